@@ -1,0 +1,96 @@
+import type { CodeEntry } from './bytecode.ts';
+import type { GameOptions, GeneralInfo } from './general.ts';
+import type { BackgroundAsset, FontAsset, ShaderAsset, SpriteAsset, TextureGroup, TexturePage } from './images.ts';
+import type { ObjectAsset } from './objects.ts';
+import type { ParticleSystemAsset } from './particles.ts';
+import type { RoomAsset } from './rooms.ts';
+import type { AnimationCurveAsset, SequenceAsset } from './sequences.ts';
+import type { GmVersion } from './version.ts';
+
+/** Assets by index. Newer compilers leave a hole where they drop an unused asset. */
+export type AssetList<Asset> = readonly (Asset | undefined)[];
+
+export interface SoundAsset {
+  readonly name: string;
+  readonly fileName: string;
+  readonly volume: number;
+  readonly pitch: number;
+  readonly audioGroup: number;
+  /** The encoded sound, or undefined when its file is missing. Read on demand. */
+  bytes(): Uint8Array | undefined;
+}
+
+export interface PathAsset {
+  readonly name: string;
+  readonly smooth: boolean;
+  readonly closed: boolean;
+  readonly precision: number;
+  readonly points: readonly { readonly x: number; readonly y: number; readonly speed: number }[];
+}
+
+/**
+ * From 2.3 a script file is listed under its own name, with its `gml_GlobalScript_` entry as code, and each function
+ * under the name of its code entry, such as `gml_Script_move`.
+ */
+export interface ScriptAsset {
+  readonly name: string;
+  /** Index into `GameData.code`, or -1. */
+  readonly code: number;
+  readonly isConstructor: boolean;
+}
+
+export interface TimelineAsset {
+  readonly name: string;
+  readonly moments: readonly { readonly step: number; readonly code: number }[];
+}
+
+export interface ExtensionFile {
+  readonly name: string;
+  readonly kind: 'gml' | 'native';
+  /** Names of functions, or empty. */
+  readonly initFunction: string;
+  readonly cleanUpFunction: string;
+  readonly functions: readonly { readonly name: string; readonly externalName: string }[];
+}
+
+export interface ExtensionAsset {
+  readonly name: string;
+  readonly version: string;
+  readonly files: readonly ExtensionFile[];
+  readonly options: ReadonlyMap<string, string>;
+}
+
+/** A loaded game. It is read-only, so runs may share it. */
+export interface GameData {
+  readonly version: GmVersion;
+  /** One sentence for each finding that led to `version`. */
+  readonly versionEvidence: readonly string[];
+  readonly bytecodeVersion: number;
+  readonly general: GeneralInfo;
+  readonly options: GameOptions;
+  readonly texturePages: readonly TexturePage[];
+  readonly textureGroups: readonly TextureGroup[];
+  readonly sprites: AssetList<SpriteAsset>;
+  readonly backgrounds: AssetList<BackgroundAsset>;
+  readonly fonts: AssetList<FontAsset>;
+  readonly shaders: AssetList<ShaderAsset>;
+  readonly sounds: AssetList<SoundAsset>;
+  readonly audioGroups: readonly string[];
+  readonly paths: AssetList<PathAsset>;
+  readonly scripts: AssetList<ScriptAsset>;
+  readonly timelines: AssetList<TimelineAsset>;
+  readonly objects: AssetList<ObjectAsset>;
+  readonly rooms: AssetList<RoomAsset>;
+  readonly sequences: AssetList<SequenceAsset>;
+  readonly animationCurves: AssetList<AnimationCurveAsset>;
+  readonly particleSystems: AssetList<ParticleSystemAsset>;
+  readonly extensions: readonly ExtensionAsset[];
+  /** Tags by asset name. */
+  readonly tags: ReadonlyMap<string, readonly string[]>;
+  readonly code: AssetList<CodeEntry>;
+  /** Indices into `code`: what runs before the first room, and when the game ends. */
+  readonly globalInit: readonly number[];
+  readonly gameEnd: readonly number[];
+  /** Things in the game that change its picture but that the loader could not represent. The audit lists them. */
+  readonly unsupported: readonly string[];
+}

@@ -1,0 +1,3 @@
+export interface ParticleSystemAsset {
+  readonly name: string;
+}

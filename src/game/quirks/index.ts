@@ -1,0 +1,19 @@
+import type { GameOptions } from '../general.ts';
+import { type GmVersion, isInRange } from '../version.ts';
+import { drawingQuirks } from './drawing.ts';
+import { languageQuirks } from './language.ts';
+import { libraryQuirks } from './library.ts';
+import type { QuirkRule } from './rule.ts';
+import { runnerQuirks } from './runner.ts';
+
+const rules = { ...languageQuirks, ...runnerQuirks, ...drawingQuirks, ...libraryQuirks };
+
+/** Every difference between runners, by name. Code asks for a quirk and never compares version numbers. */
+export type Quirks = { readonly [Name in keyof typeof rules]: boolean };
+
+export function quirksOf(version: GmVersion, options: Partial<GameOptions> = {}): Quirks {
+  const holds = (rule: QuirkRule): boolean =>
+    !(rule.unlessOption && options[rule.unlessOption]) &&
+    (isInRange(version, rule) || Boolean(rule.orOption && options[rule.orOption]));
+  return Object.fromEntries(Object.entries<QuirkRule>(rules).map(([name, rule]) => [name, holds(rule)])) as Quirks;
+}

@@ -1,0 +1,11 @@
+import type { GameOptions } from '../general.ts';
+import type { VersionRange } from '../version.ts';
+
+/** A quirk holds inside its range of versions, and also wherever the game has turned `orOption` on. */
+export interface QuirkRule extends VersionRange {
+  readonly orOption?: 'collisionCompatibility' | 'legacyPrimitives' | 'copyOnWrite' | 'legacyOther';
+  /** The quirk does not hold where this option is on. */
+  readonly unlessOption?: QuirkRule['orOption'] & keyof GameOptions;
+}
+
+export type QuirkTable = Readonly<Record<string, QuirkRule>>;

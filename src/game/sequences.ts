@@ -1,0 +1,7 @@
+export interface SequenceAsset {
+  readonly name: string;
+}
+
+export interface AnimationCurveAsset {
+  readonly name: string;
+}
