@@ -1,12 +1,13 @@
 import type { GameOptions } from '../general.ts';
 import { type GmVersion, isInRange } from '../version.ts';
+import { compilerQuirks } from './compiler.ts';
 import { drawingQuirks } from './drawing.ts';
 import { languageQuirks } from './language.ts';
 import { libraryQuirks } from './library.ts';
 import type { QuirkRule } from './rule.ts';
 import { runnerQuirks } from './runner.ts';
 
-const rules = { ...languageQuirks, ...runnerQuirks, ...drawingQuirks, ...libraryQuirks };
+const rules = { ...compilerQuirks, ...languageQuirks, ...runnerQuirks, ...drawingQuirks, ...libraryQuirks };
 
 /** Every difference between runners, by name. Code asks for a quirk and never compares version numbers. */
 export type Quirks = { readonly [Name in keyof typeof rules]: boolean };

@@ -1,0 +1,45 @@
+import type { QuirkTable } from './rule.ts';
+
+/** Version differences in the syntax that the official compiler takes, and in the instructions that it emits. */
+export const compilerQuirks = {
+  /** Strings take either quote, may span lines and have no escapes. */
+  verbatimStrings: { before: '2' },
+  /** Functions, structs, statics, exceptions and nested arrays. Before, a script is a single function. */
+  functionSyntax: { from: '2.3' },
+  /** `#RRGGBB` is a colour. */
+  hashColours: { from: '2.3.7' },
+  /** `true` and `false` are booleans rather than the numbers 1 and 0. */
+  booleanLiterals: { from: '2.3.7' },
+  /** A local, an argument or a static may take the name of a builtin variable. */
+  localsShadowBuiltins: { from: '2.3' },
+  /** `real` and `string` of a constant are worked out when compiling. */
+  foldsConversions: { from: '1.4.1763' },
+  /** Array writes are preceded by `setowner`. It matters only with `functionSyntax`. */
+  emitsArrayOwners: { before: '2022.2', orOption: 'copyOnWrite' },
+  /** `&`, `|` and `^` convert their operands to int64 rather than int32. */
+  wideBitwiseOperands: { from: '2' },
+  /** The same for `&=`, `|=` and `^=`. */
+  wideBitwiseAssignment: { from: '2.3.2' },
+  /** `repeat` counts down with `pushi` and tests the count without a conversion. */
+  shortRepeat: { from: '2022.11' },
+  /** The `[$` accessor calls `struct_get` rather than `variable_struct_get`. */
+  shortStructAccessors: { from: '2023.4' },
+  /** An asset's name is a typed reference rather than its index. */
+  pushesAssetReferences: { from: '2023.8' },
+  /** `global` as a value is a call of `@@Global@@`. */
+  globalIsCall: { from: '2023.11' },
+  /** The names of room instances and of script functions are typed references too. */
+  pushesScriptReferences: { from: '2024.2' },
+  /** A variable with no owner written is given the `builtin` scope rather than `self`. */
+  implicitSelfIsBuiltin: { from: '2024.2' },
+  /** A declared function is stored through `self`, and the constructor of a struct literal through `global`. */
+  storesFunctionsByOwner: { from: '2024.2' },
+  /** A constructor calls `@@SetStatic@@`, and statics count as initialised as soon as their initialisation starts. */
+  earlyStatics: { from: '2024.11' },
+  /** An event sees the functions that it declares further down. */
+  eventsHoistFunctions: { from: '2024.11' },
+  /** Declared functions are stored without an owner on the stack, and `{}` needs no constructor. */
+  compactFunctionDeclarations: { from: '2024.14' },
+  /** A template string calls `@@string@@` rather than `string`. */
+  templateStringFunction: { from: '2024.14' },
+} as const satisfies QuirkTable;

@@ -1,0 +1,62 @@
+import type { AssetKind, CodeEntry } from '../game/bytecode.ts';
+import type { ScriptAsset } from '../game/game-data.ts';
+import type { GmVersion } from '../game/version.ts';
+
+export interface SourceText {
+  /** As errors should name it: relative to the project. */
+  readonly file: string;
+  readonly text: string;
+  /** The line of `file` on which `text` starts. The default is 1. */
+  readonly firstLine?: number;
+}
+
+export interface CodeUnit {
+  /** The code entry's name, such as `gml_Object_o_Step_0`, `gml_Script_move` or, from 2.3, `gml_GlobalScript_move`. */
+  readonly name: string;
+  /** Creation code and timeline moments count as events. */
+  readonly kind: 'script' | 'event';
+  /** The script asset's name. */
+  readonly scriptName?: string;
+  /** Compiled one after the other into one entry. Each must be whole statements. They share their locals. */
+  readonly pieces: readonly SourceText[];
+}
+
+export interface NamedAsset {
+  readonly kind: AssetKind;
+  /** For a room instance, its id (100000 or more). */
+  readonly index: number;
+}
+
+export interface ExtraMacro {
+  readonly name: string;
+  /** GML text. */
+  readonly value: string;
+  /** Where it was declared, for errors. */
+  readonly file?: string;
+}
+
+export interface CompileInput {
+  readonly version: GmVersion;
+  /** By default `copyOnWrite` is off (it is always on before 2022.2) and `shortCircuit` is on. */
+  readonly options?: { readonly copyOnWrite?: boolean; readonly shortCircuit?: boolean };
+  /** The chosen configuration, then its parent, and so on. */
+  readonly configurations?: readonly string[];
+  /** Assets and room instances by name. Scripts need not be listed: they are numbered in the order of their units. */
+  readonly assets?: ReadonlyMap<string, NamedAsset>;
+  /** The constants of a 1.4 project and the macros of extensions. A `#macro` of the same name wins. */
+  readonly macros?: readonly ExtraMacro[];
+  /** Functions of extensions, which are called by name. */
+  readonly extensionFunctions?: readonly string[];
+  readonly units: readonly CodeUnit[];
+}
+
+export interface CompiledGame {
+  /** Each unit's entry, followed by those of the functions declared in it. */
+  readonly code: readonly CodeEntry[];
+  /** For each unit, its index in `code`. */
+  readonly unitEntries: readonly number[];
+  /** All of `GameData.scripts`: the script units in their order, then every declared function. */
+  readonly scripts: readonly ScriptAsset[];
+  /** All of `GameData.globalInit`: from 2.3 the script units, then any code given to `gml_pragma("global", ...)`. */
+  readonly globalInit: readonly number[];
+}

@@ -1,0 +1,1 @@
+export type { CodeUnit, CompiledGame, CompileInput, ExtraMacro, NamedAsset, SourceText } from './api.ts';
