@@ -1,4 +1,21 @@
 import type { QuirkTable } from './rule.ts';
 
 /** Version differences in what is drawn, and where. */
-export const drawingQuirks = {} as const satisfies QuirkTable;
+export const drawingQuirks = {
+  /** Shapes lie one pixel further right and down, and a rectangle includes its far edges. */
+  shiftedPrimitives: { before: '2024.11', orOption: 'legacyPrimitives' },
+  /** Triangles are left out of that shift. */
+  unshiftedTriangles: { before: '1.4.1772' },
+  /** A rectangle's corners are put in order before the far ones move, and its two outline forms differ. */
+  orderedRectangles: { before: '2.3' },
+  /** `#` breaks a line of text, and `\#` is the sign itself. */
+  hashBreaksLines: { before: '2' },
+  /** The built-in font is a proportional one. */
+  proportionalDefaultFont: { before: '2' },
+  /** `draw_clear` keeps to the viewport. */
+  clearKeepsToViewport: { before: '2' },
+  /** Hue, saturation and value are whole numbers. */
+  wholeHsv: { before: '2.2.2' },
+  /** A colour beyond the signed 32-bit range counts as black. */
+  signedColours: { before: '2.2.2' },
+} as const satisfies QuirkTable;

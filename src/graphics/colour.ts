@@ -1,0 +1,26 @@
+export const white = 0xffffff;
+
+/** Alpha from 0 to 1 as a byte. The runner multiplies in 32 bits and truncates. */
+export function alphaByte(alpha: number): number {
+  return alpha >= 1 ? 255 : alpha > 0 ? Math.fround(Math.fround(alpha) * 255) | 0 : 0;
+}
+
+/** A 0xBBGGRR colour and an alpha from 0 to 1 as 0xAABBGGRR, which is how a pixel's bytes read as one word. */
+export function packColour(colour: number, alpha: number): number {
+  return (colour & white) | (alphaByte(alpha) << 24);
+}
+
+/** Mixes all four channels of two packed colours. */
+export function mixPacked(from: number, to: number, amount: number): number {
+  let mixed = 0;
+  for (let shift = 0; shift < 32; shift += 8) {
+    const start = (from >>> shift) & 255;
+    mixed |= Math.round(start + (((to >>> shift) & 255) - start) * amount) << shift;
+  }
+  return mixed;
+}
+
+/** 0xBBGGRR colours for the top left, top right, bottom right and bottom left. */
+export type CornerColours = readonly [number, number, number, number];
+/** One colour for all corners, or one for each. */
+export type Tint = number | CornerColours;

@@ -1,0 +1,164 @@
+import { type Area, areaAt, boundsOf, intersect } from './area.ts';
+import { type Batch, Topology, Vertex } from './backend.ts';
+import { blendsNormally } from './gpu.ts';
+import { Header } from './list/display-list.ts';
+import { Drawing } from './list/drawing.ts';
+import { replay } from './list/replay.ts';
+import { type Texture, texelIndex } from './textures.ts';
+import type { Point } from './transform.ts';
+
+/** A draw call that touched some of the pixels asked about. */
+export interface DrawCall {
+  /** As given to `setIssuer`. */
+  readonly object: number;
+  readonly instance: number;
+  readonly event: number;
+  /** A sprite's or background's name, or words such as `rectangle`, `surface 2` and `text "Hi"`. */
+  readonly what: string;
+  /** In pixels of the surface that it drew on. */
+  readonly bounds: Area;
+  /** How many of the pixels it touched. Wholly transparent texels do not count. */
+  readonly pixels: number;
+  /** Where it drew a surface: what made the pixels that it took from there. */
+  readonly source?: Explanation;
+}
+
+export interface Explanation {
+  /** Oldest first. */
+  readonly calls: readonly DrawCall[];
+  /** False if earlier calls were painted and then dropped to save memory. */
+  readonly complete: boolean;
+}
+
+interface Corner extends Point {
+  readonly u: number;
+  readonly v: number;
+}
+
+interface Tally {
+  bounds: Area;
+  readonly touched: Set<number>;
+  source: Drawing | undefined;
+  readonly sampled: Set<number>;
+}
+
+/** Lists the calls behind pixels, each given as y × width + x. */
+export function explain(drawing: Drawing, pixels: ReadonlySet<number>): Explanation {
+  const versions: Drawing[] = [];
+  for (let version: Drawing | undefined = drawing; version; version = version.base) versions.push(version);
+  const inquiry = new Inquiry(drawing, pixels);
+  // Everything is painted before it is examined, since painting may drop history.
+  drawing.pixels();
+  const kept = versions.slice(0, versions.findIndex((version) => !version.base) + 1).reverse();
+  return { calls: kept.flatMap((version) => inquiry.callsOf(version)), complete: !kept[0].historyLost };
+}
+
+class Inquiry {
+  private readonly width: number;
+  private readonly pixels: ReadonlySet<number>;
+  private area: Area = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
+
+  constructor({ width, height }: Drawing, pixels: ReadonlySet<number>) {
+    this.width = width;
+    this.pixels = pixels;
+    for (const pixel of pixels) this.area = union(this.area, areaAt(pixel % width, Math.floor(pixel / width), 1, 1));
+    this.area = intersect(this.area, areaAt(0, 0, width, height));
+  }
+
+  callsOf({ list }: Drawing): DrawCall[] {
+    const tallies = new Map<number, Tally>();
+    const tallyOf = (command: number, bounds: Area): Tally => {
+      const tally = tallies.get(command) ?? { bounds, touched: new Set(), source: undefined, sampled: new Set() };
+      tally.bounds = union(tally.bounds, bounds);
+      tallies.set(command, tally);
+      return tally;
+    };
+    replay(list, 0, {
+      clear: (area, _colour, command) => {
+        const { touched } = tallyOf(command, area);
+        this.forEachPixel(area, (pixel) => touched.add(pixel));
+      },
+      draw: (batch, texture, command) => {
+        for (const triangle of trianglesOf(batch))
+          this.examine(triangle, batch, texture, tallyOf(command, boundsOf(triangle)));
+      },
+    });
+    return [...tallies]
+      .filter(([, tally]) => tally.touched.size > 0)
+      .map(([command, { bounds, touched, source, sampled }]) => ({
+        object: list.ints[command + Header.object],
+        instance: list.ints[command + Header.instance],
+        event: list.ints[command + Header.event],
+        what: list.labels.entries[list.ints[command + Header.label]] ?? '',
+        bounds,
+        pixels: touched.size,
+        ...(source && { source: explain(source, sampled) }),
+      }));
+  }
+
+  private examine(triangle: Corner[], { gpu, transform }: Batch, texture: Texture | undefined, tally: Tally): void {
+    const [a, b, c] = triangle;
+    const whole = side(a, b, c.x, c.y);
+    if (whole === 0) return;
+    this.forEachPixel(intersect(intersect(boundsOf(triangle), transform.viewport), gpu.scissor), (pixel, x, y) => {
+      const [ofA, ofB, ofC] = [side(b, c, x, y) / whole, side(c, a, x, y) / whole, side(a, b, x, y) / whole];
+      if (!(ofA >= 0 && ofB >= 0 && ofC >= 0)) return;
+      if (texture) {
+        const { width, height, data } = texture.pixels();
+        const column = texelIndex(Math.floor(a.u * ofA + b.u * ofB + c.u * ofC), width, gpu.repeat);
+        const texel = texelIndex(Math.floor(a.v * ofA + b.v * ofB + c.v * ofC), height, gpu.repeat) * width + column;
+        if (data[texel * 4 + 3] === 0 && blendsNormally(gpu)) return;
+        if (texture instanceof Drawing) {
+          tally.source = texture;
+          tally.sampled.add(texel);
+        }
+      }
+      tally.touched.add(pixel);
+    });
+  }
+
+  /** Visits the pixels asked about whose centres lie in an area. */
+  private forEachPixel(area: Area, visit: (pixel: number, centreX: number, centreY: number) => void): void {
+    const { left, top, right, bottom } = intersect(this.area, area);
+    for (let y = Math.ceil(top - 0.5); y + 0.5 < bottom; y++) {
+      for (let x = Math.ceil(left - 0.5); x + 0.5 < right; x++) {
+        if (this.pixels.has(y * this.width + x)) visit(y * this.width + x, x + 0.5, y + 0.5);
+      }
+    }
+  }
+}
+
+function union(a: Area, b: Area): Area {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+function side(from: Point, to: Point, x: number, y: number): number {
+  return (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x);
+}
+
+/** A batch as triangles in pixels. Points and lines become strips one pixel wide. */
+function* trianglesOf({ topology, floats, start, end, transform }: Batch): Generator<Corner[]> {
+  for (let first = start; first < end; first += topology * Vertex.size) {
+    let corners = Array.from({ length: topology }, (_, index) => {
+      const at = first + index * Vertex.size;
+      const corner = { x: 0, y: 0, u: floats[at + Vertex.u], v: floats[at + Vertex.v] };
+      transform.project(floats[at + Vertex.x], floats[at + Vertex.y], floats[at + Vertex.z], corner);
+      return corner;
+    });
+    if (topology < Topology.triangles) corners = thicken(corners[0], corners[topology - 1]);
+    yield corners.slice(0, 3);
+    if (corners.length === 4) yield [corners[2], corners[3], corners[0]];
+  }
+}
+
+function thicken(from: Corner, to: Corner): Corner[] {
+  const moved = (corner: Corner, x: number, y: number): Corner => ({ ...corner, x: corner.x + x, y: corner.y + y });
+  if (from === to) return thicken(moved(from, -0.5, 0), moved(from, 0.5, 0));
+  const [x, y] = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y) ? [0, 0.5] : [0.5, 0];
+  return [moved(from, -x, -y), moved(to, -x, -y), moved(to, x, y), moved(from, x, y)];
+}

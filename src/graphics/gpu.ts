@@ -1,0 +1,140 @@
+import type { Area } from './area.ts';
+
+/** The values of the `bm_*` factor constants. */
+export const BlendFactor = {
+  zero: 1,
+  one: 2,
+  sourceColour: 3,
+  inverseSourceColour: 4,
+  sourceAlpha: 5,
+  inverseSourceAlpha: 6,
+  destinationAlpha: 7,
+  inverseDestinationAlpha: 8,
+  destinationColour: 9,
+  inverseDestinationColour: 10,
+  sourceAlphaSaturated: 11,
+} as const;
+
+/** The values of the `bm_eq_*` constants. */
+export const BlendEquation = { add: 1, max: 2, subtract: 3, min: 4, reverseSubtract: 5 } as const;
+
+/** The values of the `bm_*` mode constants. */
+export const BlendMode = { normal: 0, add: 1, max: 2, subtract: 3, min: 4, reverseSubtract: 5 } as const;
+
+/** The colour mask that writes every channel. */
+export const allChannels = -1;
+
+/** Never changed: commands keep the state that they were issued with. */
+export interface GpuState {
+  readonly blend: boolean;
+  readonly source: number;
+  readonly destination: number;
+  readonly sourceAlpha: number;
+  readonly destinationAlpha: number;
+  readonly equation: number;
+  readonly equationAlpha: number;
+  /** The bits of 0xAABBGGRR that are written. */
+  readonly colourMask: number;
+  /** Drops pixels whose alpha byte is not above `alphaReference`. */
+  readonly alphaTest: boolean;
+  readonly alphaReference: number;
+  readonly filter: boolean;
+  readonly repeat: boolean;
+  readonly fog: boolean;
+  readonly fogColour: number;
+  readonly fogStart: number;
+  readonly fogEnd: number;
+  /** In pixels of the target. */
+  readonly scissor: Area | undefined;
+}
+
+export const defaultGpuState: GpuState = {
+  blend: true,
+  source: BlendFactor.sourceAlpha,
+  destination: BlendFactor.inverseSourceAlpha,
+  sourceAlpha: BlendFactor.sourceAlpha,
+  destinationAlpha: BlendFactor.inverseSourceAlpha,
+  equation: BlendEquation.add,
+  equationAlpha: BlendEquation.add,
+  colourMask: allChannels,
+  alphaTest: false,
+  alphaReference: 0,
+  filter: false,
+  repeat: false,
+  fog: false,
+  fogColour: 0,
+  fogStart: 0,
+  fogEnd: 1,
+  scissor: undefined,
+};
+
+type Blending = readonly [source: number, destination: number, equation: number];
+
+/** By `BlendMode`. */
+const blendModes: readonly Blending[] = [
+  [BlendFactor.sourceAlpha, BlendFactor.inverseSourceAlpha, BlendEquation.add],
+  [BlendFactor.sourceAlpha, BlendFactor.one, BlendEquation.add],
+  [BlendFactor.sourceAlpha, BlendFactor.inverseSourceColour, BlendEquation.add],
+  [BlendFactor.zero, BlendFactor.inverseSourceColour, BlendEquation.add],
+  [BlendFactor.one, BlendFactor.one, BlendEquation.min],
+  [BlendFactor.sourceAlpha, BlendFactor.one, BlendEquation.reverseSubtract],
+];
+
+function blendsWith(state: GpuState, source: number, destination: number, equation: number): boolean {
+  return (
+    state.source === source &&
+    state.sourceAlpha === source &&
+    state.destination === destination &&
+    state.destinationAlpha === destination &&
+    state.equation === equation &&
+    state.equationAlpha === equation
+  );
+}
+
+/** The `BlendMode` that the factors amount to, or -1. */
+export function blendModeOf(state: GpuState): number {
+  return blendModes.findIndex((mode) => blendsWith(state, mode[0], mode[1], mode[2]));
+}
+
+export function blendsNormally(state: GpuState): boolean {
+  return state.blend && blendsWith(state, BlendFactor.sourceAlpha, BlendFactor.inverseSourceAlpha, BlendEquation.add);
+}
+
+/** Whether a drawn pixel simply takes the place of the old one. */
+export function replacesPixels(state: GpuState): boolean {
+  return !state.blend || blendsWith(state, BlendFactor.one, BlendFactor.zero, BlendEquation.add);
+}
+
+const stackLimit = 64;
+
+export class Gpu {
+  /** May be saved and assigned back. */
+  state: GpuState = defaultGpuState;
+  private readonly stack: GpuState[] = [];
+
+  set<Key extends keyof GpuState>(key: Key, value: GpuState[Key]): void {
+    if (this.state[key] === value) return;
+    const state = { ...this.state };
+    state[key] = value;
+    this.state = state;
+  }
+
+  setBlendMode(mode: number): void {
+    const [source, destination, equation] = blendModes[mode] ?? blendModes[BlendMode.normal];
+    this.setBlendFactors(source, destination, source, destination);
+    this.set('equation', equation);
+    this.set('equationAlpha', equation);
+  }
+
+  setBlendFactors(source: number, destination: number, sourceAlpha: number, destinationAlpha: number): void {
+    this.state = { ...this.state, source, destination, sourceAlpha, destinationAlpha };
+  }
+
+  push(): void {
+    if (this.stack.length < stackLimit) this.stack.push(this.state);
+  }
+
+  pop(): void {
+    this.state = this.stack.pop() ?? this.state;
+  }
+}

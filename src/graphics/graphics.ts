@@ -1,0 +1,147 @@
+import type { GameData } from '../game/game-data.ts';
+import type { BackgroundAsset, SpriteAsset } from '../game/images.ts';
+import type { Quirks } from '../game/quirks/index.ts';
+import type { Area } from './area.ts';
+import type { Backend, Report } from './backend.ts';
+import { Bank } from './bank.ts';
+import { white } from './colour.ts';
+import { DrawState } from './draw-state.ts';
+import { type Explanation, explain } from './explain.ts';
+import { defaultGpuState, type Gpu, type GpuState } from './gpu.ts';
+import { Images } from './images.ts';
+import { defaultPendingBytes, Store } from './list/store.ts';
+import { PrimitiveBuilder } from './primitives.ts';
+import { Recorder } from './recorder.ts';
+import { Shapes } from './shapes.ts';
+import type { Surface } from './surface.ts';
+import { Surfaces } from './surfaces.ts';
+import { Targets } from './targets.ts';
+import { bakedFont, type Font } from './text/font.ts';
+import { Text } from './text/text.ts';
+import { TextureBank } from './textures.ts';
+import { Transform } from './transform.ts';
+
+export interface GraphicsOptions {
+  readonly game: Pick<GameData, 'general' | 'options' | 'texturePages' | 'sprites' | 'backgrounds' | 'fonts'>;
+  readonly quirks: Quirks;
+  readonly backend: Backend;
+  /** Paint at the end of every frame, rather than when pixels are read. */
+  readonly eager: boolean;
+  readonly report: Report;
+  /** How much memory unpainted commands may hold. */
+  readonly pendingBytes?: number;
+}
+
+const copying: GpuState = { ...defaultGpuState, blend: false };
+
+/** Everything that one run draws with, and on. */
+export class Graphics {
+  readonly state = new DrawState();
+  readonly gpu: Gpu;
+  readonly textures: TextureBank;
+  readonly sprites: Bank<SpriteAsset>;
+  /** Backgrounds in 1.4, and tile sets from 2.0. */
+  readonly backgrounds: Bank<BackgroundAsset>;
+  readonly fonts: Bank<Font>;
+  readonly surfaces: Surfaces;
+  readonly targets: Targets;
+  readonly images: Images;
+  readonly shapes: Shapes;
+  readonly primitive: PrimitiveBuilder;
+  readonly text: Text;
+  readonly report: Report;
+  private readonly recorder: Recorder;
+  private readonly eager: boolean;
+
+  constructor({ game, quirks, backend, eager, report, pendingBytes = defaultPendingBytes }: GraphicsOptions) {
+    const store = new Store(backend, report, pendingBytes);
+    const textures = new TextureBank(game.texturePages, (bytes) => {
+      store.retiredBytes += bytes;
+    });
+    const fonts = game.fonts.map((font) => font && bakedFont(font, font.region && textures.get(font.region.page)));
+    this.eager = eager;
+    this.report = report;
+    this.textures = textures;
+    this.sprites = new Bank('sprite', game.sprites);
+    this.backgrounds = new Bank('background', game.backgrounds);
+    this.fonts = new Bank('font', fonts);
+    this.surfaces = new Surfaces(store, { width: game.general.windowWidth, height: game.general.windowHeight });
+    this.recorder = new Recorder(store, this.surfaces);
+    this.gpu = this.recorder.gpu;
+    this.gpu.set('filter', game.options.interpolatePixels);
+    this.targets = new Targets(this.recorder);
+    this.images = new Images(this.recorder, textures, report);
+    this.shapes = new Shapes(this.recorder, this.state, quirks);
+    this.primitive = new PrimitiveBuilder(this.recorder);
+    this.text = new Text(this.recorder, this.state, this.fonts, quirks, report);
+  }
+
+  /** Says who issues the following commands. */
+  setIssuer(object: number, instance: number, event: number): void {
+    const { recorder } = this;
+    recorder.object = object;
+    recorder.instance = instance;
+    recorder.event = event;
+  }
+
+  /** While set, draws are dropped. */
+  get hidden(): boolean {
+    return this.recorder.hidden;
+  }
+
+  set hidden(hidden: boolean) {
+    this.recorder.hidden = hidden;
+  }
+
+  /** The z of flat drawing. */
+  get depth(): number {
+    return this.recorder.depth;
+  }
+
+  set depth(depth: number) {
+    this.recorder.depth = depth;
+  }
+
+  /** The matrices and the viewport. It may be saved and assigned back. */
+  get transform(): Transform {
+    return this.recorder.transform;
+  }
+
+  set transform(transform: Transform) {
+    this.recorder.transform = transform;
+  }
+
+  /** Shows a rectangle of the room, turned by `angle` degrees, in a port of whole pixels on the target. */
+  setView(view: Area, angle: number, port?: Area): void {
+    this.recorder.transform = this.recorder.transform.withView(view, angle, port);
+  }
+
+  /** Sets the pixels of the target, or of an area of it, whatever the blend mode. */
+  clear(colour: number, alpha: number, area?: Area): void {
+    this.recorder.clear(colour, alpha, area);
+  }
+
+  /** Copies part of a surface to x, y on another, alpha and all. */
+  copySurface(destination: Surface, x: number, y: number, source: Surface, part: Area): void {
+    const { recorder, gpu } = this;
+    const { target, transform } = recorder;
+    const { state } = gpu;
+    recorder.target = destination;
+    recorder.transform = Transform.over(destination);
+    gpu.state = copying;
+    this.images.surface(source).part(part, { x, y, scaleX: 1, scaleY: 1, angle: 0 }, white, 1);
+    recorder.target = target;
+    recorder.transform = transform;
+    gpu.state = state;
+  }
+
+  /** Call when a frame has been drawn. */
+  endFrame(): void {
+    if (this.eager) for (const surface of this.surfaces.all()) surface.peek();
+  }
+
+  /** Lists the draw calls behind some pixels of a surface, each given as y × width + x. */
+  explain(surface: Surface, pixels: Iterable<number>): Explanation {
+    return explain(surface.drawing, new Set(pixels));
+  }
+}

@@ -1,0 +1,141 @@
+import type { GpuState } from '../gpu.ts';
+import type { Texture } from '../textures.ts';
+import type { Transform } from '../transform.ts';
+
+export const CommandKind = { clear: 0, quad: 1, vertices: 2, mesh: 3 } as const;
+
+/** The words that start every command. `state`, `texture` and `label` index the list's tables. */
+export const Header = {
+  kind: 0,
+  length: 1,
+  state: 2,
+  texture: 3,
+  label: 4,
+  object: 5,
+  instance: 6,
+  event: 7,
+  size: 8,
+} as const;
+
+/** An area as left, top, right and bottom, then its colour. */
+export const ClearWords = { area: 0, colour: 4, size: 5 } as const;
+/** Four corners, a texel rectangle and four colours, repeated over a grid of columns, rows and two steps. */
+export const QuadWords = { corners: 0, z: 8, texels: 9, colours: 13, grid: 17, size: 21 } as const;
+/** The vertices follow the topology. */
+export const VerticesWords = { topology: 0, size: 1 } as const;
+/** A mesh by its index, and where it is put. */
+export const MeshWords = { mesh: 0, x: 1, y: 2, z: 3, scaleX: 4, scaleY: 5, angle: 6, colours: 7, size: 11 } as const;
+
+/** An upright piece of a texture. `fadeLeft` and `fadeRight` say how far its sides are from left colour to right. */
+export interface MeshQuad {
+  readonly texture: Texture;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly u: number;
+  readonly v: number;
+  readonly texelsWide: number;
+  readonly texelsHigh: number;
+  readonly fadeLeft: number;
+  readonly fadeRight: number;
+}
+
+/** Many quads that never change and are recorded as one command, such as a text. They may be worked out late. */
+export interface Mesh {
+  quads(): readonly MeshQuad[];
+}
+
+/** Who is drawing, and with what state. */
+export interface DrawContext {
+  readonly object: number;
+  readonly instance: number;
+  readonly event: number;
+  readonly gpu: { readonly state: GpuState };
+  readonly transform: Transform;
+}
+
+/** Objects that commands name by index. A run of the same one is stored once, and the storage is used again. */
+class Table<Entry> {
+  readonly entries: (Entry | undefined)[] = [];
+  private count = 0;
+
+  indexOf(entry: Entry): number {
+    return this.count > 0 && this.entries[this.count - 1] === entry ? this.count - 1 : this.add(entry);
+  }
+
+  add(entry: Entry): number {
+    this.entries[this.count] = entry;
+    return this.count++;
+  }
+
+  clear(): void {
+    while (this.count > 0) this.entries[--this.count] = undefined;
+  }
+}
+
+const initialWords = 256;
+
+/** Draw commands as 32-bit words. Adding one allocates nothing once the list has grown to the size of a frame. */
+export class DisplayList {
+  ints: Int32Array = new Int32Array(initialWords);
+  floats: Float32Array = new Float32Array(this.ints.buffer);
+  length = 0;
+  /** These two are filled in step, and share an index. */
+  readonly gpuStates = new Table<GpuState>();
+  readonly transforms = new Table<Transform>();
+  readonly textures = new Table<Texture | undefined>();
+  readonly labels = new Table<string>();
+  readonly meshes = new Table<Mesh>();
+  private state = -1;
+  private readonly usage: { bytes: number };
+
+  /** Growth is added to `usage`. */
+  constructor(usage: { bytes: number }) {
+    this.usage = usage;
+  }
+
+  /** Adds a command, and returns where the caller is to write its `words` words. */
+  open(kind: number, words: number, context: DrawContext, texture: Texture | undefined, label: string): number {
+    const at = this.length;
+    this.length = at + Header.size + words;
+    if (this.length > this.ints.length) this.grow();
+    const { ints } = this;
+    ints[at + Header.kind] = kind;
+    ints[at + Header.length] = Header.size + words;
+    ints[at + Header.state] = this.stateIndex(context.gpu.state, context.transform);
+    ints[at + Header.texture] = this.textures.indexOf(texture);
+    ints[at + Header.label] = this.labels.indexOf(label);
+    ints[at + Header.object] = context.object;
+    ints[at + Header.instance] = context.instance;
+    ints[at + Header.event] = context.event;
+    return at + Header.size;
+  }
+
+  clear(): void {
+    this.length = 0;
+    this.state = -1;
+    this.gpuStates.clear();
+    this.transforms.clear();
+    this.textures.clear();
+    this.labels.clear();
+    this.meshes.clear();
+  }
+
+  private stateIndex(gpu: GpuState, transform: Transform): number {
+    const { state } = this;
+    if (state < 0 || this.gpuStates.entries[state] !== gpu || this.transforms.entries[state] !== transform) {
+      this.state = this.gpuStates.add(gpu);
+      this.transforms.add(transform);
+    }
+    return this.state;
+  }
+
+  private grow(): void {
+    const grown = new Int32Array(Math.max(this.length, this.ints.length * 2));
+    grown.set(this.ints);
+    this.usage.bytes += grown.byteLength - this.ints.byteLength;
+    this.ints = grown;
+    this.floats = new Float32Array(grown.buffer);
+  }
+}

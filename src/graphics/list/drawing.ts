@@ -1,0 +1,158 @@
+import type { Size } from '../area.ts';
+import type { Bitmap } from '../backend.ts';
+import type { Texture } from '../textures.ts';
+import type { DisplayList } from './display-list.ts';
+import { replay } from './replay.ts';
+import type { Store } from './store.ts';
+
+/**
+ * One version of a surface: an earlier version, or nothing, with a list of commands on top. It is counted by its
+ * holders, which are its surface, the version after it and the commands that sample it. While it has more than one
+ * holder it does not change.
+ */
+export class Drawing implements Texture {
+  readonly width: number;
+  readonly height: number;
+  list: DisplayList;
+  base: Drawing | undefined;
+  /** Whether the pixels owe something to commands that are no longer kept. */
+  historyLost = false;
+  /** The longest chain of drawings that sample one another below this one. */
+  nesting: number;
+  private readonly store: Store;
+  private holders = 1;
+  /** The drawings that the list samples, each with the last command that does so. */
+  private sources: Map<Drawing, number> | undefined = undefined;
+  private bitmap: Bitmap | undefined = undefined;
+  /** How many of the list's words `bitmap` shows. */
+  private painted = 0;
+  /** The next version has pixels of its own, and will not ask for these. */
+  private inherited = false;
+
+  /** Takes over the caller's hold on `base`. */
+  constructor(store: Store, { width, height }: Size, base?: Drawing) {
+    this.store = store;
+    this.width = width;
+    this.height = height;
+    this.list = store.takeList();
+    this.base = base;
+    this.nesting = base?.nesting ?? 0;
+  }
+
+  get isShared(): boolean {
+    return this.holders > 1;
+  }
+
+  hold(): this {
+    this.holders++;
+    return this;
+  }
+
+  release(): void {
+    // A loop, because a surface that is never cleared has a version for every frame.
+    for (let drawing: Drawing | undefined = this; drawing; ) {
+      if (--drawing.holders > 0) {
+        if (drawing.holders === 1 && drawing.inherited) drawing.dropBitmap();
+        return;
+      }
+      drawing.dropBitmap();
+      drawing.dropCommands();
+      drawing = drawing.detachBase();
+    }
+  }
+
+  /** Notes that the next command samples `source`, and takes over the caller's hold on it. */
+  sample(source: Drawing): void {
+    this.sources ??= new Map();
+    if (this.sources.has(source)) source.release();
+    this.sources.set(source, this.list.length);
+    this.nesting = Math.max(this.nesting, source.nesting + 1);
+  }
+
+  /** Paints what is pending. The result is valid until the drawing changes or is released. */
+  pixels(): Bitmap {
+    const unpainted: Drawing[] = [];
+    for (let next: Drawing = this; !next.bitmap && next.base; next = next.base) unpainted.push(next.base);
+    for (const drawing of unpainted.reverse()) drawing.paint();
+    return this.paint();
+  }
+
+  /** Paints what is pending and keeps only the pixels. */
+  flatten(): void {
+    if (this.list.length === 0 && !this.base) return;
+    this.pixels();
+    this.forget();
+  }
+
+  /** Gives a new drawing a copy of these pixels. */
+  load(content: Bitmap): void {
+    this.bitmap = this.store.takeBitmap(this.width, this.height, content);
+    this.historyLost = true;
+  }
+
+  private paint(): Bitmap {
+    if (this.bitmap && this.painted === this.list.length) return this.bitmap;
+    const { width, height, store } = this;
+    const bitmap = { width, height, data: (this.bitmap ?? this.inheritBitmap()).data };
+    this.bitmap = bitmap;
+    const painter = store.backend.open(bitmap, store.report);
+    let sampled: Drawing | undefined;
+    let mustForget = false;
+    replay(this.list, this.painted, {
+      clear: (area, colour) => painter.clear(area, colour),
+      draw: (batch, texture, command) => {
+        if (sampled && sampled !== texture && store.isFull && this.dropSource(sampled, command)) mustForget = true;
+        if (texture instanceof Drawing) sampled = texture;
+        painter.draw(batch, texture?.pixels());
+      },
+    });
+    painter.close();
+    this.painted = this.list.length;
+    if (mustForget || store.isFull) this.forget();
+    return bitmap;
+  }
+
+  private inheritBitmap(): Bitmap {
+    const { base } = this;
+    const content = base?.bitmap;
+    if (base) base.inherited = true;
+    if (!base || !content || base.isShared) return this.store.takeBitmap(this.width, this.height, content);
+    base.bitmap = undefined;
+    return content;
+  }
+
+  /** Lets go of a source, unless `command` or a later one samples it. */
+  private dropSource(source: Drawing, command: number): boolean {
+    if ((this.sources?.get(source) ?? command) >= command) return false;
+    this.sources?.delete(source);
+    source.release();
+    return true;
+  }
+
+  private forget(): void {
+    this.dropCommands();
+    this.detachBase()?.release();
+    this.list = this.store.takeList();
+    this.painted = 0;
+    this.nesting = 0;
+    this.historyLost = true;
+  }
+
+  private detachBase(): Drawing | undefined {
+    const { base } = this;
+    if (base) base.inherited = false;
+    this.base = undefined;
+    return base;
+  }
+
+  private dropCommands(): void {
+    this.store.returnList(this.list);
+    if (this.sources) for (const source of this.sources.keys()) source.release();
+    this.sources = undefined;
+  }
+
+  private dropBitmap(): void {
+    if (this.bitmap) this.store.returnBitmap(this.bitmap);
+    this.bitmap = undefined;
+  }
+}

@@ -1,0 +1,125 @@
+import type { Area } from '../area.ts';
+import { type Batch, Topology, Vertex } from '../backend.ts';
+import { mixPacked } from '../colour.ts';
+import { defaultGpuState } from '../gpu.ts';
+import type { Texture } from '../textures.ts';
+import { Transform } from '../transform.ts';
+import {
+  ClearWords,
+  CommandKind,
+  type DisplayList,
+  Header,
+  MeshWords,
+  QuadWords,
+  VerticesWords,
+} from './display-list.ts';
+import { Quad } from './quad.ts';
+
+/** Receives a list's geometry. `command` is where the command starts in the list; one may give many batches. */
+export interface CommandSink {
+  clear(area: Area, colour: number, command: number): void;
+  draw(batch: Batch, texture: Texture | undefined, command: number): void;
+}
+
+type OpenBatch = { -readonly [Key in keyof Batch]: Batch[Key] };
+
+/** Sends a list's commands, from the word `from` on, to a sink. */
+export function replay(list: DisplayList, from: number, sink: CommandSink): void {
+  const reader = new CommandReader(list, sink);
+  for (let at = from; at < list.length; at += list.ints[at + Header.length]) reader.read(at);
+}
+
+class CommandReader {
+  private readonly list: DisplayList;
+  private readonly sink: CommandSink;
+  private readonly quad = new Quad();
+  private readonly corners: OpenBatch;
+  private command = 0;
+
+  constructor(list: DisplayList, sink: CommandSink) {
+    this.list = list;
+    this.sink = sink;
+    const ints = new Int32Array(4 * Vertex.size);
+    const floats = new Float32Array(ints.buffer);
+    const transform = Transform.over({ width: 1, height: 1 });
+    this.corners = {
+      topology: Topology.quads,
+      ints,
+      floats,
+      start: 0,
+      end: ints.length,
+      gpu: defaultGpuState,
+      transform,
+    };
+  }
+
+  read(command: number): void {
+    const { list, corners } = this;
+    const { ints, floats } = list;
+    const at = command + Header.size;
+    const texture = list.textures.entries[ints[command + Header.texture]];
+    this.command = command;
+    corners.gpu = list.gpuStates.entries[ints[command + Header.state]] ?? corners.gpu;
+    corners.transform = list.transforms.entries[ints[command + Header.state]] ?? corners.transform;
+    switch (ints[command + Header.kind]) {
+      case CommandKind.clear: {
+        const [left, top, right, bottom] = ints.subarray(at + ClearWords.area, at + ClearWords.colour);
+        this.sink.clear({ left, top, right, bottom }, ints[at + ClearWords.colour], command);
+        break;
+      }
+      case CommandKind.quad:
+        this.readGrid(ints, floats, at, texture);
+        break;
+      case CommandKind.vertices: {
+        const topology = ints[at + VerticesWords.topology] as Topology;
+        const [start, end] = [at + VerticesWords.size, command + ints[command + Header.length]];
+        this.sink.draw({ ...corners, topology, ints, floats, start, end }, texture, command);
+        break;
+      }
+      default:
+        this.readMesh(at);
+    }
+  }
+
+  private readGrid(ints: Int32Array, floats: Float32Array, at: number, texture: Texture | undefined): void {
+    const { corners } = this;
+    const grid = at + QuadWords.grid;
+    for (let column = 0; column < ints[grid]; column++) {
+      for (let row = 0; row < ints[grid + 1]; row++) {
+        for (let corner = 0; corner < 4; corner++) {
+          const vertex = corner * Vertex.size;
+          corners.floats[vertex + Vertex.x] = floats[at + corner * 2] + column * floats[grid + 2];
+          corners.floats[vertex + Vertex.y] = floats[at + corner * 2 + 1] + row * floats[grid + 3];
+          corners.floats[vertex + Vertex.z] = floats[at + QuadWords.z];
+          corners.floats[vertex + Vertex.u] = floats[at + QuadWords.texels + (corner === 1 || corner === 2 ? 2 : 0)];
+          corners.floats[vertex + Vertex.v] = floats[at + QuadWords.texels + (corner < 2 ? 1 : 3)];
+          corners.ints[vertex + Vertex.colour] = ints[at + QuadWords.colours + corner];
+        }
+        this.sink.draw(corners, texture, this.command);
+      }
+    }
+  }
+
+  private readMesh(at: number): void {
+    const { quad, list } = this;
+    const { ints, floats } = list;
+    const [scaleX, scaleY] = [floats[at + MeshWords.scaleX], floats[at + MeshWords.scaleY]];
+    const [topLeft, topRight, bottomRight, bottomLeft] = ints.subarray(at + MeshWords.colours, at + MeshWords.size);
+    quad.anchor(floats[at + MeshWords.x], floats[at + MeshWords.y], floats[at + MeshWords.angle]);
+    quad.floats[QuadWords.z] = floats[at + MeshWords.z];
+    for (const piece of list.meshes.entries[ints[at + MeshWords.mesh]]?.quads() ?? []) {
+      quad.place(
+        piece.x * scaleX,
+        piece.y * scaleY,
+        (piece.x + piece.width) * scaleX,
+        (piece.y + piece.height) * scaleY,
+      );
+      quad.texels(piece.u, piece.v, piece.u + piece.texelsWide, piece.v + piece.texelsHigh);
+      quad.ints[QuadWords.colours] = mixPacked(topLeft, topRight, piece.fadeLeft);
+      quad.ints[QuadWords.colours + 1] = mixPacked(topLeft, topRight, piece.fadeRight);
+      quad.ints[QuadWords.colours + 2] = mixPacked(bottomLeft, bottomRight, piece.fadeRight);
+      quad.ints[QuadWords.colours + 3] = mixPacked(bottomLeft, bottomRight, piece.fadeLeft);
+      this.readGrid(quad.ints, quad.floats, 0, piece.texture);
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import type { Backend, Bitmap, Report } from '../backend.ts';
+import { blankBitmap } from '../bitmap.ts';
+import { DisplayList } from './display-list.ts';
+
+export const defaultPendingBytes = 32 * 1024 * 1024;
+const spareLists = 8;
+const spareBitmaps = 2;
+const largestSpareList = 2 * 1024 * 1024;
+/** A rough figure for a list's tables and its drawing. */
+const listOverhead = 1024;
+
+/** Lends out the lists and pixels that drawings are made of, and counts the bytes on loan. */
+export class Store {
+  readonly backend: Backend;
+  readonly report: Report;
+  bytes = 0;
+  /** Bytes of freed textures that pending commands may still hold. */
+  retiredBytes = 0;
+  /** What pending commands may take up, plus one set of pixels for each surface. */
+  limit: number;
+  private readonly lists: DisplayList[] = [];
+  private readonly bitmaps: Bitmap[] = [];
+
+  constructor(backend: Backend, report: Report, pendingBytes: number) {
+    this.backend = backend;
+    this.report = report;
+    this.limit = pendingBytes;
+  }
+
+  get isFull(): boolean {
+    return this.bytes + this.retiredBytes > this.limit;
+  }
+
+  takeList(): DisplayList {
+    const list = this.lists.pop() ?? new DisplayList(this);
+    this.bytes += list.ints.byteLength + listOverhead;
+    return list;
+  }
+
+  returnList(list: DisplayList): void {
+    this.bytes -= list.ints.byteLength + listOverhead;
+    if (this.lists.length >= spareLists || list.ints.byteLength > largestSpareList || this.isFull) return;
+    list.clear();
+    this.lists.push(list);
+  }
+
+  /** A bitmap that holds a copy of `content`, or is transparent. */
+  takeBitmap(width: number, height: number, content: Bitmap | undefined): Bitmap {
+    const spare = this.bitmaps.findIndex((bitmap) => bitmap.width === width && bitmap.height === height);
+    const { data } = spare < 0 ? blankBitmap(width, height) : this.bitmaps.splice(spare, 1)[0];
+    if (content) data.set(content.data);
+    else if (spare >= 0) data.fill(0);
+    this.bytes += data.length;
+    return { width, height, data };
+  }
+
+  returnBitmap(bitmap: Bitmap): void {
+    this.bytes -= bitmap.data.length;
+    if (this.bitmaps.push(bitmap) > spareBitmaps) this.bitmaps.shift();
+  }
+}

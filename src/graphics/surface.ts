@@ -1,0 +1,71 @@
+import type { TextureRegion } from '../game/images.ts';
+import type { Bitmap } from './backend.ts';
+import { Drawing } from './list/drawing.ts';
+import type { Store } from './list/store.ts';
+import { wholeRegion } from './textures.ts';
+
+/** Something to draw on. Its pixels are worked out only when they are read. */
+export class Surface {
+  /** -1 for the window. */
+  readonly id: number;
+  readonly label: string;
+  width = 0;
+  height = 0;
+  /** Its picture, on no page. */
+  region: TextureRegion = wholeRegion(-1, this);
+  isFreed = false;
+  /** The present version. */
+  drawing: Drawing;
+  private readonly store: Store;
+
+  constructor(store: Store, id: number) {
+    this.store = store;
+    this.id = id;
+    this.label = id < 0 ? 'window' : `surface ${id}`;
+    this.drawing = new Drawing(store, this);
+  }
+
+  /** Also makes it transparent. */
+  resize(width: number, height: number): void {
+    this.store.limit += (width * height - this.width * this.height) * 4;
+    this.width = width;
+    this.height = height;
+    this.region = wholeRegion(-1, this);
+    this.discard();
+  }
+
+  /** Gives back all that it holds. It must not be used again. */
+  free(): void {
+    this.store.limit -= this.width * this.height * 4;
+    this.isFreed = true;
+    this.drawing.release();
+  }
+
+  /** Starts afresh. Commands that sampled the surface keep the version that they saw. */
+  discard(): void {
+    this.drawing.release();
+    this.drawing = new Drawing(this.store, this);
+  }
+
+  /** The version to add commands to. */
+  writable(): Drawing {
+    if (this.drawing.isShared) this.drawing = new Drawing(this.store, this, this.drawing);
+    return this.drawing;
+  }
+
+  /** The pixels, on loan until the next draw. */
+  peek(): Bitmap {
+    return this.drawing.pixels();
+  }
+
+  /** A copy of the pixels. */
+  read(): Bitmap {
+    return { width: this.width, height: this.height, data: this.peek().data.slice() };
+  }
+
+  /** Replaces the pixels with those of a bitmap of the same size. */
+  write(bitmap: Bitmap): void {
+    this.discard();
+    this.drawing.load(bitmap);
+  }
+}

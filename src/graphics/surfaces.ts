@@ -1,0 +1,69 @@
+import { GameFault } from '../game/errors.ts';
+import type { Size } from './area.ts';
+import type { Store } from './list/store.ts';
+import { Surface } from './surface.ts';
+
+const largestSide = 16384;
+
+/** The game's surfaces by id, and the window. */
+export class Surfaces {
+  readonly window: Surface;
+  private readonly store: Store;
+  private readonly byId: (Surface | undefined)[] = [];
+
+  constructor(store: Store, windowSize: Size) {
+    this.store = store;
+    this.window = new Surface(store, -1);
+    this.window.resize(Math.max(1, windowSize.width), Math.max(1, windowSize.height));
+  }
+
+  /** The new surface takes the lowest free id. */
+  create(width: number, height: number): Surface {
+    checkSize(width, height);
+    const free = this.byId.indexOf(undefined);
+    const surface = new Surface(this.store, free < 0 ? this.byId.length : free);
+    surface.resize(width, height);
+    this.byId[surface.id] = surface;
+    return surface;
+  }
+
+  get(id: number): Surface | undefined {
+    return id >= 0 ? this.byId[id] : undefined;
+  }
+
+  require(id: number): Surface {
+    const surface = this.get(id);
+    if (!surface) throw new GameFault('Trying to use non-existing surface.');
+    return surface;
+  }
+
+  resize(surface: Surface, width: number, height: number): void {
+    checkSize(width, height);
+    surface.resize(width, height);
+  }
+
+  free(id: number): void {
+    const surface = this.get(id);
+    if (!surface) return;
+    this.byId[id] = undefined;
+    surface.free();
+  }
+
+  all(): Surface[] {
+    return [...this.byId.filter((surface) => surface !== undefined), this.window];
+  }
+
+  /** Paints everything pending, so that the commands and all that they hold can go. */
+  flatten(): void {
+    for (const surface of this.all()) surface.drawing.flatten();
+    this.store.retiredBytes = 0;
+  }
+}
+
+function checkSize(width: number, height: number): void {
+  if (!(width >= 1 && height >= 1 && width <= largestSide && height <= largestSide)) {
+    throw new GameFault(
+      `A surface cannot be ${width} by ${height} pixels: each side must be from 1 to ${largestSide}.`,
+    );
+  }
+}

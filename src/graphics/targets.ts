@@ -1,0 +1,61 @@
+import { GameFault } from '../game/errors.ts';
+import type { Area } from './area.ts';
+import type { Recorder } from './recorder.ts';
+import type { Surface } from './surface.ts';
+import { Transform } from './transform.ts';
+
+const stackLimit = 64;
+
+interface SavedTarget {
+  readonly surface: Surface;
+  readonly transform: Transform;
+  readonly scissor: Area | undefined;
+}
+
+/** Chooses the surface that is drawn on. */
+export class Targets {
+  private readonly recorder: Recorder;
+  private readonly stack: SavedTarget[] = [];
+
+  constructor(recorder: Recorder) {
+    this.recorder = recorder;
+  }
+
+  get current(): Surface {
+    return this.recorder.target;
+  }
+
+  /** How many pushes have not been popped. */
+  get depth(): number {
+    return this.stack.length;
+  }
+
+  /** Draws on the whole of a surface from now on, one unit to a pixel. The world matrix stays. */
+  set(surface: Surface): void {
+    const { recorder } = this;
+    recorder.target = surface;
+    recorder.transform = Transform.over(surface, recorder.transform.world);
+    recorder.gpu.set('scissor', undefined);
+  }
+
+  /** Like `set`, but saves the target with its view, projection and viewport. */
+  push(surface: Surface): void {
+    if (this.stack.length >= stackLimit) {
+      throw new GameFault('Unbalanced surface stack. You MUST use surface_reset_target() for each set.');
+    }
+    const { target, transform, gpu } = this.recorder;
+    this.stack.push({ surface: target, transform, scissor: gpu.state.scissor });
+    this.set(surface);
+  }
+
+  /** Returns false if nothing was pushed. */
+  pop(): boolean {
+    const saved = this.stack.pop();
+    if (!saved) return false;
+    const { recorder } = this;
+    recorder.target = saved.surface;
+    recorder.transform = new Transform(recorder.transform.world, saved.transform.lens, saved.transform.viewport);
+    recorder.gpu.set('scissor', saved.scissor);
+    return true;
+  }
+}

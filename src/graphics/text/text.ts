@@ -1,0 +1,77 @@
+import type { Quirks } from '../../game/quirks/index.ts';
+import type { Report } from '../backend.ts';
+import type { Bank } from '../bank.ts';
+import type { Tint } from '../colour.ts';
+import type { DrawState } from '../draw-state.ts';
+import type { Pose, Recorder } from '../recorder.ts';
+import { defaultFont } from './default-font.ts';
+import type { Font } from './font.ts';
+import { TextLayout } from './layout.ts';
+
+const cachedTexts = 512;
+const layoutsOfOneText = 4;
+
+/** Measures and draws text in the draw state's font and alignment. */
+export class Text {
+  private readonly recorder: Recorder;
+  private readonly state: DrawState;
+  private readonly fonts: Bank<Font>;
+  private readonly quirks: Quirks;
+  private readonly report: Report;
+  private readonly caches = new WeakMap<Font, Map<string, TextLayout[]>>();
+  private builtIn: Font | undefined = undefined;
+
+  constructor(recorder: Recorder, state: DrawState, fonts: Bank<Font>, quirks: Quirks, report: Report) {
+    this.recorder = recorder;
+    this.state = state;
+    this.fonts = fonts;
+    this.quirks = quirks;
+    this.report = report;
+  }
+
+  get font(): Font {
+    const chosen = this.fonts.get(this.state.font);
+    if (chosen) return chosen;
+    this.builtIn ??= defaultFont(this.quirks.proportionalDefaultFont);
+    return this.builtIn;
+  }
+
+  /** A negative `separation` means the font's line height, and a negative `wrapWidth` no wrapping. */
+  layout(text: string, separation = -1, wrapWidth = -1): TextLayout {
+    const { font } = this;
+    const { horizontalAlign, verticalAlign } = this.state;
+    const layouts = this.layoutsOf(font, text);
+    for (const layout of layouts) {
+      const { options } = layout;
+      const sameAlign = options.horizontalAlign === horizontalAlign && options.verticalAlign === verticalAlign;
+      if (sameAlign && options.separation === separation && options.wrapWidth === wrapWidth) return layout;
+    }
+    const plain = this.quirks.hashBreaksLines ? text.replace(/\\?#/g, (hash) => (hash === '#' ? '\n' : '#')) : text;
+    const layout = new TextLayout(plain, font.typeface(), { separation, wrapWidth, horizontalAlign, verticalAlign });
+    if (layouts.push(layout) > layoutsOfOneText) layouts.shift();
+    return layout;
+  }
+
+  draw(text: string, pose: Pose, tint: Tint, alpha: number, separation = -1, wrapWidth = -1): void {
+    if (text === '' || this.recorder.hidden) return;
+    const { approximation } = this.font;
+    if (approximation) this.report('approximate', approximation);
+    const layout = this.layout(text, separation, wrapWidth);
+    this.recorder.addMesh(layout, layout.label, pose, tint, alpha);
+  }
+
+  private layoutsOf(font: Font, text: string): TextLayout[] {
+    let cache = this.caches.get(font);
+    if (!cache) {
+      cache = new Map();
+      this.caches.set(font, cache);
+    }
+    let layouts = cache.get(text);
+    if (!layouts) {
+      if (cache.size >= cachedTexts) cache.clear();
+      layouts = [];
+      cache.set(text, layouts);
+    }
+    return layouts;
+  }
+}

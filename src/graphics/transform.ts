@@ -1,0 +1,122 @@
+import { type Area, areaAt, boundsOf, type Size } from './area.ts';
+import { identity, type Matrix, multiply, radians, transformAxis } from './matrix.ts';
+
+const { fround } = Math;
+
+/** Vertices snap to this many steps in a pixel. */
+export const subPixels = 256;
+const eyeDistance = 16000;
+const nearPlane = 1;
+const farPlane = 32000;
+
+/** View and projection. Clip space has y upwards, so a flat projection has a negative y scale. */
+export interface Lens {
+  readonly view: Matrix;
+  readonly projection: Matrix;
+}
+
+/** Looks at a rectangle of the room, turned about its centre. Its matrices are made only if something asks. */
+class FlatLens implements Lens {
+  readonly area: Area;
+  readonly angle: number;
+
+  constructor(area: Area, angle: number) {
+    this.area = area;
+    this.angle = angle;
+  }
+
+  get view(): Matrix {
+    const { left, top, right, bottom } = this.area;
+    const [x, y] = [fround((left + right) / 2), fround((top + bottom) / 2)];
+    const [sin, cos] = [fround(Math.sin(radians(this.angle))), fround(Math.cos(radians(this.angle)))];
+    const [shiftX, shiftY] = [fround(-x * cos - y * sin), fround(x * sin - y * cos)];
+    return [cos, 0 - sin, 0, 0, sin, cos, 0, 0, 0, 0, 1, 0, shiftX, shiftY, eyeDistance, 1];
+  }
+
+  get projection(): Matrix {
+    const { left, top, right, bottom } = this.area;
+    const [scaleX, scaleY] = [fround(2 / (right - left)), fround(-2 / (bottom - top))];
+    const scaleZ = fround(1 / (farPlane - nearPlane));
+    return [scaleX, 0, 0, 0, 0, scaleY, 0, 0, 0, 0, scaleZ, 0, 0, 0, -nearPlane * scaleZ, 1];
+  }
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The way from world space to the pixels of a target. Never changed: commands keep the one they were issued with. */
+export class Transform {
+  readonly world: Matrix;
+  readonly lens: Lens;
+  readonly viewport: Area;
+  private combined: Matrix | undefined = undefined;
+
+  constructor(world: Matrix, lens: Lens, viewport: Area) {
+    this.world = world;
+    this.lens = lens;
+    this.viewport = viewport;
+  }
+
+  /** One unit to a pixel, over a whole target. */
+  static over({ width, height }: Size, world: Matrix = identity): Transform {
+    const area = areaAt(0, 0, width, height);
+    return new Transform(world, new FlatLens(area, 0), area);
+  }
+
+  /** Shows a rectangle of the room, turned by `angle` degrees, in a port. */
+  withView(view: Area, angle: number, viewport: Area = this.viewport): Transform {
+    return new Transform(this.world, new FlatLens(view, angle), viewport);
+  }
+
+  withLens(view: Matrix, projection: Matrix, viewport: Area = this.viewport): Transform {
+    return new Transform(this.world, { view: view.map(fround), projection: projection.map(fround) }, viewport);
+  }
+
+  withWorld(world: Matrix): Transform {
+    const isIdentity = world.every((value, index) => value === identity[index]);
+    return new Transform(isIdentity ? identity : world.map(fround), this.lens, this.viewport);
+  }
+
+  /** World, view and projection in one. */
+  get matrix(): Matrix {
+    this.combined ??= multiply(multiply(this.world, this.lens.view), this.lens.projection);
+    return this.combined;
+  }
+
+  get hasPerspective(): boolean {
+    const { matrix } = this;
+    return matrix[3] !== 0 || matrix[7] !== 0 || matrix[11] !== 0;
+  }
+
+  /** The rectangle of world space that exactly fills the viewport, where there plainly is one. */
+  get uprightArea(): Area | undefined {
+    const { lens } = this;
+    return lens instanceof FlatLens && lens.angle === 0 && this.world === identity ? lens.area : undefined;
+  }
+
+  /** Bounds of the part of world space, at depth 0, that can be seen. */
+  get visibleArea(): Area {
+    return this.uprightArea ?? boundsOf([-1, 1].flatMap((x) => [-1, 1].map((y) => this.fromClipSpace(x, y))));
+  }
+
+  /** Where a vertex lands, in pixels, on the sub-pixel grid. */
+  project(x: number, y: number, z: number, landed: Point): void {
+    const { matrix, viewport } = this;
+    const scale = fround(1 / transformAxis(matrix, 3, x, y, z, 1));
+    const halfWidth = (viewport.right - viewport.left) / 2;
+    const halfHeight = (viewport.bottom - viewport.top) / 2;
+    const across = fround(fround(transformAxis(matrix, 0, x, y, z, 1) * scale) * halfWidth);
+    const up = fround(fround(transformAxis(matrix, 1, x, y, z, 1) * scale) * halfHeight);
+    landed.x = Math.round(fround(viewport.left + halfWidth + across) * subPixels) / subPixels;
+    landed.y = Math.round(fround(viewport.top + halfHeight - up) * subPixels) / subPixels;
+  }
+
+  private fromClipSpace(clipX: number, clipY: number): Point {
+    const { matrix } = this;
+    const determinant = matrix[0] * matrix[5] - matrix[1] * matrix[4];
+    const [x, y] = [clipX - matrix[12], clipY - matrix[13]];
+    return { x: (x * matrix[5] - y * matrix[4]) / determinant, y: (y * matrix[0] - x * matrix[1]) / determinant };
+  }
+}
