@@ -1,4 +1,19 @@
 import type { QuirkTable } from './rule.ts';
 
-/** Version differences in GML itself: values, variables and the compiler. */
-export const languageQuirks = {} as const satisfies QuirkTable;
+/** Version differences in GML itself: values and variables. */
+export const languageQuirks = {
+  /** Arrays are two-dimensional, indexed by row × 32000 + column, and belong to the variable that made them. */
+  legacyArrays: { before: '2.3' },
+  /** An array is copied when written under another owner than the one that made it. */
+  copyOnWriteArrays: { from: '2.3', before: '2022.2', orOption: 'copyOnWrite' },
+  structs: { from: '2.3' },
+  scriptsReturnZero: { before: '2.3' },
+  /** A builtin takes a string or undefined as 0 where it wants a number. */
+  looseArguments: { before: '2.2.2' },
+  /** Comparisons give a real, so `is_real` holds for them. */
+  booleansAreReals: { before: '2.3.7' },
+  decimalTiesToEven: { from: '2022.1' },
+  instanceHandles: { from: '2022.9' },
+  /** Assets, data structures, buffers and the like are typed references rather than numbers. */
+  resourceHandles: { from: '2023.8' },
+} as const satisfies QuirkTable;

@@ -1,0 +1,87 @@
+import { GameFault } from '../game/errors.ts';
+import { typeName } from './convert.ts';
+import type { GmlArray, Value } from './values.ts';
+import type { Vm } from './vm.ts';
+
+/** Before 2.3, `a[row, column]` is compiled to the index row × this + column. */
+export const legacyRowSize = 32000;
+
+/** Reading, growing and copying arrays: the paths that translated code does not inline. */
+export class Arrays {
+  /** Set by `setowner`, in games with copy-on-write. */
+  owner = 0;
+  private readonly vm: Vm;
+
+  constructor(vm: Vm) {
+    this.vm = vm;
+  }
+
+  /** Marks a new array as belonging to the code that is running. */
+  own(array: GmlArray): GmlArray {
+    if (this.vm.quirks.copyOnWriteArrays) array.owner = this.owner;
+    return array;
+  }
+
+  read(array: Value, index: number, name: string): Value {
+    if (!Array.isArray(array)) {
+      if (this.vm.quirks.legacyArrays && index === 0 && array !== undefined) return array;
+      throw notAnArray(array, name);
+    }
+    const inRow = this.vm.quirks.legacyArrays && index >= legacyRowSize;
+    const row = inRow ? (array.rows?.[Math.floor(index / legacyRowSize)] ?? []) : array;
+    const column = inRow ? index % legacyRowSize : index;
+    if (column >= 0 && column < row.length) return row[column];
+    throw new GameFault(`index ${column} is out of range for ${name}, whose length is ${row.length}`);
+  }
+
+  /** Writes one element, filling any gap before it with 0. */
+  write(array: Value, index: number, value: Value): void {
+    if (!Array.isArray(array)) throw notAnArray(array, 'the value');
+    if (index < 0) throw new GameFault(`array index ${index} is negative`);
+    const inRow = this.vm.quirks.legacyArrays && index >= legacyRowSize;
+    const row = inRow ? rowOf(array, Math.floor(index / legacyRowSize)) : array;
+    const column = inRow ? index % legacyRowSize : index;
+    if (column > row.length) this.resize(row, column);
+    row[column] = value;
+  }
+
+  resize(array: Value[], length: number, filler: Value = 0): void {
+    const limit = this.vm.limits.arrayLength;
+    if (length > limit) throw new GameFault(`an array of ${length} elements is past the limit of ${limit}`);
+    if (length < array.length) array.length = Math.max(0, length);
+    while (array.length < length) array.push(filler);
+  }
+
+  /** The array to write in place of a variable's value: itself, a copy, or a new one. */
+  writable(value: Value): GmlArray {
+    if (!Array.isArray(value)) return this.own([]);
+    return this.vm.quirks.copyOnWriteArrays && value.owner !== this.owner ? this.own(value.slice()) : value;
+  }
+
+  /** Before 2.3, only the variable that made an array writes it in place. */
+  claim(value: Value, owner: unknown, key: string): GmlArray {
+    const array: GmlArray = Array.isArray(value) ? value.slice() : [];
+    if (Array.isArray(value) && value.rows) array.rows = value.rows.map((row) => row?.slice());
+    array.owner = owner;
+    array.ownerKey = key;
+    return array;
+  }
+
+  /** The inner array that a nested write goes into. */
+  innerForWrite(array: Value, index: number): GmlArray {
+    const inner = this.writable(Array.isArray(array) ? array[index] : undefined);
+    this.write(array, index, inner);
+    return inner;
+  }
+}
+
+function rowOf(array: GmlArray, row: number): Value[] {
+  array.rows ??= [];
+  while (array.rows.length <= row) array.rows.push(undefined);
+  array.rows[row] ??= [];
+  return array.rows[row];
+}
+
+function notAnArray(value: Value, name: string): GameFault {
+  return new GameFault(`cannot index ${name}, which is not an array but of type ${typeName(value)}`);
+}

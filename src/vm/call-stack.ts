@@ -1,0 +1,41 @@
+import type { CodeEntry } from '../game/bytecode.ts';
+
+export interface StackFrame {
+  /** The code entry's name. */
+  readonly code: string;
+  /** Known for games compiled from source. */
+  readonly file?: string;
+  readonly line?: number;
+  /** The builtin that this frame was calling, if any. */
+  readonly calling?: string;
+}
+
+/** What one line of translated JavaScript stands for. */
+export interface Origin {
+  readonly line?: number;
+  readonly calling?: string;
+}
+
+/** Reads GML call stacks out of V8's, so that translated code pays nothing to keep one. */
+export class CallStacks {
+  private readonly translated: { entry: CodeEntry; origins: readonly (Origin | undefined)[] }[] = [];
+
+  /** Returns the file name under which to compile the JavaScript. */
+  register(entry: CodeEntry, origins: readonly (Origin | undefined)[]): string {
+    return `gml-code-${this.translated.push({ entry, origins }) - 1}`;
+  }
+
+  /** Innermost first. */
+  of(error: Error): StackFrame[] {
+    const frames = (error.stack ?? '').slice(error.message.length).matchAll(/^ +at .*gml-code-(\d+):(\d+):\d+\)?$/gm);
+    return [...frames].flatMap(([, id, line]) => {
+      const known = this.translated[Number(id)];
+      if (!known) return [];
+      return [{ code: known.entry.name, file: known.entry.block.sourceFile, ...known.origins[Number(line) - 1] }];
+    });
+  }
+
+  current(): StackFrame[] {
+    return this.of(new Error());
+  }
+}

@@ -1,0 +1,136 @@
+import { type CodeEntry, Scope } from '../game/bytecode.ts';
+import { GameFault } from '../game/errors.ts';
+import { scriptsByCallName } from '../game/scripts.ts';
+import { isNullish, numericValue, wrongType } from './convert.ts';
+import { FatalFault } from './errors.ts';
+import type { NativeFunction } from './host.ts';
+import { translate } from './translate/translate.ts';
+import { GmlFunction, type Invoke, Method, Struct, type Value } from './values.ts';
+import type { Vm } from './vm.ts';
+
+/** From 2.3 script indices start here, and smaller numbers are builtins. */
+const firstScriptIndex = 100000;
+
+/** Every function of a run, by code index, name and number, and the ways to call one. */
+export class Functions {
+  private readonly vm: Vm;
+  private readonly byCode: (GmlFunction | undefined)[] = [];
+  private readonly scriptOfCode = new Map<number, number>();
+  private readonly scriptNames: ReadonlyMap<string, number>;
+  private readonly natives: GmlFunction[] = [];
+  private readonly nativesByName = new Map<string, GmlFunction>();
+  private readonly scriptBase: number;
+
+  constructor(vm: Vm) {
+    this.vm = vm;
+    this.scriptBase = vm.quirks.structs ? firstScriptIndex : 0;
+    this.scriptNames = scriptsByCallName(vm.game);
+    vm.game.scripts.forEach((script, index) => {
+      if (script) this.scriptOfCode.set(script.code, index);
+    });
+  }
+
+  ofCode(code: number): GmlFunction {
+    const known = this.byCode[code];
+    if (known) return known;
+    const entry: CodeEntry | undefined = this.vm.game.code[code];
+    if (!entry) throw new FatalFault(`the game refers to code entry ${code}, which it does not hold`);
+    const script = this.scriptOfCode.get(code);
+    const index = script === undefined ? -1 : this.scriptBase + script;
+    const isConstructor = script !== undefined && this.vm.game.scripts[script]?.isConstructor === true;
+    const fn = new GmlFunction(entry.name, index, isConstructor, (owner) => translate(this.vm, entry, owner));
+    this.byCode[code] = fn;
+    return fn;
+  }
+
+  /** The game's own function of that name. */
+  script(name: string): GmlFunction | undefined {
+    const index = this.scriptNames.get(name);
+    return index === undefined ? undefined : this.byIndex(this.scriptBase + index);
+  }
+
+  /** The game's function, else the builtin, else one that reports the name as unknown when called. */
+  named(name: string): GmlFunction {
+    let fn = this.script(name) ?? this.nativesByName.get(name);
+    if (!fn) {
+      fn = new GmlFunction(name, this.natives.length + 1, false, () => this.linkNative(name));
+      this.natives.push(fn);
+      this.nativesByName.set(name, fn);
+    }
+    return fn;
+  }
+
+  /** The number by which GML knows the script at this position of the game's list. */
+  scriptIndex(position: number): number {
+    return position < this.scriptBase ? position + this.scriptBase : position;
+  }
+
+  byIndex(index: number): GmlFunction | undefined {
+    if (index < this.scriptBase) return this.natives[index - 1];
+    const script = this.vm.game.scripts[index - this.scriptBase];
+    if (!script) return undefined;
+    return script.code >= 0 ? this.ofCode(script.code) : new GmlFunction(script.name, index, false, () => () => 0);
+  }
+
+  /** The function behind a method, a script handle or a number. */
+  find(callable: Value): GmlFunction | undefined {
+    if (callable instanceof Method) return callable.fn;
+    const index = callable instanceof Struct ? undefined : numericValue(callable);
+    return index === undefined ? undefined : this.byIndex(index);
+  }
+
+  resolve(callable: Value): GmlFunction {
+    const fn = this.find(callable);
+    if (!fn) throw wrongType('a function', callable);
+    return fn;
+  }
+
+  call(callable: Value, self: Struct, other: Struct, args: readonly Value[]): Value {
+    const bound = callable instanceof Method ? callable.self : undefined;
+    const fn = this.resolve(callable);
+    return this.vm.nested(() => fn.invoke(bound ?? self, bound ? self : other, ...args));
+  }
+
+  construct(callable: Value, creator: Struct, args: readonly Value[]): Struct {
+    const struct = this.allocate(callable);
+    const fn = this.resolve(callable);
+    this.vm.nested(() => fn.invoke(struct, this.constructorOther(callable, creator), ...args));
+    return struct;
+  }
+
+  allocate(callable: Value): Struct {
+    const fn = this.resolve(callable);
+    if (!fn.isConstructor && this.vm.marksConstructors) {
+      throw new GameFault(`new needs a constructor, and ${fn.shortName} is not one`);
+    }
+    const statics = fn.statics;
+    return new Struct(new statics.Shape(), statics);
+  }
+
+  constructorOther(callable: Value, creator: Struct): Struct {
+    return (callable instanceof Method && callable.self) || creator;
+  }
+
+  /** GML's `method`. Functions declared at the top of a script stay unbound. */
+  bind(target: Value, callable: Value, self: Struct, other: Struct): Method {
+    const fn = this.resolve(callable);
+    const unbound = isNullish(target) || target === Scope.static || (target === Scope.self && self === this.vm.globals);
+    return new Method(fn, unbound ? undefined : this.vm.variables.findOwner(target, self, other));
+  }
+
+  private linkNative(name: string): Invoke {
+    const { host } = this.vm;
+    const native = host.nativeFunction(name);
+    if (!native) return () => host.callUnknown(name);
+    return (self, other, ...args) => callNative(native, host.context as never, self, other, args);
+  }
+}
+
+function callNative(native: NativeFunction, context: never, self: Struct, other: Struct, args: Value[]): Value {
+  let next = 0;
+  const converted = native.parameters.map(({ source, convert }) => {
+    if (source === 'rest') return args.slice(next).map((value) => convert(value, context));
+    return convert(source === 'argument' ? args[next++] : source === 'self' ? self : other, context);
+  });
+  return native.body(context, ...(converted as never[])) as Value;
+}

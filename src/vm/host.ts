@@ -1,0 +1,40 @@
+import type { Struct, Value } from './values.ts';
+
+/** How a builtin receives one of its parameters. */
+export interface Parameter<T = unknown, Context = never> {
+  /** `self` and `other` take no argument; `rest` takes all that remain, as an array. */
+  readonly source: 'argument' | 'self' | 'other' | 'rest';
+  /** Values of this JavaScript type, or all values, need no conversion. */
+  readonly passes?: 'number' | 'string' | 'boolean' | 'all';
+  convert(value: Value, context: Context): T;
+}
+
+export interface NativeFunction<Context = never> {
+  readonly parameters: readonly Parameter<unknown, Context>[];
+  /** Takes the context, then one converted value for each parameter. */
+  readonly body: (context: Context, ...args: never[]) => unknown;
+}
+
+export interface NativeVariable<Context = never> {
+  /** Each instance has its own, and a struct has an ordinary variable of that name. */
+  readonly perInstance: boolean;
+  get(context: Context, owner: never, index: number): Value;
+  set(context: Context, owner: never, value: Value, index: number): void;
+}
+
+/** What the VM needs from the runner. */
+export interface Host {
+  /** Handed to every builtin. */
+  readonly context: unknown;
+  nativeFunction(name: string): NativeFunction | undefined;
+  nativeVariable(name: string): NativeVariable | undefined;
+  /** Stands in for a function that neither the game nor gmrun has. */
+  callUnknown(name: string): Value;
+  /** The instance with this id, even if deactivated; else the first instance of this object. */
+  firstInstance(target: number): Struct | undefined;
+  /** A copy of the instances meant by an id, an object or `all`, in the order of `with`. */
+  selectInstances(target: number): Struct[];
+  /** The object's name for an instance, and for an object index. */
+  objectName(target: Struct | number): string | undefined;
+  assetName(kind: string, index: number): string | undefined;
+}

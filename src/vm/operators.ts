@@ -1,0 +1,149 @@
+import { GameFault } from '../game/errors.ts';
+import { leadingNumber, numericValue, toInt64, typeName } from './convert.ts';
+import { Int32, Method, Pointer, type Value } from './values.ts';
+
+type Wide = number | bigint;
+
+function operand(value: Value, operator: string): number {
+  const number =
+    numericValue(value) ?? (typeof value === 'string' && operator !== '+' ? leadingNumber(value) : undefined);
+  if (number === undefined) throw new GameFault(`cannot apply ${operator} to a value of type ${typeName(value)}`);
+  return number;
+}
+
+function isInteger(value: Value): value is bigint | Int32 {
+  return typeof value === 'bigint' || value instanceof Int32;
+}
+
+/** Two integers give an integer, as wide as the wider one. Anything else gives a real. */
+function arithmetic(
+  operator: string,
+  real: (a: number, b: number) => number,
+  integer: (a: bigint, b: bigint) => bigint,
+): (a: Value, b: Value) => Value {
+  return (a, b) => {
+    if (!isInteger(a) || !isInteger(b)) return real(operand(a, operator), operand(b, operator));
+    const result = integer(toInt64(a), toInt64(b));
+    const narrow = a instanceof Int32 && b instanceof Int32;
+    return narrow ? new Int32(Number(BigInt.asIntN(32, result))) : BigInt.asIntN(64, result);
+  };
+}
+
+function divisor<T extends Wide>(value: T): T {
+  if (value === 0 || value === 0n) throw new GameFault('divide by zero');
+  return value;
+}
+
+const addNumbers = arithmetic(
+  '+',
+  (a, b) => a + b,
+  (a, b) => a + b,
+);
+const multiplyNumbers = arithmetic(
+  '*',
+  (a, b) => a * b,
+  (a, b) => a * b,
+);
+
+/** The longest string that V8 can hold is a little over this. */
+const longestString = 2 ** 28;
+
+function checkLength(length: number): void {
+  if (length > longestString) throw new GameFault(`a string would be longer than ${longestString} characters`);
+}
+
+/** The paths that translated code takes when its operands are not two reals. */
+export const arithmeticOperators = {
+  add(a: Value, b: Value): Value {
+    if (typeof a !== 'string' || typeof b !== 'string') return addNumbers(a, b);
+    checkLength(a.length + b.length);
+    return a + b;
+  },
+  sub: arithmetic(
+    '-',
+    (a, b) => a - b,
+    (a, b) => a - b,
+  ),
+  mul(a: Value, b: Value): Value {
+    if (typeof b !== 'string' || typeof a === 'string') return multiplyNumbers(a, b);
+    const count = Math.max(0, operand(a, '*') | 0);
+    checkLength(count * b.length);
+    return b.repeat(count);
+  },
+  div: arithmetic(
+    '/',
+    (a, b) => a / b,
+    (a, b) => a / divisor(b),
+  ),
+  mod: arithmetic(
+    'mod',
+    (a, b) => a % divisor(b),
+    (a, b) => a % divisor(b),
+  ),
+  rem: arithmetic(
+    'div',
+    (a, b) => Math.trunc(Math.trunc(a) / divisor(Math.trunc(b))),
+    (a, b) => a / divisor(b),
+  ),
+};
+
+/** An int64 that is kept as a number while it fits 32 bits, because bigints are slow. */
+export function toWide(value: Value): Wide {
+  if (typeof value === 'number' && Math.abs(value) < 2 ** 31) return value | 0;
+  const whole = toInt64(value);
+  return whole >= -0x80000000n && whole <= 0x7fffffffn ? Number(whole) : whole;
+}
+
+function bitwise(apply: (a: bigint, b: bigint) => bigint): (a: Wide, b: Wide) => Wide {
+  return (a, b) => toWide(BigInt.asIntN(64, apply(BigInt(a), BigInt(b))));
+}
+
+const shiftLeft = bitwise((a, b) => (b < 0n || b > 63n ? 0n : a << b));
+const shiftRight = bitwise((a, b) => a >> (b < 0n || b > 63n ? 63n : b));
+
+export const bitwiseOperators = {
+  and: bitwise((a, b) => a & b),
+  or: bitwise((a, b) => a | b),
+  xor: bitwise((a, b) => a ^ b),
+  shl(a: Wide, b: Wide): Wide {
+    const fits = typeof a === 'number' && typeof b === 'number' && b >= 0 && b < 32 && (a << b) >> b === a;
+    return fits ? a << b : shiftLeft(a, b);
+  },
+  shr(a: Wide, b: Wide): Wide {
+    return typeof a === 'number' && typeof b === 'number' && b >= 0 && b < 32 ? a >> b : shiftRight(a, b);
+  },
+};
+
+/** Orders by code point, which is the order of the UTF-8 bytes. */
+export function compareText(a: string, b: string): number {
+  if (a === b) return 0;
+  let at = 0;
+  while (a.charCodeAt(at) === b.charCodeAt(at)) at++;
+  return (a.codePointAt(at) ?? -1) < (b.codePointAt(at) ?? -1) ? -1 : 1;
+}
+
+/** -1, 0 or 1, or NaN for values that are unequal and have no order. */
+export function compareValues(a: Value, b: Value, epsilon: number): number {
+  if (a === b) return 0;
+  if (typeof a === 'string' && typeof b === 'string') return compareText(a, b);
+  if (isExact(a) && isExact(b)) return Math.sign(Number(toInt64(a) - toInt64(b)));
+  if (a instanceof Method && b instanceof Method) return a.fn === b.fn && a.self === b.self ? 0 : Number.NaN;
+  const difference = comparable(a) - comparable(b);
+  return Math.abs(difference) <= epsilon ? 0 : Math.sign(difference);
+}
+
+function isExact(value: Value): boolean {
+  return typeof value === 'bigint' || value instanceof Pointer;
+}
+
+function comparable(value: Value): number {
+  return numericValue(value) ?? Number.NaN;
+}
+
+/** For `<` and its kin, which read a string beside a number as a number. */
+export function orderValues(a: Value, b: Value, epsilon: number): number {
+  if ((typeof a === 'string') === (typeof b === 'string')) return compareValues(a, b, epsilon);
+  const numeric = (value: Value): Value => (typeof value === 'string' ? leadingNumber(value) : value);
+  const [left, right] = [numeric(a), numeric(b)];
+  return left === undefined || right === undefined ? Number.NaN : compareValues(left, right, epsilon);
+}

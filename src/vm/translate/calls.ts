@@ -1,0 +1,91 @@
+import { Scope } from '../../game/bytecode.ts';
+import type { NativeFunction, Parameter } from '../host.ts';
+import type { Frame } from './frame.ts';
+import { gmlValue, isNumeric, type Slot } from './stack.ts';
+
+const list = (slots: Slot[]): string => slots.map((slot) => `, ${gmlValue(slot)}`).join('');
+
+/** The functions that the compiler itself calls, as JavaScript expressions of their arguments. */
+const intrinsics: ReadonlyMap<string, (frame: Frame, args: Slot[]) => string> = new Map<
+  string,
+  (frame: Frame, args: Slot[]) => string
+>([
+  ['@@This@@', () => 'self'],
+  ['@@Other@@', () => 'other'],
+  ['@@Global@@', () => 'globals'],
+  ['@@NullObject@@', () => 'undefined'],
+  ['@@GetInstance@@', (_, [id]) => `variables.findOwner(${argument(id)}, self, other) ?? ${argument(id)}`],
+  ['@@NewGMLArray@@', (_, items) => `arrays.own([${items.map(gmlValue).join(', ')}])`],
+  ['@@NewGMLObject@@', (_, args) => construct(args)],
+  ['@@SetStatic@@', (frame) => `adoptStatics(self, ${frame.constant(frame.fn.statics)})`],
+  [
+    '@@CopyStatic@@',
+    (frame, [parent]) => `inheritStatics(${frame.constant(frame.fn)}, functions.resolve(${argument(parent)}))`,
+  ],
+  ['@@throw@@', (_, [value]) => `raise(${argument(value)})`],
+  ['@@try_unhook@@', () => 'void handlers.pop()'],
+  ['@@finish_catch@@', () => 'undefined'],
+  ['@@finish_finally@@', () => 'pending && rethrow(pending, pending = undefined)'],
+  ['method', (_, [target, fn]) => `functions.bind(${argument(target)}, ${argument(fn)}, self, other)`],
+]);
+
+export const tryHook = '@@try_hook@@';
+
+/** True for the functions that translated code handles without the library. */
+export function isIntrinsic(name: string): boolean {
+  return name === tryHook || intrinsics.has(name);
+}
+
+function argument(slot: Slot | undefined): string {
+  return slot ? gmlValue(slot) : 'undefined';
+}
+
+function construct([fn, ...args]: Slot[]): string {
+  if (!fn) return 'new Struct()';
+  const call = `functions.resolve(${fn.code}).invoke(t, functions.constructorOther(${fn.code}, self)${list(args)})`;
+  return `(t = functions.allocate(${fn.code}), ${call}, t)`;
+}
+
+export function call(frame: Frame, name: string, count: number): void {
+  const { stack, vm } = frame;
+  const args = stack.popMany(count);
+  const script = vm.functions.script(name);
+  const intrinsic = script ? undefined : intrinsics.get(name);
+  const native = script || intrinsic ? undefined : vm.host.nativeFunction(name);
+  if (intrinsic) stack.compute(intrinsic(frame, args));
+  else if (native) {
+    frame.emit(`${stack.next()} = ${nativeCall(frame, native, args)};`, name);
+    stack.compute(stack.next());
+  } else stack.compute(`${frame.constant(script ?? vm.functions.named(name))}.invoke(self, other${list(args)})`);
+}
+
+function nativeCall(frame: Frame, native: NativeFunction, args: Slot[]): string {
+  let next = 0;
+  const values = native.parameters.map((parameter) => {
+    const { source } = parameter;
+    if (source === 'rest') return `[${args.slice(next).map((slot) => converted(frame, parameter, slot))}]`;
+    const code = source === 'argument' ? 'undefined' : source;
+    return converted(frame, parameter, (source === 'argument' && args[next++]) || { code, kind: 'any', size: 16 });
+  });
+  return `${frame.constant(native.body)}(${['context', ...values].join(', ')})`;
+}
+
+function converted(frame: Frame, { passes, convert }: Parameter, slot: Slot): string {
+  const value = gmlValue(slot);
+  if (passes === 'all' || passes === (isNumeric(slot) ? 'number' : slot.kind)) return value;
+  const conversion = `${frame.constant(convert)}(${value}, context)`;
+  return passes && slot.kind === 'any' ? `typeof ${value} === '${passes}' ? ${value} : ${conversion}` : conversion;
+}
+
+/** `callv`: the function is on top, and under it the struct or instance that it was read from. */
+export function callValue(frame: Frame, count: number): void {
+  const { stack } = frame;
+  const [callable, owner, ...args] = stack.popMany(count + 2);
+  const { code } = callable;
+  const ownSelf = owner.constant === Scope.self ? 'self' : owner.code;
+  frame.emit(
+    `if (${code} instanceof Method) { t = ${code}.fn; o = ${code}.self; } else { t = functions.resolve(${code}); o = undefined; }`,
+  );
+  frame.emit(`o ??= ${ownSelf} instanceof Struct ? ${ownSelf} : variables.findOwner(${ownSelf}, self, other) ?? self;`);
+  stack.compute(`t.invoke(o, o === self ? other : self${list(args)})`);
+}

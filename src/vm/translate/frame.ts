@@ -1,0 +1,67 @@
+import type { Origin } from '../call-stack.ts';
+import type { GmlFunction } from '../values.ts';
+import type { Vm } from '../vm.ts';
+import { Stack } from './stack.ts';
+
+export interface Line {
+  readonly text: string;
+  readonly origin?: Origin;
+}
+
+/** The JavaScript function being written: its lines, locals and constants. */
+export class Frame {
+  readonly vm: Vm;
+  readonly fn: GmlFunction;
+  readonly stack = new Stack((text) => this.emit(text));
+  readonly constants: unknown[] = [];
+  lines: Line[] = [];
+  sourceLine: number | undefined = undefined;
+  /** How many `with` statements enclose this point, and the most there ever are. */
+  withDepth = 0;
+  deepestWith = 0;
+  /** How many arguments are named, and whether they are also reached by a computed index or counted. */
+  namedArguments = 0;
+  needsArgumentList = false;
+  /** Before 2.3 a call's locals own the arrays made through them. */
+  ownsArrays = false;
+  private readonly constantNames = new Map<unknown, string>();
+  private readonly localNames = new Map<string, string>();
+
+  constructor(vm: Vm, fn: GmlFunction) {
+    this.vm = vm;
+    this.fn = fn;
+  }
+
+  emit(text: string, calling?: string): void {
+    const known = this.sourceLine !== undefined || calling !== undefined;
+    this.lines.push({ text, origin: known ? { line: this.sourceLine, calling } : undefined });
+  }
+
+  /** Names a value for the generated code. Everything that comes from a game goes in this way. */
+  constant(value: unknown): string {
+    let name = this.constantNames.get(value);
+    if (name === undefined) {
+      name = `k${this.constants.push(value) - 1}`;
+      this.constantNames.set(value, name);
+    }
+    return name;
+  }
+
+  local(name: string): string {
+    let local = this.localNames.get(name);
+    if (local === undefined) {
+      local = `l${this.localNames.size}`;
+      this.localNames.set(name, local);
+    }
+    return local;
+  }
+
+  get locals(): string[] {
+    return [...this.localNames.values()];
+  }
+
+  argument(index: number): string {
+    this.namedArguments = Math.max(this.namedArguments, index + 1);
+    return this.needsArgumentList ? `args[${index}]` : `a${index}`;
+  }
+}
