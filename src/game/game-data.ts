@@ -2,7 +2,7 @@ import type { CodeEntry } from './bytecode.ts';
 import type { GameOptions, GeneralInfo } from './general.ts';
 import type { BackgroundAsset, FontAsset, ShaderAsset, SpriteAsset, TextureGroup, TexturePage } from './images.ts';
 import type { ObjectAsset } from './objects.ts';
-import type { ParticleSystemAsset } from './particles.ts';
+import type { ParticleEmitterAsset, ParticleSystemAsset } from './particles.ts';
 import type { RoomAsset } from './rooms.ts';
 import type { AnimationCurveAsset, SequenceAsset } from './sequences.ts';
 import type { GmVersion } from './version.ts';
@@ -84,6 +84,7 @@ export interface GameData {
   readonly sequences: AssetList<SequenceAsset>;
   readonly animationCurves: AssetList<AnimationCurveAsset>;
   readonly particleSystems: AssetList<ParticleSystemAsset>;
+  readonly particleEmitters: AssetList<ParticleEmitterAsset>;
   readonly extensions: readonly ExtensionAsset[];
   /** Tags by asset name. */
   readonly tags: ReadonlyMap<string, readonly string[]>;

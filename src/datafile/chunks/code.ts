@@ -1,0 +1,37 @@
+import type { CodeBlock, CodeEntry, Instruction } from '../../game/bytecode.ts';
+import type { AssetList } from '../../game/game-data.ts';
+import type { Container } from '../container.ts';
+import { decodeBlock } from '../decode.ts';
+import type { Layout } from '../layout.ts';
+import { Symbols } from './symbols.ts';
+
+/** CODE. Entries that share their bytes share a block, and nothing is decoded until it is asked for. */
+export function readCode(file: Container, layout: Layout): AssetList<CodeEntry> {
+  const symbols = new Symbols(file, layout);
+  const blocks = new Map<number, CodeBlock>();
+  const blockAt = (start: number, length: number, name: string): CodeBlock => {
+    file.check(start, length);
+    const shared = blocks.get(start);
+    if (shared?.length === length) return shared;
+    let decoded: readonly Instruction[] | undefined;
+    const instructions = (): readonly Instruction[] => {
+      decoded ??= decodeBlock({ file, layout, symbols, name, start, length });
+      return decoded;
+    };
+    const block = { length, instructions };
+    if (length > 0) blocks.set(start, block);
+    return block;
+  };
+  return file.entries('CODE').map((at) => {
+    if (at === 0) return undefined;
+    const name = file.string(file.u32(at));
+    const length = file.u32(at + 4);
+    if (layout.bytecode < 15) {
+      return { name, block: blockAt(at + 8, length, name), offset: 0, argumentCount: 0, localCount: 0 };
+    }
+    const offset = file.u32(at + 16);
+    if (offset > length) file.fail(`${name} starts past the end of its code`);
+    const block = blockAt(at + 12 + file.i32(at + 12), length, name);
+    return { name, block, offset, argumentCount: file.u16(at + 10) & 0x1fff, localCount: file.u16(at + 8) };
+  });
+}

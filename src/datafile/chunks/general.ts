@@ -1,0 +1,117 @@
+import type { GameOptions, GeneralInfo } from '../../game/general.ts';
+import {
+  bool,
+  type Codec,
+  convert,
+  f32,
+  i32,
+  list,
+  record,
+  text,
+  u32,
+  u64,
+  unused,
+  when,
+  wordWhen,
+  zeros,
+} from '../codec.ts';
+
+const bytecodeVersion: Codec<undefined> = {
+  read: zeros(4).read,
+  write: (writer) => writer.u32((writer.layout.bytecode << 8) | 1),
+};
+
+/** GEN8. */
+export const general: Codec<GeneralInfo> = record({
+  _bytecode: bytecodeVersion,
+  _fileName: unused(text, 'game'),
+  configuration: text,
+  lastInstanceId: u32,
+  lastTileId: u32,
+  gameId: u32,
+  _guid: zeros(16),
+  name: text,
+  _major: unused(u32, 2),
+  _minorReleaseBuild: zeros(12),
+  windowWidth: u32,
+  windowHeight: u32,
+  _flags: unused(u32, 0x8b0),
+  _licence: zeros(20),
+  buildTime: u64,
+  displayName: text,
+  _targetsFunctionsSteam: zeros(20),
+  _debuggerPort: wordWhen(({ bytecode }) => bytecode >= 14, 6502),
+  roomOrder: list(i32),
+  _signature: when('layers', zeros(40), undefined),
+  gameSpeed: when('layers', f32, 0),
+  _statistics: when('layers', zeros(20), undefined),
+});
+
+const constants = convert(
+  list(record({ name: text, value: text })),
+  (pairs): ReadonlyMap<string, string> => new Map(pairs.map(({ name, value }) => [name, value])),
+  (map) => Array.from(map, ([name, value]) => ({ name, value })),
+);
+
+/** The scale is -1 to keep the aspect ratio, and 0 to fill the window. */
+const keepAspectRatio = convert(i32, Boolean, (keep) => (keep ? -1 : 0));
+
+const flagBits = {
+  fullscreen: 0,
+  interpolatePixels: 1,
+  newAudio: 2,
+  collisionCompatibility: 27,
+  copyOnWrite: 29,
+  legacyOther: 32,
+  legacyPrimitives: 35,
+} as const;
+type Flags = Pick<GameOptions, keyof typeof flagBits>;
+const flagNames = Object.keys(flagBits) as (keyof Flags)[];
+
+const flags = convert(
+  u64,
+  (bits, layout): Flags => {
+    const isSet = (name: keyof Flags): boolean => Math.floor(bits / 2 ** flagBits[name]) % 2 === 1;
+    const set = Object.fromEntries(flagNames.map((name) => [name, isSet(name)])) as Flags;
+    // Before 2022.1 this bit belongs to the "fast collision system", which is another matter.
+    return { ...set, collisionCompatibility: set.collisionCompatibility && layout.layerEffects };
+  },
+  (set) => flagNames.reduce((bits, name) => bits + (set[name] ? 2 ** flagBits[name] : 0), 0),
+);
+
+const flagsMarker = 0x80000000;
+
+const optionsWithFlags = record({
+  _marker: unused(u32, flagsMarker),
+  _version: unused(u32, 2),
+  flags,
+  keepAspectRatio,
+  windowColour: u32,
+  _display: zeros(36),
+  constants,
+});
+
+const optionsWithWords = record({
+  fullscreen: bool,
+  interpolatePixels: bool,
+  newAudio: bool,
+  _borderAndCursor: zeros(8),
+  keepAspectRatio,
+  _window: zeros(8),
+  windowColour: u32,
+  _rest: zeros(104),
+  constants,
+});
+
+/** OPTN. */
+export const options: Codec<GameOptions> = {
+  read(reader) {
+    if (reader.file.u32(reader.position) !== flagsMarker) {
+      const later = { collisionCompatibility: false, copyOnWrite: false, legacyOther: false, legacyPrimitives: false };
+      return { ...optionsWithWords.read(reader), ...later };
+    }
+    const { flags, ...rest } = optionsWithFlags.read(reader);
+    return { ...flags, ...rest };
+  },
+  write: (writer, value) => optionsWithFlags.write(writer, { ...value, flags: value }),
+};

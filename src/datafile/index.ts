@@ -1,0 +1,2 @@
+export { disassemble } from './disassemble.ts';
+export { type DataFileOptions, readDataFile } from './read.ts';

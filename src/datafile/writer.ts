@@ -1,0 +1,63 @@
+import type { TextureRegion } from '../game/images.ts';
+import type { Layout } from './layout.ts';
+
+/** Values that are stored once, in a later chunk, with the places that must point at each. */
+export class Pool<Value> {
+  readonly entries: { readonly value: Value; readonly uses: number[] }[] = [];
+  private readonly indices = new Map<Value, number>();
+
+  indexOf(value: Value): number {
+    const index = this.indices.get(value) ?? this.entries.push({ value, uses: [] }) - 1;
+    this.indices.set(value, index);
+    return index;
+  }
+
+  use(value: Value, at: number): void {
+    this.entries[this.indexOf(value)].uses.push(at);
+  }
+}
+
+/** A growing data file. */
+export class Writer {
+  readonly layout: Layout;
+  readonly strings: Pool<string> = new Pool();
+  readonly regions: Pool<TextureRegion> = new Pool();
+  /** Bodies that were pointed at, and follow the record being written. */
+  readonly deferred: (() => void)[] = [];
+  position = 0;
+  bytes: Buffer = Buffer.alloc(1 << 16);
+
+  constructor(layout: Layout) {
+    this.layout = layout;
+  }
+
+  /** Appends `length` zero bytes, and returns where they start. It may replace `bytes`. */
+  reserve(length: number): number {
+    const at = this.position;
+    this.position += length;
+    if (this.position > this.bytes.length) this.bytes = Buffer.concat([this.bytes], this.position * 2);
+    return at;
+  }
+
+  u32(value: number): void {
+    this.patch(this.reserve(4), value);
+  }
+
+  patch(at: number, value: number): void {
+    this.bytes.writeUInt32LE(value >>> 0, at);
+  }
+
+  /** Makes the word at `at` point at what is written next. */
+  pointHere(at: number): void {
+    this.patch(at, this.position);
+  }
+
+  append(bytes: Uint8Array): void {
+    const at = this.reserve(bytes.length);
+    this.bytes.set(bytes, at);
+  }
+
+  align(size: number): void {
+    this.reserve((size - (this.position % size)) % size);
+  }
+}

@@ -1,0 +1,105 @@
+import { createRequire } from 'node:module';
+import { inflateSync } from 'node:zlib';
+import { InputError } from '../game/errors.ts';
+import type { Bitmap } from '../game/images.ts';
+import { asBuffer, checkPictureSize, type Size } from './bytes.ts';
+
+const signature = '\x89PNG\r\n\x1a\n';
+
+function pngjs(): typeof import('pngjs').PNG {
+  return createRequire(import.meta.url)('pngjs').PNG;
+}
+
+export function isPng(bytes: Uint8Array): boolean {
+  return asBuffer(bytes).toString('latin1', 0, 8) === signature;
+}
+
+/** Reads only the header. `name` is what an error calls the picture. */
+export function pngSize(bytes: Uint8Array, name = 'The picture'): Size {
+  if (!isPng(bytes)) throw new InputError(`${name} is not a PNG file`);
+  if (bytes.length < 33) throw new InputError(`${name} is a cut-off PNG file`);
+  const file = asBuffer(bytes);
+  return checkPictureSize({ width: file.readUInt32BE(16), height: file.readUInt32BE(20) }, name);
+}
+
+/** Any PNG as straight RGBA. Gamma and whatever follows the last chunk are ignored. */
+export function decodePng(bytes: Uint8Array, name = 'The picture'): Bitmap {
+  const size = pngSize(bytes, name);
+  try {
+    const { file, pixelChunks, hasColourKey } = splitChunks(asBuffer(bytes));
+    const [depth, colourType, , , interlace] = file.subarray(24, 29);
+    const plain = depth === 8 && interlace === 0 && (colourType === 6 || (colourType === 2 && !hasColourKey));
+    if (plain) return { ...size, data: decodePlain(pixelChunks, size, colourType === 6 ? 4 : 3) };
+    const { data } = pngjs().sync.read(file);
+    return { ...size, data: new Uint8Array(data) };
+  } catch (error) {
+    throw new InputError(`${name} is a damaged PNG file: ${(error as Error).message}`);
+  }
+}
+
+export function encodePng({ width, height, data }: Bitmap): Uint8Array {
+  const picture = { width, height, data: asBuffer(data) } as import('pngjs').PNG;
+  // Game pictures repeat a lot, so unfiltered rows compress well, and trying each filter costs most of the time.
+  return pngjs().sync.write(picture, { filterType: 0, deflateLevel: 6, deflateStrategy: 0 });
+}
+
+function splitChunks(bytes: Buffer): { file: Buffer; pixelChunks: Buffer[]; hasColourKey: boolean } {
+  const pixelChunks: Buffer[] = [];
+  let hasColourKey = false;
+  for (let at = 8; at + 12 <= bytes.length; at += 12 + bytes.readUInt32BE(at)) {
+    const type = bytes.toString('latin1', at + 4, at + 8);
+    if (type === 'IEND') return { file: bytes.subarray(0, at + 12), pixelChunks, hasColourKey };
+    if (type === 'IDAT') pixelChunks.push(bytes.subarray(at + 8, at + 8 + bytes.readUInt32BE(at)));
+    if (type === 'tRNS') hasColourKey = true;
+  }
+  throw new Error('it is cut off');
+}
+
+/** Nearly every texture page is 8-bit RGBA, which this decodes several times faster than pngjs. */
+function decodePlain(pixelChunks: Buffer[], { width, height }: Size, channels: number): Uint8Array {
+  const stride = width * channels;
+  const length = (stride + 1) * height;
+  const inflated = inflateSync(Buffer.concat(pixelChunks), { chunkSize: length + 64, maxOutputLength: length + 65536 });
+  if (inflated.length < length) throw new Error('it holds too few pixels');
+  const rows = new Uint8Array(inflated.buffer, inflated.byteOffset, length);
+  let above: Uint8Array = new Uint8Array(stride);
+  for (let y = 0; y < height; y++) {
+    const start = y * (stride + 1) + 1;
+    const filter = rows[start - 1];
+    rows.copyWithin(y * stride, start, start + stride);
+    const row = rows.subarray(y * stride, (y + 1) * stride);
+    unfilter(filter, row, above, channels);
+    above = row;
+  }
+  if (channels === 3) return addAlpha(rows, width * height);
+  // Callers view pixels as 32-bit words, so they must be aligned.
+  return rows.byteOffset === 0 ? rows.subarray(0, stride * height) : rows.slice(0, stride * height);
+}
+
+function unfilter(filter: number, row: Uint8Array, above: Uint8Array, step: number): void {
+  if (filter === 1) for (let i = step; i < row.length; i++) row[i] += row[i - step];
+  else if (filter === 2) for (let i = 0; i < row.length; i++) row[i] += above[i];
+  else if (filter === 3)
+    for (let i = 0; i < row.length; i++) row[i] += ((i < step ? 0 : row[i - step]) + above[i]) >> 1;
+  else if (filter === 4) unfilterPaeth(row, above, step);
+  else if (filter !== 0) throw new Error(`a row has the unknown filter ${filter}`);
+}
+
+function unfilterPaeth(row: Uint8Array, above: Uint8Array, step: number): void {
+  for (let i = 0; i < step; i++) row[i] += above[i];
+  for (let i = step; i < row.length; i++) {
+    const left = row[i - step];
+    const up = above[i];
+    const corner = above[i - step];
+    const toLeft = Math.abs(up - corner);
+    const toUp = Math.abs(left - corner);
+    const toCorner = Math.abs(left + up - 2 * corner);
+    row[i] += toLeft <= toUp && toLeft <= toCorner ? left : toUp <= toCorner ? up : corner;
+  }
+}
+
+function addAlpha(rgb: Uint8Array, count: number): Uint8Array {
+  const pixels = new Uint32Array(count);
+  for (let i = 0; i < count; i++) pixels[i] = rgb[i * 3] | (rgb[i * 3 + 1] << 8) | (rgb[i * 3 + 2] << 16) | 0xff000000;
+  return new Uint8Array(pixels.buffer);
+}
