@@ -127,7 +127,7 @@ class Decoder {
           address,
         };
       case 'call':
-        return { op, name: this.name(this.take(4)), argumentCount: word & 0xffff, address };
+        return { op, name: this.callee(this.take(4)), argumentCount: word & 0xffff, address };
       case 'callv':
         return { op, argumentCount: word & 0xffff, address };
       case 'extended':
@@ -151,6 +151,12 @@ class Decoder {
 
   private name(operand: number): string {
     return (this.block.symbols.at(operand) ?? this.fail('an operand with no name')).name;
+  }
+
+  /** Modding tools can drop a function from FUNC and leave its last call, whose operand is the name's string. */
+  private callee(operand: number): string {
+    const { file, symbols } = this.block;
+    return symbols.at(operand)?.name ?? symbols.string(file.u32(operand));
   }
 
   private variable(word: number): VariableReference {
