@@ -1,1 +1,2 @@
 export type { CodeUnit, CompiledGame, CompileInput, ExtraMacro, NamedAsset, SourceText } from './api.ts';
+export { compileGame } from './compile.ts';

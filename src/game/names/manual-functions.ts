@@ -571,7 +571,7 @@ export const manualFunctions = `
 2022.11.. show_debug_message_ext string_concat string_concat_ext string_ends_with string_ext string_foreach string_join
   string_join_ext string_split string_split_ext string_starts_with string_trim string_trim_end string_trim_start
 
-# Tilsets
+# Tile Sets
 2.2.3.. tileset_get_name tileset_get_texture tileset_get_uvs
 2023.1.. tileset_get_info
 

@@ -26,6 +26,8 @@ export const compilerQuirks = {
   shortStructAccessors: { from: '2023.4' },
   /** An asset's name is a typed reference rather than its index. */
   pushesAssetReferences: { from: '2023.8' },
+  /** `nameof(name)` is that name as a string. */
+  nameofOperator: { from: '2023.6' },
   /** `global` as a value is a call of `@@Global@@`. */
   globalIsCall: { from: '2023.11' },
   /** The names of room instances and of script functions are typed references too. */
@@ -34,6 +36,10 @@ export const compilerQuirks = {
   implicitSelfIsBuiltin: { from: '2024.2' },
   /** A declared function is stored through `self`, and the constructor of a struct literal through `global`. */
   storesFunctionsByOwner: { from: '2024.2' },
+  /** The parts of a nested function's name are joined by `@` rather than `_`. */
+  atSignInFunctionNames: { from: '2023.11' },
+  /** A `throw` in a `catch` block is preceded by a copy of the `finally` block. */
+  finallyBeforeThrow: { before: '2024.6' },
   /** A constructor calls `@@SetStatic@@`, and statics count as initialised as soon as their initialisation starts. */
   earlyStatics: { from: '2024.11' },
   /** An event sees the functions that it declares further down. */
@@ -42,4 +48,6 @@ export const compilerQuirks = {
   compactFunctionDeclarations: { from: '2024.14' },
   /** A template string calls `@@string@@` rather than `string`. */
   templateStringFunction: { from: '2024.14' },
+  /** In `make().method(argument)`, the argument is worked out before `make()`. */
+  chainedArgumentsFirst: { before: '2024.14.4' },
 } as const satisfies QuirkTable;
