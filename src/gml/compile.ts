@@ -112,7 +112,13 @@ export function compileGame(input: CompileInput): CompiledGame {
   const setting: ParseSetting = {
     quirks: quirksOf(input.version, { copyOnWrite: input.options?.copyOnWrite }),
     diagnostics,
-    declarations: { enums: new Map(), globalVariables: new Set(), variables: new Set(), startUpCode: [], paths: new Set() },
+    declarations: {
+      enums: new Map(),
+      globalVariables: new Set(),
+      variables: new Set(),
+      startUpCode: [],
+      paths: new Set(),
+    },
   };
   const builtins = builtinFunctions();
   const macros = new Macros(input, setting.quirks, builtins, diagnostics);

@@ -92,7 +92,9 @@ function storeMethod({ code, quirks }: Context, name: string, scope: number): vo
   const isCompact = quirks.compactFunctionDeclarations;
   code.duplicate('v');
   if (!isCompact) code.pushShort(scope);
-  const variable = isCompact ? ({ name, scope, access: 'plain' } as const) : ({ name, scope: 0, access: 'stackTop' } as const);
+  const variable = isCompact
+    ? ({ name, scope, access: 'plain' } as const)
+    : ({ name, scope: 0, access: 'stackTop' } as const);
   code.emit({ op: 'pop', variable, type1: 'v', type2: 'v' });
 }
 

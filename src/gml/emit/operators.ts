@@ -105,7 +105,7 @@ function emitCoalescing(context: Context, operands: readonly Value[]): DataType 
 
 export function emitUnary(context: Context, operator: string, operand: Value): DataType {
   const from = emitValue(context, operand);
-  let type = operator === '!' ? 'b' : from === 'b' ? 'i' : from;
+  let type: DataType = operator === '!' ? 'b' : from === 'b' ? 'i' : from;
   if (operator === '~') type = operandType(context, '&', from);
   context.code.convert(from, type);
   context.code.emit({ op: operator === '-' ? 'neg' : 'not', type });

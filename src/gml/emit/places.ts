@@ -38,7 +38,8 @@ function emitVariableAddress(context: Context, variable: Variable): Address {
   if (typeof owner !== 'number') {
     return { variable: { name, scope: 0, access: 'stackTop' }, words: emitOwner(context, owner) };
   }
-  if (owner >= firstInstanceId) return { variable: { name, scope: owner - firstInstanceId, access: 'instance' }, words: 0 };
+  if (owner >= firstInstanceId)
+    return { variable: { name, scope: owner - firstInstanceId, access: 'instance' }, words: 0 };
   return { variable: { name, scope: writtenScope(context, variable, owner), access: 'plain' }, words: 0 };
 }
 
@@ -124,7 +125,9 @@ function keepResult({ code, quirks }: Context, words: number): void {
   code.duplicate('v');
   if (words === 0) return;
   const under = valueWords + words;
-  code.emit(quirks.functionSyntax ? { op: 'dupswap', type: 'i', top: valueWords, under } : { op: 'popswap', size: under });
+  code.emit(
+    quirks.functionSyntax ? { op: 'dupswap', type: 'i', top: valueWords, under } : { op: 'popswap', size: under },
+  );
 }
 
 export function emitStep(context: Context, { target, operator, prefix }: Step, wanted: boolean): void {

@@ -103,7 +103,8 @@ function resolveCall(site: Site, { callee, args: written }: CallExpression): Val
   if (own !== undefined) return { kind: 'call', name: own, args };
   if (symbols.isNativeFunction(name)) {
     const [first] = args;
-    const folded = args.length === 1 && first.kind === 'constant' ? foldCall(name, first.value, symbols.quirks) : undefined;
+    const folded =
+      args.length === 1 && first.kind === 'constant' ? foldCall(name, first.value, symbols.quirks) : undefined;
     return folded === undefined ? { kind: 'call', name, args } : constant(folded);
   }
   if (!symbols.quirks.functionSyntax) symbols.diagnostics.report(callee.at, `there is no function or script ${name}`);
