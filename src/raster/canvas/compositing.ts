@@ -1,0 +1,26 @@
+import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { Report } from '../../graphics/backend.ts';
+import { allChannels, BlendMode, blendModeOf, type GpuState, replacesPixels } from '../../graphics/gpu.ts';
+
+/** `replace` clears the shape before drawing it, since Skia's own `copy` clears all round it too. */
+export type Compositing = SKRSContext2D['globalCompositeOperation'] | 'replace';
+
+export function reportGap(report: Report, what: string): void {
+  report('unsupported', `${what} on the canvas backend`);
+}
+
+/** The nearest thing that Skia has to a GPU state. What it lacks is reported. */
+export function compositingFor(gpu: GpuState, report: Report): Compositing {
+  if (gpu.colourMask !== allChannels) reportGap(report, 'colour masks');
+  if (gpu.fog) reportGap(report, 'fog');
+  const mode = blendModeOf(gpu);
+  const replaces = replacesPixels(gpu);
+  if (gpu.alphaTest && (gpu.alphaReference > 0 || replaces)) reportGap(report, 'the alpha test');
+  if (replaces) return 'replace';
+  if (mode === BlendMode.add) return 'lighter';
+  if (mode !== BlendMode.normal) {
+    const factors = `blend factors ${gpu.source}, ${gpu.destination}, ${gpu.sourceAlpha}, ${gpu.destinationAlpha}`;
+    reportGap(report, mode === BlendMode.max ? 'bm_max' : mode === BlendMode.subtract ? 'bm_subtract' : factors);
+  }
+  return mode === BlendMode.max ? 'screen' : 'source-over';
+}

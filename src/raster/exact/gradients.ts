@@ -1,0 +1,59 @@
+import type { ScreenVertex } from '../vertex-stage.ts';
+
+/** The values that vary over a primitive: texel coordinates, then four colour channels. */
+export const Varying = { u: 0, v: 1, red: 2, count: 6 } as const;
+
+function varyingOf(vertex: ScreenVertex, varying: number): number {
+  if (varying === Varying.u) return vertex.u;
+  return varying === Varying.v ? vertex.v : (vertex.colour >>> ((varying - Varying.red) * 8)) & 255;
+}
+
+/** How each varying changes over the screen. */
+export class Gradients {
+  /** Whether the whole primitive has `colour`, in which case the colour varyings are not set. */
+  flat = true;
+  colour = 0;
+  readonly perX = new Float64Array(Varying.count);
+  private readonly perY = new Float64Array(Varying.count);
+  private readonly atOrigin = new Float64Array(Varying.count);
+  private originX = Number.NaN;
+  private originY = Number.NaN;
+
+  /** The value at the centre of a pixel. */
+  at(varying: number, x: number, y: number): number {
+    const across = this.perX[varying] * (x + 0.5 - this.originX);
+    return this.atOrigin[varying] + across + this.perY[varying] * (y + 0.5 - this.originY);
+  }
+
+  overTriangle(a: ScreenVertex, b: ScreenVertex, c: ScreenVertex): void {
+    const area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+    const varyings = this.start(a, a.colour === b.colour && a.colour === c.colour);
+    for (let varying = 0; varying < varyings; varying++) {
+      const toB = varyingOf(b, varying) - this.atOrigin[varying];
+      const toC = varyingOf(c, varying) - this.atOrigin[varying];
+      this.perX[varying] = (toB * (c.y - a.y) - toC * (b.y - a.y)) / area;
+      this.perY[varying] = (toC * (b.x - a.x) - toB * (c.x - a.x)) / area;
+    }
+  }
+
+  /** Values change along the line's longer axis only. */
+  alongLine(from: ScreenVertex, to: ScreenVertex, isWide: boolean): void {
+    const length = (isWide ? to.x - from.x : to.y - from.y) || 1;
+    const varyings = this.start(from, from.colour === to.colour);
+    for (let varying = 0; varying < varyings; varying++) {
+      const rate = (varyingOf(to, varying) - this.atOrigin[varying]) / length;
+      this.perX[varying] = isWide ? rate : 0;
+      this.perY[varying] = isWide ? 0 : rate;
+    }
+  }
+
+  private start(origin: ScreenVertex, flat: boolean): number {
+    this.originX = origin.x;
+    this.originY = origin.y;
+    this.flat = flat;
+    this.colour = origin.colour;
+    const varyings = flat ? Varying.red : Varying.count;
+    for (let varying = 0; varying < varyings; varying++) this.atOrigin[varying] = varyingOf(origin, varying);
+    return varyings;
+  }
+}
