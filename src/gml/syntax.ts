@@ -87,6 +87,8 @@ export interface FunctionDefinition {
   readonly defaults: Map<string, Expression>;
   parentCall?: CallExpression;
   isConstructor: boolean;
+  /** Whether the code before its declaration knows it. */
+  hoisted: boolean;
   readonly locals: Set<string>;
   readonly statics: Map<string, Expression | undefined>;
   /** The named functions declared directly inside. */
@@ -170,6 +172,7 @@ export function newDefinition(path: string, outer?: FunctionDefinition, name?: s
     parameters: [],
     defaults: new Map(),
     isConstructor: false,
+    hoisted: true,
     locals: new Set(),
     statics: new Map(),
     functions: new Map(),

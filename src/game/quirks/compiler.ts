@@ -10,20 +10,24 @@ export const compilerQuirks = {
   hashColours: { from: '2.3.7' },
   /** `true` and `false` are booleans rather than the numbers 1 and 0. */
   booleanLiterals: { from: '2.3.7' },
-  /** A local, an argument or a static may take the name of a builtin variable. */
-  localsShadowBuiltins: { from: '2.3' },
+  /** An enum's members are int64 values rather than reals. */
+  int64Enums: { from: '2.2.3' },
+  /** `self` and `other` as values are instance ids rather than -1 and -2. */
+  selfAndOtherAreIds: { from: '1.4.1763', before: '2.3' },
+  /** A builtin global variable is given the `builtin` scope rather than `self`. */
+  builtinScope: { from: '2.3.4' },
+  /** Every function ends in `setstatic`. */
+  trailingSetStatic: { before: '2.3.2' },
   /** `real` and `string` of a constant are worked out when compiling. */
   foldsConversions: { from: '1.4.1763' },
   /** Array writes are preceded by `setowner`. It matters only with `functionSyntax`. */
   emitsArrayOwners: { before: '2022.2', orOption: 'copyOnWrite' },
-  /** `&`, `|` and `^` convert their operands to int64 rather than int32. */
-  wideBitwiseOperands: { from: '2' },
-  /** The same for `&=`, `|=` and `^=`. */
+  /** An array owner stands for a variable name in one function, rather than for that name anywhere. */
+  arrayOwnersByFunction: { from: '2.3.2' },
+  /** `&=`, `|=` and `^=` convert their operand to int64 rather than int32. */
   wideBitwiseAssignment: { from: '2.3.2' },
   /** `repeat` counts down with `pushi` and tests the count without a conversion. */
   shortRepeat: { from: '2022.11' },
-  /** The `[$` accessor calls `struct_get` rather than `variable_struct_get`. */
-  shortStructAccessors: { from: '2023.4' },
   /** An asset's name is a typed reference rather than its index. */
   pushesAssetReferences: { from: '2023.8' },
   /** `nameof(name)` is that name as a string. */
@@ -44,6 +48,8 @@ export const compilerQuirks = {
   earlyStatics: { from: '2024.11' },
   /** An event sees the functions that it declares further down. */
   eventsHoistFunctions: { from: '2024.11' },
+  /** A function sees the named functions of all the code around it, rather than finding them as variables. */
+  seesOuterFunctions: { from: '2024.13' },
   /** Declared functions are stored without an owner on the stack, and `{}` needs no constructor. */
   compactFunctionDeclarations: { from: '2024.14' },
   /** A template string calls `@@string@@` rather than `string`. */

@@ -20,7 +20,8 @@ function setOwner(context: Context, name: string): void {
   const { code, counters } = context;
   const id = counters.variableIds.get(name) ?? counters.variableIds.size;
   counters.variableIds.set(name, id);
-  const owner = (context.functionId * 0x10000 + id) % 0x7fffffff;
+  const functionPart = context.quirks.arrayOwnersByFunction ? context.functionId * 0x10000 : 0;
+  const owner = (functionPart + id) % 0x7fffffff;
   if (code.arrayOwner === owner) return;
   code.pushNumber(owner);
   code.emit({ op: 'setowner' });

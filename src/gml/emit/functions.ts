@@ -19,6 +19,7 @@ function emitEntry(outer: Context, definition: FunctionDefinition, emitBody: (co
   entries.set(definition, { name: entryName(definition), offset: code.place().address, definition });
   const functionId = ++counters.functions;
   emitBody({ ...outer, scope: definition, functionId, enclosures: [], inStatics: false, ownerChosen: false });
+  if (outer.quirks.trailingSetStatic) code.emit({ op: 'setstatic' });
   code.emit({ op: 'exit' });
   code.place(after);
   code.line = line;
@@ -39,7 +40,7 @@ function emitDefaults(context: Context): void {
 
 /** The parent is looked up from the code around the constructor. Its result is left on the stack, as is official. */
 function emitParentCall(context: Context, { callee, args, at }: CallExpression): void {
-  const found = resolve({ symbols: context.symbols, scope: context.scope.outer ?? context.scope }, callee);
+  const found = resolve({ ...context, scope: context.scope.outer ?? context.scope }, callee);
   const parent = found.kind === 'reference' ? { ...found, typed: false } : resolve(context, callee);
   const values = args.map((argument) => resolve(context, argument));
   context.code.line = at.line;

@@ -34,7 +34,7 @@ export const binaryOps: Readonly<Record<string, BinaryOp>> = {
 const typesByRank: readonly DataType[] = ['v', 'd', 'l', 'i', 'b', 's'];
 
 /** The type that an operand is converted to before `operator` is applied. */
-function operandType({ quirks }: Context, operator: string, type: DataType): DataType {
+function operandType(operator: string, type: DataType): DataType {
   switch (operator) {
     case '/':
       return type === 'v' ? 'v' : 'd';
@@ -48,7 +48,7 @@ function operandType({ quirks }: Context, operator: string, type: DataType): Dat
     case '&':
     case '|':
     case '^':
-      return type === 'l' || (quirks.wideBitwiseOperands && (type === 'v' || type === 'd')) ? 'l' : 'i';
+      return type === 'l' || type === 'v' || type === 'd' ? 'l' : 'i';
     default:
       return type === 'b' && !comparisons[operator] ? 'i' : type;
   }
@@ -61,9 +61,9 @@ export function emitChain(context: Context, chain: Chain): DataType {
   if (context.shortCircuit && (operators[0] === '&&' || operators[0] === '||')) return emitShortCircuit(context, chain);
   let left = emitValue(context, operands[0]);
   for (const [index, operator] of operators.entries()) {
-    const type2 = index === 0 || operator === '/' ? code.convert(left, operandType(context, operator, left)) : left;
+    const type2 = index === 0 || operator === '/' ? code.convert(left, operandType(operator, left)) : left;
     const right = emitValue(context, operands[index + 1]);
-    const type1 = code.convert(right, operandType(context, operator, right));
+    const type1 = code.convert(right, operandType(operator, right));
     const comparison = comparisons[operator];
     code.emit(comparison ? { op: 'cmp', comparison, type1, type2 } : { op: binaryOps[operator], type1, type2 });
     left = comparison ? 'b' : typesByRank[Math.min(typesByRank.indexOf(type1), typesByRank.indexOf(type2))];
@@ -106,7 +106,7 @@ function emitCoalescing(context: Context, operands: readonly Value[]): DataType 
 export function emitUnary(context: Context, operator: string, operand: Value): DataType {
   const from = emitValue(context, operand);
   let type: DataType = operator === '!' ? 'b' : from === 'b' ? 'i' : from;
-  if (operator === '~') type = operandType(context, '&', from);
+  if (operator === '~') type = operandType('&', from);
   context.code.convert(from, type);
   context.code.emit({ op: operator === '-' ? 'neg' : 'not', type });
   return type;

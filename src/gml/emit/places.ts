@@ -1,5 +1,14 @@
 import { type Access, type DataType, Scope, stackSize, type VariableReference } from '../../game/bytecode.ts';
-import type { Element, Place, Step, Store, Value, Variable } from '../resolve/values.ts';
+import { scopeValue } from '../resolve/names.ts';
+import {
+  constant,
+  type Element,
+  type Place,
+  type Step,
+  type Store,
+  type Value,
+  type Variable,
+} from '../resolve/values.ts';
 import { withOwner } from './array-owners.ts';
 import type { Context } from './context.ts';
 import { binaryOps, emitUpdate } from './operators.ts';
@@ -55,6 +64,15 @@ function emitIndices(context: Context, [first, second]: readonly Value[]): void 
   code.emit({ op: 'add', type1: 'i', type2: 'i' });
 }
 
+/** The owner of an array always goes on the stack. */
+function arrayOwner(context: Context, base: Variable): Value {
+  const { owner, dotted } = base;
+  if (typeof owner !== 'number') return owner;
+  return dotted && context.quirks.functionSyntax
+    ? scopeValue(context, owner)
+    : constant(writtenScope(context, base, owner));
+}
+
 function emitElementAddress(context: Context, { base, indices }: Element, access: Access, writing: boolean): Address {
   if (base.kind === 'element') {
     const { variable } = emitElementAddress(context, base, writing ? 'arrayPop' : 'arrayPush', writing);
@@ -62,11 +80,9 @@ function emitElementAddress(context: Context, { base, indices }: Element, access
     emitIndices(context, indices);
     return { variable: undefined, words: valueWords + 1 };
   }
-  const { name, owner } = base;
-  const isFixed = typeof owner === 'number';
-  const words = emitOwner(context, isFixed ? { kind: 'constant', value: writtenScope(context, base, owner) } : owner);
+  const words = emitOwner(context, arrayOwner(context, base));
   emitIndices(context, indices);
-  return { variable: { name, scope: 0, access }, words: words + 1 };
+  return { variable: { name: base.name, scope: 0, access }, words: words + 1 };
 }
 
 function emitAddress(context: Context, place: Place, writing: boolean): Address {

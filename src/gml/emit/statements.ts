@@ -2,7 +2,7 @@ import { resolve } from '../resolve/expressions.ts';
 import { isTrue } from '../resolve/fold.ts';
 import { resolveAssignment } from '../resolve/places.ts';
 import type { NullishAction, Store, Value } from '../resolve/values.ts';
-import type { Statement, StatementOf } from '../syntax.ts';
+import type { Assignment, Statement, StatementOf } from '../syntax.ts';
 import { Label } from './assembler.ts';
 import { type Context, within } from './context.ts';
 import { emitTry } from './exceptions.ts';
@@ -25,7 +25,7 @@ export function emitStatement(context: Context, statement: Statement): void {
       emitStatements(context, statement.body);
       break;
     case 'assign':
-      emitAction(context, resolveAssignment(context, statement));
+      if (!assignsToItself(statement)) emitAction(context, resolveAssignment(context, statement));
       break;
     case 'expression':
       emitAction(context, resolve(context, statement.value));
@@ -56,6 +56,11 @@ export function emitStatement(context: Context, statement: Statement): void {
     default:
       loopEmitters[statement.kind](context, statement);
   }
+}
+
+/** The official compiler drops `a = a`, so it is no error when `a` is not set. */
+function assignsToItself({ target, operator, value }: Assignment): boolean {
+  return operator === '' && target.kind === 'name' && value.kind === 'name' && target.name === value.name;
 }
 
 /** Emits something for its effect, and leaves the stack as it was. */

@@ -20,9 +20,6 @@ export function emitValue(context: Context, value: Value): DataType {
       return emitUnary(context, value.operator, value.operand);
     case 'reference':
       return emitReference(context, value);
-    case 'hash':
-      code.emit({ op: 'pushhash', name: value.name });
-      return 'i';
     case 'asset':
       code.emit({ op: 'pushref', kind: value.asset.kind, index: value.asset.index });
       break;

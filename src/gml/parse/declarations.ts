@@ -24,6 +24,7 @@ export function parseFunction(parser: Parser, at: Position): FunctionDefinition 
   const name = parser.is('name') ? parser.next().text : undefined;
   const outer = parser.scope;
   const definition = newDefinition(functionPath(parser, at, name), outer, name);
+  definition.hoisted = parser.setting.quirks.eventsHoistFunctions || !parser.unit.name.startsWith('gml_Object_');
   if (name !== undefined) {
     outer.functions.set(name, definition);
     parser.setting.declarations.variables.add(name);

@@ -82,7 +82,7 @@ function fitsInstruction(owner: number): boolean {
 
 export function resolveMember(site: Site, expression: MemberExpression): Value {
   const member = enumValue(site, expression);
-  if (member !== undefined) return constant(member);
+  if (member !== undefined) return constant(site.symbols.quirks.int64Enums ? member : Number(member));
   const keyword = expression.owner.kind === 'name' ? scopeKeywords.get(expression.owner.name) : undefined;
   return { kind: 'variable', name: expression.name, owner: keyword ?? resolveOwner(site, expression), dotted: true };
 }

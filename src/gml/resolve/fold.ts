@@ -120,7 +120,7 @@ export function foldCall(name: string, argument: ConstantValue, quirks: Quirks):
   }
   const real = Number(argument);
   if (typeof argument === 'boolean' || !Number.isFinite(real)) return undefined;
-  if (name === 'chr' && Number.isInteger(real) && real > 0 && isCodePoint(real)) return String.fromCodePoint(real);
+  if (name === 'chr' && Number.isInteger(real) && isCodePoint(real)) return String.fromCodePoint(real);
   if (name === 'int64') return toInt64(argument);
   return name === 'real' && quirks.foldsConversions ? real : undefined;
 }

@@ -2,12 +2,14 @@ import { Scope } from '../../game/bytecode.ts';
 import type { NamedAsset } from '../api.ts';
 import { entryName, type FunctionDefinition, type NameExpression } from '../syntax.ts';
 import type { Symbols } from './symbols.ts';
-import { call, constant, type FunctionReference, type Place, type Value, type Variable, variable } from './values.ts';
+import { call, constant, type Place, type Value, type Variable, variable } from './values.ts';
 
 /** Where an expression stands. */
 export interface Site {
   readonly symbols: Symbols;
   readonly scope: FunctionDefinition;
+  /** The functions whose declarations code generation has passed. */
+  readonly entries?: ReadonlyMap<FunctionDefinition, unknown>;
 }
 
 export const scopeKeywords: ReadonlyMap<string, number> = new Map([
@@ -42,19 +44,24 @@ export function freeVariable({ symbols }: Site, name: string): Variable {
   if (builtin?.scope !== 'global') {
     return variable(name, !builtin && symbols.declarations.globalVariables.has(name) ? Scope.global : Scope.self);
   }
-  const modernOwner = name === 'argument' ? Scope.argument : Scope.builtin;
-  const owner = symbols.quirks.functionSyntax ? modernOwner : Scope.self;
+  const builtinScope = name === 'argument' ? Scope.argument : Scope.builtin;
+  const owner = symbols.quirks.builtinScope ? builtinScope : Scope.self;
   return { kind: 'variable', name, owner, dotted: false, builtinGlobal: true };
 }
 
 /** The name under which a function of the game is called from here, if it is known when compiling. */
-export function gameFunction({ symbols, scope }: Site, name: string): string | undefined {
-  const declared = scope.functions.get(name);
-  return declared ? entryName(declared) : symbols.scriptFunctions.get(name);
+export function gameFunction({ symbols, scope, entries }: Site, name: string): string | undefined {
+  for (let around: FunctionDefinition | undefined = scope; around; around = around.outer) {
+    const declared = around.functions.get(name);
+    if (declared && (declared.hoisted || entries?.has(declared))) return entryName(declared);
+    if (!symbols.quirks.seesOuterFunctions) break;
+  }
+  return symbols.scriptFunctions.get(name);
 }
 
 /** The value of `self`, `other` or `global`, which is a call once there are structs. */
 export function scopeValue({ symbols: { quirks } }: Site, scope: number): Value {
+  if (quirks.selfAndOtherAreIds && (scope === Scope.self || scope === Scope.other)) return variable('id', scope);
   if (quirks.functionSyntax && scope === Scope.self) return call('@@This@@');
   if (quirks.functionSyntax && scope === Scope.other) return call('@@Other@@');
   return quirks.globalIsCall && scope === Scope.global ? call('@@Global@@') : constant(scope);
@@ -65,14 +72,16 @@ function assetValue({ symbols: { quirks } }: Site, asset: NamedAsset): Value {
   return typed ? { kind: 'asset', asset } : constant(asset.index);
 }
 
-function functionValue(site: Site, name: string): FunctionReference | Value | undefined {
+function functionValue(site: Site, name: string): Value | undefined {
   const { symbols } = site;
   if (!symbols.quirks.functionSyntax) {
     const index = symbols.scripts.get(name);
     return index === undefined ? undefined : constant(index);
   }
   const own = gameFunction(site, name);
-  if (own !== undefined) return { kind: 'reference', name: own, typed: symbols.quirks.pushesScriptReferences };
+  const { pushesScriptReferences, seesOuterFunctions } = symbols.quirks;
+  const typed = pushesScriptReferences && (seesOuterFunctions || own === symbols.scriptFunctions.get(name));
+  if (own !== undefined) return { kind: 'reference', name: own, typed };
   const isNative = !symbols.isGameVariable(name) && !symbols.variables.has(name) && symbols.isNativeFunction(name);
   return isNative ? { kind: 'reference', name, typed: false } : undefined;
 }

@@ -11,7 +11,6 @@ export type Value =
   | Struct
   | FunctionReference
   | { readonly kind: 'asset'; readonly asset: NamedAsset }
-  | { readonly kind: 'hash'; readonly name: string }
   | { readonly kind: 'callValue'; readonly callee: Value; readonly args: readonly Value[] }
   | { readonly kind: 'unary'; readonly operator: string; readonly operand: Value }
   | { readonly kind: 'conditional'; readonly test: Value; readonly yes: Value; readonly no: Value }
