@@ -25,6 +25,15 @@ export function intersect(a: Area, b: Area | undefined): Area {
   };
 }
 
+export function union(a: Area, b: Area): Area {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
 export function isEmpty(area: Area): boolean {
   return !(area.left < area.right && area.top < area.bottom);
 }

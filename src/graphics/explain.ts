@@ -1,4 +1,4 @@
-import { type Area, areaAt, boundsOf, intersect } from './area.ts';
+import { type Area, areaAt, boundsOf, intersect, union } from './area.ts';
 import { type Batch, Topology, Vertex } from './backend.ts';
 import { blendsNormally } from './gpu.ts';
 import { Header } from './list/display-list.ts';
@@ -126,15 +126,6 @@ class Inquiry {
       }
     }
   }
-}
-
-function union(a: Area, b: Area): Area {
-  return {
-    left: Math.min(a.left, b.left),
-    top: Math.min(a.top, b.top),
-    right: Math.max(a.right, b.right),
-    bottom: Math.max(a.bottom, b.bottom),
-  };
 }
 
 function side(from: Point, to: Point, x: number, y: number): number {

@@ -44,6 +44,8 @@ export interface GpuState {
   readonly fogColour: number;
   readonly fogStart: number;
   readonly fogEnd: number;
+  /** Above 0, a texture's alpha is the distance to an outline, and reaches this many texels each way. */
+  readonly distanceSpread: number;
   /** In pixels of the target. */
   readonly scissor: Area | undefined;
 }
@@ -65,6 +67,7 @@ export const defaultGpuState: GpuState = {
   fogColour: 0,
   fogStart: 0,
   fogEnd: 1,
+  distanceSpread: 0,
   scissor: undefined,
 };
 

@@ -12,6 +12,8 @@ export const drawingQuirks = {
   hashBreaksLines: { before: '2' },
   /** The built-in font is a proportional one. */
   proportionalDefaultFont: { before: '2' },
+  /** A sprite font's glyphs are drawn about the sprite's origin. */
+  spriteFontsUseOrigin: { from: '2023.4' },
   /** `draw_clear` keeps to the viewport. */
   clearKeepsToViewport: { before: '2' },
   /** Hue, saturation and value are whole numbers. */

@@ -12,15 +12,15 @@ export interface FontGlyph {
 
 export interface Typeface {
   readonly lineHeight: number;
-  readonly glyphs: ReadonlyMap<number, FontGlyph>;
+  readonly glyphs: Pick<ReadonlyMap<number, FontGlyph>, 'get'>;
   /** Stands in for a character that has no glyph. */
   readonly fallback: FontGlyph | undefined;
 }
 
 export interface Font {
   readonly asset: FontAsset;
-  /** The sprite that a sprite font was made from. */
-  readonly sprite?: number;
+  /** What a sprite font was made from. */
+  readonly spriteOptions?: SpriteFontOptions;
   /** Why its pictures are not exact, if they are not. */
   readonly approximation?: string;
   /** Worked out on first use. */
@@ -73,10 +73,13 @@ export interface SpriteFontOptions {
   readonly characters: readonly number[];
   readonly proportional: boolean;
   readonly separation: number;
+  /** Glyphs are drawn about the sprite's origin. */
+  readonly usesOrigin?: boolean;
 }
 
 export function spriteFont(sprite: SpriteAsset, textures: TextureBank, options: SpriteFontOptions): Font {
   const { characters, proportional, separation } = options;
+  const [originX, originY] = options.usesOrigin ? [sprite.originX, sprite.originY] : [0, 0];
   const glyphs = new Map<number, FontGlyph>();
   characters.slice(0, sprite.frames.length).forEach((character, frame) => {
     const region = sprite.frames[frame];
@@ -85,8 +88,8 @@ export function spriteFont(sprite: SpriteAsset, textures: TextureBank, options: 
       region && texture && character !== space
         ? {
             texture,
-            x: proportional ? 0 : region.targetX,
-            y: region.targetY,
+            x: (proportional ? 0 : region.targetX) - originX,
+            y: region.targetY - originY,
             width: region.targetWidth,
             height: region.targetHeight,
             u: region.sourceX,
@@ -112,7 +115,7 @@ export function spriteFont(sprite: SpriteAsset, textures: TextureBank, options: 
     firstCharacter: Math.min(...characters),
     lastCharacter: Math.max(...characters),
   });
-  return { asset, sprite: options.sprite, typeface: () => typeface };
+  return { asset, spriteOptions: options, typeface: () => typeface };
 }
 
 /** A font asset for a font that is not in the game's file. */

@@ -54,10 +54,14 @@ export class Text {
 
   draw(text: string, pose: Pose, tint: Tint, alpha: number, separation = -1, wrapWidth = -1): void {
     if (text === '' || this.recorder.hidden) return;
-    const { approximation } = this.font;
+    const { approximation, asset } = this.font;
     if (approximation) this.report('approximate', approximation);
     const layout = this.layout(text, separation, wrapWidth);
+    const { gpu } = this.recorder;
+    const { state } = gpu;
+    if (asset.sdfSpread > 0) gpu.state = { ...state, filter: true, distanceSpread: asset.sdfSpread };
     this.recorder.addMesh(layout, layout.label, pose, tint, alpha);
+    gpu.state = state;
   }
 
   private layoutsOf(font: Font, text: string): TextLayout[] {

@@ -13,6 +13,7 @@ export function reportGap(report: Report, what: string): void {
 export function compositingFor(gpu: GpuState, report: Report): Compositing {
   if (gpu.colourMask !== allChannels) reportGap(report, 'colour masks');
   if (gpu.fog) reportGap(report, 'fog');
+  if (gpu.distanceSpread > 0) reportGap(report, 'SDF fonts');
   const mode = blendModeOf(gpu);
   const replaces = replacesPixels(gpu);
   if (gpu.alphaTest && (gpu.alphaReference > 0 || replaces)) reportGap(report, 'the alpha test');

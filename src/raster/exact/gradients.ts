@@ -19,6 +19,11 @@ export class Gradients {
   private originX = Number.NaN;
   private originY = Number.NaN;
 
+  get texelsPerPixel(): number {
+    const { perX, perY } = this;
+    return Math.sqrt(Math.abs(perX[Varying.u] * perY[Varying.v] - perX[Varying.v] * perY[Varying.u]));
+  }
+
   /** The value at the centre of a pixel. */
   at(varying: number, x: number, y: number): number {
     const across = this.perX[varying] * (x + 0.5 - this.originX);

@@ -40,6 +40,15 @@ function shadeChannel(span: Int32Array, count: number, shift: number, start: num
   }
 }
 
+/** Turns distances, which reach `spread` pixels each way, into coverage with an edge about a pixel soft. */
+function sharpenOutline(span: Int32Array, count: number, spread: number): void {
+  for (let index = 0; index < count; index++) {
+    const pixelsInside = ((span[index] >>> 24) / 127.5 - 1) * spread;
+    const edge = Math.min(1, Math.max(0, 0.5 + pixelsInside / 1.5));
+    span[index] = (span[index] & white) | (Math.round(255 * edge * edge * (3 - 2 * edge)) << 24);
+  }
+}
+
 /** How far fog hides a batch, from 0 to 1. Flat drawing has one depth, so its first vertex decides. */
 function fogOver({ gpu, transform, floats, start }: Batch): number {
   const toEye = multiply(transform.world, transform.lens.view);
@@ -122,6 +131,7 @@ export class PixelStage {
 
   private shade(y: number, left: number, count: number): void {
     const { gradients, span } = this;
+    if (this.gpu.distanceSpread > 0) sharpenOutline(span, count, this.gpu.distanceSpread / gradients.texelsPerPixel);
     if (!this.textured) span.fill(gradients.flat ? gradients.colour : opaqueWhite, 0, count);
     if (!gradients.flat) {
       for (let varying: number = Varying.red; varying < Varying.count; varying++) {
