@@ -108,6 +108,30 @@ export function replacesPixels(state: GpuState): boolean {
   return !state.blend || blendsWith(state, BlendFactor.one, BlendFactor.zero, BlendEquation.add);
 }
 
+/** Spelt out, because spreading is some ten times slower and games change state for every draw. */
+function copyOf(state: GpuState): { -readonly [Key in keyof GpuState]: GpuState[Key] } {
+  return {
+    blend: state.blend,
+    source: state.source,
+    destination: state.destination,
+    sourceAlpha: state.sourceAlpha,
+    destinationAlpha: state.destinationAlpha,
+    equation: state.equation,
+    equationAlpha: state.equationAlpha,
+    colourMask: state.colourMask,
+    alphaTest: state.alphaTest,
+    alphaReference: state.alphaReference,
+    filter: state.filter,
+    repeat: state.repeat,
+    fog: state.fog,
+    fogColour: state.fogColour,
+    fogStart: state.fogStart,
+    fogEnd: state.fogEnd,
+    distanceSpread: state.distanceSpread,
+    scissor: state.scissor,
+  };
+}
+
 const stackLimit = 64;
 
 export class Gpu {
@@ -117,7 +141,7 @@ export class Gpu {
 
   set<Key extends keyof GpuState>(key: Key, value: GpuState[Key]): void {
     if (this.state[key] === value) return;
-    const state = { ...this.state };
+    const state = copyOf(this.state);
     state[key] = value;
     this.state = state;
   }
@@ -130,7 +154,12 @@ export class Gpu {
   }
 
   setBlendFactors(source: number, destination: number, sourceAlpha: number, destinationAlpha: number): void {
-    this.state = { ...this.state, source, destination, sourceAlpha, destinationAlpha };
+    const state = copyOf(this.state);
+    state.source = source;
+    state.destination = destination;
+    state.sourceAlpha = sourceAlpha;
+    state.destinationAlpha = destinationAlpha;
+    this.state = state;
   }
 
   push(): void {

@@ -81,9 +81,7 @@ export class Recorder implements DrawContext {
     if (this.isIdle) return;
     const list = this.listFor(texture, this.quadHidesTarget(texture));
     const at = list.open(CommandKind.quad, QuadWords.size, this, texture, label);
-    const { ints } = list;
-    const words = this.quad.ints;
-    for (let word = 0; word < QuadWords.size; word++) ints[at + word] = words[word];
+    list.ints.set(this.quad.ints, at);
     list.floats[at + QuadWords.z] = this.depth;
   }
 

@@ -30,7 +30,12 @@ test('triangles that share edges cover each pixel once', () => {
 
 test('the fast paths give the pixels of the general one', () => {
   const draw = fc.record({
-    place: fc.tuple(coordinate(-4, 16), coordinate(-4, 16), coordinate(-3, 3), coordinate(-3, 3)),
+    place: fc.tuple(
+      coordinate(-4, 100),
+      coordinate(-4, 8),
+      fc.oneof(fc.constant(1), coordinate(-3, 3)),
+      coordinate(-3, 3),
+    ),
     tint: fc.oneof(fc.constant(white), fc.nat(white)),
     alpha: fc.constantFrom(1, 0.6, 0.1),
     mode: fc.constantFrom(0, 0, 1, 2, 3),
@@ -44,8 +49,14 @@ test('the fast paths give the pixels of the general one', () => {
   fc.assert(
     fc.property(texels, fc.array(draw, { maxLength: 4 }), (words, draws) => {
       const [fast, general] = [true, false].map((fastPaths) => {
-        const { graphics, surface } = scene({ backend: new ExactBackend(fastPaths) });
-        const sprite = spriteOf(graphics, bitmapOf(5, words));
+        const { graphics, surface } = scene({ width: 100, height: 8, backend: new ExactBackend(fastPaths) });
+        const sprite = spriteOf(
+          graphics,
+          bitmapOf(
+            80,
+            Array.from({ length: 320 }, (_, at) => words[at % 19] | (at < 80 ? 0xff000000 : 0)),
+          ),
+        );
         graphics.clear(0x405060, 0.8);
         for (const { place, tint, alpha, mode, flags, textured } of draws) {
           graphics.gpu.setBlendMode(mode);

@@ -102,6 +102,13 @@ export const anyBlend: BlendKernel = (span, target, at, count, gpu) => {
   }
 };
 
+/** A kernel for a span that is to be blended into many rows, so that a look at its alpha pays. */
+export function blendForSpan(kernel: BlendKernel, span: Int32Array, count: number): BlendKernel {
+  if (kernel !== normal) return kernel;
+  for (let index = 0; index < count; index++) if (span[index] >>> 24 !== 255) return kernel;
+  return replace;
+}
+
 export function fastestBlend(gpu: GpuState): BlendKernel {
   if (gpu.colourMask !== allChannels) return anyBlend;
   if (blendsNormally(gpu) && !(gpu.alphaTest && gpu.alphaReference > 0)) return normal;

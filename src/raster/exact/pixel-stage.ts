@@ -4,7 +4,7 @@ import { wordsOf } from '../../graphics/bitmap.ts';
 import { mixPacked, white } from '../../graphics/colour.ts';
 import { defaultGpuState, type GpuState } from '../../graphics/gpu.ts';
 import { multiply, transformAxis } from '../../graphics/matrix.ts';
-import { anyBlend, type BlendKernel, fastestBlend } from './blend.ts';
+import { anyBlend, type BlendKernel, blendForSpan, fastestBlend } from './blend.ts';
 import { Gradients, Varying } from './gradients.ts';
 import { Sampler } from './sampler.ts';
 
@@ -118,14 +118,16 @@ export class PixelStage {
     const count = right - left;
     if (textured) sampler.planColumns(count, gradients.at(Varying.u, left, top), gradients.perX[Varying.u]);
     let shaded = 0;
+    let { blend } = this;
     for (let y = top; y < bottom; y++) {
       const row = textured ? sampler.position(gradients.at(Varying.v, left, y)) : 0;
       if (y === top || row !== shaded) {
         if (textured) sampler.fetchRow(span, count, row);
         this.shade(y, left, count);
         shaded = row;
+        if (count > 32) blend = blendForSpan(this.blend, span, count);
       }
-      this.blend(span, this.target, y * this.width + left, count, this.gpu);
+      blend(span, this.target, y * this.width + left, count, this.gpu);
     }
   }
 

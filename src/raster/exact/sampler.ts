@@ -28,6 +28,7 @@ export class Sampler {
   private readonly rights: Int32Array;
   private readonly weights: Uint8Array;
   private mixesColumns = false;
+  private columnsAdjoin = false;
 
   constructor(longestSpan: number) {
     this.lefts = new Int32Array(longestSpan);
@@ -72,12 +73,14 @@ export class Sampler {
   planColumns(count: number, u: number, stepU: number): void {
     const { width, repeat } = this;
     this.mixesColumns = false;
+    this.columnsAdjoin = true;
     for (let index = 0; index < count; index++) {
       const across = this.position(u + stepU * index);
       this.lefts[index] = texelIndex(across >> 8, width, repeat);
       this.rights[index] = texelIndex((across >> 8) + 1, width, repeat);
       this.weights[index] = across & 255;
       if (across & 255) this.mixesColumns = true;
+      if (this.lefts[index] !== this.lefts[0] + index) this.columnsAdjoin = false;
     }
   }
 
@@ -87,7 +90,8 @@ export class Sampler {
     const top = texelIndex(down >> 8, this.height, this.repeat) * this.width;
     const weight = down & 255;
     if (weight === 0 && !this.mixesColumns) {
-      for (let index = 0; index < count; index++) span[index] = texels[top + lefts[index]];
+      if (this.columnsAdjoin && count > 64) span.set(texels.subarray(top + lefts[0], top + lefts[0] + count));
+      else for (let index = 0; index < count; index++) span[index] = texels[top + lefts[index]];
       return;
     }
     const bottom = texelIndex((down >> 8) + 1, this.height, this.repeat) * this.width;
