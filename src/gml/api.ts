@@ -43,7 +43,7 @@ export interface CompileInput {
   readonly configurations?: readonly string[];
   /** Assets and room instances by name. Scripts need not be listed: they are numbered in the order of their units. */
   readonly assets?: ReadonlyMap<string, NamedAsset>;
-  /** The constants of a 1.4 project and the macros of extensions. A `#macro` of the same name wins. */
+  /** 1.4 constants, macros of extensions, audio groups by index, and `GM_version` or the like. A `#macro` of the same name wins. */
   readonly macros?: readonly ExtraMacro[];
   /** Functions of extensions, which are called by name. */
   readonly extensionFunctions?: readonly string[];

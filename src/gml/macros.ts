@@ -19,6 +19,7 @@ function buildMacros(input: CompileInput): ExtraMacro[] {
     GM_runtime_version: `"${formatVersion([...input.version, 0, 0, 0].slice(0, 4))}"`,
     GM_project_filename: '""',
     GM_is_sandboxed: 'true',
+    audiogroup_default: '0',
   }).map(([name, value]) => ({ name, value }));
 }
 

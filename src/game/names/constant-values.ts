@@ -197,6 +197,11 @@ export const constantValues = `
 2.. phy_particle_data_flag_color=8 phy_particle_flag_colormixing=256
 
 # Platforms and services
+2.3.1.. ps5_gamepad_trigger_effect_state_intercepted=-1 ps5_gamepad_trigger_effect_state_off=0
+  ps5_gamepad_trigger_effect_state_feedback_standby=1 ps5_gamepad_trigger_effect_state_feedback_active=2
+  ps5_gamepad_trigger_effect_state_weapon_standby=3 ps5_gamepad_trigger_effect_state_weapon_pulling=4
+  ps5_gamepad_trigger_effect_state_weapon_fired=5 ps5_gamepad_trigger_effect_state_vibration_standby=6
+  ps5_gamepad_trigger_effect_state_vibration_active=7
 .. achievement_challenge_completed_by_remote=1008 achievement_challenge_completed=1007
   achievement_challenge_launched=1011 achievement_challenge_list_received=1010 achievement_challenge_received=1009
   achievement_filter_favorites_alt=4 achievement_filter_friends_alt=3 achievement_msg_result=1014

@@ -160,6 +160,9 @@ export const otherFunctions = `
 2024.14.. draw_get_circle_precision flexpanel_get_rounding_scale flexpanel_set_rounding_scale
 
 # Platforms and services
+2.3.1.. ps4_gamepad_reset_color ps5_gamepad_get_trigger_effect_state ps5_gamepad_reset_color
+  ps5_gamepad_set_trigger_effect_feedback ps5_gamepad_set_trigger_effect_off ps5_gamepad_set_trigger_effect_vibration
+  ps5_gamepad_set_trigger_effect_weapon ps5_gamepad_set_vibration_mode
 .. achievement_available achievement_event achievement_get_challenges achievement_get_info achievement_get_pic
   achievement_increment achievement_load_friends achievement_load_leaderboard achievement_load_progress
   achievement_login achievement_login_status achievement_logout achievement_post achievement_post_score

@@ -32,10 +32,10 @@ export function argumentPlace(index: number): Place {
 
 /** A local, a static or a named argument. */
 export function ownPlace({ scope }: Site, name: string): Place | undefined {
-  if (scope.locals.has(name)) return variable(name, Scope.local);
-  if (scope.statics.has(name)) return variable(name, Scope.static);
   const index = scope.parameters.indexOf(name);
-  return index < 0 ? undefined : argumentPlace(index);
+  if (index >= 0) return argumentPlace(index);
+  if (scope.locals.has(name)) return variable(name, Scope.local);
+  return scope.statics.has(name) ? variable(name, Scope.static) : undefined;
 }
 
 /** A variable that is not the function's own, written with no owner. */
