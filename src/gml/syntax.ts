@@ -13,6 +13,8 @@ export interface NameExpression {
   readonly kind: 'name';
   readonly at: Position;
   readonly name: string;
+  /** Whether a `var` further up has declared it. */
+  readonly isLocal: boolean;
 }
 
 export interface MemberExpression {

@@ -1,5 +1,5 @@
 import { Scope } from '../../game/bytecode.ts';
-import { ownPlace } from '../resolve/names.ts';
+import { declaredPlace } from '../resolve/names.ts';
 import { constant, variable } from '../resolve/values.ts';
 import type { Statement, TryStatement } from '../syntax.ts';
 import { Label } from './assembler.ts';
@@ -48,7 +48,7 @@ function emitBlocks(context: Context, { body, handler, finaliser }: TryStatement
   if (handler) {
     code.branch('b', unhook);
     code.place(onThrow);
-    emitWrite(context, ownPlace(context, handler.variable) ?? variable(handler.variable, Scope.local), 'v');
+    emitWrite(context, declaredPlace(context, handler.variable), 'v');
     callAndDiscard(context, '@@try_unhook@@');
     emitGuarded(context, { kind: 'catch', flags, finaliser }, handler.body);
     callAndDiscard(context, '@@finish_catch@@');

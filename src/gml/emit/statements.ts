@@ -60,7 +60,8 @@ export function emitStatement(context: Context, statement: Statement): void {
 
 /** The official compiler drops `a = a`, so it is no error when `a` is not set. */
 function assignsToItself({ target, operator, value }: Assignment): boolean {
-  return operator === '' && target.kind === 'name' && value.kind === 'name' && target.name === value.name;
+  if (operator !== '' || target.kind !== 'name' || value.kind !== 'name') return false;
+  return target.name === value.name && target.isLocal === value.isLocal;
 }
 
 /** Emits something for its effect, and leaves the stack as it was. */

@@ -34,7 +34,7 @@ export function parseFunction(parser: Parser, at: Position): FunctionDefinition 
   parser.list(')', () => parseParameter(parser));
   if (parser.accept(':')) {
     const parent = parser.expect('name', 'the name of a constructor');
-    const callee: Expression = { kind: 'name', at: parent, name: parent.text };
+    const callee = parser.named(parent, parent.text);
     definition.parentCall = { kind: 'call', at: parent, callee, args: parseArguments(parser) };
     if (parser.peek().text !== 'constructor') parser.report(parent, 'only a constructor can inherit');
   }
@@ -68,7 +68,7 @@ export function parseVariables(parser: Parser, keyword: Token): Statement {
       scope.statics.set(name, value);
     } else {
       (keyword.kind === 'var' ? scope.locals : setting.declarations.globalVariables).add(name);
-      if (value) body.push({ kind: 'assign', at, target: { kind: 'name', at, name }, operator: '', value });
+      if (value) body.push({ kind: 'assign', at, target: parser.named(at, name), operator: '', value });
     }
     if (!parser.accept(',')) break;
   }

@@ -119,13 +119,9 @@ function parseIndex(parser: Parser, base: Expression): Expression {
   return { kind: 'index', at, base: row, accessor, indices: [indices[1]] };
 }
 
-export function undefinedAt(at: Position): Expression {
-  return { kind: 'name', at, name: 'undefined' };
-}
-
 export function parseArguments(parser: Parser): Expression[] {
   parser.expect('(');
-  return parser.list(')', () => (parser.is(',') ? undefinedAt(parser.peek()) : parseExpression(parser)));
+  return parser.list(')', () => (parser.is(',') ? parser.named(parser.peek(), 'undefined') : parseExpression(parser)));
 }
 
 function parsePrimary(parser: Parser): Expression {
@@ -153,7 +149,7 @@ function parsePrimary(parser: Parser): Expression {
 
 function parseName(parser: Parser, at: Token): Expression {
   if (at.text !== 'nameof' || !parser.setting.quirks.nameofOperator || !parser.accept('(')) {
-    return { kind: 'name', at, name: at.text };
+    return parser.named(at, at.text);
   }
   const parts = [parser.expectWord().text];
   while (parser.accept('.')) parts.push(parser.expectWord().text);
@@ -165,7 +161,7 @@ function parseField(parser: Parser): Field<Expression> {
   const at = typeof parser.peek().value === 'string' ? parser.next() : parser.expectWord();
   const name = String(at.value ?? at.text);
   parser.setting.declarations.variables.add(name);
-  if (parser.is(',') || parser.is('}')) return { name, value: { kind: 'name', at, name } };
+  if (parser.is(',') || parser.is('}')) return { name, value: parser.named(at, name) };
   parser.expect(':');
   return { name, value: parseExpression(parser) };
 }

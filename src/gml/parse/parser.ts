@@ -2,7 +2,7 @@ import type { Quirks } from '../../game/quirks/index.ts';
 import type { CodeUnit } from '../api.ts';
 import type { Diagnostics, Position } from '../diagnostics.ts';
 import type { Token } from '../lexer.ts';
-import type { Declarations, FunctionDefinition } from '../syntax.ts';
+import type { Declarations, FunctionDefinition, NameExpression } from '../syntax.ts';
 
 /** Keeps every walk of the syntax tree well inside the JavaScript stack. */
 const maximumDepth = 400;
@@ -60,6 +60,10 @@ export class Parser {
   /** Takes a name where a keyword would do too. */
   expectWord(): Token {
     return /^[A-Za-z_]/.test(this.peek().text) ? this.next() : this.failExpecting('a name');
+  }
+
+  named(at: Position, name: string): NameExpression {
+    return { kind: 'name', at, name, isLocal: this.scope.locals.has(name) };
   }
 
   skipSemicolons(): void {

@@ -1,7 +1,7 @@
 import type { Token } from '../lexer.ts';
 import type { CallExpression, Expression, IfBranch, Statement, SwitchCase, TryStatement } from '../syntax.ts';
 import { parseEnum, parseVariables } from './declarations.ts';
-import { isAssignable, parseExpression, parseOperand, undefinedAt } from './expressions.ts';
+import { isAssignable, parseExpression, parseOperand } from './expressions.ts';
 import { type Parser, SyntaxFault } from './parser.ts';
 
 const assignmentOperators: ReadonlySet<string> = new Set(['=', '+=', '-=', '*=', '/=', '%=', '&=', '|=', '^=', '??=']);
@@ -107,7 +107,7 @@ function parseKeywordStatement(parser: Parser): Statement | undefined {
     case 'throw':
       return { kind, at, value: parseExpression(parser) };
     case 'delete':
-      return { kind: 'assign', at, target: parseOperand(parser), operator: '', value: undefinedAt(at) };
+      return { kind: 'assign', at, target: parseOperand(parser), operator: '', value: parser.named(at, 'undefined') };
     default:
       parser.index--;
       return undefined;

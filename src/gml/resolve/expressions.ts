@@ -108,7 +108,7 @@ function resolveCall(site: Site, { callee, args: written }: CallExpression): Val
     return folded === undefined ? { kind: 'call', name, args } : constant(folded);
   }
   if (!symbols.quirks.functionSyntax) symbols.diagnostics.report(callee.at, `there is no function or script ${name}`);
-  return { kind: 'callValue', callee: ownPlace(site, name) ?? freeVariable(site, name), args };
+  return { kind: 'callValue', callee: ownPlace(site, callee) ?? freeVariable(site, name), args };
 }
 
 function resolveNew(site: Site, { callee, args }: CallExpression): Value {

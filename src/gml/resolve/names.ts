@@ -30,12 +30,16 @@ export function argumentPlace(index: number): Place {
   return index < numberedArguments ? variable(`argument${index}`, Scope.argument) : argumentElement(index);
 }
 
-/** A local, a static or a named argument. */
-export function ownPlace({ scope }: Site, name: string): Place | undefined {
+/** A local that has the name of an argument is that argument. */
+export function declaredPlace({ scope }: Site, name: string): Place {
   const index = scope.parameters.indexOf(name);
-  if (index >= 0) return argumentPlace(index);
-  if (scope.locals.has(name)) return variable(name, Scope.local);
-  return scope.statics.has(name) ? variable(name, Scope.static) : undefined;
+  return index < 0 ? variable(name, Scope.local) : argumentPlace(index);
+}
+
+/** A local, a static or a named argument. */
+export function ownPlace(site: Site, { name, isLocal }: NameExpression): Place | undefined {
+  if (isLocal || site.scope.parameters.includes(name)) return declaredPlace(site, name);
+  return site.scope.statics.has(name) ? variable(name, Scope.static) : undefined;
 }
 
 /** A variable that is not the function's own, written with no owner. */
@@ -120,5 +124,7 @@ export function fixedValue(site: Site, expression: NameExpression): Value | unde
 
 export function resolveName(site: Site, expression: NameExpression): Value {
   const { name } = expression;
-  return ownPlace(site, name) ?? fixedValue(site, expression) ?? functionValue(site, name) ?? freeVariable(site, name);
+  return (
+    ownPlace(site, expression) ?? fixedValue(site, expression) ?? functionValue(site, name) ?? freeVariable(site, name)
+  );
 }

@@ -76,7 +76,7 @@ function writtenValue(site: Site, target: Expression): Value | Slot {
   if (target.kind === 'index') return locate(site, target, true);
   if (target.kind !== 'name') return resolve(site, target);
   const { name } = target;
-  return ownPlace(site, name) ?? fixedValue(site, target) ?? withImplicitIndex(site, freeVariable(site, name));
+  return ownPlace(site, target) ?? fixedValue(site, target) ?? withImplicitIndex(site, freeVariable(site, name));
 }
 
 function resolveTarget(site: Site, target: Expression): Place | Slot {
