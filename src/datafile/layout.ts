@@ -8,7 +8,6 @@ export const layoutChanges = {
   instanceImages: ['2.2.2', 'an image speed for room instances'],
   sequences: ['2.3', 'a SEQN chunk'],
   curveHandles: ['2.3.1', 'Bézier handles in animation curves'],
-  builtinVariableIds: ['2.3.1', 'built-in variables marked in VARI'],
   nineSlices: ['2.3.2', 'a nine-slice field in sprites'],
   filters: ['2.3.6', 'a FEDS chunk'],
   layerEffects: ['2022.1', 'an effect field in every layer'],

@@ -81,9 +81,10 @@ export async function readDataFile(
     readChunk(reader, id, codec, []);
   const soundGroups = assetsIn('AGRP', audioGroups);
   const pageGroups = assetsIn('TGIN', versioned(textureGroups));
+  const { keepAspectRatio, ...generalInfo } = readChunk(reader, 'GEN8', general);
   const assets = {
-    general: readChunk(reader, 'GEN8', general),
-    options: readChunk(reader, 'OPTN', options),
+    general: generalInfo,
+    options: { ...readChunk(reader, 'OPTN', options), keepAspectRatio },
     sprites: assetsIn('SPRT', sprites),
     backgrounds: assetsIn('BGND', backgrounds),
     fonts: assetsIn('FONT', fonts),
@@ -110,7 +111,7 @@ export async function readDataFile(
       ? [...evidence, `It looks like ${formatVersion(detected)}, but ${formatVersion(version)} was asked for.`]
       : evidence,
     bytecodeVersion: layout.bytecode,
-    audioGroups: soundGroups.map((group) => group?.name ?? ''),
+    audioGroups: soundGroups.map((group, index) => group?.name ?? (index === 0 ? 'audiogroup_default' : '')),
     textureGroups: pageGroups.map(({ name, pages, sprites, fonts, tilesets }) => ({
       name,
       pages,

@@ -16,6 +16,8 @@ export interface SoundAsset {
   readonly volume: number;
   readonly pitch: number;
   readonly audioGroup: number;
+  /** In seconds. Present only where the sound's file is missing and its project recorded the length. */
+  readonly duration?: number;
   /** The encoded sound, or undefined when its file is missing. Read on demand. */
   bytes(): Uint8Array | undefined;
 }

@@ -21,8 +21,11 @@ const bytecodeVersion: Codec<undefined> = {
   write: (writer) => writer.u32((writer.layout.bytecode << 8) | 1),
 };
 
-/** GEN8. */
-export const general: Codec<GeneralInfo> = record({
+const keepAspectRatioBit = 0x10;
+const usualFlags = 0x20;
+
+/** GEN8. OPTN also has a scaling field, but from 2024.11 it is always 0. */
+export const general: Codec<GeneralInfo & Pick<GameOptions, 'keepAspectRatio'>> = record({
   _bytecode: bytecodeVersion,
   _fileName: unused(text, 'game'),
   configuration: text,
@@ -35,7 +38,11 @@ export const general: Codec<GeneralInfo> = record({
   _minorReleaseBuild: zeros(12),
   windowWidth: u32,
   windowHeight: u32,
-  _flags: unused(u32, 0x8b0),
+  keepAspectRatio: convert(
+    u32,
+    (bits) => (bits & keepAspectRatioBit) !== 0,
+    (keep) => usualFlags | (keep ? keepAspectRatioBit : 0),
+  ),
   _licence: zeros(20),
   buildTime: u64,
   displayName: text,
@@ -53,8 +60,8 @@ const constants = convert(
   (map) => Array.from(map, ([name, value]) => ({ name, value })),
 );
 
-/** The scale is -1 to keep the aspect ratio, and 0 to fill the window. */
-const keepAspectRatio = convert(i32, Boolean, (keep) => (keep ? -1 : 0));
+const keepAspectRatio = convert(i32, Boolean, Number);
+const windowColour = convert(u32, (colour) => colour & 0xffffff, Number);
 
 const flagBits = {
   fullscreen: 0,
@@ -74,7 +81,8 @@ const flags = convert(
     const isSet = (name: keyof Flags): boolean => Math.floor(bits / 2 ** flagBits[name]) % 2 === 1;
     const set = Object.fromEntries(flagNames.map((name) => [name, isSet(name)])) as Flags;
     // Before 2022.1 this bit belongs to the "fast collision system", which is another matter.
-    return { ...set, collisionCompatibility: set.collisionCompatibility && layout.layerEffects };
+    const collisionCompatibility = set.collisionCompatibility && layout.layerEffects;
+    return { ...set, collisionCompatibility, newAudio: set.newAudio || layout.layers };
   },
   (set) => flagNames.reduce((bits, name) => bits + (set[name] ? 2 ** flagBits[name] : 0), 0),
 );
@@ -86,7 +94,7 @@ const optionsWithFlags = record({
   _version: unused(u32, 2),
   flags,
   keepAspectRatio,
-  windowColour: u32,
+  windowColour,
   _display: zeros(36),
   constants,
 });
@@ -98,7 +106,7 @@ const optionsWithWords = record({
   _borderAndCursor: zeros(8),
   keepAspectRatio,
   _window: zeros(8),
-  windowColour: u32,
+  windowColour,
   _rest: zeros(104),
   constants,
 });

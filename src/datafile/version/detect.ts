@@ -30,7 +30,6 @@ const tests: readonly Test[] = [
   ['instanceImages', 'textureGroups', rooms.hasInstanceImages],
   ['curveHandles', 'sequences', signs.hasCurveHandles],
   ['nineSlices', 'sequences', signs.hasNineSlices],
-  ['builtinVariableIds', 'sequences', (file, seen) => seen.get('nineSlices') || signs.hasBuiltinVariableIds(file)],
   ['layerEffects', 'sequences', rooms.hasLayerEffects],
   ['fontAscender', 'sequences', signs.fontHeaderReaches(() => 48)],
   ['textureLength', 'sequences', signs.textureEntryReaches(16)],

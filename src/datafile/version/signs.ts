@@ -1,4 +1,3 @@
-import { Scope } from '../../game/bytecode.ts';
 import type { Container } from '../container.ts';
 import type { LayoutChange } from '../layout.ts';
 import { assetKinds } from '../opcodes.ts';
@@ -88,18 +87,6 @@ export function hasCurveHandles(file: Container): Verdict {
     const one = 0x3f800000;
     return !(file.u32(points + 8) === 0 && file.u32(lastOldPoint) === one && file.u32(lastOldPoint + 8) === 0);
   });
-}
-
-/** 2.3.0 alone numbers built-in variables like the game's own. */
-export function hasBuiltinVariableIds(file: Container): Verdict {
-  const { start, end } = file.chunks.get('VARI') ?? { start: 0, end: 0 };
-  let verdict: Verdict;
-  for (let at = start + 12; at + 20 <= end; at += 20) {
-    if (file.i32(at + 4) !== Scope.self) continue;
-    if (file.i32(at + 8) === Scope.builtin) return true;
-    if (/^(x|y|id|alarm|sprite_index|image_index|room_width)$/.test(file.string(file.u32(at)))) verdict = false;
-  }
-  return verdict;
 }
 
 function glyphList(file: Container, font: number): number | undefined {

@@ -1,5 +1,6 @@
 import type { GameOptions } from '../general.ts';
 import { type GmVersion, isInRange } from '../version.ts';
+import { buildingQuirks } from './building.ts';
 import { compilerQuirks } from './compiler.ts';
 import { drawingQuirks } from './drawing.ts';
 import { languageQuirks } from './language.ts';
@@ -7,7 +8,14 @@ import { libraryQuirks } from './library.ts';
 import type { QuirkRule } from './rule.ts';
 import { runnerQuirks } from './runner.ts';
 
-const rules = { ...compilerQuirks, ...languageQuirks, ...runnerQuirks, ...drawingQuirks, ...libraryQuirks };
+const rules = {
+  ...compilerQuirks,
+  ...languageQuirks,
+  ...runnerQuirks,
+  ...drawingQuirks,
+  ...libraryQuirks,
+  ...buildingQuirks,
+};
 
 /** Every difference between runners, by name. Code asks for a quirk and never compares version numbers. */
 export type Quirks = { readonly [Name in keyof typeof rules]: boolean };

@@ -1,0 +1,9 @@
+import type { QuirkTable } from './rule.ts';
+
+/** Version differences in what the official compiler makes of a project's assets. */
+export const buildingQuirks = {
+  /** Fonts keep their kerning pairs. */
+  fontKerning: { from: '2.3.2' },
+  /** Rooms are numbered in playing order, instead of the project file's. */
+  roomsNumberedInOrder: { from: '2.3' },
+} as const satisfies QuirkTable;

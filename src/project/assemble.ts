@@ -1,0 +1,134 @@
+import type { GameData, TimelineAsset } from '../game/game-data.ts';
+import type { ObjectAsset } from '../game/objects.ts';
+import type { RoomAsset } from '../game/rooms.ts';
+import { compileGame, type ExtraMacro } from '../gml/index.ts';
+import { loadBackground } from './assets/backgrounds.ts';
+import { loadFont } from './assets/fonts.ts';
+import { loadObject, loadTimeline } from './assets/objects.ts';
+import { loadParticles } from './assets/particles.ts';
+import { loadPath } from './assets/paths.ts';
+import { loadRooms } from './assets/rooms.ts';
+import { loadExtension, loadScript } from './assets/scripts.ts';
+import { loadCurve, loadSequence } from './assets/sequences.ts';
+import { loadShader } from './assets/shaders.ts';
+import { loadSound } from './assets/sounds.ts';
+import { loadSprite } from './assets/sprites.ts';
+import type { Context } from './context.ts';
+
+interface CodeOwners {
+  readonly objects: readonly ObjectAsset[];
+  readonly timelines: readonly TimelineAsset[];
+  readonly rooms: readonly RoomAsset[];
+}
+
+/** Replaces the numbers of units with the indices of their code entries. */
+function linkCode({ objects, timelines, rooms }: CodeOwners, entries: readonly number[]): CodeOwners {
+  const entry = (unit: number): number => entries[unit] ?? -1;
+  return {
+    objects: objects.map((object) => ({
+      ...object,
+      events: object.events.map((event) => ({ ...event, code: entry(event.code) })),
+    })),
+    timelines: timelines.map(({ name, moments }) => ({
+      name,
+      moments: moments.map(({ step, code }) => ({ step, code: entry(code) })),
+    })),
+    rooms: rooms.map((room) => ({
+      ...room,
+      creationCode: entry(room.creationCode),
+      instances: room.instances.map((instance) => ({
+        ...instance,
+        creationCode: entry(instance.creationCode),
+        preCreateCode: entry(instance.preCreateCode),
+      })),
+    })),
+  };
+}
+
+/** The window starts out as large as the first room, or as its view ports. */
+function windowSize(room: RoomAsset | undefined): { windowWidth: number; windowHeight: number } {
+  const ports = room?.viewsEnabled ? room.views.filter(({ visible }) => visible) : [];
+  if (ports.length === 0) return { windowWidth: room?.width ?? 640, windowHeight: room?.height ?? 480 };
+  return {
+    windowWidth: Math.max(...ports.map(({ portX, portWidth }) => portX + portWidth)),
+    windowHeight: Math.max(...ports.map(({ portY, portHeight }) => portY + portHeight)),
+  };
+}
+
+function loadMedia(
+  context: Context,
+): Pick<
+  GameData,
+  | 'sprites'
+  | 'backgrounds'
+  | 'fonts'
+  | 'shaders'
+  | 'sounds'
+  | 'paths'
+  | 'sequences'
+  | 'animationCurves'
+  | 'particleSystems'
+  | 'particleEmitters'
+> {
+  return {
+    sprites: context.all('sprite').map((sprite, index) => loadSprite(context, sprite, index)),
+    backgrounds: context.all('background').map((background, index) => loadBackground(context, background, index)),
+    fonts: context.all('font').map((font, index) => loadFont(context, font, index)),
+    shaders: context.all('shader').map((shader) => loadShader(context, shader)),
+    sounds: context.all('sound').map((sound) => loadSound(context, sound)),
+    paths: context.all('path').map(loadPath),
+    sequences: context.all('sequence').map(({ name, fields }) => loadSequence(context, name, fields)),
+    animationCurves: context.all('animcurve').map(({ name, fields }) => loadCurve(name, fields)),
+    ...loadParticles(context),
+  };
+}
+
+/** Loads every asset of a project, and compiles its code. */
+export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'> {
+  const { project, version } = context;
+  const media = loadMedia(context);
+  const macros: ExtraMacro[] = [...project.macros];
+  for (const script of context.all('script')) loadScript(context, script);
+  const extensions = context.all('extension').map((extension) => loadExtension(context, extension, macros));
+  const objects = context.all('object').map((object) => loadObject(context, object));
+  const timelines = context.all('timeline').map((timeline) => loadTimeline(context, timeline));
+  const { rooms, ...lastIds } = loadRooms(context);
+  context.files.throwIfAnyMissing();
+  const { code, scripts, globalInit, unitEntries } = compileGame({
+    version,
+    options: { copyOnWrite: project.options.copyOnWrite, shortCircuit: project.shortCircuit },
+    configurations: project.configurations,
+    assets: context.names,
+    macros,
+    extensionFunctions: extensions.flatMap(({ files }) =>
+      files.flatMap(({ functions }) => functions.map(({ name }) => name)),
+    ),
+    units: context.units,
+  });
+  const roomOrder = project.roomOrder.map((id) => context.indexOf('room', id)).filter((index) => index >= 0);
+  const tagged = project.resources.filter(({ fields }) => fields.texts('tags').length > 0);
+  return {
+    version,
+    bytecodeVersion: project.generation === 'gmx' ? 16 : 17,
+    general: {
+      ...project.general,
+      ...lastIds,
+      ...windowSize(rooms[roomOrder[0]]),
+      configuration: project.configurations[0],
+      roomOrder,
+      buildTime: 0,
+    },
+    options: project.options,
+    ...media,
+    ...context.atlas.pack(),
+    ...linkCode({ objects, timelines, rooms }, unitEntries),
+    audioGroups: project.audioGroups.map(({ name }) => name),
+    extensions,
+    tags: new Map(tagged.map(({ name, fields }) => [name, fields.texts('tags')])),
+    code,
+    scripts,
+    globalInit,
+    gameEnd: [],
+    unsupported: context.unsupported,
+  };
+}

@@ -1,0 +1,98 @@
+import type { NineSlice, SpriteAsset } from '../../game/images.ts';
+import type { Context } from '../context.ts';
+import type { Fields } from '../fields.ts';
+import { folderOf, joinPath } from '../files.ts';
+import type { Packing } from '../pictures/atlas.ts';
+import { premultiplied } from '../pictures/bitmaps.ts';
+import { computeMasks, type MaskShape } from '../pictures/masks.ts';
+import { once, type Picture, pictureFile } from '../pictures/picture.ts';
+import type { Resource } from '../project.ts';
+import { loadSequence, speedTypeOf } from './sequences.ts';
+
+const kinds: readonly SpriteAsset['kind'][] = ['bitmap', 'swf', 'spine', 'vector'];
+const shapes: readonly MaskShape[] = ['precise', 'rectangle', 'ellipse', 'diamond', 'precisePerFrame'];
+const rotatedRectangle = 5;
+
+export function packingOf(fields: Fields, owner: Packing['owner'], crop: boolean): Packing {
+  const group = fields.reference('textureGroupId') || fields.list('TextureGroups|texgroups')[0]?.text('#text') || '';
+  return {
+    group,
+    owner,
+    crop,
+    ownPage: fields.flag('For3D'),
+    wrapX: fields.flag('HTile'),
+    wrapY: fields.flag('VTile'),
+  };
+}
+
+function framePaths(context: Context, { fields, path }: Resource): string[] {
+  const frames = fields.list('frames');
+  const { generation } = context.project;
+  if (generation === 'gmx') return frames.map((frame) => joinPath(folderOf(path), frame.text('#text')));
+  return frames.map((frame) => joinPath(folderOf(path), `${frame.text(generation === 'guids' ? 'id' : 'name')}.png`));
+}
+
+export function spritePictures(context: Context, sprite: Resource): Picture[] {
+  const { fields } = sprite;
+  if (fields.integer('type') !== 0) return [];
+  const size = { width: Math.max(fields.integer('width'), 0), height: Math.max(fields.integer('height'), 0) };
+  const pictures = framePaths(context, sprite).flatMap((path) => pictureFile(context.files, path, size) ?? []);
+  if (!fields.flag('preMultiplyAlpha|premultiplyAlpha')) return pictures;
+  return pictures.map((picture) => ({ ...picture, decode: () => premultiplied(picture.decode()) }));
+}
+
+function nineSliceOf(fields: Fields): NineSlice {
+  const modes = fields.numbers('tileMode');
+  return {
+    enabled: fields.flag('enabled'),
+    left: fields.integer('left'),
+    top: fields.integer('top'),
+    right: fields.integer('right'),
+    bottom: fields.integer('bottom'),
+    tileModes: Array.from({ length: 5 }, (_, edge) => modes[edge] ?? 0),
+  };
+}
+
+export function loadSprite(context: Context, resource: Resource, index: number): SpriteAsset {
+  const { name, fields } = resource;
+  const pictures = spritePictures(context, resource);
+  const kind = kinds[fields.integer('type')] ?? 'vector';
+  if (kind !== 'bitmap') context.unsupported.push(`${kind} sprite ${name}`);
+  const playing = fields.has('sequence') ? fields.child('sequence') : fields;
+  const bounds = {
+    width: pictures[0]?.width ?? fields.integer('width'),
+    height: pictures[0]?.height ?? fields.integer('height'),
+    bboxLeft: fields.integer('bbox_left'),
+    bboxTop: fields.integer('bbox_top'),
+    bboxRight: fields.integer('bbox_right'),
+    bboxBottom: fields.integer('bbox_bottom'),
+  };
+  const collision = fields.integer('collisionKind|colkind', 1);
+  const shape = collision === 0 && fields.flag('sepmasks') ? 'precisePerFrame' : (shapes[collision] ?? 'rectangle');
+  const masks = once(() => computeMasks(shape, bounds, pictures, fields.integer('collisionTolerance|coltolerance')));
+  const packing = packingOf(fields, { list: 'sprites', index }, true);
+  const regions = pictures.map((picture) => context.atlas.add(picture, packing));
+  const frames = once(() => regions.map((region) => region()));
+  const frameIds = fields.list('frames').map((frame) => frame.text('name'));
+  return {
+    name,
+    kind,
+    ...bounds,
+    originX: playing.integer('xorigin|xorig'),
+    originY: playing.integer('yorigin|yorig'),
+    bboxMode: fields.integer('bboxMode|bboxmode'),
+    collisionKind:
+      collision === rotatedRectangle ? 'rotatedRectangle' : shape === 'rectangle' ? 'rectangle' : 'precise',
+    speed: playing.float('playbackSpeed', 1),
+    speedType: speedTypeOf(playing.integer('playbackSpeedType', 1)),
+    ...(fields.has('nineSlice') && { nineSlice: nineSliceOf(fields.child('nineSlice')) }),
+    ...(fields.has('sequence') && { sequence: loadSequence(context, name, playing, frameIds) }),
+    // Both need the pictures decoded, which a sprite that is never used is spared.
+    get frames() {
+      return frames();
+    },
+    get masks() {
+      return masks();
+    },
+  };
+}

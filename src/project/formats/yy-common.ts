@@ -1,0 +1,57 @@
+import type { Fields } from '../fields.ts';
+import type { Project, ResourceKind, TextureSettings } from '../project.ts';
+
+export const kindsByModel: ReadonlyMap<string, ResourceKind> = new Map([
+  ['GMObject', 'object'],
+  ['GMSprite', 'sprite'],
+  ['GMSound', 'sound'],
+  ['GMRoom', 'room'],
+  ['GMTileSet', 'background'],
+  ['GMPath', 'path'],
+  ['GMScript', 'script'],
+  ['GMFont', 'font'],
+  ['GMTimeline', 'timeline'],
+  ['GMShader', 'shader'],
+  ['GMSequence', 'sequence'],
+  ['GMAnimCurve', 'animcurve'],
+  ['GMParticleSystem', 'particlesystem'],
+  ['GMExtension', 'extension'],
+]);
+
+export function textureSettings(group: Fields): TextureSettings {
+  const name = group.text('groupName|name', 'Default');
+  return { name, id: group.text('id', name), crop: group.flag('autocrop', true), border: group.integer('border', 2) };
+}
+
+/** `options` holds the main options and those for Windows, whose runner gmrun follows. */
+export function yySettings(
+  name: string,
+  options: Fields,
+): Pick<Project, 'general' | 'options' | 'pageSize' | 'shortCircuit' | 'macros'> {
+  return {
+    general: {
+      name: name.replace(/\W/g, '_'),
+      displayName: options.text('option_windows_display_name', name).replace(/\$\{project_name\}/g, () => name),
+      gameId: options.integer('option_gameid'),
+      gameSpeed: options.float('option_game_speed', 60),
+    },
+    options: {
+      fullscreen: options.flag('option_windows_start_fullscreen'),
+      interpolatePixels: options.flag('option_windows_interpolate_pixels'),
+      keepAspectRatio: options.number('option_windows_scale') === 0,
+      windowColour: 0,
+      newAudio: true,
+      collisionCompatibility: options.flag('option_collision_compatibility'),
+      legacyPrimitives: options.flag('option_legacy_primitive_drawing'),
+      copyOnWrite: options.flag('option_copy_on_write_enabled'),
+      legacyOther: options.flag('option_legacy_other_behaviour'),
+      constants: new Map([
+        ['@@SleepMargin', options.text('option_windows_sleep_margin', '10')],
+        ['@@DrawColour', options.text('option_draw_colour', '4294967295')],
+      ]),
+    },
+    pageSize: options.integer('option_windows_texture_page', 2048),
+    shortCircuit: true,
+    macros: [],
+  };
+}

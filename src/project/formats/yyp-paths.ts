@@ -1,0 +1,73 @@
+import type { GmVersion } from '../../game/version.ts';
+import { Fields } from '../fields.ts';
+import { joinPath, type ProjectFiles } from '../files.ts';
+import type { Project, Resource } from '../project.ts';
+import { chooseConfiguration } from './configurations.ts';
+import { kindsByModel, textureSettings, yySettings } from './yy-common.ts';
+
+function configurationChains(config: Fields, parents: readonly string[]): string[][] {
+  const chain = [config.text('name', 'Default'), ...parents];
+  return [chain, ...config.list('children').flatMap((child) => configurationChains(child, chain))];
+}
+
+/** A record with the values that the chosen configuration and its parents override. */
+function configured(fields: Fields, configurations: readonly string[]): Fields {
+  if (!fields.has('ConfigValues')) return fields;
+  const overrides = new Map(fields.entries('ConfigValues'));
+  return configurations.reduceRight((result, name) => result.overlaid(new Fields(overrides.get(name))), fields);
+}
+
+function runtimeVersion(root: Fields): { version: GmVersion; versionEvidence: string } {
+  const ide = root.child('MetaData').text('IDEVersion');
+  const [major, minor, patch = 0] = ide.split('.').map(Number);
+  const saved = `The project was saved by version ${ide} of the editor`;
+  const found = (version: GmVersion, note = ''): { version: GmVersion; versionEvidence: string } => ({
+    version,
+    versionEvidence: `${saved}${note}.`,
+  });
+  if (major === 2 && minor === 3) return found([2, 3, patch]);
+  if (major === 2022 && minor === 0) return found([2022, 9], ', a long-term release based on 2022.9');
+  if (major >= 2022 && minor >= 100) return found([major, Math.floor(minor / 100)], ', a beta');
+  if (major >= 2022 && minor >= 0)
+    return found(major === 2024 && minor === 14 && patch > 0 ? [major, minor, patch] : [major, minor]);
+  const format = root.raw('$GMProject');
+  const version =
+    format === undefined ? (major === 23 ? [2, 3, 7] : [2023, 8]) : format === '' ? [2024, 8] : [2024, 13];
+  const cause = ide === '' ? 'The project does not name its version' : `${saved}, a development number`;
+  return { version, versionEvidence: `${cause}, so ${version.join('.')} is a guess from its format.` };
+}
+
+/** A project of GameMaker 2.3 or later. */
+export function readPathProject(files: ProjectFiles, name: string, root: Fields, wanted: string | undefined): Project {
+  const configurations = chooseConfiguration(files, configurationChains(root.child('configs'), []), wanted);
+  const read = (path: string): Fields => configured(files.json(path), configurations);
+  const unsupported: string[] = [];
+  const resources = root.list('resources').flatMap((entry): Resource[] => {
+    const path = joinPath(entry.child('id').text('path'));
+    if (path.startsWith('notes/') || !files.expect(path)) return [];
+    const fields = read(path);
+    if (fields.model === 'GMRoomUI' && fields.list('children').length > 0) unsupported.push('UI layers');
+    const kind = kindsByModel.get(fields.model);
+    const id = entry.reference('id');
+    return kind ? [{ kind, name: id, id, path, fields }] : [];
+  });
+  const options = ['options/main/options_main.yy', 'options/windows/options_windows.yy']
+    .filter((path) => files.exists(path))
+    .reduce((all, path) => all.overlaid(read(path)), new Fields({}));
+  const roomOrder = root.list('RoomOrderNodes|RoomOrder').map((node) => node.reference('roomId') || node.text('name'));
+  return {
+    ...yySettings(name, options),
+    ...runtimeVersion(root),
+    generation: 'paths',
+    resources,
+    roomOrder: [...new Set([...roomOrder, ...resources.filter(({ kind }) => kind === 'room').map(({ id }) => id)])],
+    configurations,
+    textureGroups: root.list('TextureGroups').map((group) => textureSettings(configured(group, configurations))),
+    audioGroups: root.list('AudioGroups').map((group) => ({ name: group.text('name'), id: group.text('name') })),
+    includedFiles: root
+      .list('IncludedFiles')
+      .map((file) => joinPath(file.text('filePath', 'datafiles'), file.text('name'))),
+    libraryEmitters: root.list('LibraryEmitters'),
+    unsupported,
+  };
+}

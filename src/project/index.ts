@@ -1,0 +1,39 @@
+import type { FileSource } from '../game/files.ts';
+import type { GameData } from '../game/game-data.ts';
+import { formatVersion, type GmVersion } from '../game/version.ts';
+import { assembleGame } from './assemble.ts';
+import { Context } from './context.ts';
+import { baseName, ProjectFiles, subfolder } from './files.ts';
+import { readGuidProject } from './formats/yyp-guids.ts';
+import { readPathProject } from './formats/yyp-paths.ts';
+import type { Project } from './project.ts';
+
+export interface ProjectOptions {
+  /** The path shown to users. Its base name is the project file in `folder`. */
+  readonly fileName: string;
+  readonly folder: FileSource;
+  readonly config?: string;
+  readonly version?: GmVersion;
+  warn(message: string): void;
+}
+
+async function readProject(files: ProjectFiles, config: string | undefined): Promise<Project> {
+  const path = baseName(files.projectName);
+  if (/\.gmx$/i.test(path)) return (await import('./formats/gmx.ts')).readGmxProject(files, path, config);
+  const root = files.json(path);
+  if (root.model !== 'GMProject') files.fail(path, 'is not a GameMaker project');
+  return (root.has('modelName') ? readGuidProject : readPathProject)(files, path.replace(/\.yyp$/i, ''), root, config);
+}
+
+/** Loads and compiles a `.yyp` or `.project.gmx` project. `includedFiles` is the folder that its build would be in. */
+export async function loadProject(options: ProjectOptions): Promise<{ game: GameData; includedFiles: FileSource }> {
+  const { fileName, folder, version } = options;
+  const files = new ProjectFiles(folder, fileName, (message) => options.warn(message));
+  const project = await readProject(files, options.config);
+  for (const path of project.includedFiles) {
+    if (!files.exists(path)) files.warn(`The included file ${files.describe(path)} is missing`);
+  }
+  const game = assembleGame(new Context(project, files, version ?? project.version));
+  const versionEvidence = [project.versionEvidence, ...(version ? [`${formatVersion(version)} was asked for.`] : [])];
+  return { game: { ...game, versionEvidence }, includedFiles: subfolder(folder, 'datafiles') };
+}

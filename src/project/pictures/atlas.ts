@@ -1,0 +1,186 @@
+import type { Bitmap, TextureGroup, TexturePage, TextureRegion } from '../../game/images.ts';
+import type { TextureSettings } from '../project.ts';
+import { type Box, blankBitmap, copyWithBorder, shrink, visibleBox } from './bitmaps.ts';
+import { once, type Picture } from './picture.ts';
+
+export interface Packing {
+  /** The id of a texture group. */
+  readonly group: string;
+  readonly owner: { readonly list: 'sprites' | 'fonts' | 'tilesets'; readonly index: number };
+  readonly crop: boolean;
+  readonly ownPage?: boolean;
+  readonly wrapX?: boolean;
+  readonly wrapY?: boolean;
+}
+
+interface Item {
+  readonly picture: Picture;
+  readonly packing: Packing;
+  readonly group: TextureSettings;
+  /** The part that is stored, once the picture has been decoded. */
+  box?: Box;
+  /** How many times smaller it is stored, because it would not fit on a page. */
+  factor: number;
+  width: number;
+  height: number;
+  page: number;
+  x: number;
+  y: number;
+}
+
+const defaultGroup: TextureSettings = { name: 'Default', id: 'Default', crop: true, border: 2 };
+const largestPage = 16384;
+
+function powerOfTwo(atLeast: number): number {
+  return 1 << (32 - Math.clz32(atLeast - 1));
+}
+
+function storedBox({ picture, packing, group }: Item, decode: () => Bitmap): Box {
+  if (!packing.crop || !group.crop || packing.ownPage)
+    return { x: 0, y: 0, width: picture.width, height: picture.height };
+  return visibleBox(decode()) ?? { x: 0, y: 0, width: 1, height: 1 };
+}
+
+function boxOf(item: Item, decode: () => Bitmap = item.picture.decode): Box {
+  item.box ??= storedBox(item, decode);
+  return item.box;
+}
+
+/**
+ * Packs pictures onto texture pages. Each is given room for its whole size, so that packing decodes nothing: its
+ * transparent border is cropped when its region is first asked for, and a page is drawn when it is first sampled.
+ */
+export class Atlas {
+  private readonly pageSize: number;
+  private readonly groups: readonly TextureSettings[];
+  private readonly items: Item[] = [];
+
+  constructor(pageSize: number, groups: readonly TextureSettings[]) {
+    this.pageSize = Math.min(Math.max(pageSize, 256), largestPage);
+    this.groups = (groups.length > 0 ? groups : [defaultGroup]).map((group) => ({
+      ...group,
+      border: Math.min(Math.max(group.border, 0), 64),
+    }));
+  }
+
+  /** The region may be asked for once `pack` has run. */
+  add(picture: Picture, packing: Packing): () => TextureRegion {
+    const group = this.groups.find(({ id }) => id === packing.group) ?? this.groups[0];
+    const item: Item = {
+      picture,
+      packing,
+      group,
+      factor: 1,
+      width: picture.width,
+      height: picture.height,
+      page: 0,
+      x: 0,
+      y: 0,
+    };
+    this.items.push(item);
+    return once(() => {
+      const box = boxOf(item);
+      return {
+        page: item.page,
+        sourceX: item.x,
+        sourceY: item.y,
+        sourceWidth: Math.ceil(box.width / item.factor),
+        sourceHeight: Math.ceil(box.height / item.factor),
+        targetX: box.x,
+        targetY: box.y,
+        targetWidth: box.width,
+        targetHeight: box.height,
+        width: picture.width,
+        height: picture.height,
+      };
+    });
+  }
+
+  pack(): { texturePages: TexturePage[]; textureGroups: TextureGroup[] } {
+    for (const item of this.items) this.fitToPage(item);
+    const texturePages: TexturePage[] = [];
+    const textureGroups = this.groups.map((group): TextureGroup => {
+      const items = this.items.filter((item) => item.group === group);
+      const pages = this.fillPages(items, group.border).map((onPage) => {
+        for (const item of onPage) item.page = texturePages.length;
+        return texturePages.push(this.page(onPage)) - 1;
+      });
+      const owners = (list: Packing['owner']['list']): number[] => [
+        ...new Set(
+          items.filter(({ packing }) => packing.owner.list === list).map(({ packing }) => packing.owner.index),
+        ),
+      ];
+      return {
+        name: group.name,
+        pages,
+        sprites: owners('sprites'),
+        fonts: owners('fonts'),
+        tilesets: owners('tilesets'),
+      };
+    });
+    return { texturePages, textureGroups };
+  }
+
+  /** Like the official compiler, halves a picture until it fits. */
+  private fitToPage(item: Item): void {
+    if (Math.max(item.width, item.height) <= this.pageSize) return;
+    const box = boxOf(item);
+    while (Math.max(box.width, box.height) > this.pageSize * item.factor) item.factor *= 2;
+    item.width = Math.ceil(box.width / item.factor);
+    item.height = Math.ceil(box.height / item.factor);
+  }
+
+  /** Rows of pictures, tallest first. */
+  private fillPages(items: readonly Item[], border: number): Item[][] {
+    const isAlone = (item: Item): boolean =>
+      Boolean(item.packing.ownPage) || Math.max(item.width, item.height) + 2 * border > this.pageSize;
+    const shared: Item[][] = [];
+    let [x, y, nextRow] = [this.pageSize, this.pageSize, this.pageSize];
+    for (const item of items.filter((item) => !isAlone(item)).sort((a, b) => b.height - a.height)) {
+      const [width, height] = [item.width + 2 * border, item.height + 2 * border];
+      if (x + width > this.pageSize) [x, y, nextRow] = [0, nextRow, nextRow + height];
+      if (y + height > this.pageSize) {
+        shared.push([]);
+        [x, y, nextRow] = [0, 0, height];
+      }
+      [item.x, item.y] = [x + border, y + border];
+      shared[shared.length - 1].push(item);
+      x += width;
+    }
+    return [...shared, ...items.filter(isAlone).map((item) => [item])];
+  }
+
+  private page(items: readonly Item[]): TexturePage {
+    const extent = (start: 'x' | 'y', length: 'width' | 'height'): number =>
+      powerOfTwo(
+        items.reduce(
+          (end, item) => Math.max(end, item[start] + item[length] + Math.min(item[start], item.group.border)),
+          1,
+        ),
+      );
+    const width = extent('x', 'width');
+    const height = extent('y', 'height');
+    const decode = (): Bitmap => {
+      const page = blankBitmap(width, height);
+      for (const item of items) draw(item, page);
+      return page;
+    };
+    return { width, height, decode };
+  }
+}
+
+function draw(item: Item, page: Bitmap): void {
+  let bitmap = item.picture.decode();
+  let box = boxOf(item, () => bitmap);
+  if (item.factor > 1) {
+    bitmap = shrink(bitmap, box, item.factor);
+    box = { x: 0, y: 0, width: bitmap.width, height: bitmap.height };
+  }
+  const { border } = item.group;
+  copyWithBorder(bitmap, box, page, item.x, item.y, {
+    x: border,
+    y: border,
+    wrapX: item.packing.wrapX,
+    wrapY: item.packing.wrapY,
+  });
+}

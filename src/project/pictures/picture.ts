@@ -1,0 +1,27 @@
+import type { Bitmap } from '../../game/images.ts';
+import { checkPictureSize, type Size } from '../../media/bytes.ts';
+import { decodePng, pngSize } from '../../media/png.ts';
+import type { ProjectFiles } from '../files.ts';
+import { resized } from './bitmaps.ts';
+
+/** A picture whose size is known before it is decoded. */
+export interface Picture extends Size {
+  decode(): Bitmap;
+}
+
+export function once<Value>(compute: () => Value): () => Value {
+  let computed: { value: Value } | undefined;
+  return () => {
+    computed ??= { value: compute() };
+    return computed.value;
+  };
+}
+
+/** A PNG file that the project needs. Given a `size`, the file is not opened until it is decoded. */
+export function pictureFile(files: ProjectFiles, path: string, size?: Size): Picture | undefined {
+  if (!files.expect(path)) return undefined;
+  const name = files.describe(path);
+  const { width, height } =
+    size?.width && size.height ? checkPictureSize(size, name) : pngSize(files.bytes(path), name);
+  return { width, height, decode: () => resized(decodePng(files.bytes(path), name), width, height) };
+}
