@@ -1,0 +1,7 @@
+import type { Builtin, Variable } from './declare.ts';
+import { drawingBuiltins } from './drawing/index.ts';
+import { libraryBuiltins } from './library/index.ts';
+import { worldBuiltins, worldVariables } from './world/index.ts';
+
+export const allBuiltins: readonly Builtin[] = [...libraryBuiltins, ...worldBuiltins, ...drawingBuiltins];
+export const allVariables: readonly Variable[] = [...worldVariables];

@@ -1,0 +1,3 @@
+import type { Builtin } from '../declare.ts';
+
+export const drawingBuiltins: readonly Builtin[] = [];

@@ -1,0 +1,3 @@
+import type { Builtin } from '../declare.ts';
+
+export const libraryBuiltins: readonly Builtin[] = [];

@@ -1,0 +1,49 @@
+import type { SpriteAsset } from '../../game/images.ts';
+import type { Quirks } from '../../game/quirks/index.ts';
+import { roundHalfEven } from '../../vm/convert.ts';
+import type { Instance } from '../instance.ts';
+
+const { fround, min, max } = Math;
+
+/** Works out an instance's bounding box from its mask sprite. */
+export function computeBounds(instance: Instance, sprite: SpriteAsset | undefined, quirks: Quirks): void {
+  const legacy = quirks.legacyCollisionBounds;
+  const { x, y, scaleX, scaleY } = instance;
+  if (!sprite) {
+    instance.left = instance.right = legacy ? Math.trunc(x) : x;
+    instance.top = instance.bottom = legacy ? Math.trunc(y) : y;
+    return;
+  }
+  const nearX = fround(scaleX * (sprite.bboxLeft - sprite.originX));
+  const nearY = fround(scaleY * (sprite.bboxTop - sprite.originY));
+  let width = fround(scaleX * (sprite.bboxRight - sprite.bboxLeft + 1));
+  let height = fround(scaleY * (sprite.bboxBottom - sprite.bboxTop + 1));
+  if (instance.angle !== 0) {
+    turn(instance, nearX, nearY, nearX + width, nearY + height);
+  } else {
+    let [left, top] = [fround(x + nearX), fround(y + nearY)];
+    if (legacy && !quirks.emulatedLegacyBounds) {
+      [left, top] = [roundHalfEven(left), roundHalfEven(top)];
+      [width, height] = [roundHalfEven(left + width) - left, roundHalfEven(top + height) - top];
+    }
+    instance.left = fround(left + min(0, width));
+    instance.top = fround(top + min(0, height));
+    instance.right = fround(left + max(0, width));
+    instance.bottom = fround(top + max(0, height));
+  }
+  if (!legacy) return;
+  instance.left = roundHalfEven(instance.left) + 0;
+  instance.top = roundHalfEven(instance.top) + 0;
+  instance.right = roundHalfEven(instance.right) - 1;
+  instance.bottom = roundHalfEven(instance.bottom) - 1;
+}
+
+/** The extent of a box's corners, given relative to the instance, once turned by its angle. */
+function turn(instance: Instance, x1: number, y1: number, x2: number, y2: number): void {
+  const radians = (instance.angle * Math.PI) / 180;
+  const [cos, sin] = [fround(Math.cos(radians)), fround(Math.sin(radians))];
+  instance.left = fround(instance.x + min(x1 * cos, x2 * cos) + min(y1 * sin, y2 * sin));
+  instance.right = fround(instance.x + max(x1 * cos, x2 * cos) + max(y1 * sin, y2 * sin));
+  instance.top = fround(instance.y + min(y1 * cos, y2 * cos) - max(x1 * sin, x2 * sin));
+  instance.bottom = fround(instance.y + max(y1 * cos, y2 * cos) - min(x1 * sin, x2 * sin));
+}

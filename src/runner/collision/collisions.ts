@@ -1,0 +1,71 @@
+import type { SpriteAsset } from '../../game/images.ts';
+import { firstInstanceId } from '../../vm/variables.ts';
+import type { Instance } from '../instance.ts';
+import type { Runner } from '../runner.ts';
+import { computeBounds } from './bounds.ts';
+import { BoxIndex } from './box-index.ts';
+import { HitTests } from './hit-tests.ts';
+
+/** Keeps bounding boxes up to date, and finds who touches whom. A target is an id, an object or `all`. */
+export class Collisions {
+  readonly index = new BoxIndex((instance) => this.refresh(instance));
+  readonly tests: HitTests;
+  private readonly run: Runner;
+  private spriteRevision = 0;
+
+  constructor(run: Runner) {
+    this.run = run;
+    this.tests = new HitTests(this, run.quirks);
+  }
+
+  /** Call after changing anything that the box depends on. */
+  moved(instance: Instance): void {
+    instance.boxIsStale = true;
+    this.index.moved(instance);
+  }
+
+  /** Makes the instance's box valid, and returns the sprite that serves as its mask. */
+  refresh(instance: Instance): SpriteAsset | undefined {
+    this.noticeSpriteChanges();
+    const sprite = this.run.graphics.sprites.get(instance.mask >= 0 ? instance.mask : instance.sprite);
+    if (instance.boxIsStale) computeBounds(instance, sprite, this.run.quirks);
+    instance.boxIsStale = false;
+    return sprite;
+  }
+
+  /** Those of a target that may touch a rectangle, oldest first; check `active` on each. Valid until the next call. */
+  near(target: number, left: number, top: number, right: number, bottom: number): readonly Instance[] {
+    const family = target < firstInstanceId ? this.run.objects.familyOf(target) : undefined;
+    if (!family) return this.run.instances.candidates(target);
+    this.noticeSpriteChanges();
+    return this.index.near(family, left, top, right, bottom);
+  }
+
+  /** The oldest of a target that an instance would touch at x, y. With `into`, lists them all there instead. */
+  meeting(instance: Instance, x: number, y: number, target: number, solidOnly = false, into?: Instance[]): Instance | undefined {
+    const { x: realX, y: realY } = instance;
+    instance.x = Math.fround(x);
+    instance.y = Math.fround(y);
+    instance.boxIsStale = true;
+    this.refresh(instance);
+    let hit: Instance | undefined;
+    for (const other of this.near(target, instance.left, instance.top, instance.right, instance.bottom)) {
+      if (other === instance || !other.active || (solidOnly && !other.solid)) continue;
+      if (!this.tests.instances(instance, other)) continue;
+      hit ??= other;
+      if (!into) break;
+      into.push(other);
+    }
+    instance.x = realX;
+    instance.y = realY;
+    this.moved(instance);
+    return hit;
+  }
+
+  private noticeSpriteChanges(): void {
+    const { revision } = this.run.graphics.sprites;
+    if (revision === this.spriteRevision) return;
+    this.spriteRevision = revision;
+    for (const instance of this.run.instances.all) this.moved(instance);
+  }
+}

@@ -1,0 +1,78 @@
+import { GameFault } from '../../game/errors.ts';
+import { areaAt } from '../../graphics/area.ts';
+import { white } from '../../graphics/colour.ts';
+import { Event } from '../event-keys.ts';
+import type { Runner } from '../runner.ts';
+import { drawPass, runScript } from './draw-pass.ts';
+import { mouseInGui } from './pointer.ts';
+import { type Shot, shotsOf } from './views.ts';
+
+/** Draws one frame: the room through each view onto the stage, then the stage and the GUI onto the window. */
+export function drawFrame(run: Runner): void {
+  const { graphics, screen, room } = run;
+  const { targets } = graphics;
+  if (targets.depth > 0) throw new GameFault('a surface_set_target has no surface_reset_target');
+  if (screen.applySizes()) run.events.broadcast(Event.windowResize);
+  const shots = shotsOf(run, screen.stage);
+  for (const { camera } of shots) {
+    if (camera.updateScript === undefined) camera.follow(run);
+    else runScript(run, camera.updateScript);
+  }
+  targets.set(screen.window);
+  if (screen.usesApplicationSurface || room.asset.clearDisplayBuffer) graphics.clear(screen.colour, 1);
+  drawPass(run, Event.preDraw);
+  targets.set(screen.stage);
+  if (room.asset.clearDisplayBuffer && screen.usesApplicationSurface) graphics.clear(screen.colour, 1);
+  for (const shot of shots) drawShot(run, shot);
+  run.viewIndex = 0;
+  graphics.depth = 0;
+  targets.set(screen.window);
+  drawPass(run, Event.postDraw);
+  if (screen.usesApplicationSurface && screen.drawsApplicationSurface) present(run);
+  graphics.setView(screen.guiView, 0);
+  drawPass(run, Event.drawGuiBegin);
+  drawPass(run, Event.drawGui);
+  drawPass(run, Event.drawGuiEnd);
+  drawCursor(run);
+  graphics.endFrame();
+}
+
+function drawShot(run: Runner, { index, camera, port, surface: surfaceId }: Shot): void {
+  const { graphics, room, cameras } = run;
+  const surface = graphics.surfaces.get(surfaceId);
+  const area = surface ? areaAt(0, 0, surface.width, surface.height) : port;
+  graphics.targets.set(surface ?? run.screen.stage);
+  run.viewIndex = index;
+  cameras.active = camera;
+  runScript(run, camera.beginScript);
+  graphics.transform = camera.transform(graphics.transform, area);
+  if (room.drawColour && !run.quirks.layers) graphics.clear(room.colour, 1, area);
+  else if (room.asset.clearViewBackground) graphics.clear(run.screen.colour, 1, area);
+  for (const background of room.backgrounds) if (!background.foreground) background.draw(run);
+  drawPass(run, Event.drawBegin);
+  drawPass(run, Event.draw);
+  drawPass(run, Event.drawEnd);
+  for (const background of room.backgrounds) if (background.foreground) background.draw(run);
+  runScript(run, camera.endScript);
+  cameras.active = undefined;
+}
+
+/** The application surface goes onto the window unblended, so its alpha does not show. */
+function present({ graphics, screen }: Runner): void {
+  const { gpu, images } = graphics;
+  const { left, top, right, bottom } = screen.stageArea;
+  const { state } = gpu;
+  if (screen.applicationSurface.isFreed) return;
+  gpu.set('blend', false);
+  images.surface(screen.applicationSurface).stretched(left, top, right - left, bottom - top, white, 1);
+  gpu.state = state;
+}
+
+function drawCursor(run: Runner): void {
+  const { graphics, screen } = run;
+  const sprite = graphics.sprites.get(run.cursorSprite);
+  if (!sprite) return;
+  const { x, y } = mouseInGui(run);
+  graphics.setView(screen.guiView, 0);
+  graphics.images.sprite(sprite, run.frame - 1).draw(x, y, 1, 1, 0, white, 1);
+}

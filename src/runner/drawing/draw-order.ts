@@ -1,0 +1,65 @@
+import type { Instance } from '../instance.ts';
+import { dropDestroyed } from '../instances.ts';
+import type { Layer } from '../layers/layer.ts';
+
+/** Instances in the order in which they are drawn. */
+export class DrawOrder {
+  private instances: Instance[] = [];
+  private isSorted = true;
+  private lastRank = 0;
+
+  add(instance: Instance): void {
+    this.instances.push(instance);
+    this.isSorted = false;
+  }
+
+  /** Puts an instance on a layer or at a depth, underneath those already there. */
+  place(instance: Instance, place: Layer | number): void {
+    instance.layer = typeof place === 'number' ? undefined : place;
+    instance.depth = typeof place === 'number' ? Math.fround(place) : place.depth;
+    instance.drawRank = --this.lastRank;
+    this.isSorted = false;
+  }
+
+  layerMoved(layer: Layer): void {
+    for (const instance of this.instances) if (instance.layer === layer) instance.depth = layer.depth;
+    this.isSorted = false;
+  }
+
+  /** Deepest first; check `active` on each. Instances made later are appended until the next call. */
+  sorted(): readonly Instance[] {
+    if (!this.isSorted && !sortNearlySorted(this.instances)) this.instances.sort(compare);
+    this.isSorted = true;
+    return this.instances;
+  }
+
+  sweep(): void {
+    dropDestroyed(this.instances);
+  }
+
+  clear(): void {
+    this.instances = [];
+  }
+}
+
+export function layerRank(instance: Instance): number {
+  return instance.layer ? instance.layer.rank : 0;
+}
+
+function compare(a: Instance, b: Instance): number {
+  return b.depth - a.depth || layerRank(a) - layerRank(b) || a.drawRank - b.drawRank;
+}
+
+/** An insertion sort, which gives up and returns false if there is much to move. */
+function sortNearlySorted(instances: Instance[]): boolean {
+  let movesLeft = 6 * instances.length;
+  for (let next = 1; next < instances.length; next++) {
+    const instance = instances[next];
+    let at = next;
+    for (; at > 0 && compare(instances[at - 1], instance) > 0; at--) instances[at] = instances[at - 1];
+    instances[at] = instance;
+    movesLeft -= next - at;
+    if (movesLeft < 0) return false;
+  }
+  return true;
+}

@@ -1,0 +1,69 @@
+import type { Value } from '../../vm/values.ts';
+import { drawSelf } from '../animation.ts';
+import { Event } from '../event-keys.ts';
+import type { Instance } from '../instance.ts';
+import type { Layer } from '../layers/layer.ts';
+import type { Runner } from '../runner.ts';
+import { layerRank } from './draw-order.ts';
+
+/** Gives one kind of draw event to the layers and instances, deepest first. */
+export function drawPass(run: Runner, key: number): void {
+  const layers = run.room.layers.list;
+  if (key !== Event.draw && !hasListeners(run, key) && !layers.some(hasScripts)) return;
+  const instances = run.drawOrder.sorted();
+  const end = instances.length;
+  let next = 0;
+  for (const layer of layers) {
+    for (; next < end && isBefore(instances[next], layer); next++) drawInstance(run, instances[next], key);
+    if (!layer.visible) continue;
+    beginLayer(run, layer, key);
+    for (; next < end && instances[next].layer === layer; next++) drawInstance(run, instances[next], key);
+    endLayer(run, layer, key);
+  }
+  for (; next < end; next++) drawInstance(run, instances[next], key);
+  run.events.credit(undefined, -1);
+}
+
+function hasListeners(run: Runner, key: number): boolean {
+  for (const { object } of run.objects.listeners(key)) if (object.own.count > 0) return true;
+  return false;
+}
+
+function hasScripts(layer: Layer): boolean {
+  return layer.beginScript !== undefined || layer.endScript !== undefined;
+}
+
+function isBefore(instance: Instance, layer: Layer): boolean {
+  return instance.depth > layer.depth || (instance.depth === layer.depth && layerRank(instance) < layer.rank);
+}
+
+function drawInstance(run: Runner, instance: Instance, key: number): void {
+  if (!instance.active || !instance.visible || instance.layer?.visible === false) return;
+  const handler = key === Event.draw ? instance.object.drawHandler : instance.object.handlers.get(key);
+  if (key === Event.draw && run.drawsAtDepth) run.graphics.depth = instance.depth;
+  if (handler) run.events.invoke(handler, instance, instance);
+  else if (key === Event.draw) {
+    run.events.credit(instance, key);
+    drawSelf(run, instance);
+  }
+}
+
+function beginLayer(run: Runner, layer: Layer, key: number): void {
+  run.events.credit(undefined, key);
+  if (key === Event.draw && run.drawsAtDepth) run.graphics.depth = layer.depth;
+  if (layer.effect?.enabled) run.notice('unsupported', `the layer effect ${layer.effect.type}`);
+  runScript(run, layer.beginScript);
+}
+
+function endLayer(run: Runner, layer: Layer, key: number): void {
+  run.events.credit(undefined, key);
+  if (key === Event.draw) for (const element of layer.elements) element.draw(run, layer);
+  runScript(run, layer.endScript);
+}
+
+/** Runs a layer's or a camera's script, if it has one. */
+export function runScript(run: Runner, script: Value): void {
+  if (script === undefined) return;
+  const self = run.scratchInstance();
+  run.vm.functions.call(script, self, self, []);
+}

@@ -1,0 +1,37 @@
+import type { Point } from '../../graphics/transform.ts';
+import type { Runner } from '../runner.ts';
+import { type Shot, shotsOf } from './views.ts';
+
+/** Where the mouse is in the room, through the given view or else the topmost one under it. */
+export function mouseInRoom(run: Runner, view?: number): Point {
+  const { stage, stageArea } = run.screen;
+  const { mouse } = run.input;
+  const x = ((mouse.x - stageArea.left) * stage.width) / (stageArea.right - stageArea.left);
+  const y = ((mouse.y - stageArea.top) * stage.height) / (stageArea.bottom - stageArea.top);
+  const isChosen = ({ index, port }: Shot): boolean =>
+    view === undefined ? x >= port.left && x < port.right && y >= port.top && y < port.bottom : index === view;
+  const shots = shotsOf(run, stage);
+  const shot = shots.findLast(isChosen) ?? shots[0];
+  if (!shot) return { x: 0, y: 0 };
+  const { port, camera } = shot;
+  const across = (x - port.left) / (port.right - port.left);
+  const down = (y - port.top) / (port.bottom - port.top);
+  const { matrix } = camera.transform(run.graphics.transform, port);
+  const isPlain = camera.angle === 0 && !camera.viewMatrix && !camera.projectionMatrix;
+  if (isPlain) return { x: Math.floor(camera.x + across * camera.width), y: Math.floor(camera.y + down * camera.height) };
+  const [clipX, clipY] = [2 * across - 1 - matrix[12], 1 - 2 * down - matrix[13]];
+  const determinant = matrix[0] * matrix[5] - matrix[1] * matrix[4];
+  return {
+    x: Math.floor((clipX * matrix[5] - clipY * matrix[4]) / determinant + 0.001),
+    y: Math.floor((clipY * matrix[0] - clipX * matrix[1]) / determinant + 0.001),
+  };
+}
+
+export function mouseInGui(run: Runner): Point {
+  const { guiView, window } = run.screen;
+  const { mouse } = run.input;
+  return {
+    x: Math.floor(guiView.left + (mouse.x * (guiView.right - guiView.left)) / window.width),
+    y: Math.floor(guiView.top + (mouse.y * (guiView.bottom - guiView.top)) / window.height),
+  };
+}

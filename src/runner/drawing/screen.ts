@@ -1,0 +1,96 @@
+import { type Area, areaAt } from '../../graphics/area.ts';
+import type { Surface } from '../../graphics/surface.ts';
+import type { Runner } from '../runner.ts';
+import type { Size } from '../settings.ts';
+
+/** `display_set_gui_maximise`: the GUI is measured in window pixels, scaled and shifted. */
+export interface GuiMaximise {
+  readonly scaleX: number;
+  readonly scaleY: number;
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The window, the application surface, and where that and the GUI lie in the window. */
+export class Screen {
+  /** The size of the window when it is not full screen. */
+  windowedSize: Size;
+  fullscreen: boolean;
+  colour: number;
+  usesApplicationSurface = true;
+  drawsApplicationSurface = true;
+  /** A side of -1 follows the application surface. */
+  guiSize: Size = { width: -1, height: -1 };
+  guiMaximise: GuiMaximise | undefined = undefined;
+  applicationSurface: Surface;
+  private pendingSurfaceSize: Size | undefined = undefined;
+  private readonly run: Runner;
+
+  constructor(run: Runner) {
+    const { general, options } = run.game;
+    this.run = run;
+    this.windowedSize = { width: Math.max(1, general.windowWidth), height: Math.max(1, general.windowHeight) };
+    this.fullscreen = options.fullscreen;
+    this.colour = options.windowColour;
+    this.applicationSurface = run.graphics.surfaces.create(this.windowedSize.width, this.windowedSize.height);
+    this.applySizes();
+  }
+
+  get window(): Surface {
+    return this.run.graphics.surfaces.window;
+  }
+
+  /** What the room is drawn on. */
+  get stage(): Surface {
+    return this.usesApplicationSurface ? this.applicationSurface : this.window;
+  }
+
+  /** `surface_resize` of the application surface waits for the next frame's drawing. */
+  resizeApplicationSurface(size: Size): void {
+    this.pendingSurfaceSize = size;
+  }
+
+  /** Gives the window and the application surface the sizes asked for. Returns whether the window changed. */
+  applySizes(): boolean {
+    const { surfaces } = this.run.graphics;
+    const { machine } = this.run.settings;
+    const surfaceSize = this.pendingSurfaceSize ?? this.applicationSurface;
+    const windowSize = machine.windowSize ?? (this.fullscreen ? machine.displaySize : this.windowedSize);
+    this.pendingSurfaceSize = undefined;
+    if (this.applicationSurface.isFreed) this.applicationSurface = surfaces.create(surfaceSize.width, surfaceSize.height);
+    if (differs(this.applicationSurface, surfaceSize)) {
+      surfaces.resize(this.applicationSurface, surfaceSize.width, surfaceSize.height);
+    }
+    if (!differs(this.window, windowSize)) return false;
+    surfaces.resize(this.window, windowSize.width, windowSize.height);
+    return true;
+  }
+
+  /** Where the stage lies in the window. */
+  get stageArea(): Area {
+    const { window, stage } = this;
+    if (!this.run.game.options.keepAspectRatio) return areaAt(0, 0, window.width, window.height);
+    const scale = Math.min(window.width / stage.width, window.height / stage.height);
+    const [width, height] = [Math.floor(stage.width * scale + 0.001), Math.floor(stage.height * scale + 0.001)];
+    return areaAt((window.width - width) >> 1, (window.height - height) >> 1, width, height);
+  }
+
+  /** The size that `display_get_gui_width` and `display_get_gui_height` give. */
+  get gui(): Size {
+    const { guiMaximise, guiSize, window, stage } = this;
+    if (guiMaximise) return { width: window.width / guiMaximise.scaleX, height: window.height / guiMaximise.scaleY };
+    return { width: guiSize.width > 0 ? guiSize.width : stage.width, height: guiSize.height > 0 ? guiSize.height : stage.height };
+  }
+
+  /** The whole window in GUI units. */
+  get guiView(): Area {
+    const { guiMaximise, window, gui } = this;
+    const area = guiMaximise ? areaAt(guiMaximise.x, guiMaximise.y, window.width, window.height) : this.stageArea;
+    const [unitX, unitY] = [gui.width / (area.right - area.left), gui.height / (area.bottom - area.top)];
+    return areaAt(0 - area.left * unitX, 0 - area.top * unitY, window.width * unitX, window.height * unitY);
+  }
+}
+
+function differs(a: Size, b: Size): boolean {
+  return a.width !== b.width || a.height !== b.height;
+}

@@ -1,0 +1,96 @@
+import { EventType } from '../game/objects.ts';
+import type { GmlFunction, Struct } from '../vm/values.ts';
+import { subtypeOfKey, typeOfKey } from './event-keys.ts';
+import type { Instance } from './instance.ts';
+import type { GameObject, Handler, Listener } from './objects.ts';
+import type { Runner } from './runner.ts';
+
+/** Runs events, and knows which one is running. */
+export class Events {
+  /** The running event; undefined in room code, timelines and callbacks. */
+  handler: Handler | undefined = undefined;
+  /** The key of the running event, or of the draw pass that a layer script is part of; else -1. */
+  key = -1;
+  private instance: Instance | undefined = undefined;
+  private readonly run: Runner;
+
+  constructor(run: Runner) {
+    this.run = run;
+  }
+
+  perform(instance: Instance, key: number, other: Struct = instance): void {
+    const handler = instance.object.handlers.get(key);
+    if (handler) this.invoke(handler, instance, other);
+  }
+
+  /** Runs on an instance the event that an object has or inherits. */
+  performAs(object: GameObject | undefined, key: number, instance: Instance, other: Struct): void {
+    const target = typeOfKey(key) === EventType.collision ? this.run.objects.get(subtypeOfKey(key)) : undefined;
+    const handler = target ? object?.collisionHandler(target) : object?.handlers.get(key);
+    if (handler) this.invoke(handler, instance, other);
+  }
+
+  inherited(instance: Instance, other: Struct): void {
+    if (this.handler) this.performAs(this.handler.declaredBy.parent, this.handler.key, instance, other);
+  }
+
+  invoke(handler: Handler, instance: Instance, other: Struct): void {
+    if (!handler.fn) return;
+    const { vm } = this.run;
+    const { handler: outerHandler, key: outerKey, instance: outerInstance } = this;
+    this.handler = handler;
+    this.credit(instance, handler.key);
+    vm.descend();
+    try {
+      handler.fn.invoke(instance, other);
+    } finally {
+      vm.ascend();
+      this.handler = outerHandler;
+      this.credit(outerInstance, outerKey);
+    }
+  }
+
+  /** Runs code that is no event: creation code, a timeline's moment or a global script. */
+  runCode(code: number, self: Struct): void {
+    if (code >= 0) this.runFunction(this.run.vm.functions.ofCode(code), self);
+  }
+
+  runFunction(fn: GmlFunction, self: Struct): void {
+    this.run.vm.nested(() => fn.invoke(self, self));
+  }
+
+  /** Says who the following draws belong to. */
+  credit(instance: Instance | undefined, key: number): void {
+    const { graphics } = this.run;
+    this.instance = instance;
+    this.key = key;
+    graphics.setIssuer(instance ? instance.object.index : -1, instance ? instance.id : -1, key);
+    graphics.hidden = instance !== undefined && instance.object.hidden;
+  }
+
+  /** Gives an event to every instance that has it: by object, then oldest first. */
+  broadcast(key: number): void {
+    this.forListeners(this.run.objects.listeners(key), this.invokeAlone);
+  }
+
+  /** Visits in the order of `broadcast`, skipping those made meanwhile, until a room change is asked for. */
+  forListeners(listeners: readonly Listener[], visit: (instance: Instance, handler: Handler) => void): void {
+    const { run } = this;
+    const newest = run.instances.lastSerial;
+    for (const { object, handler } of listeners) {
+      if (object.own.count === 0) continue;
+      for (const instance of object.own.members) {
+        if (run.isInterrupted) return;
+        if (instance.active && instance.serial <= newest) visit(instance, handler);
+      }
+    }
+  }
+
+  /** Gives an event to every instance, oldest first whatever its object, even while a room change is pending. */
+  broadcastByAge(key: number): void {
+    if (this.run.objects.listeners(key).length === 0) return;
+    for (const instance of [...this.run.instances.all]) if (instance.active) this.perform(instance, key);
+  }
+
+  private readonly invokeAlone = (instance: Instance, handler: Handler): void => this.invoke(handler, instance, instance);
+}

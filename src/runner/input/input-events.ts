@@ -1,0 +1,75 @@
+import { EventType } from '../../game/objects.ts';
+import { mouseInRoom } from '../drawing/pointer.ts';
+import { eventKey } from '../event-keys.ts';
+import type { Instance } from '../instance.ts';
+import type { Runner } from '../runner.ts';
+import { holds } from './keyboard.ts';
+
+const MouseEvent = { noButton: 3, enter: 10, leave: 11, firstGlobal: 50, wheelUp: 60, wheelDown: 61 } as const;
+
+/** The keyboard and mouse events of a step. */
+export class InputEvents {
+  private readonly run: Runner;
+  private readonly keyEvents: { type: number; keys: number[]; state: ReadonlySet<number> }[];
+  private readonly mouseEvents: number[];
+
+  constructor(run: Runner) {
+    const { down, pressed, released } = run.input.keyboard;
+    // "No key" and "any key" follow the real keys.
+    const keysOf = (type: number): number[] => run.objects.subtypesOf(type).sort((a, b) => Number(a < 2) - Number(b < 2));
+    this.run = run;
+    this.keyEvents = [
+      { type: EventType.keyboard, keys: keysOf(EventType.keyboard), state: down },
+      { type: EventType.keyPress, keys: keysOf(EventType.keyPress), state: pressed },
+      { type: EventType.keyRelease, keys: keysOf(EventType.keyRelease), state: released },
+    ];
+    this.mouseEvents = run.objects.subtypesOf(EventType.mouse);
+  }
+
+  dispatch(): void {
+    for (const { type, keys, state } of this.keyEvents) {
+      for (const key of keys) if (holds(state, key)) this.run.events.broadcast(eventKey(type, key));
+    }
+    for (const subtype of this.mouseEvents) this.dispatchMouse(subtype);
+    if (this.mouseEvents.includes(MouseEvent.enter) || this.mouseEvents.includes(MouseEvent.leave)) this.trackHover();
+  }
+
+  private dispatchMouse(subtype: number): void {
+    const { events, objects } = this.run;
+    const key = eventKey(EventType.mouse, subtype);
+    if (!this.happens(subtype)) return;
+    if (subtype >= MouseEvent.firstGlobal) events.broadcast(key);
+    else {
+      events.forListeners(objects.listeners(key), (instance, handler) => {
+        if (this.isUnderMouse(instance)) events.invoke(handler, instance, instance);
+      });
+    }
+  }
+
+  private happens(subtype: number): boolean {
+    const { mouse } = this.run.input;
+    if (subtype === MouseEvent.wheelUp) return mouse.wheelUp;
+    if (subtype === MouseEvent.wheelDown) return mouse.wheelDown;
+    if (subtype === MouseEvent.noButton) return mouse.down.size === 0;
+    // Held, pressed and released come in threes: left, right, middle.
+    const position = subtype >= MouseEvent.firstGlobal ? subtype - MouseEvent.firstGlobal : subtype - Number(subtype > 3);
+    return [mouse.down, mouse.pressed, mouse.released][Math.floor(position / 3)]?.has((position % 3) + 1) ?? false;
+  }
+
+  private trackHover(): void {
+    const { events, instances } = this.run;
+    const [enter, leave] = [eventKey(EventType.mouse, MouseEvent.enter), eventKey(EventType.mouse, MouseEvent.leave)];
+    for (const instance of [...instances.all]) {
+      const { handlers } = instance.object;
+      if (!instance.active || this.run.isInterrupted || !(handlers.has(enter) || handlers.has(leave))) continue;
+      if (this.isUnderMouse(instance) === instance.hadMouse) continue;
+      instance.hadMouse = !instance.hadMouse;
+      events.perform(instance, instance.hadMouse ? enter : leave);
+    }
+  }
+
+  private isUnderMouse(instance: Instance): boolean {
+    const { x, y } = mouseInRoom(this.run);
+    return this.run.collisions.tests.point(instance, x, y, true);
+  }
+}

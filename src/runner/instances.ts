@@ -1,0 +1,183 @@
+import { Scope } from '../game/bytecode.ts';
+import { FatalFault } from '../vm/errors.ts';
+import { Handle, type Value } from '../vm/values.ts';
+import { firstInstanceId } from '../vm/variables.ts';
+import { Event } from './event-keys.ts';
+import { Instance } from './instance.ts';
+import type { Layer } from './layers/layer.ts';
+import type { Family, GameObject } from './objects.ts';
+import type { Runner } from './runner.ts';
+
+/** The instances of the current room: making, finding and removing them. */
+export class Instances {
+  /** The serial of the newest instance. */
+  lastSerial = 0;
+  private readonly run: Runner;
+  private readonly byId = new Map<number, Instance>();
+  private readonly dead: Instance[] = [];
+  private lastId: number;
+
+  constructor(run: Runner) {
+    this.run = run;
+    this.lastId = Math.max(firstInstanceId, run.game.general.lastInstanceId);
+  }
+
+  /** Oldest first; check `active` on each. */
+  get all(): readonly Instance[] {
+    return this.run.objects.all.members;
+  }
+
+  /** The value of `noone` where a function returns an instance. */
+  handleOf(instance: Instance | undefined): Value {
+    return instance ? instance.handle : Scope.noone;
+  }
+
+  newId(): number {
+    return ++this.lastId;
+  }
+
+  /** Adds an instance to the room without running any of its code. */
+  add(object: GameObject, x: number, y: number, id: number = this.newId()): Instance {
+    const limit = this.run.settings.limits.instances;
+    if (this.byId.size >= limit) throw new FatalFault(`the room holds more than ${limit} instances`);
+    const instance = new Instance(id, this.run.quirks.instanceHandles ? new Handle('instance', id) : id, object, x, y);
+    this.enter(instance);
+    return instance;
+  }
+
+  /** Makes an instance on a layer or at a depth. `prepare` runs just before its Create event. */
+  create(object: GameObject, x: number, y: number, place?: Layer | number, prepare?: (made: Instance) => void): Instance {
+    const { events, drawOrder } = this.run;
+    const instance = this.add(object, x, y);
+    drawOrder.place(instance, place ?? instance.depth);
+    events.perform(instance, Event.preCreate);
+    prepare?.(instance);
+    this.run.notify('instanceCreated', instance);
+    events.perform(instance, Event.create);
+    return instance;
+  }
+
+  /** Also takes in one that comes from another room. */
+  enter(instance: Instance): void {
+    this.byId.set(instance.id, instance);
+    this.join(instance, instance.object.families);
+    this.run.drawOrder.add(instance);
+  }
+
+  destroy(instance: Instance, withDestroyEvent: boolean = true): void {
+    if (instance.dying) return;
+    instance.dying = true;
+    if (withDestroyEvent) this.run.events.perform(instance, Event.destroy);
+    this.run.events.perform(instance, Event.cleanUp);
+    this.setActive(instance, false);
+    instance.destroyed = true;
+    this.dead.push(instance);
+    this.run.notify('instanceRemoved', instance);
+  }
+
+  setActive(instance: Instance, active: boolean): void {
+    if (instance.active === active || instance.destroyed) return;
+    instance.active = active;
+    for (const family of instance.object.families) family.count += active ? 1 : -1;
+  }
+
+  /** Makes it an instance of another object. Lists are replaced, not edited, as an event may be walking them. */
+  change(instance: Instance, object: GameObject): void {
+    const { all } = this.run.objects;
+    this.run.collisions.index.remove(instance);
+    for (const family of instance.object.families) {
+      if (family === all) continue;
+      family.members = family.members.filter((member) => member !== instance);
+      if (instance.active) family.count--;
+    }
+    instance.object = object;
+    this.join(instance, object.families.filter((family) => family !== all));
+  }
+
+  /** Forgets destroyed instances. No event may be running. */
+  sweep(): void {
+    if (this.dead.length === 0) return;
+    for (const instance of this.dead) {
+      this.byId.delete(instance.id);
+      this.run.collisions.index.remove(instance);
+      for (const family of instance.object.families) family.hasDead = true;
+    }
+    for (const instance of this.dead) {
+      for (const family of instance.object.families) {
+        if (family.hasDead) dropDestroyed(family.members);
+        family.hasDead = false;
+      }
+    }
+    this.run.drawOrder.sweep();
+    this.dead.length = 0;
+  }
+
+  /** Empties the room, and returns those that were in it. */
+  takeAll(): Instance[] {
+    this.sweep();
+    const taken = [...this.all];
+    for (const instance of taken) {
+      this.run.collisions.index.remove(instance);
+      for (const family of instance.object.families) {
+        family.members = [];
+        family.count = 0;
+      }
+    }
+    this.byId.clear();
+    this.run.drawOrder.clear();
+    return taken;
+  }
+
+  /** Even one that is deactivated, or was destroyed in this step. */
+  withId(id: number): Instance | undefined {
+    return this.byId.get(id);
+  }
+
+  /** The active instance with this id, or the oldest of an object or of `all`. */
+  first(target: number): Instance | undefined {
+    if (target >= firstInstanceId) {
+      const instance = this.byId.get(target);
+      return instance?.active ? instance : undefined;
+    }
+    const family = this.run.objects.familyOf(target);
+    if (family && family.count > 0) for (const member of family.members) if (member.active) return member;
+    return undefined;
+  }
+
+  /** Those that an id, an object or `all` may stand for, oldest first; check `active` on each. */
+  candidates(target: number): readonly Instance[] {
+    if (target < firstInstanceId) return this.run.objects.familyOf(target)?.members ?? [];
+    const instance = this.byId.get(target);
+    return instance ? [instance] : [];
+  }
+
+  /** A list of the active ones, oldest first. */
+  active(target: number): Instance[] {
+    return this.candidates(target).filter(isActive);
+  }
+
+  /** `with` goes newest first, except over exactly two instances. */
+  select(target: number): Instance[] {
+    const selected = this.active(target);
+    return selected.length > 2 ? selected.reverse() : selected;
+  }
+
+  private join(instance: Instance, families: readonly Family[]): void {
+    instance.serial = ++this.lastSerial;
+    for (const family of families) {
+      family.members.push(instance);
+      if (instance.active) family.count++;
+    }
+    this.run.collisions.moved(instance);
+  }
+}
+
+function isActive(instance: Instance): boolean {
+  return instance.active;
+}
+
+export function dropDestroyed(instances: Instance[]): void {
+  let kept = 0;
+  for (const instance of instances) if (!instance.destroyed) instances[kept++] = instance;
+  instances.length = kept;
+}

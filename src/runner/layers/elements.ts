@@ -1,0 +1,98 @@
+import type { SpriteAsset } from '../../game/images.ts';
+import { areaAt } from '../../graphics/area.ts';
+import { white } from '../../graphics/colour.ts';
+import { framesPerStep } from '../animation.ts';
+import type { Runner } from '../runner.ts';
+import { ElementType, type Layer, LayerElement } from './layer.ts';
+
+const { fround } = Math;
+
+export abstract class PictureElement extends LayerElement {
+  /** A sprite; for a tile in 1.4, a background. */
+  sprite = -1;
+  x = 0;
+  y = 0;
+  scaleX = 1;
+  scaleY = 1;
+  angle = 0;
+  colour: number = white;
+  alpha = 1;
+  visible = true;
+}
+
+export class SpriteElement extends PictureElement {
+  readonly type: number = ElementType.sprite;
+  frame = 0;
+  /** Multiplies the sprite's own speed. */
+  speed = 1;
+
+  override step(run: Runner): void {
+    const sprite = run.graphics.sprites.get(this.sprite);
+    if (sprite) this.frame = fround(this.frame + this.speed * framesPerStep(run, sprite));
+  }
+
+  draw({ graphics }: Runner, layer: Layer): void {
+    const sprite = graphics.sprites.get(this.sprite);
+    if (!sprite) return;
+    const picture = graphics.images.sprite(sprite, this.frame);
+    picture.draw(layer.x + this.x, layer.y + this.y, this.scaleX, this.scaleY, this.angle, this.colour, this.alpha);
+  }
+}
+
+export class BackgroundElement extends PictureElement {
+  readonly type: number = ElementType.background;
+  frame = 0;
+  speed = 1;
+  speedType: SpriteAsset['speedType'] = 'framesPerGameFrame';
+  tileX = false;
+  tileY = false;
+  stretch = false;
+
+  /** Stretching sets the scale once; it does not follow later changes. */
+  fitToRoom(run: Runner, width: number, height: number): void {
+    const sprite = run.graphics.sprites.get(this.sprite);
+    if (!sprite) return;
+    this.scaleX = this.stretch ? fround(width / sprite.width) : 1;
+    this.scaleY = this.stretch ? fround(height / sprite.height) : 1;
+  }
+
+  override step(run: Runner): void {
+    this.frame = fround(this.frame + framesPerStep(run, this));
+  }
+
+  draw({ graphics }: Runner, layer: Layer): void {
+    if (!this.visible) return;
+    const sprite = graphics.sprites.get(this.sprite);
+    if (!sprite) {
+      const { left, top, right, bottom } = graphics.transform.visibleArea;
+      graphics.shapes.fill(left, top, right, bottom, this.colour, this.alpha, 'background colour');
+      return;
+    }
+    const { scaleX, scaleY } = this;
+    const [x, y] = [layer.x + sprite.originX * scaleX, layer.y + sprite.originY * scaleY];
+    const picture = graphics.images.sprite(sprite, this.frame);
+    picture.tiled({ x, y, scaleX, scaleY, angle: 0 }, this.tileX, this.tileY, this.colour, this.alpha);
+  }
+}
+
+/** A piece of a picture: a tile of 1.4, or one on an asset layer of an imported project. */
+export class TileElement extends PictureElement {
+  readonly type: number = ElementType.tile;
+  left = 0;
+  top = 0;
+  width = 0;
+  height = 0;
+
+  draw({ graphics, quirks }: Runner, layer: Layer): void {
+    const { scaleX, scaleY, width, height } = this;
+    const [x, y] = [layer.x + this.x, layer.y + this.y];
+    const seen = graphics.transform.uprightArea;
+    const [reachX, reachY] = [Math.abs(width * scaleX), Math.abs(height * scaleY)];
+    const unseen = seen && (x - reachX > seen.right || x + reachX < seen.left || y - reachY > seen.bottom || y + reachY < seen.top);
+    if (!this.visible || unseen) return;
+    const sprite = quirks.layers ? graphics.sprites.get(this.sprite) : undefined;
+    const background = quirks.layers ? undefined : graphics.backgrounds.get(this.sprite);
+    const picture = sprite ? graphics.images.sprite(sprite, 0) : background && graphics.images.background(background);
+    picture?.part(areaAt(this.left, this.top, width, height), { x, y, scaleX, scaleY, angle: 0 }, this.colour, this.alpha);
+  }
+}

@@ -1,0 +1,140 @@
+import { GameFault } from '../game/errors.ts';
+import type { RoomAsset, RoomInstance } from '../game/rooms.ts';
+import { Bank } from '../graphics/bank.ts';
+import { Event } from './event-keys.ts';
+import type { Instance } from './instance.ts';
+import type { Layer } from './layers/layer.ts';
+import { Room } from './room.ts';
+import type { Runner } from './runner.ts';
+
+interface Placed {
+  readonly instance: Instance;
+  readonly settings: RoomInstance;
+}
+
+/** Leaving and entering rooms. */
+export class Rooms {
+  readonly assets: Bank<RoomAsset>;
+  /** The room whose layers the layer functions reach, when it is not the current one. */
+  layerTarget: number | undefined = undefined;
+  private readonly run: Runner;
+  /** Persistent rooms, and rooms whose layers were edited before they were entered. */
+  private readonly kept = new Map<number, Room>();
+
+  constructor(run: Runner) {
+    this.run = run;
+    this.assets = new Bank('room', run.game.rooms);
+  }
+
+  /** The state that a room has, or will start with. */
+  stateOf(index: number): Room {
+    const room = this.kept.get(index) ?? new Room(this.run, index, this.assets.require(index));
+    this.kept.set(index, room);
+    return room;
+  }
+
+  /** Makes a room start afresh the next time. */
+  forget(index: number): void {
+    this.kept.get(index)?.dispose(this.run);
+    this.kept.delete(index);
+  }
+
+  forgetAll(): void {
+    for (const index of [...this.kept.keys()]) this.forget(index);
+  }
+
+  /** The room so many places along in the playing order, or -1. */
+  neighbour(index: number, places: number): number {
+    const { roomOrder } = this.run.game.general;
+    return roomOrder.includes(index) ? (roomOrder[roomOrder.indexOf(index) + places] ?? -1) : -1;
+  }
+
+  /** Asks for a room change, which happens once the running event is over. */
+  goTo(index: number): void {
+    if (!this.assets.get(index)) throw new GameFault(`there is no room with the index ${index}`);
+    this.run.request({ kind: 'room', index });
+  }
+
+  /** Ends the current room, and returns the instances that go on to the next. */
+  leave(endsGame: boolean): Instance[] {
+    const { run } = this;
+    const { room, instances } = run;
+    run.events.broadcastByAge(Event.roomEnd);
+    if (endsGame) run.events.broadcastByAge(Event.gameEnd);
+    const stays = room.persistent && !endsGame;
+    const travels = (instance: Instance): boolean => instance.persistent && instance.active && !endsGame;
+    // Clean Up events may make more instances, which the loop then reaches too.
+    if (!stays) for (const instance of instances.all) if (!travels(instance)) instances.destroy(instance, false);
+    run.notify('roomEnded', room);
+    const remaining = instances.takeAll();
+    room.keptInstances = remaining.filter((instance) => !travels(instance));
+    if (stays) this.kept.set(room.index, room);
+    else room.dispose(run);
+    return remaining.filter(travels);
+  }
+
+  enter(index: number, travellers: readonly Instance[], startsGame: boolean): void {
+    const { run } = this;
+    const { events, instances, quirks } = run;
+    const room = this.stateOf(index);
+    const { keptInstances } = room;
+    this.kept.delete(index);
+    this.layerTarget = undefined;
+    run.room = room;
+    run.notify('roomEntered', room);
+    if (quirks.persistentInstancesStartFirst) this.welcome(travellers);
+    for (const instance of keptInstances ?? []) instances.enter(instance);
+    const placed = keptInstances ? [] : this.populate(room, new Set(travellers.map(({ id }) => id)));
+    if (!quirks.persistentInstancesStartFirst) this.welcome(travellers);
+    for (const { instance, settings } of placed) this.start(instance, settings);
+    if (startsGame) events.broadcastByAge(Event.gameStart);
+    if (!keptInstances) events.runCode(room.asset.creationCode, run.scratchInstance());
+    events.broadcastByAge(Event.roomStart);
+  }
+
+  /** A persistent instance joins the layer of the same name, which is made if the room has none. */
+  private welcome(travellers: readonly Instance[]): void {
+    const { layers } = this.run.room;
+    for (const instance of travellers) {
+      const { layer } = instance;
+      if (layer) {
+        instance.layer = layers.find(layer.name) ?? layers.create(layer.depth, layer.name);
+        instance.depth = instance.layer.depth;
+      }
+      this.run.instances.enter(instance);
+    }
+  }
+
+  private populate(room: Room, present: ReadonlySet<number>): Placed[] {
+    const { objects, instances, drawOrder, quirks } = this.run;
+    const placed = new Map<number, Placed>();
+    for (const settings of room.asset.instances) {
+      const object = objects.get(settings.object);
+      if (!object || present.has(settings.id)) continue;
+      const instance = instances.add(object, settings.x, settings.y, settings.id);
+      const { scaleX, scaleY, angle, alpha, imageIndex, imageSpeed } = settings;
+      Object.assign(instance, { scaleX, scaleY, angle, alpha: Math.fround(alpha), imageIndex, imageSpeed, blend: settings.colour });
+      if (!quirks.layers) drawOrder.place(instance, instance.depth);
+      placed.set(settings.id, { instance, settings });
+    }
+    for (const { id, content } of room.asset.layers) {
+      const layer: Layer | undefined = room.layers.find(id);
+      // Each goes under those before it, and the editor's last is on top.
+      for (const instanceId of layer && content.kind === 'instances' ? content.instanceIds.toReversed() : []) {
+        const instance = placed.get(instanceId)?.instance;
+        if (instance && layer) drawOrder.place(instance, layer);
+      }
+    }
+    return [...placed.values()];
+  }
+
+  private start(instance: Instance, settings: RoomInstance): void {
+    const { events } = this.run;
+    if (instance.destroyed) return;
+    events.perform(instance, Event.preCreate);
+    events.runCode(settings.preCreateCode, instance);
+    this.run.notify('instanceCreated', instance);
+    events.perform(instance, Event.create);
+    if (!instance.destroyed) events.runCode(settings.creationCode, instance);
+  }
+}

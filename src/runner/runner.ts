@@ -1,0 +1,224 @@
+import { InputError } from '../game/errors.ts';
+import type { GameData } from '../game/game-data.ts';
+import type { ObjectAsset } from '../game/objects.ts';
+import { type Quirks, quirksOf } from '../game/quirks/index.ts';
+import { Bank } from '../graphics/bank.ts';
+import { Graphics } from '../graphics/graphics.ts';
+import type { InputEvent } from '../recording/input.ts';
+import { Vm } from '../vm/vm.ts';
+import { Clock } from './clock.ts';
+import { Collisions } from './collision/collisions.ts';
+import { Cameras } from './drawing/cameras.ts';
+import { drawFrame } from './drawing/draw-frame.ts';
+import { DrawOrder } from './drawing/draw-order.ts';
+import { Screen } from './drawing/screen.ts';
+import { Events } from './events.ts';
+import { Files } from './files.ts';
+import { Input } from './input/input.ts';
+import { Instance } from './instance.ts';
+import { Instances } from './instances.ts';
+import { LayerIds } from './layers/layer-stack.ts';
+import { GameObject, Objects } from './objects.ts';
+import { Path } from './paths.ts';
+import { ButterscotchRandom, Random } from './random.ts';
+import type { Room } from './room.ts';
+import { Rooms } from './rooms.ts';
+import type { Library, NoticeKind, Outside, Settings } from './settings.ts';
+import { Step } from './step.ts';
+import type { Subsystem } from './subsystem.ts';
+import type { Timeline } from './timelines.ts';
+import { hostOf } from './vm-host.ts';
+
+export type Ending =
+  | { readonly kind: 'end'; readonly code: number }
+  /** `game_change`: another data file takes over. */
+  | { readonly kind: 'change'; readonly folder: string; readonly parameters: string };
+
+/** What the game has asked for once the running event is over. */
+export type Request = Ending | { readonly kind: 'room'; readonly index: number } | { readonly kind: 'restart' };
+
+const noObject: ObjectAsset = {
+  ...{ name: 'room', sprite: -1, mask: -1, parent: -1, depth: 0 },
+  ...{ visible: false, solid: false, persistent: false, events: [] },
+};
+
+/** One run of one game: all of its state, and its frame loop. */
+export class Runner {
+  readonly game: GameData;
+  readonly quirks: Quirks;
+  readonly settings: Settings;
+  readonly outside: Outside;
+  readonly vm: Vm;
+  readonly graphics: Graphics;
+  readonly objects: Objects;
+  readonly instances: Instances;
+  readonly events = new Events(this);
+  readonly collisions: Collisions;
+  readonly drawOrder = new DrawOrder();
+  readonly cameras = new Cameras();
+  readonly layerIds: LayerIds;
+  readonly rooms: Rooms;
+  readonly screen: Screen;
+  readonly paths: Bank<Path>;
+  readonly timelines: Bank<Timeline>;
+  readonly input = new Input();
+  readonly clock = new Clock();
+  readonly random: Random;
+  readonly files: Files;
+
+  room: Room;
+  /** The number of the frame being played; 0 while the game starts. */
+  frame = 0;
+  /** True from a request until it is carried out. The step's remaining events are skipped meanwhile. */
+  isInterrupted = false;
+  ending: Ending | undefined = undefined;
+  /** The value of `view_current`. */
+  viewIndex = 0;
+  cursorSprite = -1;
+  /** The bits of every tile map's cells that count for drawing. */
+  tileMask = -1;
+  usesTimelines = false;
+  /** Draws take their z from the depth of their layer or instance. */
+  drawsAtDepth = true;
+
+  private speed: number;
+  private pending: Request | undefined = undefined;
+  private readonly step: Step;
+  private readonly services = new Map<unknown, object>();
+  private readonly subsystems: Subsystem[] = [];
+  private readonly noticed = new Set<string>();
+  private readonly scratchObject = new GameObject(-1, noObject);
+
+  constructor(game: GameData, library: Library, settings: Settings, outside: Outside, files?: Files) {
+    const quirks = quirksOf(game.version, game.options);
+    const report = (kind: NoticeKind, what: string): void => this.notice(kind, what);
+    this.game = game;
+    this.quirks = quirks;
+    this.settings = settings;
+    this.outside = outside;
+    this.speed = game.general.gameSpeed || 30;
+    this.files = files ?? new Files(outside.gameFolder, outside.saveFolder, settings.limits.bufferBytes);
+    this.random = new (settings.rng === 'official' ? Random : ButterscotchRandom)(quirks, settings.seed);
+    this.vm = new Vm(game, quirks, hostOf(this, library), settings.limits);
+    this.graphics = new Graphics({ game, quirks, backend: outside.backend, eager: settings.eager, report });
+    this.objects = new Objects(this.vm);
+    this.instances = new Instances(this);
+    this.collisions = new Collisions(this);
+    this.layerIds = new LayerIds(this);
+    this.screen = new Screen(this);
+    this.paths = new Bank('path', game.paths.map((path) => path && new Path(path)));
+    this.timelines = new Bank('timeline', this.loadTimelines());
+    this.rooms = new Rooms(this);
+    this.step = new Step(this);
+    if (!this.rooms.assets.get(game.general.roomOrder[0] ?? -1)) throw new InputError('the game has no room to start in');
+    this.room = this.rooms.stateOf(game.general.roomOrder[0]);
+    for (const object of this.objects.list) if (object) object.hidden = settings.hide.includes(object.asset.name);
+  }
+
+  /** Steps a second. */
+  get gameSpeed(): number {
+    return this.quirks.layers ? this.speed : this.room.speed || 30;
+  }
+
+  set gameSpeed(speed: number) {
+    if (speed > 0) this.speed = this.room.speed = speed;
+  }
+
+  /** Runs the global scripts and starts the first room. */
+  start(): void {
+    this.vm.withBudget(() => {
+      this.clock.delta = 1e6 / this.gameSpeed;
+      this.startGame();
+      this.settleRequests();
+    });
+  }
+
+  /** Plays one frame. */
+  advance(input: readonly InputEvent[]): void {
+    this.frame++;
+    this.vm.withBudget(() => {
+      this.input.beginStep(this, input);
+      this.step.perform();
+      this.instances.sweep();
+      if (!this.isInterrupted) drawFrame(this);
+      this.notify('afterFrame');
+      this.settleRequests();
+      this.instances.sweep();
+      this.collisions.index.fileMoved();
+    });
+    this.clock.tick(this.gameSpeed);
+  }
+
+  /** A later request replaces an earlier one, but nothing replaces the end of the game. */
+  request(request: Request): void {
+    if (this.pending?.kind !== 'end') this.pending = request;
+    this.isInterrupted = true;
+  }
+
+  /** The run's one object of a class, made on first use. It is told of the `Subsystem` moments that it has methods for. */
+  service<Service extends object>(type: new (run: Runner) => Service): Service {
+    let service = this.services.get(type);
+    if (!service) {
+      service = new type(this);
+      this.services.set(type, service);
+      this.subsystems.push(service);
+    }
+    return service as Service;
+  }
+
+  notify<Moment extends keyof Subsystem>(moment: Moment, subject?: Parameters<Required<Subsystem>[Moment]>[0]): void {
+    for (const subsystem of this.subsystems) subsystem[moment]?.(subject as never);
+  }
+
+  /** Tells the user something, once. */
+  notice(kind: NoticeKind, what: string): void {
+    if (this.noticed.has(what)) return;
+    this.noticed.add(what);
+    this.outside.notice(kind, what);
+  }
+
+  /** The `self` of code that belongs to no instance. It is in no room. */
+  scratchInstance(): Instance {
+    const instance = new Instance(0, 0, this.scratchObject, 0, 0);
+    instance.dying = true;
+    return instance;
+  }
+
+  private loadTimelines(): (Timeline | undefined)[] {
+    const { functions } = this.vm;
+    return this.game.timelines.map((timeline) => {
+      const moments = timeline?.moments.map(({ step, code }) => ({ step, fn: code < 0 ? undefined : functions.ofCode(code) }));
+      return timeline && moments && { name: timeline.name, moments: moments.sort((a, b) => a.step - b.step) };
+    });
+  }
+
+  private startGame(): void {
+    const { game, vm, events } = this;
+    const self = this.quirks.structs ? vm.globals : this.scratchInstance();
+    for (const code of game.globalInit) events.runCode(code, self);
+    for (const { initFunction } of game.extensions.flatMap((extension) => extension.files)) {
+      const fn = vm.functions.script(initFunction);
+      if (fn) events.runFunction(fn, self);
+    }
+    this.rooms.enter(game.general.roomOrder[0], [], true);
+  }
+
+  private settleRequests(): void {
+    for (let request = this.pending; request; request = this.pending) {
+      if (--this.vm.fuel < 0) this.vm.exhausted();
+      const travellers = this.rooms.leave(request.kind !== 'room');
+      this.pending = undefined;
+      this.isInterrupted = false;
+      if (request.kind === 'room') this.rooms.enter(request.index, travellers, false);
+      else if (request.kind === 'restart') {
+        this.rooms.forgetAll();
+        this.notify('gameRestarted');
+        this.startGame();
+      } else {
+        for (const code of this.game.gameEnd) this.events.runCode(code, this.vm.globals);
+        this.ending = request;
+        return;
+      }
+    }
+  }
+}

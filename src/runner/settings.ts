@@ -1,0 +1,63 @@
+import type { FileSource } from '../game/files.ts';
+import type { Backend } from '../graphics/backend.ts';
+import type { NativeFunction, NativeVariable } from '../vm/host.ts';
+import type { VmLimits } from '../vm/vm.ts';
+import type { Runner } from './runner.ts';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The pretend machine. */
+export interface Machine {
+  /** The value of `os_type`. */
+  readonly osType: number;
+  /** Fixes the window's size, whatever the game asks for. */
+  readonly windowSize?: Size;
+  readonly displaySize: Size;
+  readonly language: string;
+  readonly gameArguments: readonly string[];
+  readonly environment: ReadonlyMap<string, string>;
+  readonly hasGamepad: boolean;
+}
+
+export interface Limits extends VmLimits {
+  readonly instances: number;
+  /** Also the most cells of a grid or a tile map. */
+  readonly bufferBytes: number;
+  readonly particlesPerSystem: number;
+}
+
+export interface Settings {
+  readonly seed: number;
+  readonly rng: 'official' | 'butterscotch';
+  readonly machine: Machine;
+  readonly limits: Limits;
+  readonly eager: boolean;
+  /** Object names, and `particles`. */
+  readonly hide: readonly string[];
+  readonly allowUnknown: boolean;
+  /** The fixed result for an unknown function, if it has one. */
+  stubFor(name: string): { readonly value: number | string | boolean | undefined } | undefined;
+}
+
+/** `unknown` is a function that was called; the others say why a picture may not be exact. */
+export type NoticeKind = 'unknown' | 'approximate' | 'unsupported' | 'warning';
+
+/** All that a run can see or touch outside itself. */
+export interface Outside {
+  readonly gameFolder: FileSource;
+  readonly saveFolder?: FileSource;
+  readonly backend: Backend;
+  /** One `show_debug_message`. */
+  print(text: string): void;
+  /** Called once for each distinct notice. */
+  notice(kind: NoticeKind, what: string): void;
+}
+
+/** The builtins of one version. */
+export interface Library {
+  function(name: string): NativeFunction<Runner> | undefined;
+  variable(name: string): NativeVariable<Runner> | undefined;
+}

@@ -1,0 +1,105 @@
+import { EventType } from '../game/objects.ts';
+import type { Area } from '../graphics/area.ts';
+import { animate } from './animation.ts';
+import { CollisionEvents } from './collision/collision-events.ts';
+import { Event, eventKey, subtypeOfKey } from './event-keys.ts';
+import { InputEvents } from './input/input-events.ts';
+import { alarmCount, type Instance } from './instance.ts';
+import { advance } from './motion.ts';
+import type { Handler } from './objects.ts';
+import type { Runner } from './runner.ts';
+
+/** The part of a frame before drawing, in the official order. It stops early when a room change is asked for. */
+export class Step {
+  private readonly run: Runner;
+  private readonly phases: readonly (() => void)[];
+
+  constructor(run: Runner) {
+    const { events, objects } = run;
+    const input = new InputEvents(run);
+    const collisions = new CollisionEvents(run);
+    const alarms = objects.subtypesOf(EventType.alarm).filter((alarm) => alarm < alarmCount);
+    const alarmListeners = alarms.flatMap((alarm) => objects.listeners(eventKey(EventType.alarm, alarm)));
+    const edgeEvents = objects.subtypesOf(EventType.other).filter((subtype) => subtype < 2 || (subtype >= 40 && subtype < 58));
+    const edgeListeners = edgeEvents.flatMap((subtype) => objects.listeners(eventKey(EventType.other, subtype)));
+    this.run = run;
+    this.phases = [
+      () => this.begin(),
+      () => events.broadcast(Event.beginStep),
+      () => run.notify('afterBeginStep'),
+      () => this.playTimelines(),
+      () => events.forListeners(alarmListeners, this.countDown),
+      () => input.dispatch(),
+      () => events.broadcast(Event.step),
+      () => this.move(),
+      () => events.forListeners(edgeListeners, this.checkEdges),
+      () => collisions.dispatch(),
+      () => events.broadcast(Event.endStep),
+      () => run.notify('afterEndStep'),
+    ];
+  }
+
+  perform(): void {
+    for (const phase of this.phases) {
+      if (this.run.isInterrupted) return;
+      phase();
+    }
+  }
+
+  private begin(): void {
+    const { run } = this;
+    const { all } = run.instances;
+    const { length } = all;
+    for (const instance of all) {
+      if (!instance.active) continue;
+      instance.xPrevious = instance.x;
+      instance.yPrevious = instance.y;
+      if (instance.path) instance.path.previousPosition = instance.path.position;
+    }
+    for (const background of run.room.backgrounds) background.step();
+    run.room.layers.step();
+    for (let at = 0; at < length; at++) if (all[at].active) animate(run, all[at]);
+    run.notify('beforeBeginStep');
+  }
+
+  private playTimelines(): void {
+    const { run } = this;
+    if (!run.usesTimelines) return;
+    for (const instance of [...run.instances.all]) if (instance.active) instance.timeline?.advance(run, instance);
+  }
+
+  private readonly countDown = (instance: Instance, handler: Handler): void => {
+    const alarm = subtypeOfKey(handler.key);
+    if (instance.alarms[alarm] >= 0 && --instance.alarms[alarm] === 0) this.run.events.invoke(handler, instance, instance);
+  };
+
+  private move(): void {
+    const { run } = this;
+    const { all } = run.instances;
+    for (let at = 0, { length } = all; at < length; at++) if (all[at].active) advance(run, all[at]);
+    run.notify('afterMovement');
+  }
+
+  /** Outside Room fires only on the step it first holds; the boundary and view events fire on every step. */
+  private readonly checkEdges = (instance: Instance, handler: Handler): void => {
+    const subtype = subtypeOfKey(handler.key);
+    const view = subtype < 2 ? -1 : subtype % 10;
+    const area = this.areaOf(view);
+    if (!area) return;
+    this.run.collisions.refresh(instance);
+    const { left, top, right, bottom } = instance;
+    let fires = left < area.left || right > area.right || top < area.top || bottom > area.bottom;
+    if (subtype === 0 || (subtype >= 40 && subtype < 50)) {
+      const isOutside = right < area.left || left > area.right || bottom < area.top || top > area.bottom;
+      fires = isOutside && (view >= 0 || !instance.wasOutsideRoom);
+      if (view < 0) instance.wasOutsideRoom = isOutside;
+    }
+    if (fires) this.run.events.invoke(handler, instance, instance);
+  };
+
+  private areaOf(view: number): Area | undefined {
+    const { room, cameras } = this.run;
+    if (view < 0) return { left: 0, top: 0, right: room.width, bottom: room.height };
+    return room.viewsEnabled && room.views[view]?.visible ? cameras.get(room.views[view].camera)?.area : undefined;
+  }
+}

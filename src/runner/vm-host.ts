@@ -1,0 +1,27 @@
+import { GameFault } from '../game/errors.ts';
+import type { Host } from '../vm/host.ts';
+import { firstInstanceId } from '../vm/variables.ts';
+import { assetsOf } from './assets.ts';
+import { Instance } from './instance.ts';
+import type { Runner } from './runner.ts';
+import type { Library } from './settings.ts';
+
+/** The runner as the VM sees it. */
+export function hostOf(run: Runner, library: Library): Host {
+  return {
+    context: run,
+    nativeFunction: (name) => library.function(name),
+    nativeVariable: (name) => library.variable(name),
+    firstInstance: (target) => (target >= firstInstanceId ? run.instances.withId(target) : run.instances.first(target)),
+    selectInstances: (target) => run.instances.select(target),
+    objectName: (target) => (target instanceof Instance ? target.object : run.objects.get(Number(target)))?.asset.name,
+    assetName: (kind, index) => (kind === 'script' ? run.vm.functions.byIndex(index)?.shortName : assetsOf(run, kind)?.nameAt(index)),
+    callUnknown(name) {
+      const stub = run.settings.stubFor(name);
+      if (stub) return stub.value;
+      run.notice('unknown', name);
+      if (run.settings.allowUnknown) return undefined;
+      throw new GameFault(`${name} is unknown to gmrun; --allow-unknown or --stub lets the game go on without it`);
+    },
+  };
+}
