@@ -7,7 +7,10 @@ import type { NativeVariable } from '../vm/host.ts';
 import { allBuiltins, allVariables } from './all.ts';
 import { type Builtin, namesOf, type Variable } from './declare.ts';
 
-function byName<Declared extends Builtin | Variable>(all: readonly Declared[], version: GmVersion): Map<string, Declared> {
+function byName<Declared extends Builtin | Variable>(
+  all: readonly Declared[],
+  version: GmVersion,
+): Map<string, Declared> {
   const found = new Map<string, Declared>();
   for (const declared of all) {
     if (declared.range && !isInRange(version, declared.range)) continue;

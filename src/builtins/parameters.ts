@@ -46,7 +46,11 @@ export const array = parameter((value): GmlArray => {
 export const target = parameter((value, run) => (value === undefined ? Scope.noone : toInt(value, run)));
 
 export function targetOf(id: number, self: Struct, other: Struct): number {
-  return id === Scope.self ? (self.asNumber() ?? Scope.noone) : id === Scope.other ? (other.asNumber() ?? Scope.noone) : id;
+  return id === Scope.self
+    ? (self.asNumber() ?? Scope.noone)
+    : id === Scope.other
+      ? (other.asNumber() ?? Scope.noone)
+      : id;
 }
 
 /** The calling instance. It takes no argument. */

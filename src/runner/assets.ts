@@ -47,7 +47,7 @@ export function assetsOf(run: Runner, kind: string): NamedAssets | undefined {
     case 'script':
       return { length: game.scripts.length, nameAt: (index) => game.scripts[index]?.name };
     case 'font':
-      return named(graphics.fonts);
+      return { length: graphics.fonts.length, nameAt: (index) => graphics.fonts.get(index)?.asset.name };
     case 'timeline':
       return named(run.timelines);
     case 'shader':

@@ -50,7 +50,10 @@ export const Event = {
 } as const;
 
 function words(name: string): string {
-  return name.replace(/[A-Z]/g, ' $&').replace(/^./, (first) => first.toUpperCase()).replace('Gui', 'GUI');
+  return name
+    .replace(/[A-Z]/g, ' $&')
+    .replace(/^./, (first) => first.toUpperCase())
+    .replace('Gui', 'GUI');
 }
 
 /** Such as `Draw GUI` or `Alarm 3`. */

@@ -65,7 +65,7 @@ export class Events {
     this.instance = instance;
     this.key = key;
     graphics.setIssuer(instance ? instance.object.index : -1, instance ? instance.id : -1, key);
-    graphics.hidden = instance !== undefined && instance.object.hidden;
+    graphics.hidden = instance?.object.hidden ?? false;
   }
 
   /** Gives an event to every instance that has it: by object, then oldest first. */
@@ -92,5 +92,6 @@ export class Events {
     for (const instance of [...this.run.instances.all]) if (instance.active) this.perform(instance, key);
   }
 
-  private readonly invokeAlone = (instance: Instance, handler: Handler): void => this.invoke(handler, instance, instance);
+  private readonly invokeAlone = (instance: Instance, handler: Handler): void =>
+    this.invoke(handler, instance, instance);
 }

@@ -78,7 +78,8 @@ export class Files implements FileSource {
     if (parts.length > 1 && !this.write(parts.slice(0, -1).join('/'), undefined)) return false;
     const key = parts.join('/').toLowerCase();
     const held = this.bytesHeld + (bytes?.length ?? 0) - (this.written.get(key)?.bytes?.length ?? 0);
-    if (held > this.byteLimit) throw new GameFault(`the game's saved files would take more than ${this.byteLimit} bytes`);
+    if (held > this.byteLimit)
+      throw new GameFault(`the game's saved files would take more than ${this.byteLimit} bytes`);
     this.bytesHeld = held;
     this.written.set(key, { path: parts.join('/'), bytes });
     return true;

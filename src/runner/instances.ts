@@ -46,7 +46,13 @@ export class Instances {
   }
 
   /** Makes an instance on a layer or at a depth. `prepare` runs just before its Create event. */
-  create(object: GameObject, x: number, y: number, place?: Layer | number, prepare?: (made: Instance) => void): Instance {
+  create(
+    object: GameObject,
+    x: number,
+    y: number,
+    place?: Layer | number,
+    prepare?: (made: Instance) => void,
+  ): Instance {
     const { events, drawOrder } = this.run;
     const instance = this.add(object, x, y);
     drawOrder.place(instance, place ?? instance.depth);
@@ -91,7 +97,10 @@ export class Instances {
       if (instance.active) family.count--;
     }
     instance.object = object;
-    this.join(instance, object.families.filter((family) => family !== all));
+    this.join(
+      instance,
+      object.families.filter((family) => family !== all),
+    );
   }
 
   /** Forgets destroyed instances. No event may be running. */

@@ -56,7 +56,12 @@ export function setVelocity(run: Runner, instance: Instance, hspeed: number, vsp
 }
 
 export function accelerate(run: Runner, instance: Instance, direction: number, amount: number): void {
-  setVelocity(run, instance, instance.hspeed + lengthX(amount, direction), instance.vspeed + lengthY(amount, direction));
+  setVelocity(
+    run,
+    instance,
+    instance.hspeed + lengthX(amount, direction),
+    instance.vspeed + lengthY(amount, direction),
+  );
 }
 
 export function moveTo(run: Runner, instance: Instance, x: number, y: number): void {

@@ -54,7 +54,8 @@ export class GameObject {
   }
 
   isA(ancestor: GameObject): boolean {
-    for (let object: GameObject | undefined = this; object; object = object.parent) if (object === ancestor) return true;
+    for (let object: GameObject | undefined = this; object; object = object.parent)
+      if (object === ancestor) return true;
     return false;
   }
 

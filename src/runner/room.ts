@@ -39,7 +39,10 @@ export class Room {
     this.viewsEnabled = asset.viewsEnabled;
     this.views = Array.from({ length: viewCount }, (_, at) => new View(run.cameras, asset.views[at]));
     const length = run.quirks.layers ? 0 : backgroundCount;
-    this.backgrounds = Array.from({ length }, (_, at) => new LegacyBackground(run, asset.backgrounds[at], asset.width, asset.height));
+    this.backgrounds = Array.from(
+      { length },
+      (_, at) => new LegacyBackground(run, asset.backgrounds[at], asset.width, asset.height),
+    );
     this.layers = buildLayers(run, asset);
   }
 

@@ -113,7 +113,15 @@ export class Rooms {
       if (!object || present.has(settings.id)) continue;
       const instance = instances.add(object, settings.x, settings.y, settings.id);
       const { scaleX, scaleY, angle, alpha, imageIndex, imageSpeed } = settings;
-      Object.assign(instance, { scaleX, scaleY, angle, alpha: Math.fround(alpha), imageIndex, imageSpeed, blend: settings.colour });
+      Object.assign(instance, {
+        scaleX,
+        scaleY,
+        angle,
+        alpha: Math.fround(alpha),
+        imageIndex,
+        imageSpeed,
+        blend: settings.colour,
+      });
       if (!quirks.layers) drawOrder.place(instance, instance.depth);
       placed.set(settings.id, { instance, settings });
     }

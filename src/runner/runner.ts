@@ -5,6 +5,7 @@ import { type Quirks, quirksOf } from '../game/quirks/index.ts';
 import { Bank } from '../graphics/bank.ts';
 import { Graphics } from '../graphics/graphics.ts';
 import type { InputEvent } from '../recording/input.ts';
+import type { Value } from '../vm/values.ts';
 import { Vm } from '../vm/vm.ts';
 import { Clock } from './clock.ts';
 import { Collisions } from './collision/collisions.ts';
@@ -78,6 +79,8 @@ export class Runner {
   /** The bits of every tile map's cells that count for drawing. */
   tileMask = -1;
   usesTimelines = false;
+  /** Called with an uncaught error, which still ends the game. */
+  unhandledExceptionHandler: Value = undefined;
   /** Draws take their z from the depth of their layer or instance. */
   drawsAtDepth = true;
 
@@ -106,11 +109,15 @@ export class Runner {
     this.collisions = new Collisions(this);
     this.layerIds = new LayerIds(this);
     this.screen = new Screen(this);
-    this.paths = new Bank('path', game.paths.map((path) => path && new Path(path)));
+    this.paths = new Bank(
+      'path',
+      game.paths.map((path) => path && new Path(path)),
+    );
     this.timelines = new Bank('timeline', this.loadTimelines());
     this.rooms = new Rooms(this);
     this.step = new Step(this);
-    if (!this.rooms.assets.get(game.general.roomOrder[0] ?? -1)) throw new InputError('the game has no room to start in');
+    if (!this.rooms.assets.get(game.general.roomOrder[0] ?? -1))
+      throw new InputError('the game has no room to start in');
     this.room = this.rooms.stateOf(game.general.roomOrder[0]);
     for (const object of this.objects.list) if (object) object.hidden = settings.hide.includes(object.asset.name);
   }
@@ -187,7 +194,10 @@ export class Runner {
   private loadTimelines(): (Timeline | undefined)[] {
     const { functions } = this.vm;
     return this.game.timelines.map((timeline) => {
-      const moments = timeline?.moments.map(({ step, code }) => ({ step, fn: code < 0 ? undefined : functions.ofCode(code) }));
+      const moments = timeline?.moments.map(({ step, code }) => ({
+        step,
+        fn: code < 0 ? undefined : functions.ofCode(code),
+      }));
       return timeline && moments && { name: timeline.name, moments: moments.sort((a, b) => a.step - b.step) };
     });
   }

@@ -1,7 +1,7 @@
 import type { FileSource } from '../game/files.ts';
 import type { Backend } from '../graphics/backend.ts';
 import type { NativeFunction, NativeVariable } from '../vm/host.ts';
-import type { VmLimits } from '../vm/vm.ts';
+import { defaultVmLimits, type VmLimits } from '../vm/vm.ts';
 import type { Runner } from './runner.ts';
 
 export interface Size {
@@ -61,3 +61,21 @@ export interface Library {
   function(name: string): NativeFunction<Runner> | undefined;
   variable(name: string): NativeVariable<Runner> | undefined;
 }
+
+export const defaultSettings: Settings = {
+  seed: 0,
+  rng: 'official',
+  machine: {
+    osType: 0,
+    displaySize: { width: 1920, height: 1080 },
+    language: 'en',
+    gameArguments: [],
+    environment: new Map(),
+    hasGamepad: false,
+  },
+  limits: { ...defaultVmLimits, instances: 1_000_000, bufferBytes: 2 ** 29, particlesPerSystem: 8192 },
+  eager: false,
+  hide: [],
+  allowUnknown: false,
+  stubFor: () => undefined,
+};

@@ -20,7 +20,9 @@ export class Step {
     const collisions = new CollisionEvents(run);
     const alarms = objects.subtypesOf(EventType.alarm).filter((alarm) => alarm < alarmCount);
     const alarmListeners = alarms.flatMap((alarm) => objects.listeners(eventKey(EventType.alarm, alarm)));
-    const edgeEvents = objects.subtypesOf(EventType.other).filter((subtype) => subtype < 2 || (subtype >= 40 && subtype < 58));
+    const edgeEvents = objects
+      .subtypesOf(EventType.other)
+      .filter((subtype) => subtype < 2 || (subtype >= 40 && subtype < 58));
     const edgeListeners = edgeEvents.flatMap((subtype) => objects.listeners(eventKey(EventType.other, subtype)));
     this.run = run;
     this.phases = [
@@ -70,7 +72,8 @@ export class Step {
 
   private readonly countDown = (instance: Instance, handler: Handler): void => {
     const alarm = subtypeOfKey(handler.key);
-    if (instance.alarms[alarm] >= 0 && --instance.alarms[alarm] === 0) this.run.events.invoke(handler, instance, instance);
+    if (instance.alarms[alarm] >= 0 && --instance.alarms[alarm] === 0)
+      this.run.events.invoke(handler, instance, instance);
   };
 
   private move(): void {

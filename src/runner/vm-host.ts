@@ -15,7 +15,8 @@ export function hostOf(run: Runner, library: Library): Host {
     firstInstance: (target) => (target >= firstInstanceId ? run.instances.withId(target) : run.instances.first(target)),
     selectInstances: (target) => run.instances.select(target),
     objectName: (target) => (target instanceof Instance ? target.object : run.objects.get(Number(target)))?.asset.name,
-    assetName: (kind, index) => (kind === 'script' ? run.vm.functions.byIndex(index)?.shortName : assetsOf(run, kind)?.nameAt(index)),
+    assetName: (kind, index) =>
+      kind === 'script' ? run.vm.functions.byIndex(index)?.shortName : assetsOf(run, kind)?.nameAt(index),
     callUnknown(name) {
       const stub = run.settings.stubFor(name);
       if (stub) return stub.value;

@@ -33,7 +33,8 @@ export class CollisionEvents {
     for (const object of this.involved) {
       if (object.own.count === 0) continue;
       for (const partner of this.partnersOf(object)) {
-        if (partner.object.own.count > 0 && this.mayTouch(object, partner.object)) this.meetAll(object, partner, newest);
+        if (partner.object.own.count > 0 && this.mayTouch(object, partner.object))
+          this.meetAll(object, partner, newest);
         if (this.run.isInterrupted) return;
       }
     }
@@ -44,7 +45,11 @@ export class CollisionEvents {
     if (!partners) {
       partners = this.involved
         .filter((other) => other.index >= object.index)
-        .map((other) => ({ object: other, forward: object.collisionHandler(other), backward: other.collisionHandler(object) }))
+        .map((other) => ({
+          object: other,
+          forward: object.collisionHandler(other),
+          backward: other.collisionHandler(object),
+        }))
         .filter(({ forward, backward }) => forward || backward);
       this.partners.set(object, partners);
     }
@@ -54,7 +59,8 @@ export class CollisionEvents {
   /** Asking from the smaller side first spares a walk over many walls for the sake of one player. */
   private mayTouch(many: GameObject, few: GameObject): boolean {
     if (many.own.count <= 4 * few.own.count) return true;
-    for (const instance of few.own.members) if (instance.active && this.nextHit(instance, many, 0, Infinity)) return true;
+    for (const instance of few.own.members)
+      if (instance.active && this.nextHit(instance, many, 0, Infinity)) return true;
     return false;
   }
 
@@ -75,7 +81,13 @@ export class CollisionEvents {
   private nextHit(instance: Instance, object: GameObject, after: number, newest: number): Instance | undefined {
     const { collisions } = this.run;
     if (!collisions.refresh(instance)) return undefined;
-    for (const other of collisions.index.near(object.own, instance.left, instance.top, instance.right, instance.bottom)) {
+    for (const other of collisions.index.near(
+      object.own,
+      instance.left,
+      instance.top,
+      instance.right,
+      instance.bottom,
+    )) {
       if (other.serial <= after || other.serial > newest || other === instance || !other.active) continue;
       if (collisions.tests.instances(instance, other)) return other;
     }

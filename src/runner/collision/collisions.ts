@@ -42,7 +42,14 @@ export class Collisions {
   }
 
   /** The oldest of a target that an instance would touch at x, y. With `into`, lists them all there instead. */
-  meeting(instance: Instance, x: number, y: number, target: number, solidOnly = false, into?: Instance[]): Instance | undefined {
+  meeting(
+    instance: Instance,
+    x: number,
+    y: number,
+    target: number,
+    solidOnly = false,
+    into?: Instance[],
+  ): Instance | undefined {
     const { x: realX, y: realY } = instance;
     instance.x = Math.fround(x);
     instance.y = Math.fround(y);

@@ -45,7 +45,14 @@ export class HitTests {
       return this.scan(instance, ceil(x1 - 0.5), ceil(y1 - 0.5), floor(x2 - 0.5), floor(y2 - 0.5), mask);
     }
     const near = this.legacy ? roundHalfEven : floor;
-    return this.scan(instance, near(x1), near(y1), roundHalfEven(x2), roundHalfEven(y2), this.wholeMask(instance, sprite));
+    return this.scan(
+      instance,
+      near(x1),
+      near(y1),
+      roundHalfEven(x2),
+      roundHalfEven(y2),
+      this.wholeMask(instance, sprite),
+    );
   }
 
   ellipse(instance: Instance, x1: number, y1: number, x2: number, y2: number, precise: boolean): boolean {
@@ -103,7 +110,9 @@ export class HitTests {
     const maskA = this.first.aim(a, spriteA, place(a.x), place(a.y));
     const maskB = this.second.aim(b, spriteB, place(b.x), place(b.y));
     const covers = (x: number, y: number): boolean => maskA.covers(x, y) && maskB.covers(x, y);
-    return this.scan(a, ceil(b.left - 0.5), ceil(b.top - 0.5), this.lastPixel(b.right), this.lastPixel(b.bottom), { covers });
+    return this.scan(a, ceil(b.left - 0.5), ceil(b.top - 0.5), this.lastPixel(b.right), this.lastPixel(b.bottom), {
+      covers,
+    });
   }
 
   private wholeMask(instance: Instance, sprite: SpriteAsset): MaskSampler {
@@ -120,16 +129,30 @@ export class HitTests {
   }
 
   /** Whether any of the box's pixels within the given ones, ends included, is covered. */
-  private scan(box: Instance, x1: number, y1: number, x2: number, y2: number, shape: Pick<MaskSampler, 'covers'>): boolean {
+  private scan(
+    box: Instance,
+    x1: number,
+    y1: number,
+    x2: number,
+    y2: number,
+    shape: Pick<MaskSampler, 'covers'>,
+  ): boolean {
     const [left, top] = [max(x1, ceil(box.left - 0.5)), max(y1, ceil(box.top - 0.5))];
     const right = min(x2, this.lastPixel(box.right), left + widestScan);
     const bottom = min(y2, this.lastPixel(box.bottom), top + widestScan);
-    for (let y = 0; y <= bottom - top; y++) for (let x = 0; x <= right - left; x++) if (shape.covers(left + x, top + y)) return true;
+    for (let y = 0; y <= bottom - top; y++)
+      for (let x = 0; x <= right - left; x++) if (shape.covers(left + x, top + y)) return true;
     return false;
   }
 }
 
-function roundedOverlap({ left, top, right, bottom }: Instance, x1: number, y1: number, x2: number, y2: number): boolean {
+function roundedOverlap(
+  { left, top, right, bottom }: Instance,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+): boolean {
   const { round } = Math;
   return round(x2) > round(left) && round(x1) < round(right) && round(y2) > round(top) && round(y1) < round(bottom);
 }

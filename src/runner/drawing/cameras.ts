@@ -57,7 +57,8 @@ export function flipped(projection: Matrix): Matrix {
 
 /** Where one edge of a view goes to keep a target inside its border, and itself inside the room. */
 function chase(edge: number, target: number, size: number, border: number, speed: number, roomSize: number): number {
-  const wanted = 2 * border >= size ? target - size / 2 : Math.min(target - border, Math.max(edge, target + border - size));
+  const wanted =
+    2 * border >= size ? target - size / 2 : Math.min(target - border, Math.max(edge, target + border - size));
   const inRoom = Math.min(Math.max(0, wanted), roomSize - size);
   return Math.fround(speed < 0 ? inRoom : Math.max(edge - speed, Math.min(edge + speed, inRoom)));
 }

@@ -57,7 +57,8 @@ export class Screen {
     const surfaceSize = this.pendingSurfaceSize ?? this.applicationSurface;
     const windowSize = machine.windowSize ?? (this.fullscreen ? machine.displaySize : this.windowedSize);
     this.pendingSurfaceSize = undefined;
-    if (this.applicationSurface.isFreed) this.applicationSurface = surfaces.create(surfaceSize.width, surfaceSize.height);
+    if (this.applicationSurface.isFreed)
+      this.applicationSurface = surfaces.create(surfaceSize.width, surfaceSize.height);
     if (differs(this.applicationSurface, surfaceSize)) {
       surfaces.resize(this.applicationSurface, surfaceSize.width, surfaceSize.height);
     }
@@ -79,7 +80,10 @@ export class Screen {
   get gui(): Size {
     const { guiMaximise, guiSize, window, stage } = this;
     if (guiMaximise) return { width: window.width / guiMaximise.scaleX, height: window.height / guiMaximise.scaleY };
-    return { width: guiSize.width > 0 ? guiSize.width : stage.width, height: guiSize.height > 0 ? guiSize.height : stage.height };
+    return {
+      width: guiSize.width > 0 ? guiSize.width : stage.width,
+      height: guiSize.height > 0 ? guiSize.height : stage.height,
+    };
   }
 
   /** The whole window in GUI units. */

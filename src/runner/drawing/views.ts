@@ -56,7 +56,12 @@ export function shotsOf(run: Runner, target: Size): Shot[] {
   return views.flatMap((view) => {
     const camera = cameras.get(view.camera);
     const { portX, portY, portWidth, portHeight, surface } = view;
-    const port = areaAt(pixels(portX, scaleX), pixels(portY, scaleY), pixels(portWidth, scaleX), pixels(portHeight, scaleY));
+    const port = areaAt(
+      pixels(portX, scaleX),
+      pixels(portY, scaleY),
+      pixels(portWidth, scaleX),
+      pixels(portHeight, scaleY),
+    );
     return camera ? [{ index: room.views.indexOf(view), camera, port, surface }] : [];
   });
 }

@@ -16,7 +16,8 @@ export class InputEvents {
   constructor(run: Runner) {
     const { down, pressed, released } = run.input.keyboard;
     // "No key" and "any key" follow the real keys.
-    const keysOf = (type: number): number[] => run.objects.subtypesOf(type).sort((a, b) => Number(a < 2) - Number(b < 2));
+    const keysOf = (type: number): number[] =>
+      run.objects.subtypesOf(type).sort((a, b) => Number(a < 2) - Number(b < 2));
     this.run = run;
     this.keyEvents = [
       { type: EventType.keyboard, keys: keysOf(EventType.keyboard), state: down },
@@ -52,7 +53,8 @@ export class InputEvents {
     if (subtype === MouseEvent.wheelDown) return mouse.wheelDown;
     if (subtype === MouseEvent.noButton) return mouse.down.size === 0;
     // Held, pressed and released come in threes: left, right, middle.
-    const position = subtype >= MouseEvent.firstGlobal ? subtype - MouseEvent.firstGlobal : subtype - Number(subtype > 3);
+    const position =
+      subtype >= MouseEvent.firstGlobal ? subtype - MouseEvent.firstGlobal : subtype - Number(subtype > 3);
     return [mouse.down, mouse.pressed, mouse.released][Math.floor(position / 3)]?.has((position % 3) + 1) ?? false;
   }
 

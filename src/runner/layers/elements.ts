@@ -88,11 +88,17 @@ export class TileElement extends PictureElement {
     const [x, y] = [layer.x + this.x, layer.y + this.y];
     const seen = graphics.transform.uprightArea;
     const [reachX, reachY] = [Math.abs(width * scaleX), Math.abs(height * scaleY)];
-    const unseen = seen && (x - reachX > seen.right || x + reachX < seen.left || y - reachY > seen.bottom || y + reachY < seen.top);
+    const unseen =
+      seen && (x - reachX > seen.right || x + reachX < seen.left || y - reachY > seen.bottom || y + reachY < seen.top);
     if (!this.visible || unseen) return;
     const sprite = quirks.layers ? graphics.sprites.get(this.sprite) : undefined;
     const background = quirks.layers ? undefined : graphics.backgrounds.get(this.sprite);
     const picture = sprite ? graphics.images.sprite(sprite, 0) : background && graphics.images.background(background);
-    picture?.part(areaAt(this.left, this.top, width, height), { x, y, scaleX, scaleY, angle: 0 }, this.colour, this.alpha);
+    picture?.part(
+      areaAt(this.left, this.top, width, height),
+      { x, y, scaleX, scaleY, angle: 0 },
+      this.colour,
+      this.alpha,
+    );
   }
 }

@@ -35,6 +35,8 @@ export class LegacyBackground {
     const background = this.visible ? graphics.backgrounds.get(this.background) : undefined;
     if (!background) return;
     const { x, y, scaleX, scaleY } = this;
-    graphics.images.background(background).tiled({ x, y, scaleX, scaleY, angle: 0 }, this.tileX, this.tileY, this.colour, this.alpha);
+    graphics.images
+      .background(background)
+      .tiled({ x, y, scaleX, scaleY, angle: 0 }, this.tileX, this.tileY, this.colour, this.alpha);
   }
 }

@@ -75,7 +75,8 @@ export class Tilemap extends LayerElement {
     for (let row = Math.max(0, Math.floor((seen.top - y) / tileHeight)); row < endRow; row++) {
       for (let column = firstColumn; column < endColumn; column++) {
         const cell = this.cells[row * this.columns + column] & mask;
-        if (cell & TileBits.index) images.tile(tileset, cell, frame, x + column * tileWidth, y + row * tileHeight, white, 1);
+        if (cell & TileBits.index)
+          images.tile(tileset, cell, frame, x + column * tileWidth, y + row * tileHeight, white, 1);
       }
     }
   }

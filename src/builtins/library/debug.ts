@@ -1,0 +1,31 @@
+import { GameFault } from '../../game/errors.ts';
+import { FatalFault } from '../../vm/errors.ts';
+import { type Builtin, builtin, inert } from '../declare.ts';
+import { anything, array, int, optional, rest, text } from '../parameters.ts';
+import { fillTemplate } from './strings.ts';
+
+export const debugBuiltins: readonly Builtin[] = [
+  builtin('show_debug_message', [text, rest(anything)], (run, message, values) =>
+    run.outside.print(fillTemplate(run, message, values)),
+  ),
+  builtin('show_debug_message_ext', [text, array], (run, message, values) =>
+    run.outside.print(fillTemplate(run, message, values)),
+  ),
+  builtin('show_error', [text], (run, message) => {
+    throw run.quirks.structs ? new GameFault(message) : new FatalFault(message);
+  }),
+  builtin('debug_get_callstack', [optional(int, Infinity)], (run, depth) => {
+    const frames = run.vm.stacks.current().slice(0, depth);
+    return [...frames.map(({ code, line }) => (line === undefined ? code : `${code}:${line}`)), 0];
+  }),
+  builtin('exception_unhandled_handler', [anything], (run, handler) => {
+    const previous = run.unhandledExceptionHandler;
+    run.unhandledExceptionHandler = handler;
+    return previous;
+  }),
+  inert('show_debug_overlay show_debug_log debug_event gml_pragma gml_release_mode'),
+  inert('gc_collect gc_enable gc_target_frame_time'),
+  inert('gc_is_enabled', true),
+  inert('gc_get_target_frame_time', 100),
+  inert('code_is_compiled is_debug_overlay_open is_keyboard_used_debug_overlay is_mouse_over_debug_overlay', false),
+];

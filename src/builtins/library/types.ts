@@ -1,0 +1,69 @@
+import { GameFault } from '../../game/errors.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { isTruthy, leadingNumber, numericValue, toInt32, toInt64, typeName, wrongType } from '../../vm/convert.ts';
+import { Handle, Int32, Method, Pointer, Struct, type Value } from '../../vm/values.ts';
+import { type Builtin, builtin } from '../declare.ts';
+import { anything, toReal } from '../parameters.ts';
+
+/** `real` of a string. */
+export function parseReal({ quirks }: Runner, text: string): number {
+  const hexadecimal = quirks.realReadsHexadecimal ? /^\s*([+-]?)0x([\da-f]+)/i.exec(text) : null;
+  if (hexadecimal) return Number.parseInt(hexadecimal[1] + hexadecimal[2], 16);
+  const number = quirks.realRefusesTrailingText && !Number.isFinite(Number(text)) ? undefined : leadingNumber(text);
+  if (number === undefined && quirks.realNeedsNumber) throw new GameFault(`"${text.slice(0, 40)}" is not a number`);
+  return number ?? 0;
+}
+
+function isNumeric(value: Value): boolean {
+  return !(value instanceof Pointer || value instanceof Struct) && numericValue(value) !== undefined;
+}
+
+function toPointer(value: Value): Pointer {
+  if (value instanceof Pointer) return value;
+  if (typeof value === 'string' && /^(0x)?[\da-f]+$/i.test(value))
+    return new Pointer(BigInt(`0x${value.replace(/^0x/i, '')}`));
+  return new Pointer(toInt64(value));
+}
+
+function parseInt64(value: Value): bigint {
+  const isHexadecimal = typeof value === 'string' && /^0x[\da-f]+$/i.test(value);
+  return isHexadecimal ? BigInt.asIntN(64, BigInt(value)) : toInt64(value);
+}
+
+function asker(names: string, holds: (value: Value, run: Runner) => boolean): Builtin {
+  return builtin(names, [anything], (run, value) => holds(value, run));
+}
+
+export const typeBuiltins: readonly Builtin[] = [
+  builtin('typeof', [anything], (_, value) => typeName(value)),
+  builtin('real', [anything], (run, value) => (typeof value === 'string' ? parseReal(run, value) : toReal(value, run))),
+  builtin('int64', [anything], (_, value) => parseInt64(value)),
+  builtin('int32', [anything], (_, value) => new Int32(toInt32(value))),
+  builtin('ptr', [anything], (_, value) => toPointer(value)),
+  builtin('bool', [anything], (_, value) => {
+    if (Array.isArray(value)) throw wrongType('a boolean', value);
+    return isTruthy(value);
+  }),
+  asker(
+    'is_real',
+    (value, run) => typeof value === 'number' || (typeof value === 'boolean' && run.quirks.booleansAreReals),
+  ),
+  asker('is_numeric', isNumeric),
+  asker('is_string', (value) => typeof value === 'string'),
+  asker('is_bool', (value) => typeof value === 'boolean'),
+  asker('is_int32', (value) => value instanceof Int32),
+  asker('is_int64', (value) => typeof value === 'bigint'),
+  asker('is_ptr', (value) => value instanceof Pointer),
+  asker('is_handle', (value) => value instanceof Handle),
+  asker('is_array', (value) => Array.isArray(value)),
+  asker('is_undefined', (value) => value === undefined),
+  asker('is_struct', (value) => value instanceof Struct && !value.isInstance),
+  asker('is_method', (value) => value instanceof Method),
+  asker('is_callable', (value, run) => !(value instanceof Pointer) && run.vm.functions.find(value) !== undefined),
+  asker('is_nan', (value) =>
+    Number.isNaN(typeof value === 'string' ? (leadingNumber(value) ?? NaN) : (numericValue(value) ?? NaN)),
+  ),
+  asker('is_infinity', (value) => value === Infinity || value === -Infinity),
+  // The language has no such values.
+  asker('is_vec3 is_vec4 is_matrix', () => false),
+];

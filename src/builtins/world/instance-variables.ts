@@ -1,0 +1,92 @@
+import { GameFault } from '../../game/errors.ts';
+import type { SpriteAsset } from '../../game/images.ts';
+import { setSprite } from '../../runner/animation.ts';
+import { alarmCount, type Instance } from '../../runner/instance.ts';
+import { setDirection, setSpeed, setVelocity } from '../../runner/motion.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { isTruthy, roundHalfEven } from '../../vm/convert.ts';
+import type { Value } from '../../vm/values.ts';
+import { instanceVariable, type Variable } from '../declare.ts';
+import { toInt, toReal } from '../parameters.ts';
+
+const toFloat = (value: Value, run: Runner): number => Math.fround(toReal(value, run));
+
+function boxed(run: Runner, instance: Instance): Instance {
+  run.collisions.refresh(instance);
+  return instance;
+}
+
+function spriteOf(run: Runner, instance: Instance): SpriteAsset | undefined {
+  return run.graphics.sprites.get(instance.sprite);
+}
+
+export function setAlarm(run: Runner, instance: Instance, value: Value, alarm: number): void {
+  const steps = toReal(value, run);
+  instance.alarms[checkAlarm(alarm)] = (run.quirks.alarmsRoundHalfToEven ? roundHalfEven(steps) : steps) | 0;
+}
+
+export function checkAlarm(alarm: number): number {
+  if (alarm < 0 || alarm >= alarmCount) throw new GameFault(`there is no alarm ${alarm}`);
+  return alarm;
+}
+
+function setDepth(run: Runner, instance: Instance, value: Value): void {
+  const depth = run.quirks.depthIsWhole ? toInt(value, run) : toFloat(value, run);
+  if (depth !== instance.depth && !Number.isNaN(depth)) run.drawOrder.place(instance, depth);
+}
+
+/** Each is written out, rather than made by a shared function, so that V8 can inline it as a plain field access. */
+// biome-ignore format: a table
+export const instanceVariables: readonly Variable[] = [
+  instanceVariable('id', (_, it) => it.handle),
+  instanceVariable('object_index', (run, it) => run.vm.handle('object', it.object.index)),
+  instanceVariable('x', (_, it) => it.x, (run, it, value) => { it.x = toFloat(value, run); run.collisions.moved(it); }),
+  instanceVariable('y', (_, it) => it.y, (run, it, value) => { it.y = toFloat(value, run); run.collisions.moved(it); }),
+  instanceVariable('xprevious', (_, it) => it.xPrevious, (run, it, value) => { it.xPrevious = toFloat(value, run); }),
+  instanceVariable('yprevious', (_, it) => it.yPrevious, (run, it, value) => { it.yPrevious = toFloat(value, run); }),
+  instanceVariable('xstart', (_, it) => it.xStart, (run, it, value) => { it.xStart = toFloat(value, run); }),
+  instanceVariable('ystart', (_, it) => it.yStart, (run, it, value) => { it.yStart = toFloat(value, run); }),
+
+  instanceVariable('hspeed', (_, it) => it.hspeed, (run, it, value) => setVelocity(run, it, toReal(value, run), it.vspeed)),
+  instanceVariable('vspeed', (_, it) => it.vspeed, (run, it, value) => setVelocity(run, it, it.hspeed, toReal(value, run))),
+  instanceVariable('speed', (_, it) => it.speed, (run, it, value) => { if (toFloat(value, run) !== it.speed) setSpeed(it, toReal(value, run)); }),
+  instanceVariable('direction', (_, it) => it.direction, (run, it, value) => setDirection(run, it, toReal(value, run))),
+  instanceVariable('friction', (_, it) => it.friction, (run, it, value) => { it.friction = toFloat(value, run); }),
+  instanceVariable('gravity', (_, it) => it.gravity, (run, it, value) => { it.gravity = toFloat(value, run); }),
+  instanceVariable('gravity_direction', (_, it) => it.gravityDirection, (run, it, value) => { it.gravityDirection = toFloat(value, run); }),
+
+  instanceVariable('visible', (_, it) => it.visible, (_, it, value) => { it.visible = isTruthy(value); }),
+  instanceVariable('solid', (_, it) => it.solid, (_, it, value) => { it.solid = isTruthy(value); }),
+  instanceVariable('persistent', (_, it) => it.persistent, (_, it, value) => { it.persistent = isTruthy(value); }),
+  instanceVariable('alarm', (_, it, alarm) => it.alarms[checkAlarm(alarm)], setAlarm),
+  instanceVariable('depth', (_, it) => it.depth, setDepth),
+  instanceVariable('layer', (run, it) => run.vm.handle('layer', it.layer?.id ?? -1), (run, it, value) => {
+    const layer = run.room.layers.find(typeof value === 'string' ? value : toInt(value, run));
+    if (layer && layer !== it.layer) run.drawOrder.place(it, layer);
+  }),
+
+  instanceVariable('sprite_index', (run, it) => run.vm.handle('sprite', it.sprite), (run, it, value) => setSprite(run, it, toInt(value, run))),
+  instanceVariable('mask_index', (run, it) => run.vm.handle('sprite', it.mask), (run, it, value) => { it.mask = toInt(value, run); run.collisions.moved(it); }),
+  instanceVariable('image_index', (_, it) => it.imageIndex, (run, it, value) => { it.imageIndex = toFloat(value, run); }),
+  instanceVariable('image_speed', (_, it) => it.imageSpeed, (run, it, value) => { it.imageSpeed = toFloat(value, run); }),
+  instanceVariable('image_single', (_, it) => (it.imageSpeed === 0 ? it.imageIndex : -1), (run, it, value) => {
+    const frame = toFloat(value, run);
+    it.imageSpeed = frame < 0 ? 1 : 0;
+    if (frame >= 0) it.imageIndex = frame;
+  }),
+  instanceVariable('image_xscale', (_, it) => it.scaleX, (run, it, value) => { it.scaleX = toFloat(value, run); run.collisions.moved(it); }),
+  instanceVariable('image_yscale', (_, it) => it.scaleY, (run, it, value) => { it.scaleY = toFloat(value, run); run.collisions.moved(it); }),
+  instanceVariable('image_angle', (_, it) => it.angle, (run, it, value) => { it.angle = toFloat(value, run); run.collisions.moved(it); }),
+  instanceVariable('image_alpha', (_, it) => it.alpha, (run, it, value) => { it.alpha = toFloat(value, run); }),
+  instanceVariable('image_blend', (_, it) => it.blend, (run, it, value) => { it.blend = toInt(value, run); }),
+  instanceVariable('image_number', (run, it) => spriteOf(run, it)?.frames.length ?? 0),
+  instanceVariable('sprite_width', (run, it) => Math.fround((spriteOf(run, it)?.width ?? 0) * it.scaleX)),
+  instanceVariable('sprite_height', (run, it) => Math.fround((spriteOf(run, it)?.height ?? 0) * it.scaleY)),
+  instanceVariable('sprite_xoffset', (run, it) => Math.fround((spriteOf(run, it)?.originX ?? 0) * it.scaleX)),
+  instanceVariable('sprite_yoffset', (run, it) => Math.fround((spriteOf(run, it)?.originY ?? 0) * it.scaleY)),
+
+  instanceVariable('bbox_left', (run, it) => boxed(run, it).left),
+  instanceVariable('bbox_top', (run, it) => boxed(run, it).top),
+  instanceVariable('bbox_right', (run, it) => boxed(run, it).right),
+  instanceVariable('bbox_bottom', (run, it) => boxed(run, it).bottom),
+];

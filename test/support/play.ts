@@ -1,0 +1,69 @@
+import { BuiltinLibrary } from '../../src/builtins/library.ts';
+import type { FileSource } from '../../src/game/files.ts';
+import type { GameData } from '../../src/game/game-data.ts';
+import { ExactBackend } from '../../src/raster/exact/backend.ts';
+import type { InputEvent } from '../../src/recording/input.ts';
+import { Files } from '../../src/runner/files.ts';
+import { Runner } from '../../src/runner/runner.ts';
+import { defaultSettings, type Settings } from '../../src/runner/settings.ts';
+import { type TestGame, testGame } from './test-game.ts';
+
+export interface PlayOptions extends Partial<Settings> {
+  /** 1 by default; 0 only starts the game. */
+  readonly frames?: number;
+  /** By the frame whose step sees it. */
+  readonly input?: Readonly<Record<number, readonly InputEvent[]>>;
+  /** The game's own folder. */
+  readonly files?: Readonly<Record<string, string | Uint8Array>>;
+}
+
+const noFiles: FileSource = { read: () => undefined, kind: () => undefined, list: () => [] };
+
+export function folderOf(files: PlayOptions['files'] = {}): FileSource {
+  const folder = new Files(noFiles, undefined, Infinity);
+  for (const [path, content] of Object.entries(files)) folder.write(path, Buffer.from(content));
+  return folder;
+}
+
+/** Plays a game, and gives what it printed and drew. Game errors are thrown. */
+export function play(game: TestGame | GameData, { frames = 1, input = {}, files, ...settings }: PlayOptions = {}) {
+  const data = 'code' in game ? game : testGame(game);
+  const output: string[] = [];
+  const notices: string[] = [];
+  const run = new Runner(
+    data,
+    new BuiltinLibrary(data.version),
+    { ...defaultSettings, ...settings },
+    {
+      gameFolder: folderOf(files),
+      backend: new ExactBackend(),
+      print: (text) => output.push(text),
+      notice: (kind, what) => notices.push(`${kind}: ${what}`),
+    },
+  );
+  const advance = (count = 1) => {
+    for (let left = count; left > 0 && !run.ending; left--) run.advance(input[run.frame + 1] ?? []);
+  };
+  /** Red, green and blue of a pixel of the window. */
+  const pixel = (x: number, y: number) => {
+    const { width, data: bytes } = run.screen.window.peek();
+    return [...bytes.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
+  };
+  run.start();
+  advance(frames);
+  return { run, output, notices, advance, pixel };
+}
+
+/** What some GML prints when run as a Create event. `say(x)` is short for `show_debug_message(x)`. */
+export function printed(create: string, game: TestGame = {}, options: PlayOptions = {}): string[] {
+  return play({ ...game, objects: { obj_test: { create: withSay(create) }, ...game.objects } }, options).output;
+}
+
+/** The value of a GML expression, as `string` prints it. */
+export function evaluate(expression: string, game: TestGame = {}): string {
+  return printed(`say(string(${expression}));`, game)[0];
+}
+
+function withSay(code: string): string {
+  return code.replace(/\bsay\(/g, 'show_debug_message(');
+}
