@@ -112,11 +112,7 @@ function parseIndex(parser: Parser, base: Expression): Expression {
     indices.push(parseExpression(parser));
   }
   parser.expect(']');
-  if (indices.length === 1 || accessor === '[#' || !parser.setting.quirks.functionSyntax) {
-    return { kind: 'index', at, base, accessor, indices };
-  }
-  const row: Expression = { kind: 'index', at, base, accessor, indices: [indices[0]] };
-  return { kind: 'index', at, base: row, accessor, indices: [indices[1]] };
+  return { kind: 'index', at, base, accessor, indices };
 }
 
 export function parseArguments(parser: Parser): Expression[] {

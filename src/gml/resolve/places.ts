@@ -51,6 +51,10 @@ function resolveBase(site: Site, base: Expression): Value {
   return base.kind === 'member' ? resolveMember(site, base) : resolve(site, base);
 }
 
+function elementOf(base: Place, index: Value): Place {
+  return { kind: 'element', base, indices: [index] };
+}
+
 function locate(site: Site, expression: IndexExpression, writing: boolean): Place | Slot {
   const { accessor } = expression;
   const isArray = accessor === '[' || accessor === '[@';
@@ -59,7 +63,7 @@ function locate(site: Site, expression: IndexExpression, writing: boolean): Plac
   const { functionSyntax, emitsArrayOwners } = site.symbols.quirks;
   if (isArray && isPlace(base) && (functionSyntax || base.kind === 'variable')) {
     const avoidsCopy = accessor === '[@' && writing && emitsArrayOwners && !isBuiltinArray(site, base);
-    if (!avoidsCopy) return { kind: 'element', base, indices };
+    if (!avoidsCopy) return functionSyntax ? indices.reduce(elementOf, base) : { kind: 'element', base, indices };
   }
   const [getter, setter] = accessorFunctions[accessor].map((name) =>
     isArray && indices.length === 2 ? `${name}_2D` : name,
