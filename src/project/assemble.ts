@@ -90,7 +90,7 @@ export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'
   const macros: ExtraMacro[] = [...project.macros];
   for (const script of context.all('script')) loadScript(context, script);
   const extensions = context.all('extension').map((extension) => loadExtension(context, extension, macros));
-  const objects = context.all('object').map((object) => loadObject(context, object));
+  const objects = context.all('object').map((object) => loadObject(context, object, media.sprites));
   const timelines = context.all('timeline').map((timeline) => loadTimeline(context, timeline));
   const { rooms, ...lastIds } = loadRooms(context);
   context.files.throwIfAnyMissing();

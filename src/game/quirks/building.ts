@@ -5,5 +5,9 @@ export const buildingQuirks = {
   /** Fonts keep their kerning pairs. */
   fontKerning: { from: '2.3.2' },
   /** Rooms are numbered in playing order, instead of the project file's. */
-  roomsNumberedInOrder: { from: '2.3' },
+  roomsNumberedInOrder: { from: '2023.2' },
+  /** On a texture page, the border beside a cropped edge is transparent instead of repeating the edge. */
+  clearCroppedBorders: { from: '1.4.1772' },
+  /** That transparent border keeps the edge's colour instead of being black. */
+  colouredClearBorders: { from: '2.3' },
 } as const satisfies QuirkTable;

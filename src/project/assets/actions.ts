@@ -42,6 +42,9 @@ function applied(action: Fields, code: string): string {
 
 function callOf(action: Fields): string {
   const values = argumentsOf(action);
+  // The official compiler calls the script directly.
+  if (action.text('functionname') === 'action_execute_script')
+    return values[0] === '-1' ? '' : `${values[0]}(${values.slice(1).join(', ')})`;
   if (action.integer('exetype') === Executes.function) return `${action.text('functionname')}(${values.join(', ')})`;
   return action
     .text('codestring')

@@ -1,4 +1,5 @@
-import type { TimelineAsset } from '../../game/game-data.ts';
+import type { AssetList, TimelineAsset } from '../../game/game-data.ts';
+import type { SpriteAsset } from '../../game/images.ts';
 import { EventType, type ObjectAsset, type ObjectEvent, type ObjectPhysics } from '../../game/objects.ts';
 import type { Context } from '../context.ts';
 import type { Fields } from '../fields.ts';
@@ -55,11 +56,12 @@ function preCreateEvent(context: Context, { name, path, fields }: Resource): Obj
   const overrides = overrideCode(context, fields.list('overriddenProperties'), path);
   const definitions = definitionCode(fields.list('properties'), path);
   if (overrides.length + definitions.length === 0) return [];
-  const pieces = [{ file: path, text: 'event_inherited();' }, ...overrides, ...definitions];
+  const pieces = [{ file: path, text: 'event_inherited();' }, ...definitions, ...overrides];
   return [{ type: EventType.preCreate, subtype: 0, code: context.addEvent(`gml_Object_${name}_PreCreate_0`, pieces) }];
 }
 
-function physicsOf(fields: Fields): ObjectPhysics | undefined {
+/** The editor counts a shape's points from the sprite's corner, and the game from its origin. */
+function physicsOf(fields: Fields, sprite: SpriteAsset | undefined): ObjectPhysics | undefined {
   if (!fields.flag('physicsObject|PhysicsObject')) return undefined;
   const key = (name: string): string => `physics${name}|PhysicsObject${name}`;
   return {
@@ -76,16 +78,20 @@ function physicsOf(fields: Fields): ObjectPhysics | undefined {
     points: fields
       .list('physicsShapePoints|PhysicsShapePoints')
       .map(pointFields)
-      .map((point) => ({ x: point.float('x'), y: point.float('y') })),
+      .map((point) => ({
+        x: Math.fround(point.number('x') - (sprite?.originX ?? 0)),
+        y: Math.fround(point.number('y') - (sprite?.originY ?? 0)),
+      })),
   };
 }
 
-export function loadObject(context: Context, resource: Resource): ObjectAsset {
+export function loadObject(context: Context, resource: Resource, sprites: AssetList<SpriteAsset>): ObjectAsset {
   const { name, fields } = resource;
+  const sprite = context.indexOf('sprite', fields.reference('spriteId|spriteName'));
   const events = fields.list('eventList|events').flatMap((event) => loadEvent(context, resource, event));
   return {
     name,
-    sprite: context.indexOf('sprite', fields.reference('spriteId|spriteName')),
+    sprite,
     mask: context.indexOf('sprite', fields.reference('spriteMaskId|maskSpriteId|maskName')),
     parent: context.indexOf('object', fields.reference('parentObjectId|parentName')),
     visible: fields.flag('visible', true),
@@ -93,7 +99,7 @@ export function loadObject(context: Context, resource: Resource): ObjectAsset {
     persistent: fields.flag('persistent'),
     depth: fields.integer('depth'),
     events: [...events.sort((a, b) => a.type - b.type), ...preCreateEvent(context, resource)],
-    physics: physicsOf(fields),
+    physics: physicsOf(fields, sprites[sprite]),
   };
 }
 

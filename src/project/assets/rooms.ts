@@ -89,11 +89,13 @@ function loadGmxRoom(context: Context, room: Resource, ids: Ids): RoomAsset {
 
 function loadLayeredRoom(context: Context, resource: Resource, ids: Ids): RoomAsset {
   const room = resolveRoom(context, resource);
-  const placed = everyLayer(room.layers)
-    .flatMap(({ items }) => items)
-    .filter(({ fields }) => objectOf(context, fields) >= 0 && !fields.flag('ignore'));
-  // Ids go by layer, whatever the creation order.
-  const instanceIds = new Map(placed.map((item) => [item, ids.instance++]));
+  const instanceIds = new Map<SourceItem, number>();
+  // Ids go by layer, whatever the creation order, and an instance that is left out still uses one up.
+  for (const item of everyLayer(room.layers).flatMap(({ items }) => items)) {
+    if (objectOf(context, item.fields) < 0) continue;
+    if (!item.fields.flag('ignore')) instanceIds.set(item, ids.instance);
+    ids.instance++;
+  }
   const ranks = new Map([...new Set(room.creationOrder)].map((name, rank) => [name, rank]));
   const rankOf = ({ fields }: SourceItem): number => ranks.get(fields.text('name')) ?? ranks.size;
   const inCreationOrder = [...instanceIds].sort(([a], [b]) => rankOf(a) - rankOf(b));

@@ -1,6 +1,7 @@
 import type { Bitmap, TextureGroup, TexturePage, TextureRegion } from '../../game/images.ts';
+import type { Quirks } from '../../game/quirks/index.ts';
 import type { TextureSettings } from '../project.ts';
-import { type Box, blankBitmap, copyWithBorder, shrink, visibleBox } from './bitmaps.ts';
+import { type Box, blankBitmap, copyWithBorder, maskPixels, shrink, visibleBox } from './bitmaps.ts';
 import { once, type Picture } from './picture.ts';
 
 export interface Packing {
@@ -53,9 +54,12 @@ function boxOf(item: Item, decode: () => Bitmap = item.picture.decode): Box {
 export class Atlas {
   private readonly pageSize: number;
   private readonly groups: readonly TextureSettings[];
+  /** The bits of an edge pixel that its border keeps where the picture was cropped. */
+  private readonly croppedBorderMask: number;
   private readonly items: Item[] = [];
 
-  constructor(pageSize: number, groups: readonly TextureSettings[]) {
+  constructor(pageSize: number, groups: readonly TextureSettings[], quirks: Quirks) {
+    this.croppedBorderMask = quirks.colouredClearBorders ? 0x00ffffff : quirks.clearCroppedBorders ? 0 : 0xffffffff;
     this.pageSize = Math.min(Math.max(pageSize, 256), largestPage);
     this.groups = (groups.length > 0 ? groups : [defaultGroup]).map((group) => ({
       ...group,
@@ -162,25 +166,25 @@ export class Atlas {
     const height = extent('y', 'height');
     const decode = (): Bitmap => {
       const page = blankBitmap(width, height);
-      for (const item of items) draw(item, page);
+      for (const item of items) draw(item, page, this.croppedBorderMask);
       return page;
     };
     return { width, height, decode };
   }
 }
 
-function draw(item: Item, page: Bitmap): void {
-  let bitmap = item.picture.decode();
-  let box = boxOf(item, () => bitmap);
-  if (item.factor > 1) {
-    bitmap = shrink(bitmap, box, item.factor);
-    box = { x: 0, y: 0, width: bitmap.width, height: bitmap.height };
-  }
-  const { border } = item.group;
-  copyWithBorder(bitmap, box, page, item.x, item.y, {
-    x: border,
-    y: border,
-    wrapX: item.packing.wrapX,
-    wrapY: item.packing.wrapY,
-  });
+function draw(item: Item, page: Bitmap, croppedBorderMask: number): void {
+  const whole = item.picture.decode();
+  const box = boxOf(item, () => whole);
+  const bitmap = item.factor > 1 ? shrink(whole, box, item.factor) : whole;
+  const stored = item.factor > 1 ? { x: 0, y: 0, width: bitmap.width, height: bitmap.height } : box;
+  const { x, y, group, packing } = item;
+  const { border } = group;
+  copyWithBorder(bitmap, stored, page, x, y, { x: border, y: border, wrapX: packing.wrapX, wrapY: packing.wrapY });
+  const side = { y: y - border, width: border, height: stored.height + 2 * border };
+  const end = { x: x - border, width: stored.width + 2 * border, height: border };
+  if (box.x > 0) maskPixels(page, { ...side, x: x - border }, croppedBorderMask);
+  if (box.y > 0) maskPixels(page, { ...end, y: y - border }, croppedBorderMask);
+  if (box.x + box.width < whole.width) maskPixels(page, { ...side, x: x + stored.width }, croppedBorderMask);
+  if (box.y + box.height < whole.height) maskPixels(page, { ...end, y: y + stored.height }, croppedBorderMask);
 }

@@ -62,6 +62,15 @@ export function copyWithBorder(source: Bitmap, box: Box, target: Bitmap, x: numb
   }
 }
 
+/** Keeps only the bits of `mask` in each 0xAABBGGRR pixel of `box`. */
+export function maskPixels(target: Bitmap, box: Box, mask: number): void {
+  const pixels = pixelsOf(target);
+  for (let y = Math.max(box.y, 0); y < Math.min(box.y + box.height, target.height); y++) {
+    for (let x = Math.max(box.x, 0); x < Math.min(box.x + box.width, target.width); x++)
+      pixels[y * target.width + x] &= mask;
+  }
+}
+
 /** `box` of `source` at 1 ÷ `factor` of its size, with colours weighted by their alpha. */
 export function shrink(source: Bitmap, box: Box, factor: number): Bitmap {
   const result = blankBitmap(Math.ceil(box.width / factor), Math.ceil(box.height / factor));
