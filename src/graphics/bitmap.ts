@@ -1,5 +1,16 @@
+import { GameFault } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
 import { type Area, areaAt, intersect } from './area.ts';
+
+export const largestSide = 16384;
+
+export function checkPictureSize(width: number, height: number): void {
+  if (!(width >= 1 && height >= 1 && width <= largestSide && height <= largestSide)) {
+    throw new GameFault(
+      `a surface or picture cannot be ${width} by ${height} pixels: each side must be from 1 to ${largestSide}`,
+    );
+  }
+}
 
 export function blankBitmap(width: number, height: number): Bitmap {
   return { width, height, data: new Uint8Array(width * height * 4) };

@@ -1,9 +1,8 @@
 import { GameFault } from '../game/errors.ts';
 import type { Size } from './area.ts';
+import { checkPictureSize } from './bitmap.ts';
 import type { Store } from './list/store.ts';
 import { Surface } from './surface.ts';
-
-const largestSide = 16384;
 
 /** The game's surfaces by id, and the window. */
 export class Surfaces {
@@ -19,7 +18,7 @@ export class Surfaces {
 
   /** The new surface takes the lowest free id. */
   create(width: number, height: number): Surface {
-    checkSize(width, height);
+    checkPictureSize(width, height);
     const free = this.byId.indexOf(undefined);
     const surface = new Surface(this.store, free < 0 ? this.byId.length : free);
     surface.resize(width, height);
@@ -38,7 +37,7 @@ export class Surfaces {
   }
 
   resize(surface: Surface, width: number, height: number): void {
-    checkSize(width, height);
+    checkPictureSize(width, height);
     surface.resize(width, height);
   }
 
@@ -57,13 +56,5 @@ export class Surfaces {
   flatten(): void {
     for (const surface of this.all()) surface.drawing.flatten();
     this.store.retiredBytes = 0;
-  }
-}
-
-function checkSize(width: number, height: number): void {
-  if (!(width >= 1 && height >= 1 && width <= largestSide && height <= largestSide)) {
-    throw new GameFault(
-      `A surface cannot be ${width} by ${height} pixels: each side must be from 1 to ${largestSide}.`,
-    );
   }
 }

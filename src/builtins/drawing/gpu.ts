@@ -1,0 +1,117 @@
+import { type Area, areaAt } from '../../graphics/area.ts';
+import { white } from '../../graphics/colour.ts';
+import { blendModeOf, type GpuState } from '../../graphics/gpu.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { isTruthy } from '../../vm/convert.ts';
+import { Struct, type Value } from '../../vm/values.ts';
+import { type Builtin, builtin, type Param } from '../declare.ts';
+import { anything, bool, float, int, parameter, rest, toInt, toReal } from '../parameters.ts';
+import { colour } from './parameters.ts';
+import { structOf } from './structs.ts';
+
+type NumberOrFlag = { [Key in keyof GpuState]: GpuState[Key] extends number | boolean ? Key : never }[keyof GpuState];
+
+function setter<Key extends NumberOrFlag>(names: string, key: Key, type: Param<GpuState[Key]>): Builtin {
+  return builtin(names, [type], (run, value) => run.graphics.gpu.set(key, value as GpuState[Key]));
+}
+
+function getter(names: string, key: NumberOrFlag): Builtin {
+  return builtin(names, [], (run) => run.graphics.gpu.state[key]);
+}
+
+function listGetter(names: string, ...keys: NumberOrFlag[]): Builtin {
+  return builtin(names, [], (run) => keys.map((key) => run.graphics.gpu.state[key]));
+}
+
+/** A function that takes its values one by one, or as the array that its getter gives. */
+function listSetter(names: string, set: (run: Runner, values: readonly Value[]) => void): Builtin {
+  return builtin(names, [rest(anything)], (run, values) => set(run, Array.isArray(values[0]) ? values[0] : values));
+}
+
+function setFactors(run: Runner, values: readonly Value[]): void {
+  const [source, destination, sourceAlpha = source, destinationAlpha = destination] = values.map((value) =>
+    toInt(value, run),
+  );
+  run.graphics.gpu.setBlendFactors(source, destination, sourceAlpha, destinationAlpha);
+}
+
+function setEquations(run: Runner, values: readonly Value[]): void {
+  const [equation, equationAlpha = equation] = values.map((value) => toInt(value, run));
+  run.graphics.gpu.set('equation', equation);
+  run.graphics.gpu.set('equationAlpha', equationAlpha);
+}
+
+const channelShifts = [0, 8, 16, 24];
+
+function setColourMask(run: Runner, values: readonly Value[]): void {
+  const mask = channelShifts.reduce(
+    (bits, shift, channel) => (isTruthy(values[channel]) ? bits | (255 << shift) : bits),
+    0,
+  );
+  run.graphics.gpu.set('colourMask', mask);
+}
+
+function setFog(run: Runner, [enable, fill, start, end]: readonly Value[]): void {
+  const { gpu } = run.graphics;
+  gpu.set('fog', isTruthy(enable));
+  gpu.set('fogColour', colour.convert(fill, run) & white);
+  gpu.set('fogStart', toReal(start, run));
+  gpu.set('fogEnd', toReal(end, run));
+}
+
+function setScissor(run: Runner, values: readonly Value[]): void {
+  const [first] = values;
+  const given =
+    first instanceof Struct ? ['x', 'y', 'w', 'h'].map((name) => run.vm.variables.get(first, name)) : values;
+  const [x, y, width, height] = [0, 1, 2, 3].map((at) => Math.round(toReal(given[at], run)) | 0);
+  run.graphics.gpu.set('scissor', areaAt(x, y, width, height));
+}
+
+function scissorOf({ graphics }: Runner): Area {
+  return graphics.gpu.state.scissor ?? graphics.transform.viewport;
+}
+
+const byte = parameter((value, run) => Math.min(255, Math.max(0, toInt(value, run))));
+
+export const gpuBuiltins: readonly Builtin[] = [
+  setter('gpu_set_blendenable draw_enable_alphablend', 'blend', bool),
+  getter('gpu_get_blendenable', 'blend'),
+  builtin('gpu_set_blendmode draw_set_blend_mode', [int], (run, mode) => run.graphics.gpu.setBlendMode(mode)),
+  builtin('gpu_get_blendmode', [], (run) => blendModeOf(run.graphics.gpu.state)),
+  listSetter('gpu_set_blendmode_ext draw_set_blend_mode_ext', (run, values) => setFactors(run, values.slice(0, 2))),
+  listSetter('gpu_set_blendmode_ext_sepalpha', setFactors),
+  listGetter('gpu_get_blendmode_ext', 'source', 'destination'),
+  listGetter('gpu_get_blendmode_ext_sepalpha', 'source', 'destination', 'sourceAlpha', 'destinationAlpha'),
+  getter('gpu_get_blendmode_src', 'source'),
+  getter('gpu_get_blendmode_dest', 'destination'),
+  getter('gpu_get_blendmode_srcalpha', 'sourceAlpha'),
+  getter('gpu_get_blendmode_destalpha', 'destinationAlpha'),
+  listSetter('gpu_set_blendequation gpu_set_blendequation_sepalpha', setEquations),
+  getter('gpu_get_blendequation', 'equation'),
+  listGetter('gpu_get_blendequation_sepalpha', 'equation', 'equationAlpha'),
+  listSetter('gpu_set_colourwriteenable draw_set_colour_write_enable', setColourMask),
+  builtin('gpu_get_colourwriteenable', [], (run) =>
+    channelShifts.map((shift) => ((run.graphics.gpu.state.colourMask >> shift) & 1) === 1),
+  ),
+  setter('gpu_set_alphatestenable draw_set_alpha_test', 'alphaTest', bool),
+  getter('gpu_get_alphatestenable draw_get_alpha_test', 'alphaTest'),
+  setter('gpu_set_alphatestref draw_set_alpha_test_ref_value', 'alphaReference', byte),
+  getter('gpu_get_alphatestref draw_get_alpha_test_ref_value', 'alphaReference'),
+  setter('gpu_set_texfilter gpu_set_tex_filter texture_set_interpolation', 'filter', bool),
+  getter('gpu_get_texfilter gpu_get_tex_filter', 'filter'),
+  setter('gpu_set_texrepeat gpu_set_tex_repeat texture_set_repeat', 'repeat', bool),
+  getter('gpu_get_texrepeat gpu_get_tex_repeat', 'repeat'),
+  listSetter('gpu_set_fog d3d_set_fog', setFog),
+  listGetter('gpu_get_fog', 'fog', 'fogColour', 'fogStart', 'fogEnd'),
+  listSetter('gpu_set_scissor', setScissor),
+  builtin('gpu_get_scissor', [], (run) => {
+    const { left, top, right, bottom } = scissorOf(run);
+    return structOf(run, { x: left, y: top, w: right - left, h: bottom - top });
+  }),
+  builtin('gpu_set_depth', [float], (run, depth) => {
+    run.graphics.depth = depth;
+  }),
+  builtin('gpu_get_depth', [], (run) => run.graphics.depth),
+  builtin('gpu_push_state', [], (run) => run.graphics.gpu.push()),
+  builtin('gpu_pop_state', [], (run) => run.graphics.gpu.pop()),
+];

@@ -1,0 +1,40 @@
+import { white } from '../../graphics/colour.ts';
+import type { DrawState } from '../../graphics/draw-state.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { type Builtin, builtin, inert, type Param } from '../declare.ts';
+import { float, int, optional, parameter, toInt, toReal } from '../parameters.ts';
+import { colour } from './parameters.ts';
+
+function setter(name: string, key: keyof DrawState, type: Param<number>): Builtin {
+  return builtin(name, [type], (run, value) => {
+    run.graphics.state[key] = value;
+  });
+}
+
+function setting(name: string, key: keyof DrawState, type: Param<number>): Builtin[] {
+  return [setter(`draw_set_${name}`, key, type), builtin(`draw_get_${name}`, [], (run) => run.graphics.state[key])];
+}
+
+const opaqueColour = parameter((value, run) => colour.convert(value, run) & white);
+const alpha = parameter((value, run) => Math.min(1, Math.max(0, Math.fround(toReal(value, run)))));
+const circleSides = parameter((value, run) => Math.min(64, Math.max(4, toInt(value, run))) & ~3);
+
+function clear({ graphics, quirks }: Runner, fill: number, opacity: number): void {
+  graphics.clear(fill, opacity, quirks.clearKeepsToViewport ? graphics.transform.viewport : undefined);
+}
+
+export const stateBuiltins: readonly Builtin[] = [
+  ...setting('colour', 'colour', opaqueColour),
+  ...setting('alpha', 'alpha', alpha),
+  ...setting('halign', 'horizontalAlign', int),
+  ...setting('valign', 'verticalAlign', int),
+  ...setting('circle_precision', 'circlePrecision', circleSides),
+  setter('draw_set_font', 'font', int),
+  builtin('draw_get_font', [], (run) => run.vm.handle('font', run.graphics.state.font)),
+  builtin('draw_clear', [colour], (run, fill) => clear(run, fill, 1)),
+  builtin('draw_clear_alpha', [colour, float], clear),
+  builtin('draw_clear_ext', [optional(colour), optional(float, 1)], (run, fill, opacity) => {
+    if (fill !== undefined) clear(run, fill, opacity);
+  }),
+  inert('draw_flush'),
+];

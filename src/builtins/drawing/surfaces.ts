@@ -1,0 +1,91 @@
+import type { Bitmap } from '../../game/images.ts';
+import { areaAt } from '../../graphics/area.ts';
+import { checkPictureSize, wordsOf } from '../../graphics/bitmap.ts';
+import { white } from '../../graphics/colour.ts';
+import type { Surface } from '../../graphics/surface.ts';
+import type { Runner } from '../../runner/runner.ts';
+import type { Value } from '../../vm/values.ts';
+import { type Builtin, builtin } from '../declare.ts';
+import { bool, int, maybeIndex, optional, text } from '../parameters.ts';
+import { surface } from './parameters.ts';
+import { grab, savePicture } from './picture-files.ts';
+import { texturePointer } from './texture-pointers.ts';
+
+/** The value of `surface_rgba8unorm`. */
+const standardFormat = 6;
+
+/** Which surfaces the game has asked to be made without a depth buffer. */
+class DepthChoices {
+  disabled = false;
+  readonly flat = new WeakSet<Surface>();
+}
+
+function create(run: Runner, width: number, height: number, format: number): Value {
+  if (format !== standardFormat) run.notice('unsupported', 'surface formats other than surface_rgba8unorm');
+  const made = run.graphics.surfaces.create(width, height);
+  const choices = run.service(DepthChoices);
+  if (choices.disabled) choices.flat.add(made);
+  return run.vm.handle('surface', made.id);
+}
+
+function resize(run: Runner, resized: Surface, width: number, height: number): void {
+  checkPictureSize(width, height);
+  if (resized === run.screen.applicationSurface) run.screen.resizeApplicationSurface({ width, height });
+  else run.graphics.surfaces.resize(resized, width, height);
+}
+
+/** 0xAABBGGRR, or 0 outside the surface. */
+function pixelOf(source: Surface, x: number, y: number): number {
+  if (source.isFreed || x < 0 || y < 0 || x >= source.width || y >= source.height) return 0;
+  return wordsOf(source.peek())[y * source.width + x] >>> 0;
+}
+
+function setTarget(run: Runner, target: Surface): boolean {
+  run.graphics.targets.push(target);
+  return true;
+}
+
+function opaque(picture: Bitmap): Bitmap {
+  for (let at = 3; at < picture.data.length; at += 4) picture.data[at] = 255;
+  return picture;
+}
+
+const part = [int, int, int, int] as const;
+
+export const surfaceBuiltins: readonly Builtin[] = [
+  builtin('surface_create', [int, int, optional(int, standardFormat)], create),
+  builtin('surface_exists', [maybeIndex], (run, id) => run.graphics.surfaces.get(id) !== undefined),
+  builtin('surface_free', [maybeIndex], (run, id) => run.graphics.surfaces.free(id)),
+  builtin('surface_resize', [surface, int, int], resize),
+  builtin('surface_get_width', [surface], (_, { width }) => width),
+  builtin('surface_get_height', [surface], (_, { height }) => height),
+  builtin('surface_get_texture', [surface], texturePointer),
+  builtin('surface_get_format', [surface], () => standardFormat),
+  builtin('surface_format_is_supported', [int], (_, format) => format === standardFormat),
+  builtin('surface_depth_disable', [bool], (run, disabled) => {
+    run.service(DepthChoices).disabled = disabled;
+  }),
+  builtin('surface_get_depth_disable', [], (run) => run.service(DepthChoices).disabled),
+  builtin('surface_has_depth', [surface], (run, asked) => !run.service(DepthChoices).flat.has(asked)),
+  builtin('surface_set_target', [surface], setTarget),
+  builtin('surface_reset_target', [], (run) => run.graphics.targets.pop()),
+  builtin('surface_get_target', [], (run) => run.vm.handle('surface', run.graphics.targets.current.id)),
+  builtin('surface_copy', [surface, int, int, surface], (run, destination, x, y, source) =>
+    run.graphics.copySurface(destination, x, y, source, areaAt(0, 0, source.width, source.height)),
+  ),
+  builtin('surface_copy_part', [surface, int, int, surface, ...part], (run, destination, x, y, source, ...area) =>
+    run.graphics.copySurface(destination, x, y, source, areaAt(...area)),
+  ),
+  builtin('surface_getpixel', [surface, int, int], (_, source, x, y) => pixelOf(source, x, y) & white),
+  builtin('surface_getpixel_ext', [surface, int, int], (_, source, x, y) => pixelOf(source, x, y)),
+  builtin('draw_getpixel', [int, int], (run, x, y) => pixelOf(run.graphics.targets.current, x, y) & white),
+  builtin('draw_getpixel_ext', [int, int], (run, x, y) => pixelOf(run.graphics.targets.current, x, y)),
+  builtin('surface_save', [surface, text], (run, source, path) => savePicture(run, path, source.peek())),
+  builtin('surface_save_part', [surface, text, ...part], (run, source, path, ...area) =>
+    savePicture(run, path, grab(source, ...area)),
+  ),
+  builtin('screen_save', [text], (run, path) => savePicture(run, path, opaque(run.screen.window.read()))),
+  builtin('screen_save_part', [text, ...part], (run, path, ...area) =>
+    savePicture(run, path, opaque(grab(run.screen.window, ...area))),
+  ),
+];
