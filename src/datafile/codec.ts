@@ -177,16 +177,7 @@ export function sparseList<Item>(item: Codec<Item>, alignment = 4): Codec<readon
         const at = reader.u32();
         return at === 0 ? undefined : reader.at(at, item);
       }),
-    write(writer, items) {
-      writer.u32(items.length);
-      const table = writer.reserve(items.length * 4);
-      items.forEach((value, index) => {
-        if (value === undefined) return;
-        writer.align(alignment);
-        writer.pointHere(table + index * 4);
-        item.write(writer, value);
-      });
-    },
+    write: (writer, items) => writer.pointerTable(items, (value) => item.write(writer, value as Item), alignment),
   };
 }
 

@@ -196,7 +196,7 @@ class Decoder {
     const { file, layout, symbols } = this.block;
     const operand = this.take(4);
     const symbol = symbols.at(operand);
-    if (symbol) return { op, kind: 'script', index: -1, functionName: symbol.name, address };
+    if (symbol) return { op, kind: 'script', index: 0, functionName: symbol.name, address };
     const reference = file.u32(operand);
     const kind = assetKinds(layout.renumberedAssetKinds)[reference >>> 24] ?? this.fail('an unknown kind of asset');
     return { op, kind, index: reference & 0xffffff, address };

@@ -52,6 +52,18 @@ export class Writer {
     this.patch(at, this.position);
   }
 
+  /** A count and a pointer to each item, then the items. */
+  pointerTable<Item>(items: readonly Item[], write: (item: Item, index: number) => void, alignment = 4): void {
+    this.u32(items.length);
+    const table = this.reserve(items.length * 4);
+    items.forEach((item, index) => {
+      if (item === undefined) return;
+      this.align(alignment);
+      this.pointHere(table + index * 4);
+      write(item, index);
+    });
+  }
+
   append(bytes: Uint8Array): void {
     const at = this.reserve(bytes.length);
     this.bytes.set(bytes, at);

@@ -67,3 +67,17 @@ function mp3Duration(file: Buffer): number {
   }
   return seconds;
 }
+
+/** Stands in for a sound of which only the length is known. */
+export function silentWav(seconds: number): Uint8Array {
+  const rate = 8000;
+  const samples = Math.round(Math.min(Math.max(seconds, 0), 3600) * rate);
+  const file = Buffer.alloc(44 + samples, 0x80);
+  file.write('RIFF....WAVEfmt ', 'latin1');
+  file.writeUInt32LE(36 + samples, 4);
+  // The length of the format, mono PCM, samples and bytes a second, and one byte of 8 bits to a sample.
+  for (const [index, word] of [16, 0x10001, rate, rate, 0x80001].entries()) file.writeUInt32LE(word, 16 + index * 4);
+  file.write('data', 36, 'latin1');
+  file.writeUInt32LE(samples, 40);
+  return file;
+}

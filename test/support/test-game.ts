@@ -173,6 +173,7 @@ export function testGame(game: TestGame = {}): GameData {
     options: buildOptions(game.options),
     ...{ fonts: [], shaders: [], sounds: [], sequences: [], animationCurves: [], particleSystems: [], extensions: [] },
     ...{ textureGroups: [], audioGroups: ['audiogroup_default'], tags: new Map(), gameEnd: [], unsupported: [] },
+    particleEmitters: [],
     paths: build(game.paths, (name, { points, ...path }) => ({
       ...{ name, smooth: false, closed: false, precision: 4, ...path },
       points: points.map(([x, y, speed = 100]) => ({ x, y, speed })),

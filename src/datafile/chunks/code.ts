@@ -1,8 +1,12 @@
 import type { CodeBlock, CodeEntry, Instruction } from '../../game/bytecode.ts';
 import type { AssetList } from '../../game/game-data.ts';
+import { text } from '../codec.ts';
 import type { Container } from '../container.ts';
 import { decodeBlock } from '../decode.ts';
+import { writeInstruction } from '../encode.ts';
 import type { Layout } from '../layout.ts';
+import type { Writer } from '../writer.ts';
+import type { SymbolTable } from './symbol-table.ts';
 import { Symbols } from './symbols.ts';
 
 /** CODE. Entries that share their bytes share a block, and nothing is decoded until it is asked for. */
@@ -33,5 +37,26 @@ export function readCode(file: Container, layout: Layout): AssetList<CodeEntry> 
     if (offset > length) file.fail(`${name} starts past the end of its code`);
     const block = blockAt(at + 12 + file.i32(at + 12), length, name);
     return { name, block, offset, argumentCount: file.u16(at + 10) & 0x1fff, localCount: file.u16(at + 8) };
+  });
+}
+
+/** The table of entries, then all bytecode, then the entries. */
+export function writeCode(writer: Writer, code: AssetList<CodeEntry>, symbols: SymbolTable): void {
+  const starts = new Map<CodeBlock, number>();
+  writer.u32(code.length);
+  const table = writer.reserve(code.length * 4);
+  for (const entry of code) {
+    if (!entry || starts.has(entry.block)) continue;
+    starts.set(entry.block, writer.position);
+    for (const instruction of entry.block.instructions()) writeInstruction(writer, symbols, instruction);
+  }
+  code.forEach((entry, index) => {
+    if (!entry) return;
+    writer.pointHere(table + index * 4);
+    text.write(writer, entry.name);
+    writer.u32(entry.block.length);
+    writer.u32(entry.localCount | (entry.argumentCount << 16));
+    writer.u32((starts.get(entry.block) ?? 0) - writer.position);
+    writer.u32(entry.offset);
   });
 }

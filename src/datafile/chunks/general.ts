@@ -21,6 +21,9 @@ const bytecodeVersion: Codec<undefined> = {
   write: (writer) => writer.u32((writer.layout.bytecode << 8) | 1),
 };
 
+/** Where GEN8 holds the four parts of the version. */
+export const versionOffset = 44;
+
 const keepAspectRatioBit = 0x10;
 const usualFlags = 0x20;
 

@@ -34,11 +34,12 @@ export const region: Codec<TextureRegion | undefined> = {
 
 /** TPAG: every region that has been pointed at. */
 export function writeRegions(writer: Writer): void {
-  const { entries } = writer.regions;
-  writer.u32(entries.length);
-  const table = writer.reserve(entries.length * 4);
-  entries.forEach(({ value, uses }, index) => {
-    for (const at of [table + index * 4, ...uses]) writer.pointHere(at);
-    regionRecord.write(writer, value);
-  });
+  writer.pointerTable(
+    writer.regions.entries,
+    ({ value, uses }) => {
+      for (const at of uses) writer.pointHere(at);
+      regionRecord.write(writer, value);
+    },
+    2,
+  );
 }

@@ -1,7 +1,9 @@
 import type { FileSource } from '../../game/files.ts';
 import type { AssetList, SoundAsset } from '../../game/game-data.ts';
+import { silentWav, soundDuration } from '../../media/sound.ts';
 import { type Codec, f32, i32, record, sparseList, text, u32, unused, when } from '../codec.ts';
 import { Container } from '../container.ts';
+import type { Writer } from '../writer.ts';
 
 export interface AudioGroup {
   readonly name: string;
@@ -20,7 +22,8 @@ export interface StoredSound extends Omit<SoundAsset, 'bytes'> {
   readonly seconds: number;
 }
 
-export const SoundFlag = { embedded: 1, compressed: 2, newAudio: 0x64 } as const;
+/** `inMainFile` is gmrun's own: its builds are a single file, whatever a sound's group. */
+const SoundFlag = { embedded: 1, newAudio: 0x64, inMainFile: 0x10000 } as const;
 
 /** SOND. */
 export const storedSounds: Codec<AssetList<StoredSound>> = sparseList(
@@ -67,9 +70,30 @@ export function linkSounds(
     const audioGroup = hasGroup ? sound.audioGroup : 0;
     const bytes = (): Uint8Array | undefined => {
       if (audio < 0) return folder.read(fileName) ?? folder.read(`${fileName}.ogg`);
-      const source = groupFile(audioGroup);
+      const source = flags & SoundFlag.inMainFile ? file : groupFile(audioGroup);
       return source && audioEntry(source, audio);
     };
     return { name, fileName, volume, pitch, audioGroup, bytes };
+  });
+}
+
+/** The records of SOND and the entries of AUDO for `sounds`, all of which go into the one file. */
+export function storeSounds(sounds: AssetList<SoundAsset>): { records: AssetList<StoredSound>; audio: Uint8Array[] } {
+  const audio: Uint8Array[] = [];
+  const records = sounds.map((sound): StoredSound | undefined => {
+    if (!sound) return undefined;
+    const bytes = sound.bytes() ?? (sound.duration === undefined ? undefined : silentWav(sound.duration));
+    if (!bytes) return { ...sound, flags: SoundFlag.newAudio, audio: -1, seconds: 0 };
+    const flags = SoundFlag.newAudio | SoundFlag.embedded | (sound.audioGroup === 0 ? 0 : SoundFlag.inMainFile);
+    return { ...sound, flags, audio: audio.push(bytes) - 1, seconds: soundDuration(bytes) };
+  });
+  return { records, audio };
+}
+
+/** AUDO. */
+export function writeAudio(writer: Writer, audio: readonly Uint8Array[]): void {
+  writer.pointerTable(audio, (bytes) => {
+    writer.u32(bytes.length);
+    writer.append(bytes);
   });
 }

@@ -3,10 +3,11 @@ import type { FileSource } from '../../game/files.ts';
 import type { Bitmap, TextureGroup, TexturePage } from '../../game/images.ts';
 import { asBuffer } from '../../media/bytes.ts';
 import { type Bunzip, loadBunzip } from '../../media/bzip2.ts';
-import { decodePng, isPng, pngSize } from '../../media/png.ts';
+import { decodePng, encodePng, isPng, pngSize } from '../../media/png.ts';
 import { decodeQoi, qoiSize } from '../../media/qoi.ts';
 import { type Codec, i32, list, pointer, pointerList, record, text, u32, unused, when, wordWhen } from '../codec.ts';
 import type { Container } from '../container.ts';
+import type { Writer } from '../writer.ts';
 
 export interface StoredTextureGroup extends TextureGroup {
   readonly folder: string;
@@ -110,5 +111,21 @@ export async function linkPages(
       return decodePage(bytes, path, bunzip);
     };
     return { width: page.width, height: page.height, decode };
+  });
+}
+
+/** TXTR, with every page embedded as a PNG. */
+export function writePages(writer: Writer, pages: readonly TexturePage[], groups: readonly TextureGroup[]): void {
+  const pictures = pages.map((page) => encodePng(page.decode()));
+  const pointers: number[] = [];
+  writer.pointerTable(pages, ({ width, height }, index) => {
+    const indexInGroup = groups.find((group) => group.pages.includes(index))?.pages.indexOf(index) ?? 0;
+    storedPage.write(writer, { length: pictures[index].length, width, height, indexInGroup, picture: 0 });
+    pointers.push(writer.position - 4);
+  });
+  pictures.forEach((picture, index) => {
+    writer.align(128);
+    writer.pointHere(pointers[index]);
+    writer.append(picture);
   });
 }

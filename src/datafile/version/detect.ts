@@ -1,4 +1,5 @@
 import { compareVersions, formatVersion, type GmVersion, parseVersion } from '../../game/version.ts';
+import { versionOffset } from '../chunks/general.ts';
 import type { Container } from '../container.ts';
 import { type Layout, type LayoutChange, layoutChanges, layoutOf } from '../layout.ts';
 import { calendarDay, releases } from './releases.ts';
@@ -80,11 +81,16 @@ function firstVersionWith(change: LayoutChange): GmVersion {
 export function detectVersion(file: Container): Detection {
   const general = generalStart(file);
   const bytecode = bytecodeVersionOf(file);
-  const [major, minor, release, build] = [44, 48, 52, 56].map((field) => file.u32(general + field));
+  const [major, minor, release, build] = [0, 4, 8, 12].map((part) => file.u32(general + versionOffset + part));
   const header = `The header gives version ${major}.${minor}.${release}.${build} and bytecode ${bytecode}.`;
   if (major < 2) {
     // Early-access builds count from 1, and came after the stable builds with the same bytecode.
     const version = [1, 4, build >= 1000 ? build : bytecode >= 16 ? 1772 : bytecode === 15 ? 1763 : 1657];
+    return { version, evidence: [header], layout: layoutOf(version, bytecode) };
+  }
+  // Files from `gmrun build` name their version in full.
+  if (major >= 2022 || (major === 2 && minor >= 3)) {
+    const version = [major, minor, release, build].slice(0, build > 0 ? 4 : release > 0 ? 3 : 2);
     return { version, evidence: [header], layout: layoutOf(version, bytecode) };
   }
   const seen = new Map<LayoutChange, boolean>([['layers', true]]);

@@ -43,7 +43,7 @@ export function textureEntryReaches(size: number): (file: Container) => Verdict 
 export function emitterReaches(size: number): (file: Container) => Verdict {
   return (file) => {
     const [first, second] = present(file, 'PSEM', 4);
-    // A lone emitter is followed by less than 16 bytes of padding, which each older size stays short of.
+    // A lone emitter is measured with its padding, which hides only the oldest size: 2023.2 always has eleven.
     return first === undefined ? undefined : (second ?? file.chunks.get('PSEM')?.end ?? 0) - first >= size;
   };
 }

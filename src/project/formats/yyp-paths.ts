@@ -25,7 +25,7 @@ function runtimeVersion(root: Fields): { version: GmVersion; versionEvidence: st
     version,
     versionEvidence: `${saved}${note}.`,
   });
-  if (major === 2 && minor === 3) return found([2, 3, patch]);
+  if (major === 2 && minor === 3) return found(patch > 0 ? [2, 3, patch] : [2, 3]);
   if (major === 2022 && minor === 0) return found([2022, 9], ', a long-term release based on 2022.9');
   if (major >= 2022 && minor >= 100) return found([major, Math.floor(minor / 100)], ', a beta');
   if (major >= 2022 && minor >= 0)

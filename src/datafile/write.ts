@@ -1,0 +1,120 @@
+import { InputError } from '../game/errors.ts';
+import type { GameData } from '../game/game-data.ts';
+import { formatVersion } from '../game/version.ts';
+import { backgrounds } from './chunks/backgrounds.ts';
+import { writeCode } from './chunks/code.ts';
+import { curves } from './chunks/curves.ts';
+import { extensions } from './chunks/extensions.ts';
+import { fonts } from './chunks/fonts.ts';
+import { general, options, versionOffset } from './chunks/general.ts';
+import { objects, timelines } from './chunks/objects.ts';
+import { particleEmitters, particleSystems } from './chunks/particles.ts';
+import { paths } from './chunks/paths.ts';
+import { writeRegions } from './chunks/regions.ts';
+import { rooms } from './chunks/rooms.ts';
+import { scripts } from './chunks/scripts.ts';
+import { sequences } from './chunks/sequences.ts';
+import { shaders } from './chunks/shaders.ts';
+import { audioGroups, storedSounds, storeSounds, writeAudio } from './chunks/sounds.ts';
+import { sprites } from './chunks/sprites.ts';
+import { writeStrings } from './chunks/strings.ts';
+import { SymbolTable } from './chunks/symbol-table.ts';
+import { storedTags, tagsById } from './chunks/tags.ts';
+import { textureGroups, writePages } from './chunks/textures.ts';
+import { type Codec, i32, list, versioned } from './codec.ts';
+import { layoutOf } from './layout.ts';
+import { Writer } from './writer.ts';
+
+/** A chunk's id, and what writes its contents, or false if the file has no such chunk. */
+type ChunkPlan = readonly [id: string, write: (() => void) | false];
+
+function writeGeneral(writer: Writer, game: GameData): void {
+  const start = writer.position;
+  general.write(writer, { ...game.general, keepAspectRatio: game.options.keepAspectRatio });
+  // Official files say only 2.0 here. The whole version spares readers the guessing.
+  for (const [part, number] of game.version.entries()) writer.patch(start + versionOffset + part * 4, number);
+}
+
+function writeExtensions(writer: Writer, game: GameData): void {
+  extensions.write(writer, game.extensions);
+  const productIdLength = 16;
+  writer.reserve(game.extensions.length * productIdLength);
+}
+
+/** In the official order, in which regions and strings follow everything that points at them. */
+function planChunks(writer: Writer, game: GameData): ChunkPlan[] {
+  const { layout } = writer;
+  const of =
+    <Value>(codec: Codec<Value>, value: Value): (() => void) =>
+    () =>
+      codec.write(writer, value);
+  const indices = list(i32);
+  const symbols = new SymbolTable(writer, game);
+  const sounds = storeSounds(game.sounds);
+  const groups = game.textureGroups.map((group) => ({ ...group, folder: '', extension: '.yytex' }));
+  return [
+    ['GEN8', () => writeGeneral(writer, game)],
+    ['OPTN', of(options, game.options)],
+    ['LANG', () => [1, 0, 0].forEach(writer.u32, writer)],
+    ['EXTN', () => writeExtensions(writer, game)],
+    ['SOND', of(storedSounds, sounds.records)],
+    [
+      'AGRP',
+      of(
+        audioGroups,
+        game.audioGroups.map((name, index) => ({ name, path: `audiogroup${index}.dat` })),
+      ),
+    ],
+    ['SPRT', of(sprites, game.sprites)],
+    ['BGND', of(backgrounds, game.backgrounds)],
+    ['PATH', of(paths, game.paths)],
+    ['SCPT', of(scripts, game.scripts)],
+    ['GLOB', of(indices, game.globalInit)],
+    ['GMEN', game.gameEnd.length > 0 && of(indices, game.gameEnd)],
+    ['SHDR', of(shaders, game.shaders)],
+    ['FONT', of(fonts, game.fonts)],
+    ['TMLN', of(timelines, game.timelines)],
+    ['OBJT', of(objects, game.objects)],
+    ['FEDS', layout.filters && of(versioned(indices), [])],
+    ['ACRV', of(curves, game.animationCurves)],
+    ['SEQN', of(sequences, game.sequences)],
+    ['TAGS', of(storedTags, tagsById(game, layout))],
+    ['ROOM', of(rooms, game.rooms)],
+    ['UILR', layout.uiLayers && of(indices, [])],
+    ['DAFL', () => undefined],
+    ['EMBI', of(versioned(indices), [])],
+    ['PSEM', layout.particles && of(particleEmitters, game.particleEmitters)],
+    ['PSYS', layout.particles && of(particleSystems, game.particleSystems)],
+    ['TPAG', () => writeRegions(writer)],
+    ['TGIN', of(versioned(textureGroups), groups)],
+    ['CODE', () => writeCode(writer, game.code, symbols)],
+    ['VARI', () => symbols.writeVariables()],
+    ['FUNC', () => symbols.writeFunctions()],
+    ['FEAT', layout.featureFlags && of(indices, [])],
+    ['STRG', () => writeStrings(writer)],
+    ['TXTR', () => writePages(writer, game.texturePages, game.textureGroups)],
+    ['AUDO', () => writeAudio(writer, sounds.audio)],
+  ];
+}
+
+function writeChunk(writer: Writer, id: string, writeContents: () => void): void {
+  writer.append(Buffer.from(id, 'latin1'));
+  const length = writer.reserve(4);
+  writeContents();
+  writer.align(16);
+  writer.patch(length, writer.position - length - 4);
+}
+
+/** A data file in the layout of the game's version, which is 2.3 or later. */
+export function writeDataFile(game: GameData): Uint8Array {
+  const writer = new Writer(layoutOf(game.version, 17));
+  if (!writer.layout.sequences) {
+    throw new InputError(
+      `${game.general.name} is a GameMaker ${formatVersion(game.version)} game; gmrun builds data files from 2.3 on`,
+    );
+  }
+  writeChunk(writer, 'FORM', () => {
+    for (const [id, write] of planChunks(writer, game)) if (write) writeChunk(writer, id, write);
+  });
+  return writer.bytes.subarray(0, writer.position);
+}
