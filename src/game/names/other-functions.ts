@@ -54,6 +54,7 @@ export const otherFunctions = `
 2.3.. @@CopyStatic@@ @@GetInstance@@ @@Global@@ @@NewGMLObject@@ @@NullObject@@ @@SetStatic@@ @@string@@
 
 # Obsolete or undocumented
+2.3.. variable_struct_set_post variable_struct_set_pre
 .. abs angle_difference array_get_2D array_set_2D array_set_2D_post array_set_2D_pre array_set_post array_set_pre
   audio_music_gain audio_music_is_playing audio_pause_music audio_play_music audio_resume_music audio_stop_music
   audio_system buffer_set_network_safe distance_to_object distance_to_point dot_product dot_product_3d
