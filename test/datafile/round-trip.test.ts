@@ -88,9 +88,9 @@ test('a hole keeps the indices after it', async () => {
 });
 
 test('a function is disassembled without the code around it', async () => {
-  const { code } = await read(writeDataFile(testGame({ scripts: { scr: 'function f() { return hp + 2; }' } })));
+  const { code } = await read(writeDataFile(testGame({ scripts: { scr: 'function f() { return global.hp + 2; }' } })));
   const lines = disassemble(code.find(({ name }) => name === 'gml_Script_f')).map((line) => line.slice(8));
-  expect(lines).toEqual(['pushvar self.hp', 'pushi.e 2', 'add.i.v', 'ret.v', 'exit']);
+  expect(lines).toEqual(['pushglb global.hp', 'pushi.e 2', 'add.i.v', 'ret.v', 'exit']);
 });
 
 test('a game from before 2.3 cannot be written', () => {
