@@ -35,7 +35,10 @@ export const bool = parameter(isTruthy, 'boolean');
 export const text = parameter((value, run) => run.vm.display(value), 'string');
 export const anything = parameter((value) => value, 'all');
 /** An index, or -1 for a value that is none: for functions that ask whether something exists. */
-export const maybeIndex = parameter((value) => (value instanceof Struct ? -1 : Math.trunc(numericValue(value) ?? -1)));
+export const maybeIndex = parameter((value) => {
+  if (typeof value === 'number') return value | 0;
+  return value instanceof Struct ? -1 : Math.trunc(numericValue(value) ?? -1);
+});
 
 export const array = parameter((value): GmlArray => {
   if (!Array.isArray(value)) throw wrongType('an array', value);

@@ -17,6 +17,8 @@ export class Rooms {
   readonly assets: Bank<RoomAsset>;
   /** The room whose layers the layer functions reach, when it is not the current one. */
   layerTarget: number | undefined = undefined;
+  /** `room_set_camera`: camera ids by room and view, as in `3 0`. */
+  readonly cameraChoices = new Map<string, number>();
   private readonly run: Runner;
   /** Persistent rooms, and rooms whose layers were edited before they were entered. */
   private readonly kept = new Map<number, Room>();
@@ -81,6 +83,7 @@ export class Rooms {
     this.kept.delete(index);
     this.layerTarget = undefined;
     run.room = room;
+    for (const [at, view] of room.views.entries()) view.camera = this.cameraChoices.get(`${index} ${at}`) ?? view.camera;
     run.notify('roomEntered', room);
     if (quirks.persistentInstancesStartFirst) this.welcome(travellers);
     for (const instance of keptInstances ?? []) instances.enter(instance);

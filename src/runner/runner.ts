@@ -81,8 +81,10 @@ export class Runner {
   usesTimelines = false;
   /** Called with an uncaught error, which still ends the game. */
   unhandledExceptionHandler: Value = undefined;
-  /** Draws take their z from the depth of their layer or instance. */
-  drawsAtDepth = true;
+  /** The z of all drawing, in place of the depth of each layer or instance. */
+  forcedDepth: number | undefined = undefined;
+  /** While false, no draw event runs and the picture stays. */
+  drawsFrames = true;
 
   private speed: number;
   private pending: Request | undefined = undefined;
@@ -147,7 +149,7 @@ export class Runner {
       this.input.beginStep(this, input);
       this.step.perform();
       this.instances.sweep();
-      if (!this.isInterrupted) drawFrame(this);
+      if (!this.isInterrupted && this.drawsFrames) drawFrame(this);
       this.notify('afterFrame');
       this.settleRequests();
       this.instances.sweep();

@@ -45,9 +45,13 @@ export class Arrays {
     row[column] = value;
   }
 
-  resize(array: Value[], length: number, filler: Value = 0): void {
+  checkLength(length: number): void {
     const limit = this.vm.limits.arrayLength;
     if (length > limit) throw new GameFault(`an array of ${length} elements is past the limit of ${limit}`);
+  }
+
+  resize(array: Value[], length: number, filler: Value = 0): void {
+    this.checkLength(length);
     if (length < array.length) array.length = Math.max(0, length);
     while (array.length < length) array.push(filler);
   }

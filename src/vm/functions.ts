@@ -79,6 +79,12 @@ export class Functions {
     return index === undefined ? undefined : this.byIndex(index);
   }
 
+  /** Like `find`, but not a builtin. */
+  findScript(callable: Value): GmlFunction | undefined {
+    const fn = this.find(callable);
+    return fn && this.nativesByName.get(fn.name) !== fn ? fn : undefined;
+  }
+
   resolve(callable: Value): GmlFunction {
     const fn = this.find(callable);
     if (!fn) throw wrongType('a function', callable);

@@ -1,7 +1,27 @@
 import type { Builtin, Variable } from '../declare.ts';
+import { cameraBuiltins, viewVariables } from './cameras.ts';
+import { collisionBuiltins } from './collisions.ts';
+import { inputBuiltins, inputVariables } from './input.ts';
 import { instanceVariables } from './instance-variables.ts';
 import { instanceBuiltins, instanceGlobals } from './instances.ts';
+import { layerElementBuiltins } from './layer-elements.ts';
+import { layerBuiltins } from './layers.ts';
+import { legacyBackgroundVariables, legacyTileBuiltins } from './legacy-scenery.ts';
+import { movementBuiltins } from './movement.ts';
 import { objectBuiltins } from './objects.ts';
+import { pathBuiltins, pathVariables } from './paths.ts';
+import { roomBuiltins, roomVariables } from './rooms.ts';
+import { scoreVariables } from './scores.ts';
+import { tilemapBuiltins } from './tilemaps.ts';
+import { timelineBuiltins, timelineVariables } from './timelines.ts';
+import { windowBuiltins, windowVariables } from './window.ts';
 
-export const worldBuiltins: readonly Builtin[] = [...instanceBuiltins, ...objectBuiltins];
-export const worldVariables: readonly Variable[] = [...instanceVariables, ...instanceGlobals];
+export const worldBuiltins: readonly Builtin[] = [
+  cameraBuiltins, collisionBuiltins, inputBuiltins, instanceBuiltins, layerBuiltins, layerElementBuiltins, legacyTileBuiltins,
+  movementBuiltins, objectBuiltins, pathBuiltins, roomBuiltins, tilemapBuiltins, timelineBuiltins, windowBuiltins,
+].flat();
+
+export const worldVariables: readonly Variable[] = [
+  inputVariables, instanceGlobals, instanceVariables, legacyBackgroundVariables, pathVariables, roomVariables, scoreVariables,
+  timelineVariables, viewVariables, windowVariables,
+].flat();

@@ -40,7 +40,7 @@ function isBefore(instance: Instance, layer: Layer): boolean {
 function drawInstance(run: Runner, instance: Instance, key: number): void {
   if (!instance.active || !instance.visible || instance.layer?.visible === false) return;
   const handler = key === Event.draw ? instance.object.drawHandler : instance.object.handlers.get(key);
-  if (key === Event.draw && run.drawsAtDepth) run.graphics.depth = instance.depth;
+  if (key === Event.draw) run.graphics.depth = run.forcedDepth ?? instance.depth;
   if (handler) run.events.invoke(handler, instance, instance);
   else if (key === Event.draw) {
     run.events.credit(instance, key);
@@ -50,7 +50,7 @@ function drawInstance(run: Runner, instance: Instance, key: number): void {
 
 function beginLayer(run: Runner, layer: Layer, key: number): void {
   run.events.credit(undefined, key);
-  if (key === Event.draw && run.drawsAtDepth) run.graphics.depth = layer.depth;
+  if (key === Event.draw) run.graphics.depth = run.forcedDepth ?? layer.depth;
   if (layer.effect?.enabled) run.notice('unsupported', `the layer effect ${layer.effect.type}`);
   runScript(run, layer.beginScript);
 }

@@ -1,0 +1,91 @@
+/** JSON with its keys in order. A whole number too large for a real is a bigint. */
+export type Json = null | boolean | number | bigint | string | Json[] | Map<string, Json>;
+
+const deepest = 512;
+const token = /(?:\s|\/\/[^\n]*|\/\*[\s\S]*?\*\/)*([[\]{}:,]|"[^"\\]*(?:\\[\s\S][^"\\]*)*"|'[^'\\]*(?:\\[\s\S][^'\\]*)*'|[\w.+-]+)/y;
+const escapes: Readonly<Record<string, string>> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
+
+class NotJson extends Error {}
+
+/** As tolerant as the official parser: comments, single quotes, trailing commas and trailing text are accepted. */
+class Parser {
+  private readonly source: string;
+  private readonly tokens = new RegExp(token);
+
+  constructor(source: string) {
+    this.source = source;
+  }
+
+  next(): string {
+    const found = this.tokens.exec(this.source)?.[1];
+    if (found === undefined) throw new NotJson();
+    return found;
+  }
+
+  value(first: string, depth: number): Json {
+    if (depth > deepest) throw new NotJson();
+    if (first === '[') return this.items(']', (start) => this.value(start, depth + 1));
+    if (first === '{') return new Map(this.items('}', (key) => this.field(key, depth + 1)));
+    if (first[0] === '"' || first[0] === "'") return unquote(first);
+    const word = first.toLowerCase();
+    if (word === 'null' || word === 'true' || word === 'false') return word === 'null' ? null : word === 'true';
+    if (/^-?\d{16,19}$/.test(word) && !Number.isSafeInteger(Number(word))) return BigInt.asIntN(64, BigInt(word));
+    if (Number.isNaN(Number(first)) && word !== 'nan') throw new NotJson();
+    return Number(first);
+  }
+
+  private field(key: string, depth: number): [string, Json] {
+    if ((key[0] !== '"' && key[0] !== "'") || this.next() !== ':') throw new NotJson();
+    return [unquote(key), this.value(this.next(), depth)];
+  }
+
+  private items<Item>(closer: string, read: (first: string) => Item): Item[] {
+    const items: Item[] = [];
+    for (let first = this.next(); first !== closer; first = this.next()) {
+      items.push(read(first));
+      const after = this.next();
+      if (after === closer) break;
+      if (after !== ',') throw new NotJson();
+    }
+    return items;
+  }
+}
+
+function unquote(quoted: string): string {
+  const unescaped = (_: string, code: string | undefined, letter: string): string =>
+    code ? String.fromCharCode(Number.parseInt(code, 16)) : (escapes[letter] ?? letter);
+  return quoted.slice(1, -1).replace(/\\(?:u([\da-fA-F]{4})|([\s\S]))/g, unescaped);
+}
+
+/** Undefined if the text is not JSON. */
+export function parseJson(source: string): Json | undefined {
+  try {
+    const parser = new Parser(source);
+    return parser.value(parser.next(), 0);
+  } catch (error) {
+    if (error instanceof NotJson) return undefined;
+    throw error;
+  }
+}
+
+/** `legacy` is `spaced` with six decimals on every number. */
+export type JsonStyle = 'tight' | 'spaced' | 'legacy';
+
+function formatNumber(value: number, style: JsonStyle): string {
+  if (style === 'legacy') return value.toFixed(6);
+  const digits = Number.isInteger(value) || Math.abs(value) < 1e-4 ? String(value) : value.toPrecision(17).replace(/0+$/, '');
+  return /[.e]/.test(digits) ? digits : `${digits}.0`;
+}
+
+export function formatJson(json: Json, pretty: boolean, style: JsonStyle, indent: string = ''): string {
+  if (typeof json === 'number') return formatNumber(json, style);
+  if (typeof json === 'string') return JSON.stringify(json).replaceAll('/', '\\/');
+  if (json === null || typeof json !== 'object') return String(json);
+  const inner = (item: Json): string => formatJson(item, pretty, style, `${indent}  `);
+  const space = style === 'tight' ? '' : ' ';
+  const [opener, closer] = Array.isArray(json) ? '[]' : '{}';
+  const parts = Array.isArray(json) ? json.map(inner) : [...json].map(([key, item]) => `${inner(key)}:${space}${inner(item)}`);
+  if (parts.length === 0) return opener + space + closer;
+  if (pretty) return `${opener}\n${parts.map((item) => `${indent}  ${item}`).join(',\n')}\n${indent}${closer}`;
+  return opener + space + parts.join(`,${space}`) + space + closer;
+}
