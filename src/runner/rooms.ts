@@ -83,7 +83,8 @@ export class Rooms {
     this.kept.delete(index);
     this.layerTarget = undefined;
     run.room = room;
-    for (const [at, view] of room.views.entries()) view.camera = this.cameraChoices.get(`${index} ${at}`) ?? view.camera;
+    for (const [at, view] of room.views.entries())
+      view.camera = this.cameraChoices.get(`${index} ${at}`) ?? view.camera;
     run.notify('roomEntered', room);
     if (quirks.persistentInstancesStartFirst) this.welcome(travellers);
     for (const instance of keptInstances ?? []) instances.enter(instance);

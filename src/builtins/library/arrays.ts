@@ -9,7 +9,8 @@ import { sortOrder } from './ds/structures.ts';
 import { indicesOf, rangeOf } from './ranges.ts';
 
 const own = (run: Runner, items: Value[]): GmlArray => run.vm.arrays.own(items);
-const part = (items: Value[], offset?: number, length?: number): Value[] => indicesOf(items.length, offset, length).map((at) => items[at]);
+const part = (items: Value[], offset?: number, length?: number): Value[] =>
+  indicesOf(items.length, offset, length).map((at) => items[at]);
 const range = [optional(real), optional(real)] as const;
 
 function filled(run: Runner, length: number, value: Value): GmlArray {
@@ -38,7 +39,8 @@ function areEqual(run: Runner, a: Value, b: Value): boolean {
   return a.length === b.length && run.vm.nested(() => a.every((item, at) => areEqual(run, item, b[at])));
 }
 
-const includes = (run: Runner, items: readonly Value[], value: Value): boolean => items.some((item) => run.vm.equals(item, value));
+const includes = (run: Runner, items: readonly Value[], value: Value): boolean =>
+  items.some((item) => run.vm.equals(item, value));
 
 function unique(run: Runner, items: readonly Value[]): Value[] {
   const kept: Value[] = [];
@@ -60,7 +62,9 @@ function sorted(items: Value[], compare: (a: Value, b: Value) => number): Value[
   const middle = items.length >> 1;
   const [left, right] = [sorted(items.slice(0, middle), compare), sorted(items.slice(middle), compare)];
   let [a, b] = [0, 0];
-  return items.map(() => (b === right.length || (a < left.length && compare(left[a], right[b]) <= 0) ? left[a++] : right[b++]));
+  return items.map(() =>
+    b === right.length || (a < left.length && compare(left[a], right[b]) <= 0) ? left[a++] : right[b++],
+  );
 }
 
 function sort(run: Runner, self: Struct, other: Struct, items: Value[], order: Value): void {
@@ -72,11 +76,20 @@ function sort(run: Runner, self: Struct, other: Struct, items: Value[], order: V
 }
 
 /** A function that calls back with each value and its index. */
-function visiting(names: string, body: (run: Runner, items: Value[], indices: number[], visit: (at: number) => Value) => Value): Builtin {
-  return builtin(names, [selfScope, otherScope, array, anything, ...range], (run, self, other, items, fn, offset, length) => {
-    run.vm.functions.resolve(fn);
-    return body(run, items, indicesOf(items.length, offset, length), (at) => run.vm.functions.call(fn, self, other, [items[at], at]));
-  });
+function visiting(
+  names: string,
+  body: (run: Runner, items: Value[], indices: number[], visit: (at: number) => Value) => Value,
+): Builtin {
+  return builtin(
+    names,
+    [selfScope, otherScope, array, anything, ...range],
+    (run, self, other, items, fn, offset, length) => {
+      run.vm.functions.resolve(fn);
+      return body(run, items, indicesOf(items.length, offset, length), (at) =>
+        run.vm.functions.call(fn, self, other, [items[at], at]),
+      );
+    },
+  );
 }
 
 function storeAt(items: Value[], indices: number[], values: Value[]): number {
@@ -84,7 +97,8 @@ function storeAt(items: Value[], indices: number[], values: Value[]): number {
   return values.length;
 }
 
-const passing = (items: Value[], indices: number[], visit: (at: number) => Value): Value[] => indices.filter((at) => isTruthy(visit(at))).map((at) => items[at]);
+const passing = (items: Value[], indices: number[], visit: (at: number) => Value): Value[] =>
+  indices.filter((at) => isTruthy(visit(at))).map((at) => items[at]);
 
 const withCallbacks: Builtin[] = [
   visiting('array_foreach', (_, __, indices, visit) => void indices.forEach(visit)),
@@ -97,26 +111,45 @@ const withCallbacks: Builtin[] = [
   visiting('array_filter_ext', (_, items, indices, visit) => storeAt(items, indices, passing(items, indices, visit))),
   visiting('array_copy_while', (run, items, indices, visit) => {
     const end = indices.findIndex((at) => !isTruthy(visit(at)));
-    return own(run, indices.slice(0, end < 0 ? undefined : end).map((at) => items[at]));
+    return own(
+      run,
+      indices.slice(0, end < 0 ? undefined : end).map((at) => items[at]),
+    );
   }),
   builtin('array_create_ext', [selfScope, otherScope, int, anything], (run, self, other, length, fn) =>
-    own(run, filled(run, length, 0).map((_, at) => run.vm.functions.call(fn, self, other, [at]))),
+    own(
+      run,
+      filled(run, length, 0).map((_, at) => run.vm.functions.call(fn, self, other, [at])),
+    ),
   ),
-  builtin('array_reduce', [selfScope, otherScope, array, anything, anything, ...range], (run, self, other, items, fn, initial, offset, length) => {
-    const indices = indicesOf(items.length, offset, length);
-    const first = initial === undefined ? items[indices.shift() ?? -1] : initial;
-    return indices.reduce<Value>((sum, at) => run.vm.functions.call(fn, self, other, [sum, items[at], at]), first);
-  }),
+  builtin(
+    'array_reduce',
+    [selfScope, otherScope, array, anything, anything, ...range],
+    (run, self, other, items, fn, initial, offset, length) => {
+      const indices = indicesOf(items.length, offset, length);
+      const first = initial === undefined ? items[indices.shift() ?? -1] : initial;
+      return indices.reduce<Value>((sum, at) => run.vm.functions.call(fn, self, other, [sum, items[at], at]), first);
+    },
+  ),
   builtin('array_sort', [selfScope, otherScope, array, anything], sort),
 ];
 
 /** A function that returns a changed copy of a part, and its `_ext` form that changes the part in place. */
 function rearranging(name: string, change: (run: Runner, items: Value[]) => Value[]): Builtin[] {
   return [
-    builtin(name, [array, ...range], (run, items, offset, length) => own(run, change(run, part(items, offset, length)))),
+    builtin(name, [array, ...range], (run, items, offset, length) =>
+      own(run, change(run, part(items, offset, length))),
+    ),
     builtin(`${name}_ext`, [array, ...range], (run, items, offset, length) => {
       const indices = indicesOf(items.length, offset, length);
-      return storeAt(items, indices, change(run, indices.map((at) => items[at])));
+      return storeAt(
+        items,
+        indices,
+        change(
+          run,
+          indices.map((at) => items[at]),
+        ),
+      );
     }),
   ];
 }
@@ -158,9 +191,13 @@ export const arrayBuiltins: readonly Builtin[] = [
   }),
   builtin('array_length array_length_1d', [anything], (_, items) => lengthOf(items)),
   builtin('array_length_2d', [anything, int], (run, items, row) => lengthOf(rowOf(run, items, row))),
-  builtin('array_height_2d', [anything], (run, items) => (run.quirks.legacyArrays && Array.isArray(items) ? Math.max(1, items.rows?.length ?? 0) : lengthOf(items))),
+  builtin('array_height_2d', [anything], (run, items) =>
+    run.quirks.legacyArrays && Array.isArray(items) ? Math.max(1, items.rows?.length ?? 0) : lengthOf(items),
+  ),
   builtin('array_get', [anything, int], (run, items, at) => run.vm.arrays.read(items, at, 'the array')),
-  builtin('array_get_2D', [anything, int, int], (run, items, row, at) => run.vm.arrays.read(rowOf(run, items, row), at, 'the array')),
+  builtin('array_get_2D', [anything, int, int], (run, items, row, at) =>
+    run.vm.arrays.read(rowOf(run, items, row), at, 'the array'),
+  ),
   builtin('array_set', [anything, int, anything], (run, items, at, value) => run.vm.arrays.write(items, at, value)),
   ...setters(''),
   ...setters('_2D'),
@@ -181,22 +218,34 @@ export const arrayBuiltins: readonly Builtin[] = [
   builtin('array_delete', [array, real, real], (_, ...call) => remove(...call)),
   builtin('array_first', [array], (_, items) => items[0]),
   builtin('array_last', [array], (_, items) => items.at(-1)),
-  builtin('array_get_index', [array, anything, ...range], (run, items, value, offset, length) =>
-    indicesOf(items.length, offset, length).find((at) => run.vm.equals(items[at], value)) ?? -1,
+  builtin(
+    'array_get_index',
+    [array, anything, ...range],
+    (run, items, value, offset, length) =>
+      indicesOf(items.length, offset, length).find((at) => run.vm.equals(items[at], value)) ?? -1,
   ),
-  builtin('array_contains', [array, anything, ...range], (run, items, value, offset, length) => includes(run, part(items, offset, length), value)),
-  builtin('array_contains_ext', [array, array, optional(anything), ...range], (run, items, wanted, needsAll, offset, length) => {
-    const left = part(items, offset, length);
-    const takeOut = (value: Value): boolean => {
-      const at = left.findIndex((item) => run.vm.equals(item, value));
-      return at >= 0 && left.splice(at, 1).length > 0;
-    };
-    return isTruthy(needsAll) ? wanted.every(takeOut) : wanted.some(takeOut);
-  }),
+  builtin('array_contains', [array, anything, ...range], (run, items, value, offset, length) =>
+    includes(run, part(items, offset, length), value),
+  ),
+  builtin(
+    'array_contains_ext',
+    [array, array, optional(anything), ...range],
+    (run, items, wanted, needsAll, offset, length) => {
+      const left = part(items, offset, length);
+      const takeOut = (value: Value): boolean => {
+        const at = left.findIndex((item) => run.vm.equals(item, value));
+        return at >= 0 && left.splice(at, 1).length > 0;
+      };
+      return isTruthy(needsAll) ? wanted.every(takeOut) : wanted.some(takeOut);
+    },
+  ),
   builtin('array_concat', [rest(array)], (run, arrays) => own(run, ([] as Value[]).concat(...arrays))),
   builtin('array_union', [rest(array)], (run, arrays) => own(run, unique(run, ([] as Value[]).concat(...arrays)))),
   builtin('array_intersection', [array, rest(array)], (run, first, others) =>
-    own(run, unique(run, first).filter((item) => others.every((items) => includes(run, items, item)))),
+    own(
+      run,
+      unique(run, first).filter((item) => others.every((items) => includes(run, items, item))),
+    ),
   ),
   ...rearranging('array_reverse', (_, items) => items.reverse()),
   ...rearranging('array_shuffle', shuffled),

@@ -17,5 +17,8 @@ export function crc32(bytes: Uint8Array): number {
 
 /** Loaded on first use, as few games need it and it is slow to load. */
 export function digest(algorithm: 'md5' | 'sha1', bytes: Uint8Array): string {
-  return createRequire(import.meta.url)('node:crypto').createHash(algorithm).update(bytes).digest('hex');
+  return createRequire(import.meta.url)('node:crypto')
+    .createHash(algorithm)
+    .update(bytes)
+    .digest('hex');
 }

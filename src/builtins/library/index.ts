@@ -13,6 +13,16 @@ import { structBuiltins } from './structs.ts';
 import { typeBuiltins } from './types.ts';
 
 export const libraryBuiltins: readonly Builtin[] = [
-  arrayBuiltins, debugBuiltins, geometryBuiltins, gridBuiltins, jsonBuiltins, listBuiltins, mapBuiltins, mathsBuiltins, queueBuiltins,
-  stringBuiltins, structBuiltins, typeBuiltins,
+  arrayBuiltins,
+  debugBuiltins,
+  geometryBuiltins,
+  gridBuiltins,
+  jsonBuiltins,
+  listBuiltins,
+  mapBuiltins,
+  mathsBuiltins,
+  queueBuiltins,
+  stringBuiltins,
+  structBuiltins,
+  typeBuiltins,
 ].flat();

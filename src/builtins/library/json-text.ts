@@ -2,7 +2,8 @@
 export type Json = null | boolean | number | bigint | string | Json[] | Map<string, Json>;
 
 const deepest = 512;
-const token = /(?:\s|\/\/[^\n]*|\/\*[\s\S]*?\*\/)*([[\]{}:,]|"[^"\\]*(?:\\[\s\S][^"\\]*)*"|'[^'\\]*(?:\\[\s\S][^'\\]*)*'|[\w.+-]+)/y;
+const token =
+  /(?:\s|\/\/[^\n]*|\/\*[\s\S]*?\*\/)*([[\]{}:,]|"[^"\\]*(?:\\[\s\S][^"\\]*)*"|'[^'\\]*(?:\\[\s\S][^'\\]*)*'|[\w.+-]+)/y;
 const escapes: Readonly<Record<string, string>> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
 
 class NotJson extends Error {}
@@ -73,7 +74,8 @@ export type JsonStyle = 'tight' | 'spaced' | 'legacy';
 
 function formatNumber(value: number, style: JsonStyle): string {
   if (style === 'legacy') return value.toFixed(6);
-  const digits = Number.isInteger(value) || Math.abs(value) < 1e-4 ? String(value) : value.toPrecision(17).replace(/0+$/, '');
+  const digits =
+    Number.isInteger(value) || Math.abs(value) < 1e-4 ? String(value) : value.toPrecision(17).replace(/0+$/, '');
   return /[.e]/.test(digits) ? digits : `${digits}.0`;
 }
 
@@ -84,7 +86,9 @@ export function formatJson(json: Json, pretty: boolean, style: JsonStyle, indent
   const inner = (item: Json): string => formatJson(item, pretty, style, `${indent}  `);
   const space = style === 'tight' ? '' : ' ';
   const [opener, closer] = Array.isArray(json) ? '[]' : '{}';
-  const parts = Array.isArray(json) ? json.map(inner) : [...json].map(([key, item]) => `${inner(key)}:${space}${inner(item)}`);
+  const parts = Array.isArray(json)
+    ? json.map(inner)
+    : [...json].map(([key, item]) => `${inner(key)}:${space}${inner(item)}`);
   if (parts.length === 0) return opener + space + closer;
   if (pretty) return `${opener}\n${parts.map((item) => `${indent}  ${item}`).join(',\n')}\n${indent}${closer}`;
   return opener + space + parts.join(`,${space}`) + space + closer;

@@ -24,20 +24,25 @@ export function parseHandle(run: Runner, source: string): Value {
   if (/^-?\d+$/.test(name)) return run.vm.typedHandle(kind, Number(name));
   if (kind === 'script') return run.vm.typedHandle(kind, run.vm.functions.script(name)?.index ?? -1);
   const assets = assetsOf(run, kind);
-  return run.vm.typedHandle(kind, Array.from({ length: assets?.length ?? 0 }, (_, at) => assets?.nameAt(at)).indexOf(name));
+  return run.vm.typedHandle(
+    kind,
+    Array.from({ length: assets?.length ?? 0 }, (_, at) => assets?.nameAt(at)).indexOf(name),
+  );
 }
 
 function scalarToJson(run: Runner, value: Value): Json {
   if (typeof value === 'string' || typeof value === 'boolean') return value;
   if (value === undefined || (value instanceof Pointer && value.address === 0n)) return null;
   if (value instanceof Pointer) return run.vm.display(value);
-  if (value instanceof Handle && run.quirks.resourceHandles) return run.vm.display(value).replace(/^ref (\w+) (.*)/, '@ref $1($2)');
-  if (typeof value === 'bigint') return BigInt.asIntN(32, value) === value ? value : `@i64@${BigInt.asUintN(64, value).toString(16)}$i64$`;
+  if (value instanceof Handle && run.quirks.resourceHandles)
+    return run.vm.display(value).replace(/^ref (\w+) (.*)/, '@ref $1($2)');
+  if (typeof value === 'bigint')
+    return BigInt.asIntN(32, value) === value ? value : `@i64@${BigInt.asUintN(64, value).toString(16)}$i64$`;
   const number = numericValue(value) ?? 0;
   return [...specials].find(([, special]) => Object.is(special, number))?.[0] ?? number;
 }
 
-function scalarFromJson(run: Runner, json: Exclude<Json, object>, convertsStrings: boolean): Value {
+function scalarFromJson(run: Runner, json: string | number | bigint | boolean, convertsStrings: boolean): Value {
   if (typeof json !== 'string' || !convertsStrings || json[0] !== '@') return json;
   const [, wide] = /^@i64@([\da-f]+)\$i64\$$/i.exec(json) ?? [];
   if (wide) return BigInt.asIntN(64, BigInt(`0x${wide}`));
@@ -49,7 +54,8 @@ type Filter = (key: string, value: Value) => Value;
 function toJson(run: Runner, key: string, given: Value, filter: Filter | undefined, open: unknown[]): Json {
   const value = filter ? filter(key, given) : given;
   if (value instanceof Method || open.includes(value)) return null;
-  const inner = (name: string, item: Value): Json => run.vm.nested(() => toJson(run, name, item, filter, [...open, value]));
+  const inner = (name: string, item: Value): Json =>
+    run.vm.nested(() => toJson(run, name, item, filter, [...open, value]));
   if (Array.isArray(value)) return value.map((item, at) => inner(String(at), item));
   if (!(value instanceof Struct)) return scalarToJson(run, value);
   const fields = run.vm.variables.entries(value).filter(([, item]) => !(item instanceof Method));
@@ -57,11 +63,19 @@ function toJson(run: Runner, key: string, given: Value, filter: Filter | undefin
 }
 
 function fromJson(run: Runner, key: string, json: Json, filter: Filter | undefined, convertsStrings: boolean): Value {
-  const inner = (name: string, item: Json): Value => run.vm.nested(() => fromJson(run, name, item, filter, convertsStrings));
+  const inner = (name: string, item: Json): Value =>
+    run.vm.nested(() => fromJson(run, name, item, filter, convertsStrings));
   let value: Value;
   if (Array.isArray(json)) value = run.vm.arrays.own(json.map((item, at) => inner(String(at), item)));
-  else if (json instanceof Map) value = run.vm.variables.createStruct([...json].map(([name, item]) => [name, inner(name, item)]));
-  else value = json === null ? (run.quirks.resourceHandles ? undefined : new Pointer(0n)) : scalarFromJson(run, json, convertsStrings);
+  else if (json instanceof Map)
+    value = run.vm.variables.createStruct([...json].map(([name, item]) => [name, inner(name, item)]));
+  else
+    value =
+      json === null
+        ? run.quirks.resourceHandles
+          ? undefined
+          : new Pointer(0n)
+        : scalarFromJson(run, json, convertsStrings);
   return filter ? filter(key, value) : value;
 }
 
@@ -84,7 +98,11 @@ function structureFromJson(run: Runner, json: Json): [Value, Mark] {
     for (const [key, item] of json) map.set(key, ...inner(item));
     return [id, 'map'];
   }
-  if (!Array.isArray(json)) return [json === null ? (run.quirks.structs ? new Pointer(0n) : undefined) : scalarFromJson(run, json, true), undefined];
+  if (!Array.isArray(json))
+    return [
+      json === null ? (run.quirks.structs ? new Pointer(0n) : undefined) : scalarFromJson(run, json, true),
+      undefined,
+    ];
   const list = new DsList();
   const id = lists.create(run, list);
   for (const [value, mark] of json.map(inner)) {
@@ -110,14 +128,25 @@ function filterOf(run: Runner, self: Struct, other: Struct, fn: Value): Filter |
 }
 
 export const jsonBuiltins: readonly Builtin[] = [
-  builtin('json_stringify', [selfScope, otherScope, anything, optional(bool, false), anything], (run, self, other, value, pretty, fn) =>
-    formatJson(toJson(run, '', value, filterOf(run, self, other, fn), []), pretty, run.quirks.resourceHandles ? 'tight' : 'spaced'),
+  builtin(
+    'json_stringify',
+    [selfScope, otherScope, anything, optional(bool, false), anything],
+    (run, self, other, value, pretty, fn) =>
+      formatJson(
+        toJson(run, '', value, filterOf(run, self, other, fn), []),
+        pretty,
+        run.quirks.resourceHandles ? 'tight' : 'spaced',
+      ),
   ),
-  builtin('json_parse', [selfScope, otherScope, text, anything, optional(bool, false)], (run, self, other, source, fn, keepsStrings) => {
-    const json = parseJson(source);
-    if (json === undefined) throw new GameFault('JSON parse error');
-    return fromJson(run, '', json, filterOf(run, self, other, fn), !keepsStrings);
-  }),
+  builtin(
+    'json_parse',
+    [selfScope, otherScope, text, anything, optional(bool, false)],
+    (run, self, other, source, fn, keepsStrings) => {
+      const json = parseJson(source);
+      if (json === undefined) throw new GameFault('JSON parse error');
+      return fromJson(run, '', json, filterOf(run, self, other, fn), !keepsStrings);
+    },
+  ),
   builtin('json_encode', [maybeIndex, optional(bool, false)], encodeMap),
   builtin('json_decode', [text], decodeMap),
   builtin('handle_parse', [text], parseHandle),

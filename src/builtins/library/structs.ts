@@ -36,7 +36,8 @@ function accessors(name: typeof text, exists: string, get: string, set: string, 
 
 function clone(run: Runner, value: Value, depth: number, copies: Map<unknown, Value>): Value {
   if (copies.has(value)) return copies.get(value);
-  if (value instanceof Method) return copies.has(value.self) ? new Method(value.fn, copies.get(value.self) as Struct) : value;
+  if (value instanceof Method)
+    return copies.has(value.self) ? new Method(value.fn, copies.get(value.self) as Struct) : value;
   if (depth < 0 || !(Array.isArray(value) || (value instanceof Struct && !value.isInstance))) return value;
   const inner = (item: Value): Value => run.vm.nested(() => clone(run, item, depth - 1, copies));
   if (Array.isArray(value)) {
@@ -57,16 +58,32 @@ function constructorName(value: Value): Value {
   if (value instanceof WeakReference) return 'weakref';
   const name = value.statics instanceof Statics ? value.statics.fn.shortName : undefined;
   if (value.isInstance) return 'instance';
-  return name === undefined || name.startsWith('___struct___') ? 'struct' : name.replace(/@.*|_gml_(GlobalScript|Object)_.*/, '');
+  return name === undefined || name.startsWith('___struct___')
+    ? 'struct'
+    : name.replace(/@.*|_gml_(GlobalScript|Object)_.*/, '');
 }
 
 /** Nothing is ever collected while a reference to it is kept, so that no run depends on the garbage collector. */
 class WeakReference extends Struct {}
 
-const isAlive = (run: Runner, value: Value): Value => (value instanceof WeakReference ? run.vm.variables.get(value, 'ref') !== undefined : undefined);
+const isAlive = (run: Runner, value: Value): Value =>
+  value instanceof WeakReference ? run.vm.variables.get(value, 'ref') !== undefined : undefined;
 
-function callWithPart(run: Runner, self: Struct, other: Struct, fn: Value, values: Value[] | undefined, offset?: number, length?: number): Value {
-  return run.vm.functions.call(fn, self, other, values ? indicesOf(values.length, offset, length).map((at) => values[at]) : []);
+function callWithPart(
+  run: Runner,
+  self: Struct,
+  other: Struct,
+  fn: Value,
+  values: Value[] | undefined,
+  offset?: number,
+  length?: number,
+): Value {
+  return run.vm.functions.call(
+    fn,
+    self,
+    other,
+    values ? indicesOf(values.length, offset, length).map((at) => values[at]) : [],
+  );
 }
 
 const variables: Builtin[] = [
@@ -77,7 +94,13 @@ const variables: Builtin[] = [
     'variable_instance_set variable_struct_set struct_set',
     'variable_struct_remove struct_remove',
   ),
-  ...accessors(hashedName, 'struct_exists_from_hash', 'struct_get_from_hash', 'struct_set_from_hash', 'struct_remove_from_hash'),
+  ...accessors(
+    hashedName,
+    'struct_exists_from_hash',
+    'struct_get_from_hash',
+    'struct_set_from_hash',
+    'struct_remove_from_hash',
+  ),
   ...(['pre', 'post'] as const).map((moment) =>
     ofOwner(`variable_struct_set_${moment}`, [text, anything], (run, owner, name, value) => {
       const old = owner && run.vm.variables.get(owner, name);
@@ -89,7 +112,9 @@ const variables: Builtin[] = [
   ofOwner('variable_instance_get_names variable_struct_get_names struct_get_names', [], (run, owner) =>
     run.vm.arrays.own(owner ? run.vm.variables.entries(owner).map(([name]) => name) : []),
   ),
-  ofOwner('variable_instance_names_count variable_struct_names_count struct_names_count', [], (_, owner) => (owner ? Object.keys(owner.vars).length : -1)),
+  ofOwner('variable_instance_names_count variable_struct_names_count struct_names_count', [], (_, owner) =>
+    owner ? Object.keys(owner.vars).length : -1,
+  ),
   builtin('variable_global_exists', [text], ({ vm }, name) => vm.variables.has(vm.globals, name)),
   builtin('variable_global_get', [text], ({ vm }, name) => vm.variables.get(vm.globals, name)),
   builtin('variable_global_set', [text, anything], ({ vm }, name, value) => vm.variables.set(vm.globals, name, value)),
@@ -103,20 +128,35 @@ const variables: Builtin[] = [
 export const structBuiltins: readonly Builtin[] = [
   ...variables,
   builtin('instanceof', [anything], (_, value) => constructorName(value)),
-  builtin('is_instanceof', [anything, anything], (run, value, fn) => value instanceof Struct && value.inherits(run.vm.functions.resolve(fn).statics)),
-  builtin('static_get', [anything], (run, value) => (value instanceof Struct && !(value instanceof Method) ? value.statics : run.vm.functions.find(value)?.statics)),
+  builtin(
+    'is_instanceof',
+    [anything, anything],
+    (run, value, fn) => value instanceof Struct && value.inherits(run.vm.functions.resolve(fn).statics),
+  ),
+  builtin('static_get', [anything], (run, value) =>
+    value instanceof Struct && !(value instanceof Method) ? value.statics : run.vm.functions.find(value)?.statics,
+  ),
   builtin('static_set', [anything, anything], (_, struct, statics) => {
-    if (!(struct instanceof Struct && statics instanceof Struct)) throw wrongType('two structs', struct instanceof Struct ? statics : struct);
+    if (!(struct instanceof Struct && statics instanceof Struct))
+      throw wrongType('two structs', struct instanceof Struct ? statics : struct);
     if (statics !== struct && !statics.inherits(struct)) struct.setStatics(statics);
   }),
-  builtin('method', [...scopes, anything, anything], (run, self, other, target, fn) => run.vm.functions.bind(target, fn, self, other)),
+  builtin('method', [...scopes, anything, anything], (run, self, other, target, fn) =>
+    run.vm.functions.bind(target, fn, self, other),
+  ),
   builtin('method_get_self', [anything], (_, method) => (method instanceof Method ? method.self : undefined)),
   builtin('method_get_index', [anything], (run, method) => {
     const fn = run.vm.functions.find(method);
     return fn && run.vm.handle('script', fn.index);
   }),
-  builtin('method_call script_execute_ext', [...scopes, anything, optional(array), optional(real), optional(real)], callWithPart),
-  builtin('script_execute', [...scopes, anything, rest(anything)], (run, self, other, fn, values) => run.vm.functions.call(fn, self, other, values)),
+  builtin(
+    'method_call script_execute_ext',
+    [...scopes, anything, optional(array), optional(real), optional(real)],
+    callWithPart,
+  ),
+  builtin('script_execute', [...scopes, anything, rest(anything)], (run, self, other, fn, values) =>
+    run.vm.functions.call(fn, self, other, values),
+  ),
   builtin('script_exists', [anything], (run, script) => run.vm.functions.findScript(script) !== undefined),
   builtin('script_get_name', [anything], (run, script) => {
     const fn = run.vm.functions.find(script);

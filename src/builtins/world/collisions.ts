@@ -23,20 +23,38 @@ export interface Shape {
 }
 
 function shapeOf(kind: Shape['kind'], x1: number, y1: number, x2: number = x1, y2: number = y1): Shape {
-  return kind === 'line' ? { kind, x1, y1, x2, y2 } : { kind, x1: min(x1, x2), y1: min(y1, y2), x2: max(x1, x2), y2: max(y1, y2) };
+  return kind === 'line'
+    ? { kind, x1, y1, x2, y2 }
+    : { kind, x1: min(x1, x2), y1: min(y1, y2), x2: max(x1, x2), y2: max(y1, y2) };
 }
 
-const circle = (x: number, y: number, radius: number): Shape => shapeOf('ellipse', x - radius, y - radius, x + radius, y + radius);
+const circle = (x: number, y: number, radius: number): Shape =>
+  shapeOf('ellipse', x - radius, y - radius, x + radius, y + radius);
 
-export function touches({ collisions: { tests } }: Runner, instance: Instance, { kind, x1, y1, x2, y2 }: Shape, precise: boolean): boolean {
+export function touches(
+  { collisions: { tests } }: Runner,
+  instance: Instance,
+  { kind, x1, y1, x2, y2 }: Shape,
+  precise: boolean,
+): boolean {
   return kind === 'point' ? tests.point(instance, x1, y1, precise) : tests[kind](instance, x1, y1, x2, y2, precise);
 }
 
 type Hit = Instance | Tilemap;
 
 /** The first hit among some targets: an id, an object, a tile map or an array of them. With `into`, lists them all. */
-function shapeHit(run: Runner, self: Struct, other: Struct, shape: Shape, targets: Value, precise: boolean, notMe: boolean, into?: Hit[]): Hit | undefined {
-  if (Array.isArray(targets)) return firstOf(targets, into, (one) => shapeHit(run, self, other, shape, one, precise, notMe, into));
+function shapeHit(
+  run: Runner,
+  self: Struct,
+  other: Struct,
+  shape: Shape,
+  targets: Value,
+  precise: boolean,
+  notMe: boolean,
+  into?: Hit[],
+): Hit | undefined {
+  if (Array.isArray(targets))
+    return firstOf(targets, into, (one) => shapeHit(run, self, other, shape, one, precise, notMe, into));
   const tilemap = targets instanceof Handle ? tilemapOf(run, targets) : undefined;
   if (tilemap) return noted(shapeMeetsTiles(run, tilemap, shape) ? tilemap : undefined, into);
   const { x1, y1, x2, y2 } = shape;
@@ -50,11 +68,26 @@ function shapeHit(run: Runner, self: Struct, other: Struct, shape: Shape, target
 }
 
 /** Like `shapeHit`, for the caller's own mask placed at x, y. */
-export function placeHit(run: Runner, self: Instance, other: Struct, x: number, y: number, targets: Value, into?: Hit[]): Hit | undefined {
+export function placeHit(
+  run: Runner,
+  self: Instance,
+  other: Struct,
+  x: number,
+  y: number,
+  targets: Value,
+  into?: Hit[],
+): Hit | undefined {
   if (Array.isArray(targets)) return firstOf(targets, into, (one) => placeHit(run, self, other, x, y, one, into));
   const tilemap = targets instanceof Handle ? tilemapOf(run, targets) : undefined;
   if (tilemap) return noted(instanceMeetsTiles(run, tilemap, self, x, y) ? tilemap : undefined, into);
-  return run.collisions.meeting(self, x, y, targetOf(target.convert(targets, run), self, other), false, into as Instance[] | undefined);
+  return run.collisions.meeting(
+    self,
+    x,
+    y,
+    targetOf(target.convert(targets, run), self, other),
+    false,
+    into as Instance[] | undefined,
+  );
 }
 
 function firstOf(targets: Value[], into: Hit[] | undefined, find: (one: Value) => Hit | undefined): Hit | undefined {
@@ -76,7 +109,14 @@ export function hitValue(run: Runner, hit: Hit | undefined): Value {
 }
 
 /** Adds the hits to a ds_list, nearest to x, y first if `ordered`, and returns how many there were. */
-function listHits(run: Runner, out: DsList, ordered: boolean, x: number, y: number, find: (into: Hit[]) => void): number {
+function listHits(
+  run: Runner,
+  out: DsList,
+  ordered: boolean,
+  x: number,
+  y: number,
+  find: (into: Hit[]) => void,
+): number {
   const found: Hit[] = [];
   find(found);
   const hits = [...new Set(found)];
@@ -90,23 +130,46 @@ function listHits(run: Runner, out: DsList, ordered: boolean, x: number, y: numb
 function shapeFunctions(name: string, count: number, make: (...numbers: number[]) => Shape): Builtin[] {
   const scopes = [selfScope, otherScope] as const;
   const numbers = new Array<typeof float>(count).fill(float);
-  const find = (run: Runner, self: Struct, other: Struct, values: unknown[], shape: Shape, into?: Hit[]): Hit | undefined =>
-    shapeHit(run, self, other, shape, values[count] as Value, values[count + 1] as boolean, values[count + 2] as boolean, into);
+  const find = (
+    run: Runner,
+    self: Struct,
+    other: Struct,
+    values: unknown[],
+    shape: Shape,
+    into?: Hit[],
+  ): Hit | undefined =>
+    shapeHit(
+      run,
+      self,
+      other,
+      shape,
+      values[count] as Value,
+      values[count + 1] as boolean,
+      values[count + 2] as boolean,
+      into,
+    );
   return [
     builtin(`collision_${name}`, [...scopes, ...numbers, anything, bool, bool], (run, self, other, ...values) =>
       hitValue(run, find(run, self, other, values, make(...(values as unknown as number[])))),
     ),
-    builtin(`collision_${name}_list`, [...scopes, ...numbers, anything, bool, bool, list, bool], (run, self, other, ...values) => {
-      const shape = make(...(values as unknown as number[]));
-      const [x, y] = shape.kind === 'line' ? [shape.x1, shape.y1] : [(shape.x1 + shape.x2) / 2, (shape.y1 + shape.y2) / 2];
-      const [out, ordered] = values.slice(-2) as [DsList, boolean];
-      return listHits(run, out, ordered, x, y, (into) => find(run, self, other, values, shape, into));
-    }),
+    builtin(
+      `collision_${name}_list`,
+      [...scopes, ...numbers, anything, bool, bool, list, bool],
+      (run, self, other, ...values) => {
+        const shape = make(...(values as unknown as number[]));
+        const [x, y] =
+          shape.kind === 'line' ? [shape.x1, shape.y1] : [(shape.x1 + shape.x2) / 2, (shape.y1 + shape.y2) / 2];
+        const [out, ordered] = values.slice(-2) as [DsList, boolean];
+        return listHits(run, out, ordered, x, y, (into) => find(run, self, other, values, shape, into));
+      },
+    ),
   ];
 }
 
 function instancesAt(run: Runner, x: number, y: number): Instance[] {
-  return run.collisions.near(Scope.all, x, y, x, y).filter((it) => it.active && run.collisions.tests.point(it, x, y, true));
+  return run.collisions
+    .near(Scope.all, x, y, x, y)
+    .filter((it) => it.active && run.collisions.tests.point(it, x, y, true));
 }
 
 function gap(run: Runner, self: Instance, left: number, top: number, right: number, bottom: number): number {
@@ -120,22 +183,49 @@ const farAway = 1000000;
 export const collisionBuiltins: readonly Builtin[] = [
   ...shapeFunctions('point', 2, (x, y) => shapeOf('point', x, y)),
   ...shapeFunctions('circle', 3, circle),
-  ...(['rectangle', 'ellipse', 'line'] as const).flatMap((kind) => shapeFunctions(kind, 4, (x1, y1, x2, y2) => shapeOf(kind, x1, y1, x2, y2))),
-  builtin('place_meeting', [caller, otherScope, float, float, anything], (run, self, other, x, y, targets) => placeHit(run, self, other, x, y, targets) !== undefined),
-  builtin('instance_place', [caller, otherScope, float, float, anything], (run, self, other, x, y, targets) => hitValue(run, placeHit(run, self, other, x, y, targets))),
-  builtin('instance_place_list', [caller, otherScope, float, float, anything, list, bool], (run, self, other, x, y, targets, out, ordered) =>
-    listHits(run, out, ordered, x, y, (into) => placeHit(run, self, other, x, y, targets, into)),
+  ...(['rectangle', 'ellipse', 'line'] as const).flatMap((kind) =>
+    shapeFunctions(kind, 4, (x1, y1, x2, y2) => shapeOf(kind, x1, y1, x2, y2)),
   ),
-  builtin('place_free', [caller, float, float], (run, self, x, y) => !run.collisions.meeting(self, x, y, Scope.all, true)),
-  builtin('place_empty', [caller, otherScope, float, float, anything], (run, self, other, x, y, targets) => !placeHit(run, self, other, x, y, targets ?? Scope.all)),
-  builtin('position_meeting', [selfScope, otherScope, float, float, anything], (run, self, other, x, y, targets) =>
-    shapeHit(run, self, other, shapeOf('point', x, y), targets, true, false) !== undefined,
+  builtin(
+    'place_meeting',
+    [caller, otherScope, float, float, anything],
+    (run, self, other, x, y, targets) => placeHit(run, self, other, x, y, targets) !== undefined,
+  ),
+  builtin('instance_place', [caller, otherScope, float, float, anything], (run, self, other, x, y, targets) =>
+    hitValue(run, placeHit(run, self, other, x, y, targets)),
+  ),
+  builtin(
+    'instance_place_list',
+    [caller, otherScope, float, float, anything, list, bool],
+    (run, self, other, x, y, targets, out, ordered) =>
+      listHits(run, out, ordered, x, y, (into) => placeHit(run, self, other, x, y, targets, into)),
+  ),
+  builtin(
+    'place_free',
+    [caller, float, float],
+    (run, self, x, y) => !run.collisions.meeting(self, x, y, Scope.all, true),
+  ),
+  builtin(
+    'place_empty',
+    [caller, otherScope, float, float, anything],
+    (run, self, other, x, y, targets) => !placeHit(run, self, other, x, y, targets ?? Scope.all),
+  ),
+  builtin(
+    'position_meeting',
+    [selfScope, otherScope, float, float, anything],
+    (run, self, other, x, y, targets) =>
+      shapeHit(run, self, other, shapeOf('point', x, y), targets, true, false) !== undefined,
   ),
   builtin('instance_position', [selfScope, otherScope, float, float, anything], (run, self, other, x, y, targets) =>
     hitValue(run, shapeHit(run, self, other, shapeOf('point', x, y), targets, true, false)),
   ),
-  builtin('instance_position_list', [selfScope, otherScope, float, float, anything, list, bool], (run, self, other, x, y, targets, out, ordered) =>
-    listHits(run, out, ordered, x, y, (into) => shapeHit(run, self, other, shapeOf('point', x, y), targets, true, false, into)),
+  builtin(
+    'instance_position_list',
+    [selfScope, otherScope, float, float, anything, list, bool],
+    (run, self, other, x, y, targets, out, ordered) =>
+      listHits(run, out, ordered, x, y, (into) =>
+        shapeHit(run, self, other, shapeOf('point', x, y), targets, true, false, into),
+      ),
   ),
   builtin('position_empty', [float, float], (run, x, y) => instancesAt(run, x, y).length === 0),
   builtin('position_destroy', [float, float], (run, x, y) => {

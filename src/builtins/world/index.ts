@@ -17,11 +17,31 @@ import { timelineBuiltins, timelineVariables } from './timelines.ts';
 import { windowBuiltins, windowVariables } from './window.ts';
 
 export const worldBuiltins: readonly Builtin[] = [
-  cameraBuiltins, collisionBuiltins, inputBuiltins, instanceBuiltins, layerBuiltins, layerElementBuiltins, legacyTileBuiltins,
-  movementBuiltins, objectBuiltins, pathBuiltins, roomBuiltins, tilemapBuiltins, timelineBuiltins, windowBuiltins,
+  cameraBuiltins,
+  collisionBuiltins,
+  inputBuiltins,
+  instanceBuiltins,
+  layerBuiltins,
+  layerElementBuiltins,
+  legacyTileBuiltins,
+  movementBuiltins,
+  objectBuiltins,
+  pathBuiltins,
+  roomBuiltins,
+  tilemapBuiltins,
+  timelineBuiltins,
+  windowBuiltins,
 ].flat();
 
 export const worldVariables: readonly Variable[] = [
-  inputVariables, instanceGlobals, instanceVariables, legacyBackgroundVariables, pathVariables, roomVariables, scoreVariables,
-  timelineVariables, viewVariables, windowVariables,
+  inputVariables,
+  instanceGlobals,
+  instanceVariables,
+  legacyBackgroundVariables,
+  pathVariables,
+  roomVariables,
+  scoreVariables,
+  timelineVariables,
+  viewVariables,
+  windowVariables,
 ].flat();

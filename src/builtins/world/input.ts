@@ -29,7 +29,11 @@ const keyboardFunctions: Builtin[] = [
   builtin('keyboard_check_released', [int], (run, key) => holds(run.input.keyboard.released, key)),
   builtin('keyboard_clear', [int], clearKey),
   builtin('keyboard_key_press', [int], (run, key) => void run.input.simulated.push({ kind: 'key', key, down: true })),
-  builtin('keyboard_key_release', [int], (run, key) => void run.input.simulated.push({ kind: 'key', key, down: false })),
+  builtin(
+    'keyboard_key_release',
+    [int],
+    (run, key) => void run.input.simulated.push({ kind: 'key', key, down: false }),
+  ),
   builtin('keyboard_set_map', [int, int], (run, from, to) => void run.input.keyboard.mapping.set(from, to)),
   builtin('keyboard_get_map', [int], (run, key) => run.input.keyboard.mapping.get(key) ?? key),
   builtin('keyboard_unset_map', [], (run) => run.input.keyboard.mapping.clear()),
@@ -50,10 +54,18 @@ function movePointer(run: Runner, x: number, y: number): void {
 const mouseFunctions: Builtin[] = [
   ...buttonStates.flatMap(([ending, state]) => [
     builtin(`mouse_check_button${ending}`, [int], (run, button) => buttonHolds(run.input.mouse[state], button)),
-    builtin(`device_mouse_check_button${ending}`, [int, int], (run, device, button) => device === 0 && buttonHolds(run.input.mouse[state], button)),
+    builtin(
+      `device_mouse_check_button${ending}`,
+      [int, int],
+      (run, device, button) => device === 0 && buttonHolds(run.input.mouse[state], button),
+    ),
   ]),
   ...(['x', 'y'] as const).flatMap((axis) => [
-    builtin(`window_mouse_get_${axis} display_mouse_get_${axis} device_mouse_raw_${axis}`, [], (run) => run.input.mouse[axis]),
+    builtin(
+      `window_mouse_get_${axis} display_mouse_get_${axis} device_mouse_raw_${axis}`,
+      [],
+      (run) => run.input.mouse[axis],
+    ),
     builtin(`device_mouse_${axis} window_views_mouse_get_${axis}`, [], (run) => mouseInRoom(run)[axis]),
     builtin(`window_view_mouse_get_${axis}`, [int], (run, view) => mouseInRoom(run, view)[axis]),
     builtin(`device_mouse_${axis}_to_gui`, [], (run) => mouseInGui(run)[axis]),
@@ -62,7 +74,9 @@ const mouseFunctions: Builtin[] = [
   builtin('window_mouse_set display_mouse_set', [int, int], movePointer),
   builtin('mouse_wheel_up', [], (run) => run.input.mouse.wheelUp),
   builtin('mouse_wheel_down', [], (run) => run.input.mouse.wheelDown),
-  builtin('mouse_clear', [int], ({ input: { mouse } }, button) => (button === anyButton ? mouse.clearAll() : mouse.clear(button))),
+  builtin('mouse_clear', [int], ({ input: { mouse } }, button) =>
+    button === anyButton ? mouse.clearAll() : mouse.clear(button),
+  ),
   inert('device_mouse_dbclick_enable display_mouse_lock display_mouse_unlock'),
   inert('device_get_tilt_x device_get_tilt_y device_get_tilt_z', 0),
   inert('device_is_keypad_open', false),
@@ -86,26 +100,44 @@ const gamepadFunctions: Builtin[] = [
   builtin('gamepad_get_device_count', [], () => 12),
   builtin('gamepad_is_connected', [int], isPlugged),
   builtin('gamepad_get_description', [int], (run, slot) => (isPlugged(run, slot) ? 'XInput STANDARD GAMEPAD' : '')),
-  builtin('gamepad_get_guid', [int], (run, slot) => (isPlugged(run, slot) ? '78696e70757401000000000000000000' : 'none')),
+  builtin('gamepad_get_guid', [int], (run, slot) =>
+    isPlugged(run, slot) ? '78696e70757401000000000000000000' : 'none',
+  ),
   builtin('gamepad_get_mapping', [], () => 'no mapping'),
   builtin('gamepad_button_count', [int], (run, slot) => (isPlugged(run, slot) ? 16 : 0)),
   builtin('gamepad_axis_count', [int], (run, slot) => (isPlugged(run, slot) ? 4 : 0)),
   builtin('gamepad_hat_count gamepad_hat_value', [], () => 0),
   ...buttonStates.map(([ending, state]) =>
-    builtin(`gamepad_button_check${ending}`, [int, int], (run, slot, button) => slot === 0 && run.input.gamepad[state].has(button)),
+    builtin(
+      `gamepad_button_check${ending}`,
+      [int, int],
+      (run, slot, button) => slot === 0 && run.input.gamepad[state].has(button),
+    ),
   ),
-  builtin('gamepad_button_value', [int, int], (run, slot, button) => Number(slot === 0 && run.input.gamepad.down.has(button))),
+  builtin('gamepad_button_value', [int, int], (run, slot, button) =>
+    Number(slot === 0 && run.input.gamepad.down.has(button)),
+  ),
   builtin('gamepad_axis_value', [int, int], axisValue),
-  ...([['axis_deadzone', 'deadZone'], ['button_threshold', 'threshold']] as const).flatMap(([name, key]) => [
+  ...(
+    [
+      ['axis_deadzone', 'deadZone'],
+      ['button_threshold', 'threshold'],
+    ] as const
+  ).flatMap(([name, key]) => [
     builtin(`gamepad_get_${name}`, [], (run) => run.service(GamepadSettings)[key]),
     builtin(`gamepad_set_${name}`, [int, real], (run, slot, value) => {
       if (slot === 0) run.service(GamepadSettings)[key] = value;
     }),
   ]),
-  inert('gamepad_set_vibration gamepad_set_colour gamepad_set_option gamepad_get_option gamepad_test_mapping gamepad_remove_mapping gamepad_enumerate'),
+  inert(
+    'gamepad_set_vibration gamepad_set_colour gamepad_set_option gamepad_get_option gamepad_test_mapping gamepad_remove_mapping gamepad_enumerate',
+  ),
   // The old joystick functions see no device: a recording drives a gamepad.
   inert('joystick_exists joystick_check_button joystick_has_pov', false),
-  inert('joystick_axes joystick_buttons joystick_xpos joystick_ypos joystick_zpos joystick_rpos joystick_upos joystick_vpos', 0),
+  inert(
+    'joystick_axes joystick_buttons joystick_xpos joystick_ypos joystick_zpos joystick_rpos joystick_upos joystick_vpos',
+    0,
+  ),
   inert('joystick_direction', 101),
   inert('joystick_pov', -1),
   inert('joystick_name', ''),

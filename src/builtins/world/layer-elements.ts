@@ -47,9 +47,16 @@ const backgrounds: Builtin[] = [
     const { speed = 1, speedType = 'framesPerGameFrame' } = run.graphics.sprites.get(sprite) ?? {};
     return addElement(run, on, Object.assign(new BackgroundElement(), { sprite, speed, speedType }));
   }),
-  builtin('layer_background_get_id', [layer], (run, on) => elementHandle(run, on?.elements.find((it) => it instanceof BackgroundElement))),
+  builtin('layer_background_get_id', [layer], (run, on) =>
+    elementHandle(
+      run,
+      on?.elements.find((it) => it instanceof BackgroundElement),
+    ),
+  ),
   builtin('layer_background_get_sprite', [background], (run, it) => run.vm.handle('sprite', it?.sprite ?? -1)),
-  builtin('layer_background_sprite layer_background_change', [background, int], (run, it, sprite) => refit(run, it, { sprite })),
+  builtin('layer_background_sprite layer_background_change', [background, int], (run, it, sprite) =>
+    refit(run, it, { sprite }),
+  ),
   builtin('layer_background_get_stretch', [background], (_, it) => it?.stretch ?? false),
   builtin('layer_background_stretch', [background, bool], (run, it, stretch) => refit(run, it, { stretch })),
   ...backgroundField('layer_background_get_visible', 'layer_background_visible', 'visible', bool),
@@ -64,9 +71,14 @@ const spriteField = fieldAccessors(sprite);
 
 const sprites: Builtin[] = [
   ...pictureFunctions('layer_sprite', sprite),
-  builtin('layer_sprite_create', [layer, float, float, int], (run, on, x, y, index) => addElement(run, on, Object.assign(new SpriteElement(), { x, y, sprite: index }))),
+  builtin('layer_sprite_create', [layer, float, float, int], (run, on, x, y, index) =>
+    addElement(run, on, Object.assign(new SpriteElement(), { x, y, sprite: index })),
+  ),
   builtin('layer_sprite_get_id', [layer, text], (run, on, name) =>
-    elementHandle(run, on?.elements.find((it) => it instanceof SpriteElement && it.name.toLowerCase() === name.toLowerCase())),
+    elementHandle(
+      run,
+      on?.elements.find((it) => it instanceof SpriteElement && it.name.toLowerCase() === name.toLowerCase()),
+    ),
   ),
   ...spriteField('layer_sprite_get_sprite', 'layer_sprite_change', 'sprite', int, asHandle('sprite')),
   ...spriteField('layer_sprite_get_index', 'layer_sprite_index', 'frame', float),
@@ -81,9 +93,16 @@ const tileField = fieldAccessors(tile);
 
 const tiles: Builtin[] = [
   ...pictureFunctions('layer_tile', tile).filter(({ names }) => names !== 'layer_tile_exists'),
-  builtin('layer_tile_exists', [maybeIndex, optional(int)], (run, first, second) => targetLayers(run).element(second ?? first) instanceof TileElement),
-  builtin('layer_tile_create', [layer, float, float, int, int, int, int, int], (run, on, x, y, index, left, top, width, height) =>
-    addElement(run, on, Object.assign(new TileElement(), { x, y, sprite: index, left, top, width, height })),
+  builtin(
+    'layer_tile_exists',
+    [maybeIndex, optional(int)],
+    (run, first, second) => targetLayers(run).element(second ?? first) instanceof TileElement,
+  ),
+  builtin(
+    'layer_tile_create',
+    [layer, float, float, int, int, int, int, int],
+    (run, on, x, y, index, left, top, width, height) =>
+      addElement(run, on, Object.assign(new TileElement(), { x, y, sprite: index, left, top, width, height })),
   ),
   builtin('layer_tile_get_region', [tile], (_, it) => (it ? [it.left, it.top, it.width, it.height] : -1)),
   builtin('layer_tile_region tile_set_region', [tile, int, int, int, int], (_, it, left, top, width, height) => {

@@ -14,16 +14,21 @@ export function targetLayers(run: Runner): LayerStack {
 }
 
 /** By id or name. The layer functions do nothing with one that does not exist. */
-export const layer = parameter((value, run) => targetLayers(run).find(typeof value === 'string' ? value : maybeIndex.convert(value, run)));
+export const layer = parameter((value, run) =>
+  targetLayers(run).find(typeof value === 'string' ? value : maybeIndex.convert(value, run)),
+);
 
-export function elementOf<Element extends LayerElement>(type: abstract new (...args: never[]) => Element): Param<Element | undefined> {
+export function elementOf<Element extends LayerElement>(
+  type: abstract new (...args: never[]) => Element,
+): Param<Element | undefined> {
   return parameter((value, run) => {
     const element = targetLayers(run).element(maybeIndex.convert(value, run));
     return element instanceof type ? element : undefined;
   });
 }
 
-export const elementHandle = (run: Runner, element: LayerElement | undefined): Value => run.vm.handle('layerelement', element?.id ?? -1);
+export const elementHandle = (run: Runner, element: LayerElement | undefined): Value =>
+  run.vm.handle('layerelement', element?.id ?? -1);
 export const layerHandle = (run: Runner, it: Layer | undefined): Value => run.vm.handle('layer', it?.id ?? -1);
 
 /** Instances are not kept as elements, so their element ids are their own ids, moved past those of real elements. */
@@ -60,12 +65,18 @@ export const layerBuiltins: readonly Builtin[] = [
   builtin('layer_get_id', [layer], layerHandle),
   builtin('layer_get_name', [layer], (_, it) => it?.name ?? ''),
   builtin('layer_get_depth', [layer], (_, it) => it?.depth ?? -1),
-  builtin('layer_get_all', [], (run) => publicLayers(run).map((it) => layerHandle(run, it)).reverse()),
+  builtin('layer_get_all', [], (run) =>
+    publicLayers(run)
+      .map((it) => layerHandle(run, it))
+      .reverse(),
+  ),
   builtin('layer_get_id_at_depth', [int], (run, depth) => {
     const found = publicLayers(run).filter((it) => it.depth === depth);
     return found.length > 0 ? found.map((it) => layerHandle(run, it)) : [-1];
   }),
-  builtin('layer_create', [int, optional(text)], (run, depth, name) => layerHandle(run, targetLayers(run).create(depth, name))),
+  builtin('layer_create', [int, optional(text)], (run, depth, name) =>
+    layerHandle(run, targetLayers(run).create(depth, name)),
+  ),
   builtin('layer_destroy', [layer], (run, it) => {
     destroyInstances(run, it);
     if (it) targetLayers(run).destroy(it);
@@ -83,14 +94,20 @@ export const layerBuiltins: readonly Builtin[] = [
     const instance = run.instances.withId(id);
     if (it && instance && instance.layer !== it) run.drawOrder.place(instance, it);
   }),
-  builtin('layer_has_instance', [layer, target], (run, it, id) => run.instances.candidates(id).some((instance) => !instance.destroyed && it && instance.layer === it)),
-  builtin('layer_instance_get_instance', [anyElement], (_, element) => (element instanceof Instance ? element.handle : -1)),
+  builtin('layer_has_instance', [layer, target], (run, it, id) =>
+    run.instances.candidates(id).some((instance) => !instance.destroyed && it && instance.layer === it),
+  ),
+  builtin('layer_instance_get_instance', [anyElement], (_, element) =>
+    element instanceof Instance ? element.handle : -1,
+  ),
   builtin('layer_get_all_elements', [layer], (run, it) => [
     ...instancesOn(run, it).map(({ id }) => run.vm.handle('layerelement', instanceElementBase + id)),
     ...(it?.elements.map((element) => elementHandle(run, element)) ?? []),
   ]),
   builtin('layer_get_element_layer', [anyElement], (run, element) => layerHandle(run, element?.layer)),
-  builtin('layer_get_element_type', [anyElement], (_, element) => (element instanceof Instance ? ElementType.instance : (element?.type ?? -1))),
+  builtin('layer_get_element_type', [anyElement], (_, element) =>
+    element instanceof Instance ? ElementType.instance : (element?.type ?? -1),
+  ),
   builtin('layer_element_move', [anyElement, layer], (run, element, it) => {
     if (it && element instanceof Instance) run.drawOrder.place(element, it);
     else if (it && element) targetLayers(run).add(it, element as LayerElement);

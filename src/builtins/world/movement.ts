@@ -26,7 +26,13 @@ function stepLimit(distance: number): number {
   return distance <= 0 ? 1000 : Math.min(roundHalfEven(distance), 1 << 20);
 }
 
-export function moveToContact(run: Runner, self: Instance, direction: number, distance: number, solidOnly: boolean): void {
+export function moveToContact(
+  run: Runner,
+  self: Instance,
+  direction: number,
+  distance: number,
+  solidOnly: boolean,
+): void {
   const [dx, dy] = [lengthX(1, direction), lengthY(1, direction)];
   if (!isFree(run, self, self.x, self.y, solidOnly)) return;
   for (let left = stepLimit(distance); left > 0 && isFree(run, self, self.x + dx, self.y + dy, solidOnly); left--) {
@@ -56,7 +62,8 @@ export function bounce(run: Runner, self: Instance, advanced: boolean, solidOnly
   const heading = 10 * roundHalfEven(self.direction / 10);
   const [left, right] = [-10, 10].map((turn) => {
     let tries = 1;
-    while (tries < 35 && !freeAt(lengthX(speed, heading + turn * tries), lengthY(speed, heading + turn * tries))) tries++;
+    while (tries < 35 && !freeAt(lengthX(speed, heading + turn * tries), lengthY(speed, heading + turn * tries)))
+      tries++;
     return heading + turn * tries;
   });
   if (wasInside || right - left > 20) setDirection(run, self, left + right + 180 - heading);
@@ -90,7 +97,11 @@ export function moveRandom(run: Runner, self: Instance, gridX: number, gridY: nu
 }
 
 function wrapped(position: number, size: number, margin: number): number {
-  return position < -margin ? position + size + 2 * margin : position > size + margin ? position - size - 2 * margin : position;
+  return position < -margin
+    ? position + size + 2 * margin
+    : position > size + margin
+      ? position - size - 2 * margin
+      : position;
 }
 
 /** Moves in small steps, and slides round what is in the way by stepping aside. */
@@ -117,8 +128,15 @@ function moveAndCollide(
   if (length === 0 || placeHit(run, self, other, self.x, self.y, targets)) return [];
   const [startX, startY, unitX, unitY] = [self.x, self.y, dx / length, dy / length];
   const aside = Math.hypot(asideX, asideY);
-  const sides = aside > 0 ? [[asideX / aside, asideY / aside]] : [[unitY, -unitX], [-unitY, unitX]];
-  const limited = (value: number, start: number, most: number): number => (most < 0 ? value : Math.max(start - most, Math.min(start + most, value)));
+  const sides =
+    aside > 0
+      ? [[asideX / aside, asideY / aside]]
+      : [
+          [unitY, -unitX],
+          [-unitY, unitX],
+        ];
+  const limited = (value: number, start: number, most: number): number =>
+    most < 0 ? value : Math.max(start - most, Math.min(start + most, value));
   let remaining = length;
   const tryMove = (x: number, y: number): boolean => {
     const [toX, toY] = [limited(self.x + x, startX, mostX), limited(self.y + y, startY, mostY)];
@@ -147,18 +165,40 @@ export const movementBuiltins: readonly Builtin[] = [
   builtin('move_random', [caller, float, float], moveRandom),
   builtin('place_snapped', [caller, float, float], (_, self, gridX, gridY) => isSnapped(self, gridX, gridY)),
   builtin('move_wrap', [caller, bool, bool, float], (run, self, across, down, margin) =>
-    moveTo(run, self, across ? wrapped(self.x, run.room.width, margin) : self.x, down ? wrapped(self.y, run.room.height, margin) : self.y),
+    moveTo(
+      run,
+      self,
+      across ? wrapped(self.x, run.room.width, margin) : self.x,
+      down ? wrapped(self.y, run.room.height, margin) : self.y,
+    ),
   ),
   ...['solid', 'all'].flatMap((against) => [
-    builtin(`move_contact_${against}`, [caller, float, float], (run, ...move) => moveToContact(run, ...move, against === 'solid')),
-    builtin(`move_outside_${against}`, [caller, float, float], (run, ...move) => moveOutside(run, ...move, against === 'solid')),
-    builtin(`move_bounce_${against}`, [caller, bool], (run, self, advanced) => bounce(run, self, advanced, against === 'solid')),
+    builtin(`move_contact_${against}`, [caller, float, float], (run, ...move) =>
+      moveToContact(run, ...move, against === 'solid'),
+    ),
+    builtin(`move_outside_${against}`, [caller, float, float], (run, ...move) =>
+      moveOutside(run, ...move, against === 'solid'),
+    ),
+    builtin(`move_bounce_${against}`, [caller, bool], (run, self, advanced) =>
+      bounce(run, self, advanced, against === 'solid'),
+    ),
   ]),
   builtin('move_contact', [caller, float], (run, self, direction) => moveToContact(run, self, direction, 0, true)),
   builtin('move_bounce', [caller, bool], (run, self, advanced) => bounce(run, self, advanced, true)),
   builtin(
     'move_and_collide',
-    [caller, otherScope, real, real, anything, optional(real, 4), optional(real, 0), optional(real, 0), optional(real, -1), optional(real, -1)],
+    [
+      caller,
+      otherScope,
+      real,
+      real,
+      anything,
+      optional(real, 4),
+      optional(real, 0),
+      optional(real, 0),
+      optional(real, -1),
+      optional(real, -1),
+    ],
     moveAndCollide,
   ),
 ];

@@ -18,7 +18,8 @@ function editPoints(run: Runner, index: number, change: (points: readonly PathPo
 /** Maps each point's offset from the middle of the points' bounding box. */
 function reshape(run: Runner, index: number, map: (x: number, y: number) => [number, number]): void {
   editPoints(run, index, (points) => {
-    const middle = (values: number[]): number => (values.reduce((a, b) => Math.min(a, b), Infinity) + values.reduce((a, b) => Math.max(a, b), -Infinity)) / 2;
+    const middle = (values: number[]): number =>
+      (values.reduce((a, b) => Math.min(a, b), Infinity) + values.reduce((a, b) => Math.max(a, b), -Infinity)) / 2;
     const [centreX, centreY] = [middle(points.map(({ x }) => x)), middle(points.map(({ y }) => y))];
     return points.map((point) => {
       const [x, y] = map(point.x - centreX, point.y - centreY);
@@ -32,7 +33,9 @@ function add(run: Runner, source: Omit<PathAsset, 'name'>): number {
 }
 
 export const pathBuiltins: readonly Builtin[] = [
-  builtin('path_start', [caller, int, real, int, bool], (run, self, ...how) => followerOf(self).start(run, self, ...how)),
+  builtin('path_start', [caller, int, real, int, bool], (run, self, ...how) =>
+    followerOf(self).start(run, self, ...how),
+  ),
   builtin('path_end', [caller], (_, self) => {
     followerOf(self).index = -1;
   }),
@@ -47,29 +50,45 @@ export const pathBuiltins: readonly Builtin[] = [
     builtin(`path_get_point_${field}`, [path, int], (_, it, at) => it.asset.points[at]?.[field] ?? 0),
     builtin(`path_get_${field}`, [path, float], (_, it, position) => it.at(position)[field]),
   ]),
-  builtin('path_add', [], (run) => run.vm.handle('path', add(run, { smooth: false, closed: true, precision: 4, points: [] }))),
+  builtin('path_add', [], (run) =>
+    run.vm.handle('path', add(run, { smooth: false, closed: true, precision: 4, points: [] })),
+  ),
   builtin('path_duplicate', [path], (run, it) => run.vm.handle('path', add(run, it.asset))),
   builtin('path_delete', [int], (run, index) => {
     if (run.paths.get(index)) run.paths.set(index, undefined);
   }),
-  builtin('path_assign', [int, path], (run, index, source) => editPath(run, index, ({ name }) => ({ ...source.asset, name }))),
-  builtin('path_append', [int, path], (run, index, source) => editPoints(run, index, (points) => [...points, ...source.asset.points])),
+  builtin('path_assign', [int, path], (run, index, source) =>
+    editPath(run, index, ({ name }) => ({ ...source.asset, name })),
+  ),
+  builtin('path_append', [int, path], (run, index, source) =>
+    editPoints(run, index, (points) => [...points, ...source.asset.points]),
+  ),
   builtin('path_set_kind', [int, bool], (run, index, smooth) => editPath(run, index, () => ({ smooth }))),
   builtin('path_set_closed', [int, bool], (run, index, closed) => editPath(run, index, () => ({ closed }))),
-  builtin('path_set_precision', [int, int], (run, index, precision) => editPath(run, index, () => ({ precision: Math.max(0, Math.min(8, precision)) }))),
-  builtin('path_add_point', [int, real, real, real], (run, index, ...point) => editPoints(run, index, (points) => [...points, pathPoint(...point)])),
+  builtin('path_set_precision', [int, int], (run, index, precision) =>
+    editPath(run, index, () => ({ precision: Math.max(0, Math.min(8, precision)) })),
+  ),
+  builtin('path_add_point', [int, real, real, real], (run, index, ...point) =>
+    editPoints(run, index, (points) => [...points, pathPoint(...point)]),
+  ),
   builtin('path_insert_point', [int, int, real, real, real], (run, index, at, ...point) =>
-    editPoints(run, index, (points) => (at < 0 || at > points.length ? points : points.toSpliced(at, 0, pathPoint(...point)))),
+    editPoints(run, index, (points) =>
+      at < 0 || at > points.length ? points : points.toSpliced(at, 0, pathPoint(...point)),
+    ),
   ),
   builtin('path_change_point', [int, int, real, real, real], (run, index, at, ...point) =>
     editPoints(run, index, (points) => points.map((old, position) => (position === at ? pathPoint(...point) : old))),
   ),
-  builtin('path_delete_point', [int, int], (run, index, at) => editPoints(run, index, (points) => points.filter((_, position) => position !== at))),
+  builtin('path_delete_point', [int, int], (run, index, at) =>
+    editPoints(run, index, (points) => points.filter((_, position) => position !== at)),
+  ),
   builtin('path_clear_points', [int], (run, index) => editPoints(run, index, () => [])),
   builtin('path_reverse', [int], (run, index) => editPoints(run, index, (points) => points.toReversed())),
   builtin('path_mirror', [int], (run, index) => reshape(run, index, (x, y) => [-x, y])),
   builtin('path_flip', [int], (run, index) => reshape(run, index, (x, y) => [x, -y])),
-  builtin('path_rescale path_scale', [int, real, real], (run, index, scaleX, scaleY) => reshape(run, index, (x, y) => [x * scaleX, y * scaleY])),
+  builtin('path_rescale path_scale', [int, real, real], (run, index, scaleX, scaleY) =>
+    reshape(run, index, (x, y) => [x * scaleX, y * scaleY]),
+  ),
   builtin('path_shift', [int, real, real], (run, index, dx, dy) => reshape(run, index, (x, y) => [x + dx, y + dy])),
   builtin('path_rotate', [int, real], (run, index, angle) => {
     const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
@@ -86,7 +105,12 @@ export const pathBuiltins: readonly Builtin[] = [
   }),
 ];
 
-function followerVariable(name: string, field: Exclude<keyof PathFollower, 'start' | 'advance'>, low = -Infinity, high = Infinity): Variable {
+function followerVariable(
+  name: string,
+  field: Exclude<keyof PathFollower, 'start' | 'advance'>,
+  low = -Infinity,
+  high = Infinity,
+): Variable {
   return instanceVariable(
     name,
     (_, it) => followerOf(it)[field],

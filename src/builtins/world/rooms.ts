@@ -53,17 +53,26 @@ function add(run: Runner, source?: RoomAsset): number {
 const editing: Builtin[] = [
   builtin('room_add', [], (run) => run.vm.handle('room', add(run))),
   builtin('room_duplicate', [int], (run, index) => run.vm.handle('room', add(run, run.rooms.assets.require(index)))),
-  builtin('room_assign', [int, int], (run, index, source) => edit(run, index, ({ name }) => ({ ...copyOf(run, run.rooms.assets.require(source)), name }))),
+  builtin('room_assign', [int, int], (run, index, source) =>
+    edit(run, index, ({ name }) => ({ ...copyOf(run, run.rooms.assets.require(source)), name })),
+  ),
   builtin('room_set_width', [int, int], (run, index, width) => edit(run, index, () => ({ width }))),
   builtin('room_set_height', [int, int], (run, index, height) => edit(run, index, () => ({ height }))),
   builtin('room_set_persistent', [int, bool], (run, index, persistent) => {
     edit(run, index, () => ({ persistent }));
     if (!persistent) run.rooms.forget(index);
   }),
-  builtin('room_set_view_enabled', [int, bool], (run, index, viewsEnabled) => edit(run, index, () => ({ viewsEnabled }))),
-  builtin('room_set_background_colour', [int, int, bool], (run, index, colour, drawColour) => edit(run, index, () => ({ colour, drawColour }))),
-  builtin('room_set_viewport', [int, int, bool, int, int, int, int], (run, index, view, visible, portX, portY, portWidth, portHeight) =>
-    editView(run, index, view, { visible, portX, portY, portWidth, portHeight }),
+  builtin('room_set_view_enabled', [int, bool], (run, index, viewsEnabled) =>
+    edit(run, index, () => ({ viewsEnabled })),
+  ),
+  builtin('room_set_background_colour', [int, int, bool], (run, index, colour, drawColour) =>
+    edit(run, index, () => ({ colour, drawColour })),
+  ),
+  builtin(
+    'room_set_viewport',
+    [int, int, bool, int, int, int, int],
+    (run, index, view, visible, portX, portY, portWidth, portHeight) =>
+      editView(run, index, view, { visible, portX, portY, portWidth, portHeight }),
   ),
   builtin('room_get_viewport', [int, int], (run, index, view) => {
     const { visible, portX, portY, portWidth, portHeight } = run.rooms.assets.require(index).views[view] ?? blankView;
@@ -72,19 +81,56 @@ const editing: Builtin[] = [
   builtin('room_set_camera', [int, int, int], (run, index, view, camera) => {
     run.rooms.cameraChoices.set(`${index} ${view}`, camera);
   }),
-  builtin('room_get_camera', [int, int], (run, index, view) => run.vm.handle('camera', run.rooms.cameraChoices.get(`${index} ${view}`) ?? -1)),
+  builtin('room_get_camera', [int, int], (run, index, view) =>
+    run.vm.handle('camera', run.rooms.cameraChoices.get(`${index} ${view}`) ?? -1),
+  ),
   builtin(
     'room_set_view',
     [int, int, bool, int, int, int, int, int, int, int, int, int, int, int, int, int],
-    (run, index, view, visible, x, y, width, height, portX, portY, portWidth, portHeight, borderX, borderY, speedX, speedY, target) =>
-      editView(run, index, view, { visible, x, y, width, height, portX, portY, portWidth, portHeight, borderX, borderY, speedX, speedY, target }),
+    (
+      run,
+      index,
+      view,
+      visible,
+      x,
+      y,
+      width,
+      height,
+      portX,
+      portY,
+      portWidth,
+      portHeight,
+      borderX,
+      borderY,
+      speedX,
+      speedY,
+      target,
+    ) =>
+      editView(run, index, view, {
+        visible,
+        x,
+        y,
+        width,
+        height,
+        portX,
+        portY,
+        portWidth,
+        portHeight,
+        borderX,
+        borderY,
+        speedX,
+        speedY,
+        target,
+      }),
   ),
   builtin('room_instance_clear', [int], (run, index) => edit(run, index, () => ({ instances: [] }))),
   builtin('room_tile_clear', [int], (run, index) => edit(run, index, () => ({ tiles: [] }))),
   builtin('room_instance_add', [int, float, float, int], (run, index, x, y, object) => {
     const id = run.instances.newId();
     const look = { scaleX: 1, scaleY: 1, angle: 0, colour: white, alpha: 1, imageSpeed: 1, imageIndex: 0 };
-    edit(run, index, ({ instances }) => ({ instances: [...instances, { id, object, x, y, ...look, creationCode: -1, preCreateCode: -1 }] }));
+    edit(run, index, ({ instances }) => ({
+      instances: [...instances, { id, object, x, y, ...look, creationCode: -1, preCreateCode: -1 }],
+    }));
     return run.vm.handle('instance', id);
   }),
 ];
@@ -104,7 +150,9 @@ export const roomBuiltins: readonly Builtin[] = [
   builtin('room_get_name', [int], (run, index) => run.rooms.assets.get(index)?.name ?? '<undefined>'),
   builtin('game_end', [optional(int, 0)], (run, code) => run.request({ kind: 'end', code })),
   builtin('game_restart', [], (run) => run.request({ kind: 'restart' })),
-  builtin('game_change', [text, text], (run, folder, parameters) => run.request({ kind: 'change', folder, parameters })),
+  builtin('game_change', [text, text], (run, folder, parameters) =>
+    run.request({ kind: 'change', folder, parameters }),
+  ),
   builtin('game_get_speed', [int], (run, unit) => (unit === inMicroseconds ? 1e6 / run.gameSpeed : run.gameSpeed)),
   builtin('game_set_speed', [float, int], (run, speed, unit) => {
     run.gameSpeed = unit === inMicroseconds ? 1e6 / speed : speed;

@@ -33,7 +33,11 @@ const leftovers: Readonly<Record<string, Value>> = {
 
 export const scoreVariables: readonly Variable[] = [
   ...(['score', 'lives', 'health'] as const).map((name) =>
-    globalVariable(name, (run) => run.service(Scores)[name], (run, value) => setScore(run, name, toReal(value, run))),
+    globalVariable(
+      name,
+      (run) => run.service(Scores)[name],
+      (run, value) => setScore(run, name, toReal(value, run)),
+    ),
   ),
   ...Object.entries(leftovers).map(([name, initial]) =>
     globalVariable(

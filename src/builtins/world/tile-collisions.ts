@@ -13,7 +13,12 @@ export function tilemapOf(run: Runner, handle: Handle): Tilemap | undefined {
 }
 
 /** Whether `meets` holds for the rectangle of any filled cell that the given bounds reach. A tile counts as wholly solid. */
-function someTile(run: Runner, map: Tilemap, bounds: Omit<Shape, 'kind'>, meets: (x: number, y: number, right: number, bottom: number) => boolean): boolean {
+function someTile(
+  run: Runner,
+  map: Tilemap,
+  bounds: Omit<Shape, 'kind'>,
+  meets: (x: number, y: number, right: number, bottom: number) => boolean,
+): boolean {
   const layout = map.layout(run);
   if (!layout) return false;
   const { tileWidth, tileHeight } = layout;
@@ -34,10 +39,22 @@ export function instanceMeetsTiles(run: Runner, map: Tilemap, instance: Instance
   const { collisions } = run;
   if (!collisions.refresh(instance)) return false;
   const [shiftX, shiftY] = [x - instance.x, y - instance.y];
-  const bounds = { x1: instance.left + shiftX, y1: instance.top + shiftY, x2: instance.right + shiftX, y2: instance.bottom + shiftY };
+  const bounds = {
+    x1: instance.left + shiftX,
+    y1: instance.top + shiftY,
+    x2: instance.right + shiftX,
+    y2: instance.bottom + shiftY,
+  };
   const inset = run.quirks.legacyCollisionBounds ? 1 : 0;
   return someTile(run, map, bounds, (left, top, right, bottom) =>
-    collisions.tests.rectangle(instance, left - shiftX, top - shiftY, right - shiftX - inset, bottom - shiftY - inset, true),
+    collisions.tests.rectangle(
+      instance,
+      left - shiftX,
+      top - shiftY,
+      right - shiftX - inset,
+      bottom - shiftY - inset,
+      true,
+    ),
   );
 }
 

@@ -19,7 +19,8 @@ function write(map: Tilemap | undefined, at: number, cell: number): boolean {
   return at >= 0;
 }
 
-const atPixel = (run: Runner, map: Tilemap | undefined, x: number, y: number): number => map?.cellAtPixel(run, x, y) ?? -1;
+const atPixel = (run: Runner, map: Tilemap | undefined, x: number, y: number): number =>
+  map?.cellAtPixel(run, x, y) ?? -1;
 
 function flagFunctions(name: 'mirror' | 'flip' | 'rotate'): Builtin[] {
   const bit = TileBits[name];
@@ -31,7 +32,12 @@ function flagFunctions(name: 'mirror' | 'flip' | 'rotate'): Builtin[] {
 
 export const tilemapBuiltins: readonly Builtin[] = [
   ...lifeFunctions('layer_tilemap', tilemap),
-  builtin('layer_tilemap_get_id', [layer], (run, on) => elementHandle(run, on?.elements.find((it) => it instanceof Tilemap))),
+  builtin('layer_tilemap_get_id', [layer], (run, on) =>
+    elementHandle(
+      run,
+      on?.elements.find((it) => it instanceof Tilemap),
+    ),
+  ),
   builtin('layer_tilemap_create', [layer, float, float, int, int, int], (run, on, x, y, tileset, columns, rows) => {
     const map = Object.assign(new Tilemap(), { x, y, tileset });
     map.resize(run, columns, rows);
@@ -53,9 +59,13 @@ export const tilemapBuiltins: readonly Builtin[] = [
   builtin('tilemap_get_tile_height', [tilemap], (run, map) => map?.layout(run)?.tileHeight ?? -1),
   builtin('tilemap_get_frame', [tilemap], (run, map) => map?.frame(run) ?? -1),
   builtin('tilemap_get', [tilemap, int, int], (_, map, column, row) => read(map, map?.cellAt(column, row) ?? -1)),
-  builtin('tilemap_set', [tilemap, int, int, int], (_, map, cell, column, row) => write(map, map?.cellAt(column, row) ?? -1, cell)),
+  builtin('tilemap_set', [tilemap, int, int, int], (_, map, cell, column, row) =>
+    write(map, map?.cellAt(column, row) ?? -1, cell),
+  ),
   builtin('tilemap_get_at_pixel', [tilemap, float, float], (run, map, x, y) => read(map, atPixel(run, map, x, y))),
-  builtin('tilemap_set_at_pixel', [tilemap, int, float, float], (run, map, cell, x, y) => write(map, atPixel(run, map, x, y), cell)),
+  builtin('tilemap_set_at_pixel', [tilemap, int, float, float], (run, map, cell, x, y) =>
+    write(map, atPixel(run, map, x, y), cell),
+  ),
   builtin('tilemap_get_cell_x_at_pixel', [tilemap, float, float], (run, map, x, y) => {
     const at = atPixel(run, map, x, y);
     return map && at >= 0 ? at % map.columns : -1;

@@ -12,14 +12,22 @@ function editMoments(run: Runner, index: number, change: (moments: Timeline['mom
 export const timelineBuiltins: readonly Builtin[] = [
   builtin('timeline_exists', [maybeIndex], (run, index) => run.timelines.get(index) !== undefined),
   builtin('timeline_get_name', [int], (run, index) => run.timelines.get(index)?.name ?? '<undefined>'),
-  builtin('timeline_size', [int], (run, index) => new Set(run.timelines.require(index).moments.map(({ step }) => step)).size),
+  builtin(
+    'timeline_size',
+    [int],
+    (run, index) => new Set(run.timelines.require(index).moments.map(({ step }) => step)).size,
+  ),
   builtin('timeline_max_moment', [int], (run, index) => run.timelines.require(index).moments.at(-1)?.step ?? -1),
-  builtin('timeline_add', [], (run) => run.vm.handle('timeline', run.timelines.add({ name: `__newtimeline${run.timelines.length}`, moments: [] }))),
+  builtin('timeline_add', [], (run) =>
+    run.vm.handle('timeline', run.timelines.add({ name: `__newtimeline${run.timelines.length}`, moments: [] })),
+  ),
   builtin('timeline_delete', [int], (run, index) => {
     if (run.timelines.get(index)) run.timelines.set(index, undefined);
   }),
   builtin('timeline_clear', [int], (run, index) => editMoments(run, index, () => [])),
-  builtin('timeline_moment_clear', [int, int], (run, index, at) => editMoments(run, index, (moments) => moments.filter(({ step }) => step !== at))),
+  builtin('timeline_moment_clear', [int, int], (run, index, at) =>
+    editMoments(run, index, (moments) => moments.filter(({ step }) => step !== at)),
+  ),
   builtin('timeline_moment_add_script', [int, int, anything], (run, index, step, script) =>
     editMoments(run, index, (moments) => [...moments, { step, fn: run.vm.functions.resolve(script) }]),
   ),

@@ -69,8 +69,13 @@ export const windowBuiltins: readonly Builtin[] = [
   ...remembered('window_mouse_get_locked', 'window_mouse_set_locked', () => false),
   ...remembered('display_get_sleep_margin', 'display_set_sleep_margin', () => 10),
   ...remembered('display_get_timing_method', 'display_set_timing_method', () => 1),
-  inert('window_set_min_width window_set_max_width window_set_min_height window_set_max_height window_minimise window_minimize window_restore'),
-  inert('display_reset display_set_ui_visibility display_set_windows_vertex_buffer_method display_set_windows_alternate_sync', 0),
+  inert(
+    'window_set_min_width window_set_max_width window_set_min_height window_set_max_height window_minimise window_minimize window_restore',
+  ),
+  inert(
+    'display_reset display_set_ui_visibility display_set_windows_vertex_buffer_method display_set_windows_alternate_sync',
+    0,
+  ),
   inert('window_handle window_device display_get_orientation', 0),
   inert('display_get_dpi_x display_get_dpi_y', 96),
   inert('display_get_frequency', 60),
@@ -79,7 +84,11 @@ export const windowBuiltins: readonly Builtin[] = [
     screen.guiSize = { width, height };
     screen.guiMaximise = undefined;
   }),
-  builtin('display_set_gui_maximise display_set_gui_maximize', [optional(real, 1), optional(real, 1), optional(real, 0), optional(real, 0)], maximiseGui),
+  builtin(
+    'display_set_gui_maximise display_set_gui_maximize',
+    [optional(real, 1), optional(real, 1), optional(real, 0), optional(real, 0)],
+    maximiseGui,
+  ),
   builtin('application_surface_is_enabled', [], (run) => run.screen.usesApplicationSurface),
   builtin('application_surface_enable', [bool], (run, enabled) => {
     run.screen.usesApplicationSurface = enabled;
@@ -88,7 +97,12 @@ export const windowBuiltins: readonly Builtin[] = [
   builtin('application_surface_draw_enable', [bool], (run, enabled) => {
     run.screen.drawsApplicationSurface = enabled;
   }),
-  builtin('application_get_position', [], ({ screen: { stageArea } }) => [stageArea.left, stageArea.top, stageArea.right, stageArea.bottom]),
+  builtin('application_get_position', [], ({ screen: { stageArea } }) => [
+    stageArea.left,
+    stageArea.top,
+    stageArea.right,
+    stageArea.bottom,
+  ]),
   builtin('draw_enable_drawevent', [bool], (run, enabled) => {
     run.drawsFrames = enabled;
   }),

@@ -36,7 +36,13 @@ function region(it: DsGrid, x1: number, y1: number, x2: number, y2: number): num
 }
 
 function disk(it: DsGrid, x: number, y: number, radius: number): number[] {
-  const square = region(it, Math.floor(x - radius), Math.floor(y - radius), Math.ceil(x + radius), Math.ceil(y + radius));
+  const square = region(
+    it,
+    Math.floor(x - radius),
+    Math.floor(y - radius),
+    Math.ceil(x + radius),
+    Math.ceil(y + radius),
+  );
   return square.filter((at) => ((at % it.width) - x) ** 2 + (Math.floor(at / it.width) - y) ** 2 <= radius * radius);
 }
 
@@ -65,12 +71,23 @@ const summaries: Readonly<Record<string, (values: Value[]) => Value>> = {
 };
 
 /** Everything that can be done to an area, for one shape of area. */
-function areaFunctions(shape: 'region' | 'disk', numbers: Param<number>[], select: (it: DsGrid, ...numbers: number[]) => number[]): Builtin[] {
+function areaFunctions(
+  shape: 'region' | 'disk',
+  numbers: Param<number>[],
+  select: (it: DsGrid, ...numbers: number[]) => number[],
+): Builtin[] {
   const infix = shape === 'disk' ? 'disk_' : '';
   const over = (names: string, act: (it: DsGrid, cells: number[], value: Value, run: Runner) => Value): Builtin =>
-    builtin(names, [grid, ...numbers, anything], (run, it, ...values) => act(it, select(it, ...(values.slice(0, -1) as number[])), values.at(-1), run));
+    builtin(names, [grid, ...numbers, anything], (run, it, ...values) =>
+      act(it, select(it, ...(values.slice(0, -1) as number[])), values.at(-1), run),
+    );
   const search = (ending: string, result: (at: number | undefined, width: number) => Value): Builtin =>
-    over(`ds_grid_value_${infix}${ending}`, (it, cells, value, run) => result(cells.find((at) => matches(it.cells[at], value, structuresOf(run).precision)), it.width));
+    over(`ds_grid_value_${infix}${ending}`, (it, cells, value, run) =>
+      result(
+        cells.find((at) => matches(it.cells[at], value, structuresOf(run).precision)),
+        it.width,
+      ),
+    );
   return [
     ...Object.entries(combiners).map(([verb, combine]) =>
       over(`ds_grid_${verb}_${shape}`, (it, cells, value) => {
@@ -78,17 +95,33 @@ function areaFunctions(shape: 'region' | 'disk', numbers: Param<number>[], selec
         return undefined;
       }),
     ),
-    ...Object.entries(summaries).map(([name, summarise]) => over(`ds_grid_get_${infix}${name}`, (it, cells) => summarise(cells.map((at) => it.cells[at])))),
+    ...Object.entries(summaries).map(([name, summarise]) =>
+      over(`ds_grid_get_${infix}${name}`, (it, cells) => summarise(cells.map((at) => it.cells[at]))),
+    ),
     search('exists', (at) => at !== undefined),
     search('x', (at, width) => (at === undefined ? -1 : at % width)),
     search('y', (at, width) => (at === undefined ? -1 : Math.floor(at / width))),
   ];
 }
 
-function combineGrids(combine: Combine, it: DsGrid, source: DsGrid, x1: number, y1: number, x2: number, y2: number, toX: number, toY: number): void {
+function combineGrids(
+  combine: Combine,
+  it: DsGrid,
+  source: DsGrid,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  toX: number,
+  toY: number,
+): void {
   const cells = region(source, x1, y1, x2, y2).map((from) => ({ from, value: source.cells[from] }));
   for (const { from, value } of cells) {
-    const at = cellAt(it, toX + (from % source.width) - min(x1, x2), toY + Math.floor(from / source.width) - min(y1, y2));
+    const at = cellAt(
+      it,
+      toX + (from % source.width) - min(x1, x2),
+      toY + Math.floor(from / source.width) - min(y1, y2),
+    );
     if (at >= 0) it.cells[at] = combine(it.cells[at], value);
   }
 }
@@ -112,9 +145,15 @@ function sortRows(it: DsGrid, column: number, ascending: boolean): void {
 const everyCell = (it: DsGrid): number[] => (it.cells.length > 0 ? region(it, 0, 0, it.width, it.height) : []);
 
 export const gridBuiltins: readonly Builtin[] = [
-  builtin('ds_grid_create', [int, int], (run, width, height) => structuresOf(run).grids.create(run, resize(run, new DsGrid(), width, height))),
+  builtin('ds_grid_create', [int, int], (run, width, height) =>
+    structuresOf(run).grids.create(run, resize(run, new DsGrid(), width, height)),
+  ),
   builtin('ds_grid_destroy', [maybeIndex], (run, id) => void structuresOf(run).grids.remove(id)),
-  builtin('ds_grid_copy', [grid, grid], (_, it, source) => void Object.assign(it, source, { cells: [...source.cells] })),
+  builtin(
+    'ds_grid_copy',
+    [grid, grid],
+    (_, it, source) => void Object.assign(it, source, { cells: [...source.cells] }),
+  ),
   builtin('ds_grid_resize', [grid, int, int], (...call) => void resize(...call)),
   builtin('ds_grid_width', [grid], (_, it) => it.width),
   builtin('ds_grid_height', [grid], (_, it) => it.height),
@@ -129,15 +168,30 @@ export const gridBuiltins: readonly Builtin[] = [
     put(it, x, y, value);
     return value;
   }),
-  ...['add', 'multiply'].map((verb) => builtin(`ds_grid_${verb}`, [grid, int, int, anything], (_, it, x, y, value) => void put(it, x, y, value, combiners[verb]))),
+  ...['add', 'multiply'].map((verb) =>
+    builtin(
+      `ds_grid_${verb}`,
+      [grid, int, int, anything],
+      (_, it, x, y, value) => void put(it, x, y, value, combiners[verb]),
+    ),
+  ),
   ...Object.entries(combiners).map(([verb, combine]) =>
-    builtin(`ds_grid_${verb}_grid_region`, [grid, grid, int, int, int, int, int, int], (_, ...call) => combineGrids(combine, ...call)),
+    builtin(`ds_grid_${verb}_grid_region`, [grid, grid, int, int, int, int, int, int], (_, ...call) =>
+      combineGrids(combine, ...call),
+    ),
   ),
   ...areaFunctions('region', [int, int, int, int], region),
   ...areaFunctions('disk', [real, real, real], disk),
   builtin('ds_grid_shuffle', [grid], (run, it) => shuffle(run, it.cells)),
   builtin('ds_grid_sort', [grid, int, bool], (_, ...call) => sortRows(...call)),
-  builtin('ds_grid_write', [grid], (run, it) => writeHex(run, Magic.grid, [it.width, it.height], everyCell(it).map((at) => it.cells[at]))),
+  builtin('ds_grid_write', [grid], (run, it) =>
+    writeHex(
+      run,
+      Magic.grid,
+      [it.width, it.height],
+      everyCell(it).map((at) => it.cells[at]),
+    ),
+  ),
   builtin('ds_grid_read', [grid, text], (run, it, hex) =>
     readHex(run, hex, Magic.grid, (reader) => {
       const [width, height] = [reader.word(), reader.word()];

@@ -3,7 +3,17 @@ import { numericValue } from '../../../vm/convert.ts';
 import { Int32, Pointer, Struct, type Value } from '../../../vm/values.ts';
 
 /** The tag before each value. */
-const Tag = { real: 0, string: 1, array: 2, pointer: 3, undefined: 5, struct: 6, int32: 7, int64: 10, bool: 13 } as const;
+const Tag = {
+  real: 0,
+  string: 1,
+  array: 2,
+  pointer: 3,
+  undefined: 5,
+  struct: 6,
+  int32: 7,
+  int64: 10,
+  bool: 13,
+} as const;
 
 /** A structure's text starts with its number here, plus 3 from 2.3, plus 2 before, or plus 1 in the oldest form. */
 export const Magic = { stack: 100, queue: 200, list: 300, map: 400, priority: 500, grid: 600 } as const;

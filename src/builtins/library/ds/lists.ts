@@ -32,7 +32,11 @@ export const listBuiltins: readonly Builtin[] = [
   builtin('ds_list_create', [], (run) => structuresOf(run).lists.create(run, new DsList())),
   builtin('ds_list_destroy', [maybeIndex], (run, id) => structuresOf(run).destroy('list', id)),
   builtin('ds_list_clear', [list], (run, it) => fill(run, it, [])),
-  builtin('ds_list_copy', [list, list], (_, it, source) => void Object.assign(it, { items: [...source.items], marks: [] })),
+  builtin(
+    'ds_list_copy',
+    [list, list],
+    (_, it, source) => void Object.assign(it, { items: [...source.items], marks: [] }),
+  ),
   builtin('ds_list_size', [list], (_, it) => it.items.length),
   builtin('ds_list_empty', [list], (_, it) => it.items.length === 0),
   builtin('ds_list_add', [list, rest(anything)], (run, it, values) => {
@@ -56,12 +60,20 @@ export const listBuiltins: readonly Builtin[] = [
   builtin('ds_list_delete', [list, int], (_, it, at) => {
     if (at >= 0) for (const items of [it.items, it.marks]) items.splice(at, 1);
   }),
-  builtin('ds_list_find_value', [list, int], (_, it, at) => (at >= 0 && at < it.items.length ? it.items[at] : undefined)),
+  builtin('ds_list_find_value', [list, int], (_, it, at) =>
+    at >= 0 && at < it.items.length ? it.items[at] : undefined,
+  ),
   builtin('ds_list_find_index', [list, anything], (run, it, value) => {
     const { precision } = structuresOf(run);
-    return typeof value === 'string' ? it.items.indexOf(value) : it.items.findIndex((item) => matches(item, value, precision));
+    return typeof value === 'string'
+      ? it.items.indexOf(value)
+      : it.items.findIndex((item) => matches(item, value, precision));
   }),
-  builtin('ds_list_sort', [list, bool], (_, it, ascending) => void it.items.sort(ascending ? sortOrder : (a, b) => sortOrder(b, a))),
+  builtin(
+    'ds_list_sort',
+    [list, bool],
+    (_, it, ascending) => void it.items.sort(ascending ? sortOrder : (a, b) => sortOrder(b, a)),
+  ),
   builtin('ds_list_shuffle', [list], (run, it) => shuffle(run, it.items, ...(it.marks.length > 0 ? [it.marks] : []))),
   ...(['list', 'map'] as const).flatMap((mark) => [
     builtin(`ds_list_mark_as_${mark}`, [list, int], (_, it, at) => {
@@ -71,5 +83,7 @@ export const listBuiltins: readonly Builtin[] = [
     builtin(`ds_list_is_${mark}`, [list, int], (_, it, at) => it.marks[at] === mark),
   ]),
   builtin('ds_list_write', [list], (run, it) => writeHex(run, Magic.list, [it.items.length], it.items)),
-  builtin('ds_list_read', [list, text], (run, it, hex) => readHex(run, hex, Magic.list, (reader) => fill(run, it, reader.values(reader.word())))),
+  builtin('ds_list_read', [list, text], (run, it, hex) =>
+    readHex(run, hex, Magic.list, (reader) => fill(run, it, reader.values(reader.word()))),
+  ),
 ];

@@ -85,7 +85,14 @@ export const mapBuiltins: readonly Builtin[] = [
   builtin('ds_map_find_previous', [map, anything], (_, it, key) => beside(it, key, -1)),
   builtin('ds_map_keys_to_array', [map, optional(array)], (run, it, into) => collect(run, it, 'key', into)),
   builtin('ds_map_values_to_array', [map, optional(array)], (run, it, into) => collect(run, it, 'value', into)),
-  builtin('ds_map_write', [map], (run, it) => writeHex(run, Magic.map, [it.size], it.ordered().flatMap(({ key, value }) => [key, value]))),
+  builtin('ds_map_write', [map], (run, it) =>
+    writeHex(
+      run,
+      Magic.map,
+      [it.size],
+      it.ordered().flatMap(({ key, value }) => [key, value]),
+    ),
+  ),
   builtin('ds_map_read', [map, text], (run, it, hex) =>
     readHex(run, hex, Magic.map, (reader) => {
       const values = reader.values(2 * reader.word());

@@ -94,7 +94,8 @@ export class DsMap {
 
   private file(buckets: (MapEntry[] | undefined)[], entry: MapEntry): void {
     const { key } = entry;
-    const bytes = typeof key === 'string' ? toUtf8(key) : new Uint8Array(Float64Array.of(numericValue(key) ?? 0).buffer);
+    const bytes =
+      typeof key === 'string' ? toUtf8(key) : new Uint8Array(Float64Array.of(numericValue(key) ?? 0).buffer);
     entry.bucket = crc32(bytes) & (this.bucketCount - 1);
     buckets[entry.bucket] ??= [];
     buckets[entry.bucket]?.push(entry);

@@ -7,7 +7,13 @@ import { Magic, readHex, writeHex } from './hex-format.ts';
 import { type DsPriority, type DsQueue, matches, sortOrder, structuresOf } from './structures.ts';
 
 /** The functions that stacks, queues and priority queues share. */
-function common<Item>(name: string, poolOf: (run: Runner) => Pool<Item>, make: () => Item, size: (it: Item) => number, copy: (to: Item, from: Item) => void): Builtin[] {
+function common<Item>(
+  name: string,
+  poolOf: (run: Runner) => Pool<Item>,
+  make: () => Item,
+  size: (it: Item) => number,
+  copy: (to: Item, from: Item) => void,
+): Builtin[] {
   const item = pooled(poolOf);
   return [
     builtin(`ds_${name}_create`, [], (run) => poolOf(run).create(run, make())),
@@ -33,12 +39,20 @@ const stacksOf = (run: Runner): Pool<Value[]> => structuresOf(run).stacks;
 const stack = pooled(stacksOf);
 
 const stacks: Builtin[] = [
-  ...common<Value[]>('stack', stacksOf, () => [], (it) => it.length, refill),
+  ...common<Value[]>(
+    'stack',
+    stacksOf,
+    () => [],
+    (it) => it.length,
+    refill,
+  ),
   builtin('ds_stack_push', [stack, rest(anything)], append),
   builtin('ds_stack_pop', [stack], (_, it) => it.pop()),
   builtin('ds_stack_top', [stack], (_, it) => it.at(-1)),
   builtin('ds_stack_write', [stack], (run, it) => writeHex(run, Magic.stack, [it.length], it)),
-  builtin('ds_stack_read', [stack, text], (run, it, hex) => readHex(run, hex, Magic.stack, (reader) => refill(it, reader.values(reader.word())))),
+  builtin('ds_stack_read', [stack, text], (run, it, hex) =>
+    readHex(run, hex, Magic.stack, (reader) => refill(it, reader.values(reader.word()))),
+  ),
 ];
 
 const queuesOf = (run: Runner): Pool<DsQueue> => structuresOf(run).queues;
@@ -53,7 +67,13 @@ function dequeue(it: DsQueue): Value {
 }
 
 const queues: Builtin[] = [
-  ...common<DsQueue>('queue', queuesOf, () => ({ items: [], head: 0 }), (it) => it.items.length - it.head, (to, from) => Object.assign(to, { items: waiting(from), head: 0 })),
+  ...common<DsQueue>(
+    'queue',
+    queuesOf,
+    () => ({ items: [], head: 0 }),
+    (it) => it.items.length - it.head,
+    (to, from) => Object.assign(to, { items: waiting(from), head: 0 }),
+  ),
   builtin('ds_queue_enqueue', [queue, rest(anything)], (run, it, values) => append(run, it.items, values)),
   builtin('ds_queue_dequeue', [queue], (_, it) => dequeue(it)),
   builtin('ds_queue_head', [queue], (_, it) => it.items[it.head]),
@@ -99,8 +119,12 @@ function take(it: DsPriority, at: number): Value {
 }
 
 const priorityQueues: Builtin[] = [
-  ...common<DsPriority>('priority', prioritiesOf, () => ({ values: [], priorities: [] }), (it) => it.values.length, (to, from) =>
-    Object.assign(to, { values: [...from.values], priorities: [...from.priorities] }),
+  ...common<DsPriority>(
+    'priority',
+    prioritiesOf,
+    () => ({ values: [], priorities: [] }),
+    (it) => it.values.length,
+    (to, from) => Object.assign(to, { values: [...from.values], priorities: [...from.priorities] }),
   ),
   builtin('ds_priority_add', [priority, anything, anything], (run, it, value, rank) => {
     append(run, it.values, [value]);
@@ -110,13 +134,28 @@ const priorityQueues: Builtin[] = [
     const at = positionOf(run, it, value);
     if (at >= 0) it.priorities[at] = rank;
   }),
-  builtin('ds_priority_find_priority', [priority, anything], (run, it, value) => it.priorities[positionOf(run, it, value)]),
-  builtin('ds_priority_delete_value', [priority, anything], (run, it, value) => void take(it, positionOf(run, it, value))),
-  ...([['min', 1], ['max', -1]] as const).flatMap(([end, sign]) => [
+  builtin(
+    'ds_priority_find_priority',
+    [priority, anything],
+    (run, it, value) => it.priorities[positionOf(run, it, value)],
+  ),
+  builtin(
+    'ds_priority_delete_value',
+    [priority, anything],
+    (run, it, value) => void take(it, positionOf(run, it, value)),
+  ),
+  ...(
+    [
+      ['min', 1],
+      ['max', -1],
+    ] as const
+  ).flatMap(([end, sign]) => [
     builtin(`ds_priority_find_${end}`, [priority], (_, it) => it.values[extreme(it, sign)]),
     builtin(`ds_priority_delete_${end}`, [priority], (_, it) => take(it, extreme(it, sign))),
   ]),
-  builtin('ds_priority_write', [priority], (run, it) => writeHex(run, Magic.priority, [it.values.length], [...it.priorities, ...it.values])),
+  builtin('ds_priority_write', [priority], (run, it) =>
+    writeHex(run, Magic.priority, [it.values.length], [...it.priorities, ...it.values]),
+  ),
   builtin('ds_priority_read', [priority, text], (run, it, hex) =>
     readHex(run, hex, Magic.priority, (reader) => {
       const count = reader.word();
@@ -132,7 +171,11 @@ export const queueBuiltins: readonly Builtin[] = [
   ...stacks,
   ...queues,
   ...priorityQueues,
-  builtin('ds_exists', [maybeIndex, int], (run, id, type) => structuresOf(run)[poolNames[type - 1]]?.get(id) !== undefined),
+  builtin(
+    'ds_exists',
+    [maybeIndex, int],
+    (run, id, type) => structuresOf(run)[poolNames[type - 1]]?.get(id) !== undefined,
+  ),
   builtin('ds_set_precision', [real], (run, precision) => {
     structuresOf(run).precision = precision;
   }),

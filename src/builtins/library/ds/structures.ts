@@ -69,7 +69,8 @@ export function sortOrder(a: Value, b: Value): number {
   if (typeof a === 'string' && typeof b === 'string') return compareText(a, b);
   const [left, right] = [numericValue(a), numericValue(b)];
   if (left !== undefined && right !== undefined) return left - right;
-  const rank = (value: Value, number: number | undefined): number => (number !== undefined ? 0 : typeof value === 'string' ? 1 : 2);
+  const rank = (value: Value, number: number | undefined): number =>
+    number !== undefined ? 0 : typeof value === 'string' ? 1 : 2;
   return rank(a, left) - rank(b, right);
 }
 
