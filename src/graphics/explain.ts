@@ -5,7 +5,7 @@ import { Header } from './list/display-list.ts';
 import { Drawing } from './list/drawing.ts';
 import { replay } from './list/replay.ts';
 import { type Texture, texelIndex } from './textures.ts';
-import type { Point } from './transform.ts';
+import { type Point, snap } from './transform.ts';
 
 /** A draw call that touched some of the pixels asked about. */
 export interface DrawCall {
@@ -139,7 +139,7 @@ function* trianglesOf({ topology, floats, start, end, transform }: Batch): Gener
       const at = first + index * Vertex.size;
       const corner = { x: 0, y: 0, u: floats[at + Vertex.u], v: floats[at + Vertex.v] };
       transform.project(floats[at + Vertex.x], floats[at + Vertex.y], floats[at + Vertex.z], corner);
-      return corner;
+      return { ...corner, x: snap(corner.x), y: snap(corner.y) };
     });
     if (topology < Topology.triangles) corners = thicken(corners[0], corners[topology - 1]);
     yield corners.slice(0, 3);

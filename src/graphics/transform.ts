@@ -3,8 +3,6 @@ import { identity, type Matrix, multiply, radians, transformAxis } from './matri
 
 const { fround } = Math;
 
-/** Vertices snap to this many steps in a pixel. */
-export const subPixels = 256;
 const eyeDistance = 16000;
 const nearPlane = 1;
 const farPlane = 32000;
@@ -39,6 +37,13 @@ class FlatLens implements Lens {
     const scaleZ = fround(1 / (farPlane - nearPlane));
     return [scaleX, 0, 0, 0, 0, scaleY, 0, 0, 0, 0, scaleZ, 0, 0, 0, -nearPlane * scaleZ, 1];
   }
+}
+
+const subPixels = 256;
+
+/** Moves a projected coordinate onto the grid on which coverage is decided. */
+export function snap(coordinate: number): number {
+  return Math.round(coordinate * subPixels) / subPixels;
 }
 
 export interface Point {
@@ -101,7 +106,7 @@ export class Transform {
     return this.uprightArea ?? boundsOf([-1, 1].flatMap((x) => [-1, 1].map((y) => this.fromClipSpace(x, y))));
   }
 
-  /** Where a vertex lands, in pixels, on the sub-pixel grid. */
+  /** Where a vertex lands, in pixels. */
   project(x: number, y: number, z: number, landed: Point): void {
     const { matrix, viewport } = this;
     const scale = fround(1 / transformAxis(matrix, 3, x, y, z, 1));
@@ -109,8 +114,8 @@ export class Transform {
     const halfHeight = (viewport.bottom - viewport.top) / 2;
     const across = fround(fround(transformAxis(matrix, 0, x, y, z, 1) * scale) * halfWidth);
     const up = fround(fround(transformAxis(matrix, 1, x, y, z, 1) * scale) * halfHeight);
-    landed.x = Math.round(fround(viewport.left + halfWidth + across) * subPixels) / subPixels;
-    landed.y = Math.round(fround(viewport.top + halfHeight - up) * subPixels) / subPixels;
+    landed.x = fround(viewport.left + halfWidth + across);
+    landed.y = fround(viewport.top + halfHeight - up);
   }
 
   private fromClipSpace(clipX: number, clipY: number): Point {

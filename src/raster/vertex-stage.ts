@@ -1,10 +1,19 @@
 import { type Area, areaAt, intersect, type Size } from '../graphics/area.ts';
 import { type Batch, Vertex } from '../graphics/backend.ts';
 
-/** A vertex in pixels of the target, on the sub-pixel grid. */
+import { snap } from '../graphics/transform.ts';
+
+/** The rounding error of a 32-bit transform. Within it, a vertex was meant to be on the grid. */
+const noise = 1 / 4096;
+
+/** A vertex in pixels of the target. */
 export class ScreenVertex {
+  /** On the sub-pixel grid, for coverage. */
   x = Number.NaN;
   y = Number.NaN;
+  /** Before snapping, for interpolation. */
+  fineX = Number.NaN;
+  fineY = Number.NaN;
   u = Number.NaN;
   v = Number.NaN;
   colour = 0;
@@ -20,7 +29,12 @@ export function projectPrimitive(batch: Batch, first: number, vertices: readonly
   for (let index = 0, at = first; index < topology; index++, at += Vertex.size) {
     const vertex = vertices[index];
     transform.project(floats[at + Vertex.x], floats[at + Vertex.y], floats[at + Vertex.z], vertex);
-    if (!Number.isFinite(vertex.x + vertex.y)) return false;
+    const { x, y } = vertex;
+    if (!Number.isFinite(x + y)) return false;
+    vertex.x = snap(x);
+    vertex.y = snap(y);
+    vertex.fineX = Math.abs(x - vertex.x) < noise ? vertex.x : x;
+    vertex.fineY = Math.abs(y - vertex.y) < noise ? vertex.y : y;
     vertex.u = floats[at + Vertex.u];
     vertex.v = floats[at + Vertex.v];
     vertex.colour = ints[at + Vertex.colour];
@@ -40,10 +54,10 @@ export function isUpright(vertices: readonly ScreenVertex[]): boolean {
   const c = vertices[2];
   const d = vertices[3];
   return (
-    a.y === b.y &&
-    b.x === c.x &&
-    c.y === d.y &&
-    d.x === a.x &&
+    a.fineY === b.fineY &&
+    b.fineX === c.fineX &&
+    c.fineY === d.fineY &&
+    d.fineX === a.fineX &&
     a.v === b.v &&
     b.u === c.u &&
     c.v === d.v &&

@@ -94,6 +94,7 @@ test.each([
 ])('%s', (code, expected) => expectDrawn(code, expected));
 
 test.each([
+  ['draw_clear(c_blue); draw_healthbar(1, 1, 2, 1, 100, 0, 0, $ff00ff00, 0, false, true)', 'b..b .gg. b..b'],
   ['draw_background_part(bck, 1, 0, 1, 2, 0, 0)', 'g. #.'],
   ['draw_background(background_create_colour(2, 1, c_red), 1, 0)', '.rr.'],
   ['background_replace(bck, "strip.png", false, false); draw_background(bck, 0, 0)', 'rgbg'],

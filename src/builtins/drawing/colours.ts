@@ -1,10 +1,14 @@
 import type { Runner } from '../../runner/runner.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
 import { type Builtin, builtin } from '../declare.ts';
-import { float, int } from '../parameters.ts';
+import { float, int, parameter, toInt, toReal } from '../parameters.ts';
 import { colour } from './parameters.ts';
 
 const { fround } = Math;
+
+const mergedColour = parameter((value, run) =>
+  run.quirks.signedMergeColours && Math.abs(toReal(value, run)) >= 2 ** 31 ? 0 : toInt(value, run),
+);
 
 function channelsOf(packed: number): number[] {
   return [packed & 255, (packed >> 8) & 255, (packed >> 16) & 255];
@@ -58,7 +62,7 @@ export const colourBuiltins: readonly Builtin[] = [
     (_, red, green, blue) => red + green * 0x100 + blue * 0x10000,
   ),
   builtin('make_colour_hsv', [float, float, float], fromHsv),
-  builtin('merge_colour', [colour, colour, float], (_, from, to, amount) => mergeColours(from, to, amount)),
+  builtin('merge_colour', [mergedColour, mergedColour, float], (_, from, to, amount) => mergeColours(from, to, amount)),
   builtin('colour_get_red', [colour], (_, packed) => packed & 255),
   builtin('colour_get_green', [colour], (_, packed) => (packed >> 8) & 255),
   builtin('colour_get_blue', [colour], (_, packed) => (packed >> 16) & 255),

@@ -1,13 +1,9 @@
 import type { CornerColours } from '../../graphics/colour.ts';
 import type { Pose } from '../../graphics/recorder.ts';
-import { parameter, real, toInt, toReal } from '../parameters.ts';
-
-const int32Limit = 2 ** 31;
+import { int, parameter, real, toInt } from '../parameters.ts';
 
 /** 0xBBGGRR. Higher bits are kept, and ignored by whatever draws. */
-export const colour = parameter((value, run) =>
-  run.quirks.signedColours && Math.abs(toReal(value, run)) >= int32Limit ? 0 : toInt(value, run),
-);
+export const colour = int;
 
 export const sprite = parameter((value, run) => run.graphics.sprites.require(toInt(value, run)));
 export const background = parameter((value, run) => run.graphics.backgrounds.require(toInt(value, run)));

@@ -64,7 +64,7 @@ export function drawHealthBar(
 ): void {
   const panel = ([x1, y1, x2, y2]: readonly number[], fill: number): void => {
     shapes.rectangle(x1, y1, x2, y2, fill, false);
-    if (border) shapes.rectangle(x1, y1, x2, y2, black, true);
+    if (border) shapes.rectangle(x1, y1, x2, y2, corners(black, black, black, black), true);
   };
   const share = Math.min(100, Math.max(0, amount)) / 100;
   const moving = [2, 0, 3, 1][direction] ?? 2;

@@ -18,6 +18,6 @@ export const drawingQuirks = {
   clearKeepsToViewport: { before: '2' },
   /** Hue, saturation and value are whole numbers. */
   wholeHsv: { before: '2.2.2' },
-  /** A colour beyond the signed 32-bit range counts as black. */
-  signedColours: { before: '2.2.2' },
+  /** To `merge_colour`, a colour beyond the signed 32-bit range is black. */
+  signedMergeColours: { before: '2.2.2' },
 } as const satisfies QuirkTable;

@@ -31,19 +31,19 @@ export class Gradients {
   }
 
   overTriangle(a: ScreenVertex, b: ScreenVertex, c: ScreenVertex): void {
-    const area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+    const area = (b.fineX - a.fineX) * (c.fineY - a.fineY) - (b.fineY - a.fineY) * (c.fineX - a.fineX);
     const varyings = this.start(a, a.colour === b.colour && a.colour === c.colour);
     for (let varying = 0; varying < varyings; varying++) {
       const toB = varyingOf(b, varying) - this.atOrigin[varying];
       const toC = varyingOf(c, varying) - this.atOrigin[varying];
-      this.perX[varying] = (toB * (c.y - a.y) - toC * (b.y - a.y)) / area;
-      this.perY[varying] = (toC * (b.x - a.x) - toB * (c.x - a.x)) / area;
+      this.perX[varying] = (toB * (c.fineY - a.fineY) - toC * (b.fineY - a.fineY)) / area;
+      this.perY[varying] = (toC * (b.fineX - a.fineX) - toB * (c.fineX - a.fineX)) / area;
     }
   }
 
   /** Values change along the line's longer axis only. */
   alongLine(from: ScreenVertex, to: ScreenVertex, isWide: boolean): void {
-    const length = (isWide ? to.x - from.x : to.y - from.y) || 1;
+    const length = (isWide ? to.fineX - from.fineX : to.fineY - from.fineY) || 1;
     const varyings = this.start(from, from.colour === to.colour);
     for (let varying = 0; varying < varyings; varying++) {
       const rate = (varyingOf(to, varying) - this.atOrigin[varying]) / length;
@@ -53,8 +53,8 @@ export class Gradients {
   }
 
   private start(origin: ScreenVertex, flat: boolean): number {
-    this.originX = origin.x;
-    this.originY = origin.y;
+    this.originX = origin.fineX;
+    this.originY = origin.fineY;
     this.flat = flat;
     this.colour = origin.colour;
     const varyings = flat ? Varying.red : Varying.count;
