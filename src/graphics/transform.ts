@@ -112,8 +112,8 @@ export class Transform {
     const scale = fround(1 / transformAxis(matrix, 3, x, y, z, 1));
     const halfWidth = (viewport.right - viewport.left) / 2;
     const halfHeight = (viewport.bottom - viewport.top) / 2;
-    const across = fround(fround(transformAxis(matrix, 0, x, y, z, 1) * scale) * halfWidth);
-    const up = fround(fround(transformAxis(matrix, 1, x, y, z, 1) * scale) * halfHeight);
+    const across = fround(transformAxis(matrix, 0, x, y, z, 1) * scale) * halfWidth;
+    const up = fround(transformAxis(matrix, 1, x, y, z, 1) * scale) * halfHeight;
     landed.x = fround(viewport.left + halfWidth + across);
     landed.y = fround(viewport.top + halfHeight - up);
   }
