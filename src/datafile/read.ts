@@ -1,3 +1,4 @@
+import { findBrokenReference } from '../game/check.ts';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';
@@ -104,7 +105,7 @@ export async function readDataFile(
     gameEnd: assetsIn('GMEN', list(i32)),
     code: readCode(file, layout),
   };
-  return {
+  const game: GameData = {
     ...assets,
     version: version ?? detected,
     versionEvidence: version
@@ -123,4 +124,6 @@ export async function readDataFile(
     tags: tagsByName(readChunk(reader, 'TAGS', storedTags, { all: [], assets: [] }), assets, layout),
     unsupported: findUnsupported(file, assets),
   };
+  const broken = findBrokenReference(game);
+  return broken ? file.fail(broken) : game;
 }

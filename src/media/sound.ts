@@ -5,7 +5,7 @@ export function soundDuration(bytes: Uint8Array): number {
   const file = asBuffer(bytes);
   const magic = file.toString('latin1', 0, 4);
   const seconds = magic === 'RIFF' ? wavDuration(file) : magic === 'OggS' ? oggDuration(file) : mp3Duration(file);
-  return Number.isFinite(seconds) ? seconds : 0;
+  return Number.isFinite(seconds) ? Math.max(seconds, 0) : 0;
 }
 
 function wavDuration(file: Buffer): number {
@@ -40,14 +40,26 @@ const mpeg1Rates = [44100, 48000, 32000, 0];
 /** By the header's version bits: MPEG 2.5, unused, 2 and 1. */
 const rateFactors = [0.25, 0, 0.5, 1];
 
-function mp3Frame(file: Buffer, at: number): { length: number; seconds: number } | undefined {
+function mp3Frame(file: Buffer, at: number): { length: number; seconds: number; rate: number } | undefined {
   if (file[at] !== 0xff || (file[at + 1] & 0xe6) !== 0xe2) return undefined;
   const version = (file[at + 1] >> 3) & 3;
   const kilobits = (version === 3 ? mpeg1Kilobits : mpeg2Kilobits)[file[at + 2] >> 4];
   const rate = mpeg1Rates[(file[at + 2] >> 2) & 3] * rateFactors[version];
   if (kilobits === 0 || rate === 0) return undefined;
   const samples = version === 3 ? 1152 : 576;
-  return { length: Math.floor((samples * kilobits * 125) / rate) + ((file[at + 2] >> 1) & 1), seconds: samples / rate };
+  return {
+    length: Math.floor((samples * kilobits * 125) / rate) + ((file[at + 2] >> 1) & 1),
+    seconds: samples / rate,
+    rate,
+  };
+}
+
+/** The silence that the encoder added at both ends, which its summary frame records and decoders drop. */
+function addedSamples(file: Buffer, summary: number): number {
+  const encoder = summary + 120;
+  if (encoder + 24 > file.length || !/^(LAME|Lav[cf])/.test(file.toString('latin1', encoder, encoder + 4))) return 0;
+  const counts = file.readUIntBE(encoder + 21, 3);
+  return (counts >> 12) + (counts & 0xfff);
 }
 
 function mp3Duration(file: Buffer): number {
@@ -60,8 +72,8 @@ function mp3Duration(file: Buffer): number {
     // Other data can look like one header, but hardly like two in a row.
     synchronised = frame !== undefined && (synchronised || mp3Frame(file, at + frame.length) !== undefined);
     if (frame && synchronised) {
-      const isSummary = seconds === 0 && /Xing|Info/.test(file.toString('latin1', at, at + 40));
-      if (!isSummary) seconds += frame.seconds;
+      const summary = seconds === 0 ? file.toString('latin1', at, at + 40).search(/Xing|Info/) : -1;
+      seconds += summary < 0 ? frame.seconds : -addedSamples(file, at + summary) / frame.rate;
       at += frame.length;
     } else at++;
   }

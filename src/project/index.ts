@@ -1,3 +1,4 @@
+import { findBrokenReference } from '../game/check.ts';
 import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';
 import { formatVersion, type GmVersion } from '../game/version.ts';
@@ -33,7 +34,9 @@ export async function loadProject(options: ProjectOptions): Promise<{ game: Game
   for (const path of project.includedFiles) {
     if (!files.exists(path)) files.warn(`The included file ${files.describe(path)} is missing`);
   }
-  const game = assembleGame(new Context(project, files, version ?? project.version));
   const versionEvidence = [project.versionEvidence, ...(version ? [`${formatVersion(version)} was asked for.`] : [])];
-  return { game: { ...game, versionEvidence }, includedFiles: subfolder(folder, 'datafiles') };
+  const game = { ...assembleGame(new Context(project, files, version ?? project.version)), versionEvidence };
+  const broken = findBrokenReference(game);
+  if (broken) files.fail(baseName(fileName), `cannot be run: ${broken}`);
+  return { game, includedFiles: subfolder(folder, 'datafiles') };
 }

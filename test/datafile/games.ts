@@ -30,8 +30,8 @@ const curve = {
   ],
 };
 
-/** A game with something of every kind. `twist` varies the parts whose encoding depends on their values. */
-export async function everything(IDEVersion, { cells = [0, 1, 1, 2], text = 'text', x = 3 } = {}) {
+/** A project with something of every kind. `twist` varies the parts whose encoding depends on their values. */
+export function everythingFiles(IDEVersion, { cells = [0, 1, 1, 2], text = 'text', x = 3 } = {}) {
   const glyphs = Object.fromEntries(
     [65, 66].map((character) => [character, { character, w: 1, h: 1, shift: 2, offset: -1 }]),
   );
@@ -100,7 +100,11 @@ export async function everything(IDEVersion, { cells = [0, 1, 1, 2], text = 'tex
     rm,
   };
   const AudioGroups = [{ name: 'audiogroup_default' }, { name: 'music' }];
-  return (await load(yyp(assets, { MetaData: { IDEVersion }, AudioGroups }))).game;
+  return yyp(assets, { MetaData: { IDEVersion }, AudioGroups });
+}
+
+export async function everything(version, twist) {
+  return (await load(everythingFiles(version, twist))).game;
 }
 
 /** The game as plain data, with everything lazy forced. Masks become their set pixels, since layouts frame them differently. */

@@ -1,4 +1,8 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { writeDataFile } from '../../src/datafile/index.ts';
+import { InputError } from '../../src/game/errors.ts';
+import { everythingFiles } from '../datafile/games.ts';
 import { play } from '../support/play.ts';
 import { instance, load, object, room, yyp } from './projects.ts';
 
@@ -159,6 +163,36 @@ describe('bad input', () => {
     [{ resourceType: 'GMRoom', parentRoom: { name: 'rm' } }, 'inherits from itself'],
   ])('a broken file is named with its cause', async (content, message) => {
     await expect(load({ ...hello(), 'assets/rm/rm.yy': content })).rejects.toThrow(message);
+  });
+
+  test('an object cannot be its own ancestor', async () => {
+    const childOf = (name) => object('', { parentObjectId: { name } });
+    await expect(load(yyp({ a: childOf('b'), b: childOf('a') }))).rejects.toThrow('the object a is its own ancestor');
+  });
+
+  test('a record with a wrong value anywhere loads or gives an InputError', async () => {
+    const original = everythingFiles('2024.13');
+    const leaves = (value) =>
+      Object.entries(value).flatMap(([key, child]) => [
+        [value, key],
+        ...(child && typeof child === 'object' ? leaves(child) : []),
+      ]);
+    const places = Object.keys(original)
+      .filter((path) => /\.yyp?$/.test(path))
+      .flatMap((path) => leaves(original[path]));
+    const failsCleanly = async ([holder, key], value) => {
+      const before = holder[key];
+      holder[key] = value;
+      try {
+        writeDataFile((await load(original)).game);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      } finally {
+        holder[key] = before;
+      }
+    };
+    const values = fc.constantFrom(null, -1, 0, 0.5, 2 ** 31 - 1, 'text', '__proto__', [], [null], {});
+    await fc.assert(fc.asyncProperty(fc.constantFrom(...places), values, failsCleanly), { seed: 1, numRuns: 150 });
   });
 
   test('a syntax error names its file and line', async () => {

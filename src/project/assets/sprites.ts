@@ -59,13 +59,14 @@ export function loadSprite(context: Context, resource: Resource, index: number):
   const kind = kinds[fields.integer('type')] ?? 'vector';
   if (kind !== 'bitmap') context.unsupported.push(`${kind} sprite ${name}`);
   const playing = fields.has('sequence') ? fields.child('sequence') : fields;
+  const { width, height } = pictures[0] ?? { width: fields.integer('width'), height: fields.integer('height') };
   const bounds = {
-    width: pictures[0]?.width ?? fields.integer('width'),
-    height: pictures[0]?.height ?? fields.integer('height'),
+    width,
+    height,
     bboxLeft: fields.integer('bbox_left'),
     bboxTop: fields.integer('bbox_top'),
-    bboxRight: fields.integer('bbox_right'),
-    bboxBottom: fields.integer('bbox_bottom'),
+    bboxRight: fields.integer('bbox_right', width - 1),
+    bboxBottom: fields.integer('bbox_bottom', height - 1),
   };
   const collision = fields.integer('collisionKind|colkind', 1);
   const shape = collision === 0 && fields.flag('sepmasks') ? 'precisePerFrame' : (shapes[collision] ?? 'rectangle');
