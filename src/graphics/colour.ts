@@ -12,6 +12,7 @@ export function packColour(colour: number, alpha: number): number {
 
 /** Mixes all four channels of two packed colours. */
 export function mixPacked(from: number, to: number, amount: number): number {
+  if (from === to) return from;
   let mixed = 0;
   for (let shift = 0; shift < 32; shift += 8) {
     const start = (from >>> shift) & 255;

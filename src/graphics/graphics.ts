@@ -19,7 +19,7 @@ import { Targets } from './targets.ts';
 import { bakedFont, type Font } from './text/font.ts';
 import { Text } from './text/text.ts';
 import { TextureBank } from './textures.ts';
-import { Transform } from './transform.ts';
+import { eyeDistance, Transform } from './transform.ts';
 
 export interface GraphicsOptions {
   readonly game: Pick<GameData, 'general' | 'options' | 'texturePages' | 'sprites' | 'backgrounds' | 'fonts'>;
@@ -59,6 +59,8 @@ export class Graphics {
       store.retiredBytes += bytes;
     });
     const fonts = game.fonts.map((font) => font && bakedFont(font, font.region && textures.get(font.region.page)));
+    const firstColour = game.options.constants.get('@@DrawColour') ?? (quirks.startsDrawingInBlack ? 0 : white);
+    this.state.colour = Number(firstColour) & white;
     this.eager = eager;
     this.report = report;
     this.textures = textures;
@@ -93,13 +95,13 @@ export class Graphics {
     this.recorder.hidden = hidden;
   }
 
-  /** The z of flat drawing. */
+  /** The z of flat drawing. It is kept within the default camera's range. */
   get depth(): number {
     return this.recorder.depth;
   }
 
   set depth(depth: number) {
-    this.recorder.depth = depth;
+    this.recorder.depth = Math.max(-eyeDistance, Math.min(eyeDistance, depth));
   }
 
   /** The matrices and the viewport. It may be saved and assigned back. */

@@ -3,9 +3,10 @@ import type { Area } from './area.ts';
 import type { Report } from './backend.ts';
 import type { Tint } from './colour.ts';
 import { forEachSlice } from './nine-slice.ts';
+import { Picture } from './picture.ts';
 import type { Pose, Recorder } from './recorder.ts';
 import type { Surface } from './surface.ts';
-import type { Texture, TextureBank } from './textures.ts';
+import { type TextureBank, wholeRegion } from './textures.ts';
 
 /** The bits of a tile map cell. */
 export const TileBits = { index: 0x7ffff, mirror: 1 << 28, flip: 1 << 29, rotate: 1 << 30 } as const;
@@ -13,12 +14,17 @@ export const TileBits = { index: 0x7ffff, mirror: 1 << 28, flip: 1 << 29, rotate
 /** Beyond this many copies, a tiled picture is far smaller than a pixel. */
 const mostCopies = 1 << 22;
 
+function frameIndex(imageIndex: number, count: number): number {
+  const frame = count > 1 ? (imageIndex | 0) % count : 0;
+  return frame < 0 ? frame + count : frame;
+}
+
 /** The frame that an `image_index` shows. */
 export function frameOf(sprite: SpriteAsset, imageIndex: number): TextureRegion | undefined {
-  const count = sprite.frames.length;
-  const frame = (imageIndex | 0) % (count || 1);
-  return sprite.frames[frame < 0 ? frame + count : frame];
+  return sprite.frames[frameIndex(imageIndex, sprite.frames.length)];
 }
+
+const nothing = new Picture(undefined, wholeRegion(-1, { width: 1, height: 1 }), '');
 
 /**
  * Draws sprites, backgrounds and surfaces. Choose the picture, then say how:
@@ -28,54 +34,59 @@ export class Images {
   private readonly recorder: Recorder;
   private readonly textures: TextureBank;
   private readonly report: Report;
-  private texture: Texture | undefined = undefined;
-  private region: TextureRegion;
-  private label = '';
-  private originX = 0;
-  private originY = 0;
-  private nineSlice: NineSlice | undefined = undefined;
+  private readonly spriteFrames = new WeakMap<SpriteAsset, readonly Picture[]>();
+  private readonly backgrounds = new WeakMap<BackgroundAsset, Picture>();
+  /** Instances of one object tend to be drawn together, so the last sprite is kept at hand. */
+  private lastSprite: SpriteAsset | undefined = undefined;
+  private lastFrames: readonly Picture[] = [];
+  private chosen: Picture = nothing;
+  private isSurface = false;
+  private readonly pose = { x: 0.5, y: 0.5, scaleX: 0.5, scaleY: 0.5, angle: 0.5 };
 
   constructor(recorder: Recorder, textures: TextureBank, report: Report) {
     this.recorder = recorder;
     this.textures = textures;
     this.report = report;
-    this.region = recorder.target.region;
   }
 
   sprite(sprite: SpriteAsset, imageIndex: number): this {
-    if (sprite.kind !== 'bitmap') this.report('unsupported', `${sprite.kind} sprites`);
-    this.choose(frameOf(sprite, imageIndex), sprite.name);
-    this.originX = sprite.originX;
-    this.originY = sprite.originY;
-    if (sprite.nineSlice?.enabled) this.nineSlice = sprite.nineSlice;
-    return this;
+    if (sprite !== this.lastSprite) {
+      this.lastSprite = sprite;
+      this.lastFrames = this.spriteFrames.get(sprite) ?? this.addSprite(sprite);
+    }
+    return this.choose(this.lastFrames[frameIndex(imageIndex, this.lastFrames.length)], false);
   }
 
   background(background: BackgroundAsset): this {
-    this.choose(background.region, background.name);
-    return this;
+    let picture = this.backgrounds.get(background);
+    if (!picture) {
+      picture = this.pictureOf(background.region, background.name);
+      this.backgrounds.set(background, picture);
+    }
+    return this.choose(picture, false);
   }
 
   surface(surface: Surface): this {
-    this.choose(undefined, surface.label);
-    this.region = surface.region;
-    this.texture = surface.drawing;
-    return this;
+    return this.choose(new Picture(surface.drawing, surface.region, surface.label), true);
   }
 
   /** Draws the whole picture with its origin at x, y. */
   draw(x: number, y: number, scaleX: number, scaleY: number, angle: number, tint: Tint, alpha: number): void {
-    const { quad } = this.recorder;
-    quad.anchor(x, y, angle);
-    quad.tint(tint, alpha);
-    if (this.nineSlice && (scaleX !== 1 || scaleY !== 1)) this.addSlices(this.nineSlice, scaleX, scaleY);
-    else this.addWhole(scaleX, scaleY);
+    const { chosen, pose } = this;
+    pose.x = x;
+    pose.y = y;
+    pose.scaleX = scaleX;
+    pose.scaleY = scaleY;
+    pose.angle = angle;
+    // A mesh is the cheapest command, but it can neither hold a surface nor be sliced.
+    if (this.isSurface || chosen.nineSlice?.enabled) this.drawAbout(chosen.originX, chosen.originY, pose, tint, alpha);
+    else this.recorder.addMesh(chosen, chosen.label, pose, tint, alpha);
   }
 
   /** Fits the picture to a rectangle, whatever its origin. */
   stretched(x: number, y: number, width: number, height: number, tint: Tint, alpha: number): void {
-    this.originX = this.originY = 0;
-    this.draw(x, y, width / this.region.width, height / this.region.height, 0, tint, alpha);
+    const { region } = this.chosen;
+    this.drawAbout(0, 0, { x, y, scaleX: width / region.width, scaleY: height / region.height, angle: 0 }, tint, alpha);
   }
 
   /** Draws part of the picture, with that part's top left corner at the anchor. */
@@ -89,12 +100,13 @@ export class Images {
   /** Repeats the picture, across, down or both, over all that can be seen. The pose's angle is not used. */
   tiled(pose: Pose, across: boolean, down: boolean, tint: Tint, alpha: number): void {
     const { quad, transform } = this.recorder;
+    const { region, originX, originY } = this.chosen;
     const { scaleX, scaleY } = pose;
-    const stepX = Math.abs(this.region.width * scaleX);
-    const stepY = Math.abs(this.region.height * scaleY);
+    const stepX = Math.abs(region.width * scaleX);
+    const stepY = Math.abs(region.height * scaleY);
     const { left, top, right, bottom } = transform.visibleArea;
-    const startX = pose.x - this.originX * scaleX - (scaleX < 0 ? stepX : 0);
-    const startY = pose.y - this.originY * scaleY - (scaleY < 0 ? stepY : 0);
+    const startX = pose.x - originX * scaleX - (scaleX < 0 ? stepX : 0);
+    const startY = pose.y - originY * scaleY - (scaleY < 0 ? stepY : 0);
     const firstColumn = across ? Math.floor((left - startX) / stepX) : 0;
     const firstRow = down ? Math.floor((top - startY) / stepY) : 0;
     const columns = across ? Math.ceil((right - startX) / stepX) - firstColumn : 1;
@@ -107,7 +119,7 @@ export class Images {
     quad.anchor(pose.x + firstColumn * stepX, pose.y + firstRow * stepY, 0);
     quad.tint(tint, alpha);
     quad.repeat(columns, rows, stepX, stepY);
-    this.addWhole(scaleX, scaleY);
+    this.addWhole(originX, originY, scaleX, scaleY);
     quad.repeat(1, 1, 0, 0);
   }
 
@@ -143,24 +155,45 @@ export class Images {
     this.background(tileSet).addTexels(left, top, left + tileWidth, top + tileHeight);
   }
 
-  private choose(region: TextureRegion | undefined, label: string): void {
-    this.texture = region && this.textures.get(region.page);
-    if (region) this.region = region;
-    this.label = label;
-    this.originX = this.originY = 0;
-    this.nineSlice = undefined;
+  private choose(picture: Picture, isSurface: boolean): this {
+    this.chosen = picture;
+    this.isSurface = isSurface;
+    return this;
   }
 
-  private addWhole(scaleX: number, scaleY: number): void {
-    const { region } = this;
-    const left = (region.targetX - this.originX) * scaleX;
-    const top = (region.targetY - this.originY) * scaleY;
+  private pictureOf(region: TextureRegion | undefined, label: string, sprite?: SpriteAsset): Picture {
+    return region ? new Picture(this.textures.get(region.page), region, label, sprite) : nothing;
+  }
+
+  private addSprite(sprite: SpriteAsset): readonly Picture[] {
+    if (sprite.kind !== 'bitmap') this.report('unsupported', `${sprite.kind} sprites`);
+    const frames = sprite.frames.map((region) => this.pictureOf(region, sprite.name, sprite));
+    if (frames.length === 0) frames.push(nothing);
+    this.spriteFrames.set(sprite, frames);
+    return frames;
+  }
+
+  private drawAbout(originX: number, originY: number, pose: Pose, tint: Tint, alpha: number): void {
+    const { quad } = this.recorder;
+    const { nineSlice } = this.chosen;
+    const { scaleX, scaleY } = pose;
+    quad.anchor(pose.x, pose.y, pose.angle);
+    quad.tint(tint, alpha);
+    if (nineSlice?.enabled && (scaleX !== 1 || scaleY !== 1))
+      this.addSlices(nineSlice, originX, originY, scaleX, scaleY);
+    else this.addWhole(originX, originY, scaleX, scaleY);
+  }
+
+  private addWhole(originX: number, originY: number, scaleX: number, scaleY: number): void {
+    const { region } = this.chosen;
+    const left = (region.targetX - originX) * scaleX;
+    const top = (region.targetY - originY) * scaleY;
     this.recorder.quad.place(left, top, left + region.targetWidth * scaleX, top + region.targetHeight * scaleY);
     this.addStoredTexels();
   }
 
-  private addSlices(slice: NineSlice, scaleX: number, scaleY: number): void {
-    const { width, height } = this.region;
+  private addSlices(slice: NineSlice, originX: number, originY: number, scaleX: number, scaleY: number): void {
+    const { width, height } = this.chosen.region;
     const [signX, signY] = [Math.sign(scaleX), Math.sign(scaleY)];
     forEachSlice(slice, [width, height], [width * scaleX * signX, height * scaleY * signY], (across, down) => {
       const part = {
@@ -169,15 +202,15 @@ export class Images {
         right: across.from + across.length,
         bottom: down.from + down.length,
       };
-      const x = across.at * signX - this.originX * scaleX;
-      const y = down.at * signY - this.originY * scaleY;
+      const x = across.at * signX - originX * scaleX;
+      const y = down.at * signY - originY * scaleY;
       this.addPart(part, x, y, across.scale * signX, down.scale * signY);
     });
   }
 
   /** Adds what is stored of a part, whose top left corner lies x, y from the anchor. */
   private addPart(part: Area, x: number, y: number, scaleX: number, scaleY: number): void {
-    const { region } = this;
+    const { region } = this.chosen;
     const left = Math.max(part.left, region.targetX);
     const top = Math.max(part.top, region.targetY);
     const right = Math.min(part.right, region.targetX + region.targetWidth);
@@ -193,14 +226,15 @@ export class Images {
   }
 
   private addStoredTexels(): void {
-    const { sourceX, sourceY, sourceWidth, sourceHeight } = this.region;
+    const { sourceX, sourceY, sourceWidth, sourceHeight } = this.chosen.region;
     this.recorder.quad.texels(sourceX, sourceY, sourceX + sourceWidth, sourceY + sourceHeight);
-    if (this.texture) this.recorder.addQuad(this.texture, this.label);
+    this.addQuad();
   }
 
   /** The edges are in the whole picture's pixels. */
   private addTexels(left: number, top: number, right: number, bottom: number): void {
-    const { sourceX, sourceY, sourceWidth, sourceHeight, targetX, targetY, targetWidth, targetHeight } = this.region;
+    const { sourceX, sourceY, sourceWidth, sourceHeight, targetX, targetY, targetWidth, targetHeight } =
+      this.chosen.region;
     const scaleX = sourceWidth / targetWidth;
     const scaleY = sourceHeight / targetHeight;
     this.recorder.quad.texels(
@@ -209,6 +243,11 @@ export class Images {
       sourceX + (right - targetX) * scaleX,
       sourceY + (bottom - targetY) * scaleY,
     );
-    if (this.texture) this.recorder.addQuad(this.texture, this.label);
+    this.addQuad();
+  }
+
+  private addQuad(): void {
+    const { texture, label } = this.chosen;
+    if (texture) this.recorder.addQuad(texture, label);
   }
 }

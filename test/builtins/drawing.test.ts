@@ -65,6 +65,10 @@ test.each([
     'r#',
   ],
   ['gpu_set_scissor({ x: 1, y: 0, w: 1, h: 2 }); draw_sprite(spr, 0, 0, 0)', '.g .#'],
+  [
+    'gpu_set_colorwriteenable(0, 1, 0, 1); m = gpu_get_state(); gpu_set_colorwriteenable(1, 1, 1, 1); gpu_set_blendmode(bm_subtract); gpu_set_state(m); draw_point(1, 1)',
+    'g.',
+  ],
   ['gpu_set_fog(true, c_yellow, 0, 0); draw_sprite(spr, 0, 0, 0)', 'yy.'],
   [
     `draw_primitive_begin_texture(pr_trianglestrip, sprite_get_texture(spr, 0));
@@ -100,6 +104,12 @@ test.each([
   ['background_replace(bck, "strip.png", false, false); draw_background(bck, 0, 0)', 'rgbg'],
   ['draw_set_blend_mode(bm_subtract); draw_clear(c_white); draw_point_color(0, 0, c_blue)', 'y#'],
 ])('in 1.4, %s', (code, expected) => expectDrawn(code, expected, '1.4.9999'));
+
+test('drawing starts in the colour of the option, or in black before there was one', () => {
+  const options = { constants: new Map([['@@DrawColour', '4278190335']]) };
+  const games = [{ version: '1.4.1763' }, {}, { options }];
+  expect(games.map((game) => evaluate('draw_get_colour()', game))).toEqual(['0', '16777215', '255']);
+});
 
 test('a pixel is read back with its alpha', () => {
   const code = 's = surface_create(1, 1); surface_set_target(s); draw_clear_alpha(c_red, 0.5); surface_reset_target();';

@@ -5,8 +5,8 @@ import { Align } from '../../src/graphics/draw-state.ts';
 import { TileBits } from '../../src/graphics/images.ts';
 import { TileMode } from '../../src/graphics/nine-slice.ts';
 import { PrimitiveKind } from '../../src/graphics/primitives.ts';
-import { spriteFont } from '../../src/graphics/text/font.ts';
-import { letterSprite, picture, pose, scene } from './scene.ts';
+import { bakedFont, describeFont, spriteFont } from '../../src/graphics/text/font.ts';
+import { bitmapOf, letterSprite, picture, pose, scene } from './scene.ts';
 
 /** Draws on a surface the size of `expected`, whose rows are parted by spaces. */
 function expectPicture(expected, draw, version = '2024.14') {
@@ -155,4 +155,14 @@ describe('text', () => {
     expect([...reports]).toEqual(['approximate: the built-in font']);
     expect(picture(surface).join('')).toContain('#');
   });
+});
+
+test('an SDF glyph keeps a sharp edge when it is enlarged', () => {
+  const { graphics, surface } = scene({ width: 16, height: 1 });
+  const region = graphics.textures.add(bitmapOf(4, [0xffffffff, 0xbfffffff, 0x40ffffff, 0x00ffffff]));
+  const glyphs = [{ character: 97, x: 0, y: 0, width: 4, height: 1, shift: 4, offset: 1 }];
+  const asset = describeFont({ region, glyphs, sdfSpread: 1, ascenderOffset: -1 });
+  graphics.state.font = graphics.fonts.add(bakedFont(asset, graphics.textures.get(region.page)));
+  graphics.text.draw('a', pose(-8, 0, 8, 8), white, 1);
+  expect(picture(surface)[0]).toMatch(/^#{7}..\.{7}$/s);
 });

@@ -9,7 +9,7 @@ export function scene({ width = 16, height = 16, version = '2024.14', backend = 
   const reports = new Set();
   const game = {
     general: { windowWidth: width, windowHeight: height },
-    options: { interpolatePixels: false },
+    options: { interpolatePixels: false, constants: new Map() },
     texturePages: [],
     sprites: [],
     backgrounds: [],

@@ -5,6 +5,8 @@ import type { Runner } from '../../runner/runner.ts';
 import { isTruthy } from '../../vm/convert.ts';
 import { Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin, type Param } from '../declare.ts';
+import { createMap, map } from '../library/ds/maps.ts';
+import type { DsMap } from '../library/ds/ordered-map.ts';
 import { anything, bool, float, int, parameter, rest, toInt, toReal } from '../parameters.ts';
 import { colour } from './parameters.ts';
 import { structOf } from './structs.ts';
@@ -71,6 +73,49 @@ function scissorOf({ graphics }: Runner): Area {
   return graphics.gpu.state.scissor ?? graphics.transform.viewport;
 }
 
+/** The keys of a saved state, and the settings that they hold as they are. */
+const savedSettings = Object.entries<NumberOrFlag>({
+  blendenable: 'blend',
+  srcblend: 'source',
+  destblend: 'destination',
+  srcblendalpha: 'sourceAlpha',
+  destblendalpha: 'destinationAlpha',
+  blendequation: 'equation',
+  blendequationalpha: 'equationAlpha',
+  alphatestenable: 'alphaTest',
+  alphatestref: 'alphaReference',
+  fogenable: 'fog',
+  fogcolor: 'fogColour',
+  fogstart: 'fogStart',
+  fogend: 'fogEnd',
+  magfilter0: 'filter',
+  addressu0: 'repeat',
+});
+
+function saveState(run: Runner): Value {
+  const { state } = run.graphics.gpu;
+  const colorwriteenable = channelShifts.reduce(
+    (bits, shift, channel) => bits | (((state.colourMask >> shift) & 1) << channel),
+    0,
+  );
+  const settings = Object.fromEntries(savedSettings.map(([name, key]) => [name, Number(state[key])]));
+  return run.vm.handle('ds_map', createMap(run, { ...settings, colorwriteenable }));
+}
+
+function restoreState(run: Runner, saved: DsMap): void {
+  const { gpu } = run.graphics;
+  for (const [name, key] of savedSettings) {
+    const value = saved.entry(name)?.value;
+    if (value !== undefined) gpu.set(key, typeof gpu.state[key] === 'boolean' ? isTruthy(value) : toReal(value, run));
+  }
+  const channels = saved.entry('colorwriteenable')?.value;
+  if (channels !== undefined)
+    setColourMask(
+      run,
+      channelShifts.map((_, channel) => (toInt(channels, run) >> channel) & 1),
+    );
+}
+
 const byte = parameter((value, run) => Math.min(255, Math.max(0, toInt(value, run))));
 
 export const gpuBuiltins: readonly Builtin[] = [
@@ -112,6 +157,8 @@ export const gpuBuiltins: readonly Builtin[] = [
     run.graphics.depth = depth;
   }),
   builtin('gpu_get_depth', [], (run) => run.graphics.depth),
+  builtin('gpu_get_state', [], saveState),
+  builtin('gpu_set_state', [map], restoreState),
   builtin('gpu_push_state', [], (run) => run.graphics.gpu.push()),
   builtin('gpu_pop_state', [], (run) => run.graphics.gpu.pop()),
 ];

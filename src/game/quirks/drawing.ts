@@ -6,6 +6,8 @@ export const drawingQuirks = {
   shiftedPrimitives: { before: '2024.11', orOption: 'legacyPrimitives' },
   /** Triangles are left out of that shift. */
   unshiftedTriangles: { before: '1.4.1772' },
+  /** Drawing starts in black, where later runners have an option that is white unless changed. */
+  startsDrawingInBlack: { before: '1.4.1772' },
   /** A rectangle's corners are put in order before the far ones move, and its two outline forms differ. */
   orderedRectangles: { before: '2.3' },
   /** `#` breaks a line of text, and `\#` is the sign itself. */

@@ -41,7 +41,7 @@ export interface MeshQuad {
   readonly fadeRight: number;
 }
 
-/** Many quads that never change and are recorded as one command, such as a text. They may be worked out late. */
+/** Quads that never change and are recorded as one command, such as a sprite or a text. They may be worked out late. */
 export interface Mesh {
   quads(): readonly MeshQuad[];
 }

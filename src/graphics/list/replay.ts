@@ -104,7 +104,9 @@ class CommandReader {
     const { quad, list } = this;
     const { ints, floats } = list;
     const [scaleX, scaleY] = [floats[at + MeshWords.scaleX], floats[at + MeshWords.scaleY]];
-    const [topLeft, topRight, bottomRight, bottomLeft] = ints.subarray(at + MeshWords.colours, at + MeshWords.size);
+    const colours = at + MeshWords.colours;
+    const [topLeft, topRight] = [ints[colours], ints[colours + 1]];
+    const [bottomRight, bottomLeft] = [ints[colours + 2], ints[colours + 3]];
     quad.anchor(floats[at + MeshWords.x], floats[at + MeshWords.y], floats[at + MeshWords.angle]);
     quad.floats[QuadWords.z] = floats[at + MeshWords.z];
     for (const piece of list.meshes.entries[ints[at + MeshWords.mesh]]?.quads() ?? []) {

@@ -2,7 +2,8 @@ import {
   allChannels,
   BlendEquation,
   BlendFactor,
-  blendsNormally,
+  BlendMode,
+  blendModeOf,
   type GpuState,
   replacesPixels,
 } from '../../graphics/gpu.ts';
@@ -37,6 +38,22 @@ const normal: BlendKernel = (span, target, at, count) => {
     const alpha = source >>> 24;
     if (alpha === 255) target[at + index] = source;
     else if (alpha !== 0) target[at + index] = scalePixel(source, alpha) + scalePixel(target[at + index], 255 - alpha);
+  }
+};
+
+/** Adds two bytes in each half of a word, stopping at 255. */
+function addHalves(a: number, b: number): number {
+  const sum = (a & evenBytes) + (b & evenBytes);
+  return (sum | Math.imul((sum >>> 8) & 0x00010001, 255)) & evenBytes;
+}
+
+const additive: BlendKernel = (span, target, at, count) => {
+  for (let index = 0; index < count; index++) {
+    const alpha = span[index] >>> 24;
+    if (alpha === 0) continue;
+    const added = scalePixel(span[index], alpha);
+    const old = target[at + index];
+    target[at + index] = addHalves(added, old) | (addHalves(added >>> 8, old >>> 8) << 8);
   }
 };
 
@@ -111,6 +128,9 @@ export function blendForSpan(kernel: BlendKernel, span: Int32Array, count: numbe
 
 export function fastestBlend(gpu: GpuState): BlendKernel {
   if (gpu.colourMask !== allChannels) return anyBlend;
-  if (blendsNormally(gpu) && !(gpu.alphaTest && gpu.alphaReference > 0)) return normal;
+  // These two modes leave a pixel alone where alpha is 0, which is all that the lowest alpha test does.
+  const mode = gpu.blend && !(gpu.alphaTest && gpu.alphaReference > 0) ? blendModeOf(gpu) : -1;
+  if (mode === BlendMode.normal) return normal;
+  if (mode === BlendMode.add) return additive;
   return replacesPixels(gpu) && !gpu.alphaTest ? replace : anyBlend;
 }
