@@ -1,7 +1,13 @@
 import type { Builtin, Variable } from './declare.ts';
 import { drawingBuiltins } from './drawing/index.ts';
 import { libraryBuiltins } from './library/index.ts';
+import { outsideBuiltins, outsideVariables } from './outside/index.ts';
 import { worldBuiltins, worldVariables } from './world/index.ts';
 
-export const allBuiltins: readonly Builtin[] = [...libraryBuiltins, ...worldBuiltins, ...drawingBuiltins];
-export const allVariables: readonly Variable[] = [...worldVariables];
+export const allBuiltins: readonly Builtin[] = [
+  ...libraryBuiltins,
+  ...worldBuiltins,
+  ...drawingBuiltins,
+  ...outsideBuiltins,
+];
+export const allVariables: readonly Variable[] = [...worldVariables, ...outsideVariables];

@@ -1,5 +1,6 @@
 import type { Builtin } from '../declare.ts';
 import { arrayBuiltins } from './arrays.ts';
+import { bufferBuiltins } from './buffers/buffers.ts';
 import { debugBuiltins } from './debug.ts';
 import { gridBuiltins } from './ds/grids.ts';
 import { listBuiltins } from './ds/lists.ts';
@@ -14,6 +15,7 @@ import { typeBuiltins } from './types.ts';
 
 export const libraryBuiltins: readonly Builtin[] = [
   arrayBuiltins,
+  bufferBuiltins,
   debugBuiltins,
   geometryBuiltins,
   gridBuiltins,

@@ -18,7 +18,9 @@ export function setMotion(run: Runner, self: Instance, direction: number, speed:
 }
 
 export function moveTowards(run: Runner, self: Instance, x: number, y: number, speed: number): void {
-  setVelocity(run, self, x - self.x, y - self.y);
+  // One axis at a time, which decides the direction that is left when there is nowhere to go.
+  setVelocity(run, self, x - self.x, self.vspeed);
+  setVelocity(run, self, self.hspeed, y - self.y);
   setSpeed(self, speed);
 }
 

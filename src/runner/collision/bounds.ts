@@ -10,8 +10,9 @@ export function computeBounds(instance: Instance, sprite: SpriteAsset | undefine
   const legacy = quirks.legacyCollisionBounds;
   const { x, y, scaleX, scaleY } = instance;
   if (!sprite) {
-    instance.left = instance.right = legacy ? Math.trunc(x) : x;
-    instance.top = instance.bottom = legacy ? Math.trunc(y) : y;
+    const isWhole = legacy && !quirks.emulatedLegacyBounds;
+    instance.left = instance.right = isWhole ? Math.trunc(x) : x;
+    instance.top = instance.bottom = isWhole ? Math.trunc(y) : y;
     return;
   }
   const nearX = fround(scaleX * (sprite.bboxLeft - sprite.originX));
