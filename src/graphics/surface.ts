@@ -4,6 +4,9 @@ import { Drawing } from './list/drawing.ts';
 import type { Store } from './list/store.ts';
 import { wholeRegion } from './textures.ts';
 
+/** What an empty display list counts for, with room to spare. */
+const listAllowance = 4096;
+
 /** Something to draw on. Its pixels are worked out only when they are read. */
 export class Surface {
   /** -1 for the window. */
@@ -20,6 +23,7 @@ export class Surface {
 
   constructor(store: Store, id: number) {
     this.store = store;
+    store.limit += listAllowance;
     this.id = id;
     this.label = id < 0 ? 'window' : `surface ${id}`;
     this.drawing = new Drawing(store, this);
@@ -36,7 +40,7 @@ export class Surface {
 
   /** Gives back all that it holds. It must not be used again. */
   free(): void {
-    this.store.limit -= this.width * this.height * 4;
+    this.store.limit -= this.width * this.height * 4 + listAllowance;
     this.isFreed = true;
     this.drawing.release();
   }

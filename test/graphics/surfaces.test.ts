@@ -52,11 +52,15 @@ test('pixels are the same whenever they are painted, and however little memory t
     return [...seen, ...surfaces.map((each) => each.read().data.join())];
   };
   fc.assert(
-    fc.property(fc.array(step, { maxLength: 40, size: 'max' }), fc.nat(24000), (steps, pendingBytes) => {
-      const eager = play(steps, { eager: true });
-      expect(play(steps, {})).toEqual(eager);
-      expect(play(steps, { pendingBytes })).toEqual(eager);
-    }),
+    fc.property(
+      fc.array(step, { maxLength: 40, size: 'max' }),
+      fc.integer({ min: -16000, max: 8000 }),
+      (steps, pendingBytes) => {
+        const eager = play(steps, { eager: true });
+        expect(play(steps, {})).toEqual(eager);
+        expect(play(steps, { pendingBytes })).toEqual(eager);
+      },
+    ),
     { seed: 1, numRuns: 300 },
   );
 });

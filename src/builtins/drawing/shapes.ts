@@ -9,7 +9,6 @@ import { colour, corners, fourColours, point, twoPoints } from './parameters.ts'
 const defaultCurve = 10;
 const black = 0;
 const buttonShadow = 0x404040;
-const pathStep = 4;
 
 function drawArrow(
   { graphics: { shapes, state } }: Runner,
@@ -77,20 +76,6 @@ export function drawHealthBar(
   );
 }
 
-function drawPath(run: Runner, index: number, x: number, y: number, absolute: boolean): void {
-  const path = run.paths.get(index);
-  if (!path) return;
-  const { shapes, state } = run.graphics;
-  const steps = Math.round(path.length / pathStep);
-  let from = path.at(0);
-  const [shiftX, shiftY] = absolute ? [0, 0] : [x - from.x, y - from.y];
-  for (let step = 1; step <= steps; step++) {
-    const to = path.at(step / steps);
-    shapes.line(from.x + shiftX, from.y + shiftY, to.x + shiftX, to.y + shiftY, state.colour, state.colour);
-    from = to;
-  }
-}
-
 export const shapeBuiltins: readonly Builtin[] = [
   builtin('draw_point', point, ({ graphics }, x, y) => graphics.shapes.point(x, y, graphics.state.colour)),
   builtin('draw_point_colour', [...point, colour], ({ graphics }, x, y, fill) => graphics.shapes.point(x, y, fill)),
@@ -153,7 +138,6 @@ export const shapeBuiltins: readonly Builtin[] = [
   ),
   builtin('draw_arrow', [...twoPoints, real], drawArrow),
   builtin('draw_button', [...twoPoints, bool], drawButton),
-  builtin('draw_path', [int, ...point, bool], drawPath),
   builtin(
     'draw_healthbar',
     [...twoPoints, real, colour, colour, colour, int, bool, bool],

@@ -35,6 +35,21 @@ function frameInfo(run: Runner, region: TextureRegion): Struct {
   });
 }
 
+/** Undefined unless some frame is stretched. */
+function frameTimings(run: Runner, { sequence }: SpriteAsset): Value {
+  const keys = sequence?.tracks[0]?.keys;
+  if (keys?.kind !== 'index' || keys.keyframes.every(({ length }) => length === 1)) return undefined;
+  return keys.keyframes.map(({ frame, length, channels }) =>
+    structOf(run, { frame, duration: length, image_index: channels[0]?.value ?? 0 }),
+  );
+}
+
+function messagesOf(run: Runner, { sequence }: SpriteAsset): Struct[] {
+  return (sequence?.messages ?? []).flatMap(({ frame, channels }) =>
+    channels.flatMap(({ value }) => value).map((message) => structOf(run, { frame, message })),
+  );
+}
+
 function spriteInfo(run: Runner, index: number): Value {
   const asset = run.graphics.sprites.get(index);
   if (!asset) return undefined;
@@ -58,8 +73,8 @@ function spriteInfo(run: Runner, index: number): Value {
     nineslice: asset.nineSlice && nineSliceStruct(run, index),
     frame_speed: asset.speed,
     frame_type: speedTypes.indexOf(asset.speedType),
-    frame_info: undefined,
-    messages: [],
+    frame_info: frameTimings(run, asset),
+    messages: messagesOf(run, asset),
     frames: asset.frames.map((region) => region && frameInfo(run, region)),
   });
 }
