@@ -69,6 +69,10 @@ test.each([
     'gpu_set_colorwriteenable(0, 1, 0, 1); m = gpu_get_state(); gpu_set_colorwriteenable(1, 1, 1, 1); gpu_set_blendmode(bm_subtract); gpu_set_state(m); draw_point(1, 1)',
     'g.',
   ],
+  [
+    'draw_sprite(spr, 0, 0, 0); b = buffer_create(1, buffer_grow, 1); buffer_get_surface(b, s, 4); buffer_poke(b, 5, buffer_u8, 255); buffer_set_surface(b, s, 0)',
+    '.y',
+  ],
   ['gpu_set_fog(true, c_yellow, 0, 0); draw_sprite(spr, 0, 0, 0)', 'yy.'],
   [
     `draw_primitive_begin_texture(pr_trianglestrip, sprite_get_texture(spr, 0));
@@ -99,6 +103,7 @@ test.each([
 
 test.each([
   ['draw_clear(c_blue); draw_healthbar(1, 1, 2, 1, 100, 0, 0, $ff00ff00, 0, false, true)', 'b..b .gg. b..b'],
+  ['b = buffer_create(5, buffer_fixed, 1); buffer_poke(b, 1, buffer_u8, 255); buffer_set_surface(b, s, 0, 1, 0)', 'b'],
   ['draw_background_part(bck, 1, 0, 1, 2, 0, 0)', 'g. #.'],
   ['draw_background(background_create_colour(2, 1, c_red), 1, 0)', '.rr.'],
   ['background_replace(bck, "strip.png", false, false); draw_background(bck, 0, 0)', 'rgbg'],

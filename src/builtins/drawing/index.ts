@@ -10,6 +10,7 @@ import { shapeBuiltins } from './shapes.ts';
 import { spriteEditingBuiltins } from './sprite-editing.ts';
 import { spriteInfoBuiltins } from './sprite-info.ts';
 import { stateBuiltins } from './state.ts';
+import { surfaceBufferBuiltins } from './surface-buffers.ts';
 import { surfaceBuiltins } from './surfaces.ts';
 import { textBuiltins } from './text.ts';
 import { textureBuiltins } from './textures.ts';
@@ -27,6 +28,7 @@ export const drawingBuiltins: readonly Builtin[] = [
   ...spriteInfoBuiltins,
   ...stateBuiltins,
   ...surfaceBuiltins,
+  ...surfaceBufferBuiltins,
   ...textBuiltins,
   ...textureBuiltins,
 ];

@@ -18,6 +18,8 @@ export const drawingQuirks = {
   spriteFontsUseOrigin: { from: '2023.4' },
   /** `draw_clear` keeps to the viewport. */
   clearKeepsToViewport: { before: '2' },
+  /** A surface's pixels go to and from a buffer with blue first. */
+  surfaceBuffersAreBgra: { before: '2.3.1' },
   /** Hue, saturation and value are whole numbers. */
   wholeHsv: { before: '2.2.2' },
   /** To `merge_colour`, a colour beyond the signed 32-bit range is black. */
