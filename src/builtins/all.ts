@@ -1,3 +1,4 @@
+import { actionBuiltins, actionVariables } from './actions/index.ts';
 import type { Builtin, Variable } from './declare.ts';
 import { drawingBuiltins } from './drawing/index.ts';
 import { libraryBuiltins } from './library/index.ts';
@@ -9,5 +10,6 @@ export const allBuiltins: readonly Builtin[] = [
   ...worldBuiltins,
   ...drawingBuiltins,
   ...outsideBuiltins,
+  ...actionBuiltins,
 ];
-export const allVariables: readonly Variable[] = [...worldVariables, ...outsideVariables];
+export const allVariables: readonly Variable[] = [...worldVariables, ...outsideVariables, ...actionVariables];

@@ -13,6 +13,7 @@ export function hostOf(run: Runner, library: Library): Host {
     nativeFunction: (name) => library.function(name),
     nativeVariable: (name) => library.variable(name),
     firstInstance: (target) => (target >= firstInstanceId ? run.instances.withId(target) : run.instances.first(target)),
+    blankInstance: () => run.scratchInstance(),
     selectInstances: (target) => run.instances.select(target),
     objectName: (target) => (target instanceof Instance ? target.object : run.objects.get(Number(target)))?.asset.name,
     assetName: (kind, index) =>

@@ -32,6 +32,8 @@ export interface Host {
   callUnknown(name: string): Value;
   /** The instance with this id, even if deactivated; else the first instance of this object. */
   firstInstance(target: number): Struct | undefined;
+  /** An instance of no object, in no room. */
+  blankInstance(): Struct;
   /** A copy of the instances meant by an id, an object or `all`, in the order of `with`. */
   selectInstances(target: number): Struct[];
   /** The object's name for an instance, and for an object index. */

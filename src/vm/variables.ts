@@ -31,6 +31,9 @@ export class VariableAccess {
   ownerForRead(target: Value, self: Struct, other: Struct, key: string): Struct {
     const owner = this.findOwner(target, self, other);
     if (owner) return owner;
+    const isLenient =
+      this.vm.quirks.missingInstancesHaveBuiltins && this.vm.host.nativeVariable(this.names.nameOf(key));
+    if (isLenient) return this.vm.host.blankInstance();
     throw new GameFault(`cannot read ${this.names.nameOf(key)}: ${this.whyNoOwner(target)}`);
   }
 

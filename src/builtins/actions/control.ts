@@ -5,7 +5,19 @@ import { playerOf } from '../../runner/timelines.ts';
 import { orderValues } from '../../vm/operators.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin, inert } from '../declare.ts';
-import { anything, bool, caller, float, int, otherScope, real, rest, selfScope, target, targetOf } from '../parameters.ts';
+import {
+  anything,
+  bool,
+  caller,
+  float,
+  int,
+  otherScope,
+  real,
+  rest,
+  selfScope,
+  target,
+  targetOf,
+} from '../parameters.ts';
 import { destroyAt } from '../world/collisions.ts';
 import { checkAlarm, setAlarm } from '../world/instance-variables.ts';
 import { changeInstance, object } from '../world/instances.ts';
@@ -24,7 +36,16 @@ function create(run: Runner, self: Instance, index: number, x: number, y: number
   return run.instances.create(run.objects.require(index), ...positionOf(run, self, x, y));
 }
 
-function createRandom(run: Runner, self: Instance, a: number, b: number, c: number, d: number, x: number, y: number): void {
+function createRandom(
+  run: Runner,
+  self: Instance,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+  x: number,
+  y: number,
+): void {
   const choices = [a, b, c, d];
   if (!choices.some((index) => run.objects.get(index))) return;
   let choice: number;
@@ -41,26 +62,38 @@ function transform(run: Runner, self: Instance, scaleX: number, scaleY: number, 
 
 const objects: Builtin[] = [
   builtin('action_create_object', [caller, int, float, float], (...call) => void create(...call)),
-  builtin('action_create_object_motion', [caller, int, float, float, float, float], (run, self, index, x, y, speed, direction) =>
-    setMotion(run, create(run, self, index, x, y), direction, speed),
+  builtin(
+    'action_create_object_motion',
+    [caller, int, float, float, float, float],
+    (run, self, index, x, y, speed, direction) => setMotion(run, create(run, self, index, x, y), direction, speed),
   ),
   builtin('action_create_object_random', [caller, int, int, int, int, float, float], createRandom),
   builtin('action_change_object', [caller, object, bool], changeInstance),
   builtin('action_kill_object', [caller], (run, self) => run.instances.destroy(self)),
-  builtin('action_kill_position', [caller, float, float], (run, self, x, y) => destroyAt(run, ...positionOf(run, self, x, y))),
+  builtin('action_kill_position', [caller, float, float], (run, self, x, y) =>
+    destroyAt(run, ...positionOf(run, self, x, y)),
+  ),
   builtin('action_sprite_set', [caller, int, float, float], (run, self, sprite, frame, speed) => {
     setSprite(run, self, sprite);
     Object.assign(self, { imageIndex: frame < 0 ? self.imageIndex : frame, imageSpeed: speed });
   }),
   builtin('action_sprite_transform', [caller, float, float, float, int], transform),
-  builtin('action_sprite_colour', [caller, int, float], (_, self, blend, alpha) => void Object.assign(self, { blend, alpha })),
+  builtin(
+    'action_sprite_colour',
+    [caller, int, float],
+    (_, self, blend, alpha) => void Object.assign(self, { blend, alpha }),
+  ),
   builtin('action_set_alarm', [caller, real, int], (run, self, steps, alarm) =>
     setAlarm(run, self, relativeTo(run, Math.max(0, self.alarms[checkAlarm(alarm)]), steps), alarm),
   ),
 ];
 
 const timelines: Builtin[] = [
-  builtin('action_set_timeline', [caller, int, float], (run, self, index, position) => void Object.assign(playerOf(run, self), { index, position, running: true })),
+  builtin(
+    'action_set_timeline',
+    [caller, int, float],
+    (run, self, index, position) => void Object.assign(playerOf(run, self), { index, position, running: true }),
+  ),
   builtin('action_timeline_set', [caller, int, float, bool, bool], (run, self, index, position, waits, loops) => {
     Object.assign(playerOf(run, self), { index, position, running: !waits, loops });
   }),
@@ -69,8 +102,9 @@ const timelines: Builtin[] = [
       playerOf(run, self)[name] = relativeTo(run, playerOf(run, self)[name], value);
     }),
   ),
-  ...Object.entries({ start: { running: true }, pause: { running: false }, stop: { running: false, position: 0 } }).map(([name, change]) =>
-    builtin(`action_timeline_${name}`, [caller], (run, self) => void Object.assign(playerOf(run, self), change)),
+  ...Object.entries({ start: { running: true }, pause: { running: false }, stop: { running: false, position: 0 } }).map(
+    ([name, change]) =>
+      builtin(`action_timeline_${name}`, [caller], (run, self) => void Object.assign(playerOf(run, self), change)),
   ),
 ];
 
@@ -83,8 +117,10 @@ const game: Builtin[] = [
   builtin('action_if_next_room', [], (run) => run.rooms.neighbour(run.room.index, 1) >= 0),
   builtin('action_restart_game', [], (run) => run.request({ kind: 'restart' })),
   builtin('action_end_game', [], (run) => run.request({ kind: 'end', code: 0 })),
-  builtin('action_execute_script', [selfScope, otherScope, anything, rest(anything)], (run, self, other, script, values) =>
-    run.vm.functions.call(script, self, other, values),
+  builtin(
+    'action_execute_script',
+    [selfScope, otherScope, anything, rest(anything)],
+    (run, self, other, script, values) => run.vm.functions.call(script, self, other, values),
   ),
   builtin('action_set_cursor', [int], (run, sprite) => {
     run.cursorSprite = sprite;
@@ -93,24 +129,47 @@ const game: Builtin[] = [
     screen.fullscreen = choice === 0 ? !screen.fullscreen : choice === 2;
   }),
   inert('action_set_caption action_webpage action_splash_web action_show_info action_sleep'),
-  ...([['score', 'score'], ['life', 'lives'], ['health', 'health']] as const).flatMap(([word, name]) => [
-    builtin(`action_set_${word}`, [real], (run, value) => setScore(run, name, relativeTo(run, run.service(Scores)[name], value))),
-    builtin(`action_if_${word}`, [real, int], (run, value, comparison) => holds(run, run.service(Scores)[name], value, comparison)),
+  ...(
+    [
+      ['score', 'score'],
+      ['life', 'lives'],
+      ['health', 'health'],
+    ] as const
+  ).flatMap(([word, name]) => [
+    builtin(`action_set_${word}`, [real], (run, value) =>
+      setScore(run, name, relativeTo(run, run.service(Scores)[name], value)),
+    ),
+    builtin(`action_if_${word}`, [real, int], (run, value, comparison) =>
+      holds(run, run.service(Scores)[name], value, comparison),
+    ),
   ]),
 ];
 
 const questions: Builtin[] = [
   builtin('action_if', [bool], (_, value) => value),
   builtin('action_if_variable', [anything, anything, int], holds),
-  builtin('action_if_number', [target, real, int], (run, id, count, comparison) => holds(run, run.instances.active(id).length, count, comparison)),
+  builtin('action_if_number', [target, real, int], (run, id, count, comparison) =>
+    holds(run, run.instances.active(id).length, count, comparison),
+  ),
   builtin('action_if_dice', [real], (run, sides) => run.random.next() % Math.max(1, Math.trunc(1000 * sides)) <= 1000),
-  builtin('action_if_empty', [caller, float, float, bool], (run, self, x, y, all) => isFree(run, self, ...positionOf(run, self, x, y), !all)),
-  builtin('action_if_collision', [caller, float, float, bool], (run, self, x, y, all) => !isFree(run, self, ...positionOf(run, self, x, y), !all)),
-  builtin('action_if_object', [caller, otherScope, target, float, float], (run, self, other, id, x, y) =>
-    run.collisions.meeting(self, ...positionOf(run, self, x, y), targetOf(id, self, other)) !== undefined,
+  builtin('action_if_empty', [caller, float, float, bool], (run, self, x, y, all) =>
+    isFree(run, self, ...positionOf(run, self, x, y), !all),
+  ),
+  builtin(
+    'action_if_collision',
+    [caller, float, float, bool],
+    (run, self, x, y, all) => !isFree(run, self, ...positionOf(run, self, x, y), !all),
+  ),
+  builtin(
+    'action_if_object',
+    [caller, otherScope, target, float, float],
+    (run, self, other, id, x, y) =>
+      run.collisions.meeting(self, ...positionOf(run, self, x, y), targetOf(id, self, other)) !== undefined,
   ),
   builtin('action_if_aligned', [caller, float, float], (_, ...call) => isSnapped(...call)),
-  builtin('action_if_mouse', [int], ({ input: { mouse } }, button) => (button === 0 ? mouse.down.size === 0 : mouse.down.has(button) || mouse.released.has(button))),
+  builtin('action_if_mouse', [int], ({ input: { mouse } }, button) =>
+    button === 0 ? mouse.down.size === 0 : mouse.down.has(button) || mouse.released.has(button),
+  ),
 ];
 
 export const controlActions: readonly Builtin[] = [...objects, ...timelines, ...game, ...questions];

@@ -34,10 +34,18 @@ function wrap(run: Runner, self: Instance, axes: number): void {
 
 export const movingActions: readonly Builtin[] = [
   builtin('action_move', [caller, text, float], moveFixed),
-  builtin('action_set_motion', [caller, float, float], (run, ...motion) => (isRelative(run) ? accelerate : setMotion)(run, ...motion)),
-  builtin('action_move_point', [caller, float, float, float], (run, self, x, y, speed) => moveTowards(run, self, ...positionOf(run, self, x, y), speed)),
-  builtin('action_set_hspeed', [caller, float], (run, self, speed) => setVelocity(run, self, relativeTo(run, self.hspeed, speed), self.vspeed)),
-  builtin('action_set_vspeed', [caller, float], (run, self, speed) => setVelocity(run, self, self.hspeed, relativeTo(run, self.vspeed, speed))),
+  builtin('action_set_motion', [caller, float, float], (run, ...motion) =>
+    (isRelative(run) ? accelerate : setMotion)(run, ...motion),
+  ),
+  builtin('action_move_point', [caller, float, float, float], (run, self, x, y, speed) =>
+    moveTowards(run, self, ...positionOf(run, self, x, y), speed),
+  ),
+  builtin('action_set_hspeed', [caller, float], (run, self, speed) =>
+    setVelocity(run, self, relativeTo(run, self.hspeed, speed), self.vspeed),
+  ),
+  builtin('action_set_vspeed', [caller, float], (run, self, speed) =>
+    setVelocity(run, self, self.hspeed, relativeTo(run, self.vspeed, speed)),
+  ),
   builtin('action_reverse_xdir', [caller], (run, self) => setVelocity(run, self, -self.hspeed, self.vspeed)),
   builtin('action_reverse_ydir', [caller], (run, self) => setVelocity(run, self, self.hspeed, -self.vspeed)),
   builtin('action_set_gravity', [caller, float, float], (run, self, direction, amount) => {
@@ -47,17 +55,25 @@ export const movingActions: readonly Builtin[] = [
   builtin('action_set_friction', [caller, float], (run, self, amount) => {
     self.friction = Math.fround(relativeTo(run, self.friction, amount));
   }),
-  builtin('action_move_to', [caller, float, float], (run, self, x, y) => moveTo(run, self, ...positionOf(run, self, x, y))),
+  builtin('action_move_to', [caller, float, float], (run, self, x, y) =>
+    moveTo(run, self, ...positionOf(run, self, x, y)),
+  ),
   builtin('action_move_start', [caller], (run, self) => moveTo(run, self, self.xStart, self.yStart)),
   builtin('action_move_random', [caller, float, float], moveRandom),
   builtin('action_snap', [caller, float, float], snap),
   builtin('action_wrap', [caller, int], wrap),
-  builtin('action_move_contact', [caller, float, float, bool], (run, self, direction, distance, all) => moveToContact(run, self, direction, distance, !all)),
+  builtin('action_move_contact', [caller, float, float, bool], (run, self, direction, distance, all) =>
+    moveToContact(run, self, direction, distance, !all),
+  ),
   builtin('action_bounce', [caller, bool, bool], (run, self, precisely, all) => bounce(run, self, precisely, !all)),
   ...Object.entries({ linear: linearStep, potential: potentialStep }).map(([name, step]) =>
-    builtin(`action_${name}_step`, [caller, float, float, float, allOrSolid], (run, self, x, y, ...how) => step(run, self, ...positionOf(run, self, x, y), ...how)),
+    builtin(`action_${name}_step`, [caller, float, float, float, allOrSolid], (run, self, x, y, ...how) =>
+      step(run, self, ...positionOf(run, self, x, y), ...how),
+    ),
   ),
-  builtin('action_path', [caller, int, float, int, bool], (run, self, ...how) => followerOf(self).start(run, self, ...how)),
+  builtin('action_path', [caller, int, float, int, bool], (run, self, ...how) =>
+    followerOf(self).start(run, self, ...how),
+  ),
   builtin('action_path_end', [caller], (_, self) => {
     followerOf(self).index = -1;
   }),

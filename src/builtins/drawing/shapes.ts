@@ -10,7 +10,7 @@ const defaultCurve = 10;
 const black = 0;
 const buttonShadow = 0x404040;
 
-function drawArrow(
+export function drawArrow(
   { graphics: { shapes, state } }: Runner,
   x1: number,
   y1: number,

@@ -21,17 +21,24 @@ class Catalogue {
 
   constructor(run: Runner) {
     const constants = builtinConstants(run.game.version);
-    const nameOf = (kind: string): string => (kind === 'tileset' && !run.quirks.layers ? 'background' : (constantNames[kind] ?? kind));
+    const nameOf = (kind: string): string =>
+      kind === 'tileset' && !run.quirks.layers ? 'background' : (constantNames[kind] ?? kind);
     this.run = run;
     this.types = new Map(assetKinds.map((kind) => [kind, constants.get(`asset_${nameOf(kind)}`)?.value ?? -1]));
     this.tags = new Map([...run.game.tags].map(([name, tags]) => [name, [...tags]]));
-    for (const kind of assetKinds.toReversed()) for (const asset of this.list(kind)) this.known.set(this.nameOf(asset) ?? '', asset);
+    for (const kind of assetKinds.toReversed())
+      for (const asset of this.list(kind)) this.known.set(this.nameOf(asset) ?? '', asset);
   }
 
   list(kind: string): Asset[] {
     const assets = assetsOf(this.run, kind);
-    const indices = Array.from({ length: assets?.length ?? 0 }, (_, index) => index).filter((index) => assets?.nameAt(index) !== undefined);
-    return indices.map((index) => ({ kind, index: kind === 'script' ? this.run.vm.functions.scriptIndex(index) : index }));
+    const indices = Array.from({ length: assets?.length ?? 0 }, (_, index) => index).filter(
+      (index) => assets?.nameAt(index) !== undefined,
+    );
+    return indices.map((index) => ({
+      kind,
+      index: kind === 'script' ? this.run.vm.functions.scriptIndex(index) : index,
+    }));
   }
 
   nameOf({ kind, index }: Asset): string | undefined {
@@ -43,7 +50,9 @@ class Catalogue {
     const fn = this.run.vm.functions.script(name);
     const asset = fn ? { kind: 'script', index: fn.index } : this.known.get(name);
     if (asset && (fn || this.nameOf(asset) === name)) return asset;
-    return name.startsWith('__new') ? assetKinds.flatMap((kind) => this.list(kind)).find((made) => this.nameOf(made) === name) : undefined;
+    return name.startsWith('__new')
+      ? assetKinds.flatMap((kind) => this.list(kind)).find((made) => this.nameOf(made) === name)
+      : undefined;
   }
 
   kindOf(type: number): string {
@@ -52,7 +61,8 @@ class Catalogue {
 }
 
 const catalogueOf = (run: Runner): Catalogue => run.service(Catalogue);
-const handleOf = (run: Runner, asset: Asset | undefined): Value => (asset ? run.vm.handle(asset.kind, asset.index) : -1);
+const handleOf = (run: Runner, asset: Asset | undefined): Value =>
+  asset ? run.vm.handle(asset.kind, asset.index) : -1;
 const tagList = parameter((value, run) => (Array.isArray(value) ? value : [value]).map((tag) => run.vm.display(tag)));
 
 /** The tags of an asset given by name, by handle, or by index and type. They may be edited. */
@@ -66,7 +76,9 @@ function tagsOf(run: Runner, asset: Value, type: number | undefined): string[] |
 }
 
 function tagged(run: Runner, wanted: string[]): string[] {
-  return [...catalogueOf(run).tags].filter(([, tags]) => tags.some((tag) => wanted.includes(tag))).map(([name]) => name);
+  return [...catalogueOf(run).tags]
+    .filter(([, tags]) => tags.some((tag) => wanted.includes(tag)))
+    .map(([name]) => name);
 }
 
 /** Returns whether anything changed. */
@@ -84,13 +96,27 @@ export const assetBuiltins: readonly Builtin[] = [
     const kind = asset instanceof Handle ? asset.kind : catalogueOf(run).find(run.vm.display(asset))?.kind;
     return catalogueOf(run).types.get(kind ?? '') ?? -1;
   }),
-  builtin('asset_get_ids', [int], (run, type) => catalogueOf(run).list(catalogueOf(run).kindOf(type)).map((asset) => handleOf(run, asset))),
+  builtin('asset_get_ids', [int], (run, type) =>
+    catalogueOf(run)
+      .list(catalogueOf(run).kindOf(type))
+      .map((asset) => handleOf(run, asset)),
+  ),
   builtin('asset_get_tags', [anything, optional(int)], (run, asset, type) => [...(tagsOf(run, asset, type) ?? [])]),
-  builtin('asset_has_tags', withTags, (run, asset, wanted, type) => wanted.every((tag) => tagsOf(run, asset, type)?.includes(tag))),
-  builtin('asset_has_any_tag', withTags, (run, asset, wanted, type) => wanted.some((tag) => tagsOf(run, asset, type)?.includes(tag))),
-  builtin('asset_add_tags', withTags, (run, asset, added, type) => retag(tagsOf(run, asset, type), (tags) => [...tags, ...added])),
-  builtin('asset_remove_tags', withTags, (run, asset, gone, type) => retag(tagsOf(run, asset, type), (tags) => tags.filter((tag) => !gone.includes(tag)))),
-  builtin('asset_clear_tags', [anything, optional(int)], (run, asset, type) => retag(tagsOf(run, asset, type), () => [])),
+  builtin('asset_has_tags', withTags, (run, asset, wanted, type) =>
+    wanted.every((tag) => tagsOf(run, asset, type)?.includes(tag)),
+  ),
+  builtin('asset_has_any_tag', withTags, (run, asset, wanted, type) =>
+    wanted.some((tag) => tagsOf(run, asset, type)?.includes(tag)),
+  ),
+  builtin('asset_add_tags', withTags, (run, asset, added, type) =>
+    retag(tagsOf(run, asset, type), (tags) => [...tags, ...added]),
+  ),
+  builtin('asset_remove_tags', withTags, (run, asset, gone, type) =>
+    retag(tagsOf(run, asset, type), (tags) => tags.filter((tag) => !gone.includes(tag))),
+  ),
+  builtin('asset_clear_tags', [anything, optional(int)], (run, asset, type) =>
+    retag(tagsOf(run, asset, type), () => []),
+  ),
   builtin('tag_get_assets', [tagList], tagged),
   builtin('tag_get_asset_ids', [tagList, int], (run, wanted, type) => {
     const assets = tagged(run, wanted).map((name) => catalogueOf(run).find(name));

@@ -172,6 +172,10 @@ function instancesAt(run: Runner, x: number, y: number): Instance[] {
     .filter((it) => it.active && run.collisions.tests.point(it, x, y, true));
 }
 
+export function destroyAt(run: Runner, x: number, y: number): void {
+  for (const instance of instancesAt(run, x, y)) run.instances.destroy(instance);
+}
+
 function gap(run: Runner, self: Instance, left: number, top: number, right: number, bottom: number): number {
   run.collisions.refresh(self);
   return lengthOf(max(0, left - self.right, self.left - right), max(0, top - self.bottom, self.top - bottom));
@@ -228,9 +232,7 @@ export const collisionBuiltins: readonly Builtin[] = [
       ),
   ),
   builtin('position_empty', [float, float], (run, x, y) => instancesAt(run, x, y).length === 0),
-  builtin('position_destroy', [float, float], (run, x, y) => {
-    for (const instance of instancesAt(run, x, y)) run.instances.destroy(instance);
-  }),
+  builtin('position_destroy', [float, float], destroyAt),
   builtin('position_change', [float, float, object, bool], (run, x, y, kind, withEvents) => {
     for (const instance of instancesAt(run, x, y)) changeInstance(run, instance, kind, withEvents);
   }),

@@ -1,4 +1,5 @@
 import type { Builtin, Variable } from '../declare.ts';
+import { assetBuiltins } from './assets.ts';
 import { cameraBuiltins, viewVariables } from './cameras.ts';
 import { collisionBuiltins } from './collisions.ts';
 import { inputBuiltins, inputVariables } from './input.ts';
@@ -9,14 +10,19 @@ import { layerBuiltins } from './layers.ts';
 import { legacyBackgroundVariables, legacyTileBuiltins } from './legacy-scenery.ts';
 import { movementBuiltins } from './movement.ts';
 import { objectBuiltins } from './objects.ts';
+import { pathGridBuiltins } from './path-grids.ts';
 import { pathBuiltins, pathVariables } from './paths.ts';
 import { roomBuiltins, roomVariables } from './rooms.ts';
 import { scoreVariables } from './scores.ts';
+import { steeringBuiltins } from './steering.ts';
 import { tilemapBuiltins } from './tilemaps.ts';
 import { timelineBuiltins, timelineVariables } from './timelines.ts';
 import { windowBuiltins, windowVariables } from './window.ts';
 
 export const worldBuiltins: readonly Builtin[] = [
+  assetBuiltins,
+  pathGridBuiltins,
+  steeringBuiltins,
   cameraBuiltins,
   collisionBuiltins,
   inputBuiltins,

@@ -9,7 +9,16 @@ import { editPath } from './paths.ts';
 
 const blocked = -1;
 /** Straight neighbours before diagonal ones, in the order the official runner prefers them. */
-const neighbours = [[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]] as const;
+const neighbours = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+] as const;
 
 interface PathGrid {
   readonly left: number;
@@ -28,14 +37,25 @@ class PathGrids extends Pool<PathGrid> {
 }
 
 const grid = pooled((run) => run.service(PathGrids));
-const cellAt = ({ columns, rows }: PathGrid, column: number, row: number): number => (column >= 0 && row >= 0 && column < columns && row < rows ? row * columns + column : -1);
+const cellAt = ({ columns, rows }: PathGrid, column: number, row: number): number =>
+  column >= 0 && row >= 0 && column < columns && row < rows ? row * columns + column : -1;
 const columnAt = (it: PathGrid, x: number): number => Math.floor((x - it.left) / it.cellWidth);
 const rowAt = (it: PathGrid, y: number): number => Math.floor((y - it.top) / it.cellHeight);
 const isOpen = (it: PathGrid, column: number, row: number): boolean => it.cells[cellAt(it, column, row)] === 0;
 
 /** Visits the cells that a rectangle of the room reaches, with the position of each one's top left corner. */
-function forCells(it: PathGrid, x1: number, y1: number, x2: number, y2: number, visit: (cell: number, x: number, y: number) => void): void {
-  const [lastColumn, lastRow] = [Math.min(it.columns - 1, columnAt(it, Math.max(x1, x2))), Math.min(it.rows - 1, rowAt(it, Math.max(y1, y2)))];
+function forCells(
+  it: PathGrid,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  visit: (cell: number, x: number, y: number) => void,
+): void {
+  const [lastColumn, lastRow] = [
+    Math.min(it.columns - 1, columnAt(it, Math.max(x1, x2))),
+    Math.min(it.rows - 1, rowAt(it, Math.max(y1, y2))),
+  ];
   for (let row = Math.max(0, rowAt(it, Math.min(y1, y2))); row <= lastRow; row++) {
     for (let column = Math.max(0, columnAt(it, Math.min(x1, x2))); column <= lastColumn; column++) {
       visit(cellAt(it, column, row), it.left + column * it.cellWidth, it.top + row * it.cellHeight);
@@ -49,7 +69,8 @@ function exitsOf(it: PathGrid, cell: number, diagonal: boolean): number[] {
   const exits: number[] = [];
   for (let at = 0; at < (diagonal ? 8 : 4); at++) {
     const [dx, dy] = neighbours[at];
-    if (isOpen(it, column + dx, row + dy) && isOpen(it, column + dx, row) && isOpen(it, column, row + dy)) exits.push(cellAt(it, column + dx, row + dy));
+    if (isOpen(it, column + dx, row + dy) && isOpen(it, column + dx, row) && isOpen(it, column, row + dy))
+      exits.push(cellAt(it, column + dx, row + dy));
   }
   return exits;
 }
@@ -75,11 +96,34 @@ function route(it: PathGrid, start: number, goal: number, diagonal: boolean): nu
   return between.reverse();
 }
 
-function findPath(run: Runner, it: PathGrid, path: number, x1: number, y1: number, x2: number, y2: number, diagonal: boolean): boolean {
-  const cells = route(it, cellAt(it, columnAt(it, x1), rowAt(it, y1)), cellAt(it, columnAt(it, x2), rowAt(it, y2)), diagonal);
+function findPath(
+  run: Runner,
+  it: PathGrid,
+  path: number,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  diagonal: boolean,
+): boolean {
+  const cells = route(
+    it,
+    cellAt(it, columnAt(it, x1), rowAt(it, y1)),
+    cellAt(it, columnAt(it, x2), rowAt(it, y2)),
+    diagonal,
+  );
   const centreOf = (cell: number): PathPoint =>
-    pathPoint(it.left + ((cell % it.columns) + 0.5) * it.cellWidth, it.top + (Math.floor(cell / it.columns) + 0.5) * it.cellHeight, 100);
-  if (cells) editPath(run, path, () => ({ smooth: false, closed: false, points: [pathPoint(x1, y1, 100), ...cells.map(centreOf), pathPoint(x2, y2, 100)] }));
+    pathPoint(
+      it.left + ((cell % it.columns) + 0.5) * it.cellWidth,
+      it.top + (Math.floor(cell / it.columns) + 0.5) * it.cellHeight,
+      100,
+    );
+  if (cells)
+    editPath(run, path, () => ({
+      smooth: false,
+      closed: false,
+      points: [pathPoint(x1, y1, 100), ...cells.map(centreOf), pathPoint(x2, y2, 100)],
+    }));
   return cells !== undefined;
 }
 
@@ -98,7 +142,9 @@ export const pathGridBuiltins: readonly Builtin[] = [
   builtin('mp_grid_create', [int, int, int, int, int, int], (run, left, top, columns, rows, cellWidth, cellHeight) => {
     if (columns < 0 || rows < 0) throw new GameFault(`a grid cannot be ${columns} by ${rows}`);
     run.vm.arrays.checkLength(columns * rows);
-    return run.service(PathGrids).create(run, { left, top, columns, rows, cellWidth, cellHeight, cells: new Int8Array(columns * rows) });
+    return run
+      .service(PathGrids)
+      .create(run, { left, top, columns, rows, cellWidth, cellHeight, cells: new Int8Array(columns * rows) });
   }),
   builtin('mp_grid_destroy', [maybeIndex], (run, id) => void run.service(PathGrids).remove(id)),
   builtin('mp_grid_clear_all', [grid], (_, it) => void it.cells.fill(0)),
@@ -111,7 +157,8 @@ export const pathGridBuiltins: readonly Builtin[] = [
     for (const instance of run.instances.active(targetOf(id, self, other))) {
       collisions.refresh(instance);
       forCells(it, instance.left, instance.top, instance.right, instance.bottom, (cell, x, y) => {
-        if (collisions.tests.rectangle(instance, x, y, x + it.cellWidth - inset, y + it.cellHeight - inset, precise)) it.cells[cell] = blocked;
+        if (collisions.tests.rectangle(instance, x, y, x + it.cellWidth - inset, y + it.cellHeight - inset, precise))
+          it.cells[cell] = blocked;
       });
     }
   }),
@@ -121,7 +168,14 @@ export const pathGridBuiltins: readonly Builtin[] = [
   }),
   builtin('mp_grid_draw', [grid], ({ graphics }, it) =>
     forCells(it, -Infinity, -Infinity, Infinity, Infinity, (cell, x, y) =>
-      graphics.shapes.fill(x, y, x + it.cellWidth, y + it.cellHeight, it.cells[cell] === blocked ? 0x0000ff : 0x00ff00, graphics.state.alpha),
+      graphics.shapes.fill(
+        x,
+        y,
+        x + it.cellWidth,
+        y + it.cellHeight,
+        it.cells[cell] === blocked ? 0x0000ff : 0x00ff00,
+        graphics.state.alpha,
+      ),
     ),
   ),
 ];

@@ -13,7 +13,9 @@ export interface Obstacles {
   readonly solidOnly: boolean;
 }
 
-export const allOrSolid = parameter((value, run): Obstacles => ({ target: Scope.all, solidOnly: !bool.convert(value, run) }));
+export const allOrSolid = parameter(
+  (value, run): Obstacles => ({ target: Scope.all, solidOnly: !bool.convert(value, run) }),
+);
 const oneObject = parameter((value, run): Obstacles => ({ target: target.convert(value, run), solidOnly: false }));
 
 class PotentialSettings {
@@ -34,7 +36,9 @@ export const linearStep: Stepper = (run, self, x, y, size, obstacles) => {
   const distance = lengthOf(x - self.x, y - self.y);
   if (distance === 0) return true;
   const arrives = distance <= size;
-  const [toX, toY] = arrives ? [x, y] : [self.x + (size * (x - self.x)) / distance, self.y + (size * (y - self.y)) / distance];
+  const [toX, toY] = arrives
+    ? [x, y]
+    : [self.x + (size * (x - self.x)) / distance, self.y + (size * (y - self.y)) / distance];
   if (!isClear(run, self, toX, toY, obstacles)) return false;
   setDirection(run, self, directionOf(toX - self.x, toY - self.y));
   moveTo(run, self, toX, toY);
@@ -62,7 +66,17 @@ export const potentialStep: Stepper = (run, self, x, y, size, obstacles) => {
 };
 
 /** Walks an instance towards a goal for at most `factor` times the straight distance, notes its way, and puts it back. */
-function planPath(run: Runner, self: Instance, step: Stepper, path: number, x: number, y: number, size: number, factor: number, obstacles: Obstacles): boolean {
+function planPath(
+  run: Runner,
+  self: Instance,
+  step: Stepper,
+  path: number,
+  x: number,
+  y: number,
+  size: number,
+  factor: number,
+  obstacles: Obstacles,
+): boolean {
   const { x: startX, y: startY, direction } = self;
   const points: PathPoint[] = [pathPoint(startX, startY, 100)];
   const mostSteps = size > 0 ? Math.min(1 << 16, Math.ceil((factor * lengthOf(x - startX, y - startY)) / size) + 1) : 0;
@@ -75,7 +89,11 @@ function planPath(run: Runner, self: Instance, step: Stepper, path: number, x: n
   moveTo(run, self, startX, startY);
   setDirection(run, self, direction);
   const straight = step === linearStep && points.length > 2;
-  editPath(run, path, () => ({ points: straight ? [points[0], points[points.length - 1]] : points, smooth: false, closed: false }));
+  editPath(run, path, () => ({
+    points: straight ? [points[0], points[points.length - 1]] : points,
+    smooth: false,
+    closed: false,
+  }));
   return arrived;
 }
 
@@ -83,18 +101,31 @@ function steeringFunctions(ending: string, obstacles: Param<Obstacles>): Builtin
   return [
     builtin(`mp_linear_step${ending}`, [caller, float, float, float, obstacles], linearStep),
     builtin(`mp_potential_step${ending}`, [caller, float, float, float, obstacles], potentialStep),
-    builtin(`mp_linear_path${ending}`, [caller, int, float, float, float, obstacles], (run, self, path, x, y, size, avoid) =>
-      planPath(run, self, linearStep, path, x, y, size, 1, avoid),
+    builtin(
+      `mp_linear_path${ending}`,
+      [caller, int, float, float, float, obstacles],
+      (run, self, path, x, y, size, avoid) => planPath(run, self, linearStep, path, x, y, size, 1, avoid),
     ),
-    builtin(`mp_potential_path${ending}`, [caller, int, float, float, float, float, obstacles], (run, self, ...how) => planPath(run, self, potentialStep, ...how)),
+    builtin(`mp_potential_path${ending}`, [caller, int, float, float, float, float, obstacles], (run, self, ...how) =>
+      planPath(run, self, potentialStep, ...how),
+    ),
   ];
 }
 
 export const steeringBuiltins: readonly Builtin[] = [
   ...steeringFunctions('', allOrSolid),
   ...steeringFunctions('_object', oneObject),
-  builtin('mp_potential_settings', [float, float, float, bool], (run, largestTurn, turnStep, lookAhead, turnsOnTheSpot) => {
-    const [turn, step, ahead] = [largestTurn, turnStep, lookAhead].map((value) => Math.max(1, value));
-    Object.assign(run.service(PotentialSettings), { largestTurn: turn, turnStep: step, lookAhead: ahead, turnsOnTheSpot });
-  }),
+  builtin(
+    'mp_potential_settings',
+    [float, float, float, bool],
+    (run, largestTurn, turnStep, lookAhead, turnsOnTheSpot) => {
+      const [turn, step, ahead] = [largestTurn, turnStep, lookAhead].map((value) => Math.max(1, value));
+      Object.assign(run.service(PotentialSettings), {
+        largestTurn: turn,
+        turnStep: step,
+        lookAhead: ahead,
+        turnsOnTheSpot,
+      });
+    },
+  ),
 ];

@@ -6,6 +6,8 @@ export const languageQuirks = {
   legacyArrays: { before: '2.3' },
   /** An array is copied when written under another owner than the one that made it. */
   copyOnWriteArrays: { from: '2.3', before: '2022.2', orOption: 'copyOnWrite' },
+  /** Reading `x` or another builtin variable of an instance that does not exist is no error. */
+  missingInstancesHaveBuiltins: { before: '1.4.1675' },
   structs: { from: '2.3' },
   scriptsReturnZero: { before: '2.3' },
   /** A builtin takes a string or undefined as 0 where it wants a number. */
