@@ -9,6 +9,7 @@ export function scriptsByCallName(game: GameData): ReadonlyMap<string, number> {
     if (!script) return;
     const codeName = game.code[script.code]?.name ?? functionPrefix + script.name;
     if (codeName.startsWith(functionPrefix)) scripts.set(codeName.slice(functionPrefix.length), index);
+    else if (!scripts.has(script.name)) scripts.set(script.name, index);
     scripts.set(codeName, index);
   });
   for (const file of game.extensions.flatMap((extension) => extension.files)) {

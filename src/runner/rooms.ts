@@ -19,6 +19,8 @@ export class Rooms {
   layerTarget: number | undefined = undefined;
   /** `room_set_camera`: camera ids by room and view, as in `3 0`. */
   readonly cameraChoices = new Map<string, number>();
+  /** False while the global scripts run, before the first room. */
+  hasEntered = false;
   private readonly run: Runner;
   /** Persistent rooms, and rooms whose layers were edited before they were entered. */
   private readonly kept = new Map<number, Room>();
@@ -82,6 +84,7 @@ export class Rooms {
     const { keptInstances } = room;
     this.kept.delete(index);
     this.layerTarget = undefined;
+    this.hasEntered = true;
     run.room = room;
     for (const [at, view] of room.views.entries())
       view.camera = this.cameraChoices.get(`${index} ${at}`) ?? view.camera;

@@ -58,7 +58,6 @@ export class Step {
       instance.yPrevious = instance.y;
       if (instance.path) instance.path.previousPosition = instance.path.position;
     }
-    for (const background of run.room.backgrounds) background.step();
     run.room.layers.step();
     for (let at = 0; at < length; at++) if (all[at].active) animate(run, all[at]);
     run.notify('beforeBeginStep');

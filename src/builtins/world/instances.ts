@@ -35,6 +35,7 @@ export const roomLayer = parameter((value, run): Layer => {
 
 function create(run: Runner, x: number, y: number, place: Layer | number, kind: GameObject, variables: Value): Value {
   const { vm } = run;
+  if (!run.rooms.hasEntered) return Scope.noone;
   const copyVariables = (instance: Instance): void => {
     for (const [name, value] of variables instanceof Struct ? vm.variables.entries(variables) : []) {
       const rebound = value instanceof Method && value.self === variables ? new Method(value.fn, instance) : value;
@@ -131,7 +132,9 @@ function activation(verb: string, active: boolean): Builtin[] {
 export const instanceBuiltins: readonly Builtin[] = [
   builtin('instance_create', [real, real, object], (run, x, y, kind) => run.instances.create(kind, x, y).handle),
   builtin('instance_create_depth', [real, real, int, object, anything], create),
-  builtin('instance_create_layer', [real, real, roomLayer, object, anything], create),
+  builtin('instance_create_layer', [real, real, anything, object, anything], (run, x, y, layer, ...what) =>
+    create(run, x, y, run.rooms.hasEntered ? roomLayer.convert(layer, run) : 0, ...what),
+  ),
   builtin(
     'instance_destroy',
     [selfScope, otherScope, optional(target, Scope.self), optional(bool, true)],

@@ -35,6 +35,7 @@ export function drawFrame(run: Runner): void {
   drawPass(run, Event.drawGuiEnd);
   drawCursor(run);
   graphics.endFrame();
+  for (const background of room.backgrounds) background.step();
 }
 
 function drawShot(run: Runner, { index, camera, port, surface: surfaceId }: Shot): void {
