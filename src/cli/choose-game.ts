@@ -1,0 +1,53 @@
+import { InputError } from '../playback/core.ts';
+import { onlyGameOnDisk } from '../playback/find-game.ts';
+import { type LoadedGame, loadGame } from '../playback/load-game.ts';
+import { packageFile } from '../playback/package-files.ts';
+import type { Outputs } from '../playback/write-files.ts';
+import { nearestConfig, readConfig, resolvePaths } from '../suite/config-file.ts';
+import type { Job } from '../suite/job.ts';
+import { readRepro } from '../suite/repro.ts';
+import type { Terminal } from './terminal.ts';
+
+/** The flags that commands with a game share. An absent flag is an absent field. */
+export interface GameFlags extends Partial<Job> {
+  readonly demo?: boolean;
+  readonly repro?: string;
+  readonly limit?: readonly string[];
+  readonly json?: boolean;
+  readonly printUnknownFunctions?: boolean;
+}
+
+async function defaultJob(outputs: Outputs | undefined): Promise<Job> {
+  const file = nearestConfig();
+  if (!file) return { game: onlyGameOnDisk('.', 0) };
+  outputs?.protect(file);
+  // What a suite's tests check and write is no default for a command.
+  const { frames, golden, output, dumpState, saveOut, knownFailure, note, timeout, ...written } =
+    (await readConfig(file)).defaults ?? {};
+  const defaults = resolvePaths(written, file, 'defaults');
+  return { ...defaults, game: defaults.game ?? onlyGameOnDisk('.', 0) };
+}
+
+async function baseJob(game: string | undefined, { demo, repro }: GameFlags, outputs?: Outputs): Promise<Job> {
+  if (demo && (game !== undefined || repro)) throw new InputError('--demo is a game of its own, so name no other');
+  if (demo) return { game: packageFile('games/petals/petals.yyp'), recording: packageFile('recordings/petals.txt') };
+  if (!repro) return game === undefined ? defaultJob(outputs) : { game };
+  outputs?.protect(repro);
+  const job = await readRepro(repro);
+  return { ...job, game: game ?? job.game };
+}
+
+/** The game that a command means, with the options that come with it, under those of the command line. */
+export async function chooseJob(game: string | undefined, flags: GameFlags, outputs?: Outputs): Promise<Job> {
+  const { demo, repro, json, printUnknownFunctions, limit, ...options } = flags;
+  return { ...(await baseJob(game, flags, outputs)), ...options, ...(limit && { limits: limit }) };
+}
+
+export async function loadChosenGame(
+  terminal: Terminal,
+  game: string | undefined,
+  flags: GameFlags,
+): Promise<LoadedGame> {
+  const job = await chooseJob(game, flags);
+  return loadGame(job.game, job, terminal);
+}

@@ -1,0 +1,23 @@
+import { buildFiles } from '../../playback/build.ts';
+import { loadGame } from '../../playback/load-game.ts';
+import { readBytes, statOf } from '../../playback/read-files.ts';
+import { Outputs } from '../../playback/write-files.ts';
+import { ExitCode } from '../../suite/job.ts';
+import { chooseJob, type GameFlags } from '../choose-game.ts';
+import type { Terminal } from '../terminal.ts';
+
+export async function build(terminal: Terminal, project: string, flags: GameFlags & { out: string }): Promise<number> {
+  const outputs = new Outputs();
+  const job = await chooseJob(project, flags);
+  const game = await loadGame(job.game, job, { warn: terminal.warn, onRead: (path) => outputs.protect(path) });
+  const files = [...buildFiles(game, flags.out)];
+  const changed = files.filter(
+    ([path, bytes]) => !statOf(path)?.isFile() || Buffer.compare(readBytes(path), bytes) !== 0,
+  );
+  for (const [path] of changed) outputs.check(path);
+  for (const what of game.data.unsupported) terminal.notice({ kind: 'unsupported', what });
+  for (const [path, bytes] of changed) outputs.write(path, bytes);
+  if (flags.json) terminal.json({ files: files.map(([path]) => path), unsupported: game.data.unsupported });
+  else terminal.tell(`wrote ${flags.out}${files.length > 1 ? ', with its included files beside it' : ''}`);
+  return ExitCode.passed;
+}

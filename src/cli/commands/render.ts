@@ -1,0 +1,48 @@
+import { InputError } from '../../playback/core.ts';
+import { Outputs } from '../../playback/write-files.ts';
+import type { Album } from '../../suite/albums.ts';
+import { counted } from '../../suite/describe.ts';
+import type { Job } from '../../suite/job.ts';
+import { chooseJob, type GameFlags } from '../choose-game.ts';
+import { type Played, playJob, reportJob } from '../play-job.ts';
+import type { Terminal } from '../terminal.ts';
+
+interface RenderFlags extends GameFlags {
+  readonly frame?: readonly string[];
+  readonly sheet?: string;
+}
+
+async function openAlbums(gif: string | undefined, sheet: string | undefined, outputs: Outputs): Promise<Album[]> {
+  if (!gif && !sheet) return [];
+  const { Animation, ContactSheet } = await import('../../suite/albums.ts');
+  const albums = [...(gif ? [new Animation(gif)] : []), ...(sheet ? [new ContactSheet(sheet)] : [])];
+  for (const { file } of albums) outputs.check(file);
+  return albums;
+}
+
+function summarise(terminal: Terminal, { out, golden }: Job, { captures }: Played): void {
+  const matched = captures.filter(({ status }) => status === 'matched').length;
+  if (golden) terminal.tell(`${matched} of ${counted(captures.length, 'frame')} matched`);
+  else if (out && captures.length > 0) {
+    terminal.tell(`wrote ${captures[0].file}${captures.length > 1 ? ` and ${captures.length - 1} more` : ''}`);
+  }
+}
+
+export async function render(terminal: Terminal, game: string | undefined, allFlags: RenderFlags): Promise<number> {
+  const { frame, sheet, out, ...flags } = allFlags;
+  const outputs = new Outputs();
+  const chosen = await chooseJob(game, flags, outputs);
+  const golden = out ? flags.golden : chosen.golden;
+  if (chosen.update && !golden && !chosen.output) throw new InputError('--update writes goldens, so it needs --golden');
+  const gif = out && /\.gif$/i.test(out) ? out : undefined;
+  const pictures = gif ? undefined : (out ?? (golden || sheet ? undefined : 'frame-%d.png'));
+  const job: Job = { ...chosen, frames: frame ?? chosen.frames, golden, out: pictures };
+  const albums = await openAlbums(gif, sheet, outputs);
+  const played = await playJob(terminal, job, flags.json === true, { outputs, albums });
+  for (const album of played.error ? [] : albums) {
+    outputs.write(album.file, album.encode());
+    terminal.tell(`wrote ${album.file}`);
+  }
+  summarise(terminal, job, played);
+  return reportJob(terminal, played, flags.json === true);
+}

@@ -1,0 +1,15 @@
+import { InputError } from '../../playback/core.ts';
+import { expandFrames } from '../../playback/frame-list.ts';
+import { Outputs } from '../../playback/write-files.ts';
+import { chooseJob, type GameFlags } from '../choose-game.ts';
+import { playJob, reportJob } from '../play-job.ts';
+import type { Terminal } from '../terminal.ts';
+
+export async function run(terminal: Terminal, game: string | undefined, flags: GameFlags): Promise<number> {
+  const outputs = new Outputs();
+  const job = await chooseJob(game, flags, outputs);
+  const frames = expandFrames(job.frames).at(-1);
+  if (frames === undefined && !flags.repro) throw new InputError('say how long to play, with --frames N');
+  const played = await playJob(terminal, { ...job, frames, golden: undefined }, flags.json === true, { outputs });
+  return reportJob(terminal, played, flags.json === true);
+}

@@ -1,0 +1,87 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+export function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+export function wholeNumber(least: number, most: number = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    const range = most < Number.MAX_SAFE_INTEGER ? ` from ${least} to ${most}` : least < 0 ? '' : `, ${least} or more`;
+    throw new InvalidArgumentError(`Expected a whole number${range}.`);
+  };
+}
+
+/** Whole numbers between commas, in a form such as `X,Y`. */
+export function numbersLike(form: string): (text: string) => number[] {
+  return (text) => {
+    const parts = text.split(',').map((part) => part.trim());
+    if (parts.length === form.split(',').length && parts.every((part) => /^\d+$/.test(part))) return parts.map(Number);
+    throw new InvalidArgumentError(`Expected whole numbers as ${form}.`);
+  };
+}
+
+function fraction(text: string): number {
+  if (/\d/.test(text) && Number(text) >= 0 && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError('Expected a number from 0 to 1.');
+}
+
+export const jsonFlag = ['--json', 'print one JSON object and nothing else'] as const;
+export const stubFlag = [
+  '--stub <names=value>',
+  'give unknown functions a fixed result, as in "fmod_*=0"',
+  collect,
+] as const;
+export const resultsFlag = ['--results <dir>', 'where a failure leaves its evidence (default: gmrun-results)'] as const;
+
+export function addLoadFlags(command: Command): Command {
+  return command
+    .option('--gm-version <version>', 'override the detected GameMaker version')
+    .option('--config <name>', "a source project's configuration")
+    .option('--limit <name=n>', 'change a limit, such as stepsPerFrame', collect);
+}
+
+export function addGameFlags(command: Command): Command {
+  return addLoadFlags(command.option('--demo', 'take the example game, with its recording'));
+}
+
+export function addRunFlags(command: Command): Command {
+  return addGameFlags(command.optionsGroup('Options of a run:'))
+    .option('--recording <file>', 'input to play back')
+    .option('--seed <n>', "the game's first random seed (default: 0)", wholeNumber(-Number.MAX_SAFE_INTEGER))
+    .addOption(new Option('--rng <name>', 'the random generator').choices(['official', 'butterscotch']))
+    .option('--save-folder <dir>', 'saved files that the game starts with; only read')
+    .option('--save-out <dir>', 'write what the game saved')
+    .option('--room <name>', 'go to this room once the first has started')
+    .addOption(new Option('--backend <name>', 'the rasteriser').choices(['exact', 'canvas']))
+    .option('--eager', 'rasterise every frame instead of on demand')
+    .option('--allow-unknown', 'go on past unknown functions, and compare frames with unsupported drawing')
+    .option(...stubFlag)
+    .option('--expect <regex>', 'some line of output must match', collect)
+    .option('--fail-on <regex>', 'no line of output may match', collect)
+    .option('--until <regex>', 'stop after the frame in which a line matches', collect)
+    .option('--dump-state <pattern>', 'write the room, instances and globals as JSON')
+    .option('--hide <object>', 'drop the draws of an object, or of "particles"', collect)
+    .option('--os-type <name>', 'the pretend operating system (default: windows)')
+    .option('--window-size <WxH>', "fix the window's size")
+    .option('--display-size <WxH>', "the pretend display's size (default: 1920x1080)")
+    .option('--language <code>', "the pretend machine's language (default: en)")
+    .option('--game-args <text>', "the game's command line")
+    .option('--env <K=V>', 'an environment variable for the game', collect)
+    .option('--max-particles <n>', 'the cap for each particle system', wholeNumber(0))
+    .option('--lose-surfaces-at <list>', 'free every surface before these frames', collect)
+    .option('--repro <file>', "take the game and options from a failure's repro.json")
+    .option('--print-unknown-functions', 'print the audit instead of running')
+    .option(...jsonFlag);
+}
+
+export function addComparisonFlags(command: Command): Command {
+  const rectangle = numbersLike('X,Y,W,H');
+  return command
+    .optionsGroup('Options of a comparison:')
+    .option('--tolerance <n>', 'allow this much in each channel', wholeNumber(0, 255))
+    .option('--max-diff-pixels <n>', 'allow this many pixels beyond that', wholeNumber(0))
+    .option('--ignore <X,Y,W,H>', 'skip a rectangle', (text, earlier: number[][] = []) => [...earlier, rectangle(text)])
+    .option('--threshold <t>', "use pixelmatch's perceptual measure, from 0 to 1", fraction)
+    .option(...resultsFlag);
+}

@@ -1,0 +1,29 @@
+import { describeEvidence, describeFailure } from '../suite/describe.ts';
+import type { Job, JobResult } from '../suite/job.ts';
+import { type JobListener, perform } from '../suite/perform.ts';
+import type { Terminal } from './terminal.ts';
+
+export interface Played extends JobResult {
+  /** Empty unless it is to be printed as JSON. */
+  readonly output: readonly string[];
+}
+
+/** Plays a job, printing the game's lines and gmrun's warnings as they come. */
+export async function playJob(terminal: Terminal, job: Job, asJson: boolean, listener: JobListener): Promise<Played> {
+  const output: string[] = [];
+  const { notice, progress } = terminal;
+  const line = (text: string): unknown => (asJson ? output.push(text) : terminal.print(text));
+  return { ...(await perform(job, { line, notice, progress, ...listener })), output };
+}
+
+/** Returns the exit code. */
+export function reportJob(terminal: Terminal, played: Played, asJson: boolean): number {
+  for (const file of played.updated) terminal.tell(`updated ${file}`);
+  for (const failure of played.failures) {
+    terminal.tell([`failed: ${describeFailure(failure)}`, ...describeEvidence(failure)].join('\n'));
+  }
+  if (played.error) terminal.tell(`error: ${played.error}`);
+  if (played.repro) terminal.tell(`To replay it: gmrun render --repro ${played.repro}`);
+  if (asJson) terminal.json(played);
+  return played.exitCode;
+}

@@ -1,0 +1,141 @@
+import { BuiltinLibrary } from '../builtins/library.ts';
+import { type CodeBlock, type CodeEntry, type Instruction, Scope } from '../game/bytecode.ts';
+import type { GameData } from '../game/game-data.ts';
+import type { LayerContent, RoomLayer } from '../game/rooms.ts';
+import { scriptsByCallName } from '../game/scripts.ts';
+import { formatVersion } from '../game/version.ts';
+import { ExactBackend } from '../raster/exact/backend.ts';
+import { Runner } from '../runner/runner.ts';
+import { defaultSettings } from '../runner/settings.ts';
+import { FatalFault } from '../vm/errors.ts';
+import { isIntrinsic } from '../vm/translate/calls.ts';
+import { translate } from '../vm/translate/translate.ts';
+import type { LoadedGame } from './load-game.ts';
+import { type Pairs, stubsOf } from './options.ts';
+
+export interface Use {
+  readonly name: string;
+  /** Call sites. */
+  readonly calls: number;
+  /** The code entries that hold them. */
+  readonly from: readonly string[];
+}
+
+export interface GameAudit {
+  readonly game: string;
+  readonly gmVersion: string;
+  readonly unknown: readonly Use[];
+  readonly approximate: readonly Use[];
+  readonly inert: readonly Use[];
+  readonly stubbed: readonly Use[];
+  readonly unsupported: readonly string[];
+}
+
+type Sites = Map<string, string[]>;
+
+function layersOf(game: GameData): RoomLayer[] {
+  return game.rooms.flatMap((room) => room?.layers ?? []);
+}
+
+function placed(game: GameData, kind: Exclude<keyof Extract<LayerContent, { kind: 'assets' }>, 'kind'>): string[] {
+  return layersOf(game).flatMap(({ name, content }) => (content.kind === 'assets' && content[kind].length ? name : []));
+}
+
+/** What a game's assets may hold that gmrun would ignore. */
+const assetChecks: readonly ((game: GameData) => readonly string[])[] = [
+  (game) => game.unsupported,
+  (game) => game.sprites.flatMap((it) => (it && it.kind !== 'bitmap' ? `${it.kind} sprite ${it.name}` : [])),
+  (game) => layersOf(game).flatMap(({ effect }) => (effect?.enabled ? `layer effect ${effect.type}` : [])),
+  (game) => placed(game, 'sequences').map((layer) => `sequences on layer ${layer}`),
+  (game) => placed(game, 'particleSystems').map((layer) => `particle systems on layer ${layer}`),
+  (game) => placed(game, 'texts').map((layer) => `text on layer ${layer}`),
+  (game) => game.rooms.flatMap((room) => (room?.physics ? `the physics world of room ${room.name}` : [])),
+];
+
+/** Visits each instruction once, with the innermost entry that holds it. */
+function forEachInstruction(game: GameData, visit: (instruction: Instruction, entry: CodeEntry) => void): void {
+  const blocks = new Map<CodeBlock, Map<number, CodeEntry>>();
+  for (const entry of game.code) {
+    if (entry) blocks.set(entry.block, (blocks.get(entry.block) ?? new Map()).set(entry.offset, entry));
+  }
+  for (const [block, starts] of blocks) {
+    const open: { entry: CodeEntry; end: number }[] = [];
+    let previous: Instruction | undefined;
+    for (const instruction of block.instructions()) {
+      while (open.length > 1 && open[open.length - 1].end <= instruction.address) open.pop();
+      const entry = starts.get(instruction.address);
+      // The code around a function jumps over its body.
+      if (entry) open.push({ entry, end: previous?.op === 'b' ? previous.target : block.length });
+      if (open.length > 0) visit(instruction, open[open.length - 1].entry);
+      previous = instruction;
+    }
+  }
+}
+
+function functionNamedBy(instruction: Instruction): string | undefined {
+  if (instruction.op === 'call' || instruction.op === 'pushfunction') return instruction.name;
+  return instruction.op === 'pushref' ? instruction.functionName : undefined;
+}
+
+function findSites(game: GameData): { functions: Sites; variables: Set<string> } {
+  const functions: Sites = new Map();
+  const variables = new Set<string>();
+  const ownScopes: readonly number[] = [Scope.local, Scope.global, Scope.static];
+  forEachInstruction(game, (instruction, entry) => {
+    const name = functionNamedBy(instruction);
+    if (name !== undefined && !functions.get(name)?.push(entry.name)) functions.set(name, [entry.name]);
+    if ('variable' in instruction && !ownScopes.includes(instruction.variable.scope)) {
+      variables.add(instruction.variable.name);
+    }
+  });
+  return { functions, variables };
+}
+
+function untranslatable({ data, folder }: LoadedGame, library: BuiltinLibrary): string[] {
+  const outside = { gameFolder: folder, backend: new ExactBackend(), print: (): void => {}, notice: (): void => {} };
+  const { vm } = new Runner(data, library, defaultSettings, outside);
+  return data.code.flatMap((entry, index) => {
+    try {
+      if (entry) translate(vm, entry, vm.functions.ofCode(index));
+      return [];
+    } catch (error) {
+      if (error instanceof FatalFault) return [`code that cannot run: ${error.message}`];
+      throw error;
+    }
+  });
+}
+
+export function byCalls(a: Pick<Use, 'name' | 'calls'>, b: Pick<Use, 'name' | 'calls'>): number {
+  return b.calls - a.calls || (a.name < b.name ? -1 : 1);
+}
+
+/** What a game needs that gmrun lacks or only approximates. No game code runs. */
+export function auditGame(game: LoadedGame, stub?: Pairs): GameAudit {
+  const { data } = game;
+  const library = new BuiltinLibrary(data.version);
+  const scripts = scriptsByCallName(data);
+  const stubFor = stubsOf(stub);
+  const { functions, variables } = findSites(data);
+  const uses = [...functions]
+    .filter(([name]) => !scripts.has(name) && !isIntrinsic(name))
+    .map(([name, sites]) => ({ name, calls: sites.length, from: [...new Set(sites)] }))
+    .sort(byCalls);
+  const having = (status: string): Use[] =>
+    uses.filter(({ name }) => (library.function(name)?.status ?? (stubFor(name) ? 'stubbed' : 'unknown')) === status);
+  const unknown = having('unknown');
+  const isCalled = ({ name }: { name: string }): boolean => unknown.some((use) => use.name === name);
+  const extensions = data.extensions.filter(({ files }) =>
+    files.some((file) => file.kind === 'native' && file.functions.some(isCalled)),
+  );
+  const unsupported = new Set([
+    ...[...variables].filter((name) => library.lacksVariable(name) && !stubFor(name)).map((name) => `variable ${name}`),
+    ...assetChecks.flatMap((check) => check(data)),
+    ...extensions.map(({ name }) => `native extension ${name}`),
+    ...untranslatable(game, library),
+  ]);
+  return {
+    ...{ game: game.name, gmVersion: formatVersion(data.version), unknown },
+    ...{ approximate: having('approximate'), inert: having('inert'), stubbed: having('stubbed') },
+    unsupported: [...unsupported],
+  };
+}

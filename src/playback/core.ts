@@ -1,0 +1,8 @@
+// What the layers above playback use of the layers below it.
+export { InputError } from '../game/errors.ts';
+export type { GameData } from '../game/game-data.ts';
+export type { Bitmap } from '../game/images.ts';
+export { formatVersion } from '../game/version.ts';
+export type { Area } from '../graphics/area.ts';
+export { encodePng } from '../media/png.ts';
+export type { NoticeKind } from '../runner/settings.ts';

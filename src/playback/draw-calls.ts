@@ -1,0 +1,83 @@
+import type { Area } from '../graphics/area.ts';
+import type { Explanation } from '../graphics/explain.ts';
+import { describeEvent } from '../runner/event-keys.ts';
+import type { Playback } from './playback.ts';
+
+export interface Rectangle {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A draw call behind some pixels. */
+export interface Drawn {
+  readonly what: string;
+  /** All null for what the runner draws by itself, such as a background. */
+  readonly object: string | null;
+  readonly instance: number | null;
+  readonly event: string | null;
+  /** In pixels of the surface that it drew on. */
+  readonly bounds: Rectangle;
+  /** How many of the pixels it touched. */
+  readonly pixels: number;
+  /** Where it drew a surface: the calls behind the pixels that it took from there. */
+  readonly source?: DrawHistory;
+}
+
+export interface DrawHistory {
+  /** Oldest first. */
+  readonly calls: readonly Drawn[];
+  /** False if earlier calls were dropped to save memory. */
+  readonly complete: boolean;
+}
+
+const mostCulprits = 5;
+
+export function rectangleOf({ left, top, right, bottom }: Area): Rectangle {
+  const [x, y] = [Math.round(left), Math.round(top)];
+  return { x, y, width: Math.round(right) - x, height: Math.round(bottom) - y };
+}
+
+/** The calls behind pixels of the window or a surface, each pixel given as y × width + x. */
+export function drawHistory(playback: Playback, pixels: Iterable<number>, surfaceId?: number): DrawHistory {
+  const { graphics, objects } = playback.run;
+  const named = ({ calls, complete }: Explanation): DrawHistory => ({
+    complete,
+    calls: calls.map(({ what, object, instance, event, bounds, pixels, source }) => {
+      const name = objects.get(object)?.asset.name ?? null;
+      const issuer = name ? { instance, event: describeEvent(event) } : { instance: null, event: null };
+      return { what, object: name, ...issuer, bounds: rectangleOf(bounds), pixels, source: source && named(source) };
+    }),
+  });
+  return named(graphics.explain(playback.surface(surfaceId), pixels));
+}
+
+function leavesOf({ calls }: DrawHistory): Drawn[] {
+  return calls.flatMap((call) => (call.source?.calls.length ? leavesOf(call.source) : [call]));
+}
+
+/**
+ * The calls most likely to have changed, one for each object and event. A backdrop touches every differing pixel too,
+ * so calls are also weighed by how much of their own area differs.
+ */
+export function culpritsOf(history: DrawHistory): Drawn[] {
+  const weight = ({ pixels, bounds }: Drawn): number => (pixels * pixels) / Math.max(1, bounds.width * bounds.height);
+  const best = new Map<string, Drawn>();
+  for (const call of leavesOf(history)
+    .toReversed()
+    .sort((a, b) => weight(b) - weight(a))) {
+    const issuer = call.object ? `${call.object} ${call.event}` : call.what;
+    if (!best.has(issuer)) best.set(issuer, { ...call, source: undefined });
+  }
+  return [...best.values()].slice(0, mostCulprits);
+}
+
+export function describeRectangle({ x, y, width, height }: Rectangle): string {
+  return `${width}x${height} at ${x},${y}`;
+}
+
+export function describeDrawn({ object, instance, event, what, bounds }: Drawn): string {
+  const issuer = object ? `${object} (instance ${instance}, ${event} event)` : 'the room';
+  return `${issuer}: ${what}, ${describeRectangle(bounds)}`;
+}

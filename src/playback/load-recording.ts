@@ -1,0 +1,16 @@
+import { InputError } from '../game/errors.ts';
+import { readJsonRecording } from '../recording/json-format.ts';
+import { type Recording, RecordingError } from '../recording/recording.ts';
+import { parseTextRecording } from '../recording/text-format.ts';
+import { parseJson, readText } from './read-files.ts';
+
+/** Reads either format, told apart by how the file starts. */
+export function loadRecording(path: string): Recording {
+  const text = readText(path);
+  const isJson = /^\s*[{[/]/.test(text) || (/\.json$/i.test(path) && text.trim() === '');
+  try {
+    return isJson ? readJsonRecording(parseJson(text, path)) : parseTextRecording(text);
+  } catch (error) {
+    throw error instanceof RecordingError ? new InputError(`${path}, ${error.message}`) : error;
+  }
+}

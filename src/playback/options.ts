@@ -1,0 +1,142 @@
+import { InputError } from '../game/errors.ts';
+import { builtinConstants } from '../game/names/constants.ts';
+import { parseVersion } from '../game/version.ts';
+import { defaultSettings, type Limits, type Machine, type Settings, type Size } from '../runner/settings.ts';
+import { expandFrames, type FrameList } from './frame-list.ts';
+import { defaultFileBytes } from './read-files.ts';
+
+export type OneOrMany = string | readonly string[];
+/** `NAME=VALUE` texts, or an object. */
+export type Pairs = OneOrMany | Readonly<Record<string, string | number | boolean | null>>;
+
+/** How a game is played. Each is the command-line option of the same name. */
+export interface RunOptions {
+  readonly recording?: string | null;
+  readonly seed?: number;
+  readonly rng?: 'official' | 'butterscotch';
+  readonly saveFolder?: string | null;
+  readonly room?: string;
+  readonly backend?: 'exact' | 'canvas';
+  readonly eager?: boolean;
+  readonly gmVersion?: string;
+  readonly allowUnknown?: boolean;
+  readonly stub?: Pairs;
+  readonly hide?: OneOrMany;
+  readonly osType?: string | number;
+  readonly windowSize?: string | readonly [number, number];
+  readonly displaySize?: string | readonly [number, number];
+  readonly language?: string;
+  readonly gameArgs?: OneOrMany;
+  readonly env?: Pairs;
+  readonly config?: string;
+  readonly maxParticles?: number;
+  readonly loseSurfacesAt?: FrameList;
+  readonly limits?: Pairs;
+}
+
+export interface AllLimits extends Limits {
+  readonly fileBytes: number;
+  readonly unpackedBytes: number;
+}
+
+const largestWindowSide = 16384;
+
+export function listOf(value: OneOrMany = []): readonly string[] {
+  return typeof value === 'string' ? [value] : value;
+}
+
+function pairsOf(pairs: Pairs = []): [name: string, value: string | undefined][] {
+  if (typeof pairs !== 'string' && !Array.isArray(pairs)) {
+    return Object.entries(pairs).map(([name, value]) => [name, value === null ? undefined : String(value)]);
+  }
+  return listOf(pairs).map((pair) => {
+    const [name, ...rest] = pair.split('=');
+    return [name, rest.length > 0 ? rest.join('=') : undefined];
+  });
+}
+
+export function limitsOf({ limits, maxParticles }: RunOptions): AllLimits {
+  const all = { ...defaultSettings.limits, fileBytes: defaultFileBytes, unpackedBytes: 2 ** 31 };
+  for (const [name, text] of pairsOf(limits)) {
+    const value = Number(text);
+    if (!Object.hasOwn(all, name)) {
+      throw new InputError(`there is no limit named "${name}"; the limits are ${Object.keys(all).join(', ')}`);
+    }
+    if (!(Number.isSafeInteger(value) && value > 0)) throw new InputError(`the ${name} limit must be a whole number`);
+    Object.assign(all, { [name]: value });
+  }
+  return { ...all, particlesPerSystem: maxParticles ?? all.particlesPerSystem };
+}
+
+export function sizeOf(size: RunOptions['windowSize']): Size | undefined {
+  if (size === undefined) return undefined;
+  const text = typeof size === 'string' ? size : size.join('x');
+  const [width, height] = /^(\d+)x(\d+)$/i.exec(text)?.slice(1).map(Number) ?? [];
+  if (Math.min(width, height) >= 1 && Math.max(width, height) <= largestWindowSide) return { width, height };
+  throw new InputError(`"${text}" is not a size; write one like 1280x720, with sides up to ${largestWindowSide}`);
+}
+
+export function osTypeOf(name: string | number = 0): number {
+  if (/^-?\d+$/.test(String(name))) return Number(name);
+  const plain = String(name).toLowerCase().replace(/^os_/, '');
+  const usual = plain === 'macos' ? 'macosx' : plain === 'amazon' ? 'android' : plain;
+  const constant = builtinConstants([2024, 14]).get(`os_${usual}`);
+  if (constant) return constant.value;
+  throw new InputError(`"${name}" is not an operating system; write one like windows, macosx, linux or android`);
+}
+
+/** Splits at spaces, except between quotes. */
+export function splitArguments(text: string): string[] {
+  return (text.match(/(?:"[^"]*"|\S)+/g) ?? []).map((word) => word.replaceAll('"', ''));
+}
+
+function stubValue(text: string | undefined): number | string | boolean | undefined {
+  if (text === undefined || text === 'undefined') return undefined;
+  if (text === 'true' || text === 'false') return text === 'true';
+  return /^-?\d*\.?\d+$/.test(text) ? Number(text) : text.replace(/^"(.*)"$/s, '$1');
+}
+
+/** Of several patterns that match a name, the last wins. */
+export function stubsOf(stub: Pairs | undefined): Settings['stubFor'] {
+  const stubs = pairsOf(stub).map(([pattern, text]) => {
+    if (!/^[\w*@]+$/.test(pattern)) throw new InputError(`"${pattern}" is not a stub; write one like fmod_*=0`);
+    return { names: new RegExp(`^${pattern.replace(/\*+/g, '.*')}$`), value: stubValue(text) };
+  });
+  return (name) => stubs.findLast(({ names }) => names.test(name));
+}
+
+function machineOf(options: RunOptions, hasGamepad: boolean): Machine {
+  const { machine } = defaultSettings;
+  const { gameArgs = [] } = options;
+  return {
+    ...machine,
+    osType: osTypeOf(options.osType),
+    windowSize: sizeOf(options.windowSize),
+    displaySize: sizeOf(options.displaySize) ?? machine.displaySize,
+    language: options.language ?? machine.language,
+    gameArguments: typeof gameArgs === 'string' ? splitArguments(gameArgs) : gameArgs,
+    environment: new Map(pairsOf(options.env).map(([name, value = '']) => [name, value])),
+    hasGamepad,
+  };
+}
+
+export function settingsOf(options: RunOptions, hasGamepad: boolean): Settings {
+  return {
+    ...defaultSettings,
+    seed: options.seed ?? defaultSettings.seed,
+    rng: options.rng ?? defaultSettings.rng,
+    machine: machineOf(options, hasGamepad),
+    limits: limitsOf(options),
+    eager: options.eager ?? false,
+    hide: listOf(options.hide),
+    allowUnknown: options.allowUnknown ?? false,
+    stubFor: stubsOf(options.stub),
+  };
+}
+
+/** Throws for any option that a run would refuse, whatever the game. */
+export function checkOptions(options: RunOptions): void {
+  settingsOf(options, false);
+  expandFrames(options.loseSurfacesAt);
+  if (options.gmVersion !== undefined) parseVersion(options.gmVersion);
+}

@@ -1,0 +1,258 @@
+import { posix } from 'node:path';
+import { BuiltinLibrary } from '../builtins/library.ts';
+import { InputError } from '../game/errors.ts';
+import type { Bitmap } from '../game/images.ts';
+import { wordsOf } from '../graphics/bitmap.ts';
+import type { Surface } from '../graphics/surface.ts';
+import { createBackend } from '../raster/index.ts';
+import type { InputEvent } from '../recording/input.ts';
+import { type Condition, captureNames, type Recording, usesGamepad } from '../recording/recording.ts';
+import { Schedule } from '../recording/schedule.ts';
+import type { Files } from '../runner/files.ts';
+import { Runner } from '../runner/runner.ts';
+import type { NoticeKind, Outside, Settings } from '../runner/settings.ts';
+import { expandFrames } from './frame-list.ts';
+import { asGameError, GameError } from './game-error.ts';
+import { type LoadedGame, type LoadListener, loadGame, loadSibling } from './load-game.ts';
+import { loadRecording } from './load-recording.ts';
+import { limitsOf, type RunOptions, settingsOf, splitArguments } from './options.ts';
+import { statOf } from './read-files.ts';
+import { DiskFolder } from './sources/disk.ts';
+
+export interface Notice {
+  readonly kind: NoticeKind;
+  readonly what: string;
+}
+
+export interface Listener {
+  /** One `show_debug_message`, which may hold line breaks. */
+  print?(text: string): void;
+  /** Called once for each distinct notice. */
+  notice?(notice: Notice): void;
+  onRead?(path: string): void;
+}
+
+export interface PlaybackOptions extends RunOptions {
+  /** Connects a gamepad even if the recording never uses one. */
+  readonly gamepad?: boolean;
+}
+
+/** One run: a game, its recording and its options, wired together. */
+export class Playback {
+  /** The last frame played. It counts on across `game_change`. */
+  frame = 0;
+  /** The recording's captures that fall on that frame. */
+  captures: readonly string[] = [];
+  readonly notices: Notice[] = [];
+  readonly captureNames: readonly string[];
+  private current: { run: Runner; library: BuiltinLibrary } | undefined = undefined;
+  private readonly first: LoadedGame;
+  private readonly options: RunOptions;
+  private readonly settings: Settings;
+  private readonly devices: Pick<Outside, 'backend' | 'saveFolder'>;
+  private readonly listener: Listener;
+  private readonly schedule: Schedule;
+  private readonly surfaceLosses: ReadonlySet<number>;
+  /** What the present frame has printed, and no `wait` has matched yet. */
+  private printed: string[] = [];
+  /** The playing game's folder, within the first game's. */
+  private workingFolder = '.';
+
+  /** Loads all that the run needs. No game code runs until `start`. */
+  static async open(path: string, options: PlaybackOptions, listener: Listener = {}): Promise<Playback> {
+    const recording = options.recording ? loadRecording(options.recording) : [];
+    const settings = settingsOf(options, options.gamepad === true || usesGamepad(recording));
+    const { saveFolder: saves } = options;
+    if (saves && !statOf(saves)?.isDirectory()) throw new InputError(`the save folder ${saves} is not a folder`);
+    const saveFolder = saves ? new DiskFolder(saves, limitsOf(options)) : undefined;
+    const warnings: string[] = [];
+    const game = await loadGame(path, options, { warn: (text) => warnings.push(text), onRead: listener.onRead });
+    const backend = await createBackend(options.backend ?? 'exact');
+    const playback = new Playback(game, recording, options, settings, { backend, saveFolder }, listener);
+    for (const warning of warnings) playback.notice('warning', warning);
+    return playback;
+  }
+
+  private constructor(
+    game: LoadedGame,
+    recording: Recording,
+    options: RunOptions,
+    settings: Settings,
+    devices: Playback['devices'],
+    listener: Listener,
+  ) {
+    this.first = game;
+    this.options = options;
+    this.settings = settings;
+    this.devices = devices;
+    this.listener = listener;
+    this.schedule = new Schedule(recording);
+    this.captureNames = captureNames(recording);
+    this.surfaceLosses = new Set(expandFrames(options.loseSurfacesAt));
+    checkNames(game, options.room, settings.hide);
+  }
+
+  get hasStarted(): boolean {
+    return this.current !== undefined;
+  }
+
+  get run(): Runner {
+    return this.started().run;
+  }
+
+  get library(): BuiltinLibrary {
+    return this.started().library;
+  }
+
+  /** The code given to `game_end`, once the game has ended itself. */
+  get exitCode(): number | undefined {
+    const ending = this.current?.run.ending;
+    return ending?.kind === 'end' ? ending.code : undefined;
+  }
+
+  /** True from a `game_change` until `followChange` has loaded the other game. */
+  get isChanging(): boolean {
+    return this.current?.run.ending?.kind === 'change';
+  }
+
+  /** This and `step` throw a `GameError` when the game fails. */
+  start(): void {
+    this.launch(this.first, this.settings, this.options.room);
+    this.finishFrame();
+  }
+
+  /** Plays one frame, whose step sees `extraInput` after the recording's. */
+  step(extraInput?: readonly InputEvent[]): void {
+    const { run } = this;
+    const recorded = this.schedule.inputFor(++this.frame);
+    if (this.printed.length > 0) this.printed = [];
+    if (this.surfaceLosses.has(this.frame)) loseSurfaces(run);
+    try {
+      run.advance(extraInput ? [...recorded, ...extraInput] : recorded);
+    } catch (error) {
+      throw asGameError(error, run, this.frame);
+    }
+    this.finishFrame();
+  }
+
+  async followChange(): Promise<void> {
+    for (let changes = 0; this.run.ending?.kind === 'change'; changes++) {
+      if (changes > 100) throw new GameError('games keep calling game_change before their first frame', this.frame);
+      const { ending, files } = this.run;
+      const gameArguments = splitArguments(ending.parameters);
+      const file = gameArguments.includes('-game') ? gameArguments[gameArguments.indexOf('-game') + 1] : undefined;
+      const path = posix.join(this.workingFolder, `${ending.folder}/${file ?? 'data.win'}`.replaceAll('\\', '/'));
+      if (this.first.folder.kind(path) !== 'file') {
+        throw new GameError(`game_change asks for ${path}, which is not in the game's folder`, this.frame);
+      }
+      const listener: LoadListener = { warn: (text) => this.notice('warning', text), onRead: this.listener.onRead };
+      const game = await loadSibling(this.first, path, this.options, listener);
+      this.workingFolder = posix.dirname(path);
+      files.gameFolder = game.folder;
+      this.launch(game, { ...this.settings, machine: { ...this.settings.machine, gameArguments } }, undefined, files);
+    }
+  }
+
+  /** The window, or the surface with an id. */
+  surface(id?: number): Surface {
+    const { screen, graphics } = this.run;
+    const surface = id === undefined ? screen.window : id === 0 ? screen.applicationSurface : graphics.surfaces.get(id);
+    if (!surface) throw new GameError(`there is no surface ${id} to capture`, this.frame);
+    return surface;
+  }
+
+  /** The window, opaque, or a surface with its alpha. */
+  picture(surfaceId?: number): Bitmap {
+    const picture = this.guarded(() => this.surface(surfaceId).read());
+    if (surfaceId !== undefined) return picture;
+    const words = wordsOf(picture);
+    for (let at = 0; at < words.length; at++) words[at] |= 0xff000000;
+    return picture;
+  }
+
+  private started(): NonNullable<Playback['current']> {
+    if (!this.current) throw new Error('the game has not started');
+    return this.current;
+  }
+
+  private guarded<Result>(action: () => Result): Result {
+    try {
+      return action();
+    } catch (error) {
+      throw asGameError(error, this.current?.run, this.frame);
+    }
+  }
+
+  private notice(kind: NoticeKind, what: string): void {
+    if (this.notices.some((known) => known.what === what)) return;
+    this.notices.push({ kind, what });
+    this.listener.notice?.({ kind, what });
+  }
+
+  private launch({ name, data, folder }: LoadedGame, settings: Settings, room?: string, files?: Files): void {
+    if (!data.rooms[data.general.roomOrder[0]]) throw new InputError(`${name} has no room to start in`);
+    const outside: Outside = {
+      ...this.devices,
+      gameFolder: folder,
+      notice: (kind, what) => this.notice(kind, what),
+      print: (text) => {
+        this.printed.push(text);
+        this.listener.print?.(text);
+      },
+    };
+    // A sprite is reported if it is drawn. Nothing would report the others.
+    for (const what of data.unsupported) if (!/^\w+ sprite /.test(what)) this.notice('unsupported', what);
+    this.guarded(() => {
+      const library = new BuiltinLibrary(data.version);
+      const run = new Runner(data, library, settings, outside, files);
+      this.current = { run, library };
+      run.start();
+      if (room !== undefined) goToRoom(run, room);
+    });
+  }
+
+  private finishFrame(): void {
+    const missed = this.schedule.settleWaits(this.frame, this.holds);
+    if (missed) {
+      const { condition, line, within } = missed;
+      const wait = `wait ${condition.subject} ${condition.name} (${this.options.recording}, line ${line})`;
+      throw new GameError(`${wait} did not come true within ${within} frames`, this.frame);
+    }
+    this.captures = this.schedule.capturesAt(this.frame);
+  }
+
+  private readonly holds = ({ subject, name }: Condition): boolean => {
+    const { run } = this;
+    if (subject === 'room') return run.room.asset.name === name;
+    if (subject === 'instance') {
+      const index = run.game.objects.findIndex((object) => object?.name === name);
+      return index >= 0 && run.instances.first(index) !== undefined;
+    }
+    const match = this.printed.findIndex((text) => text.includes(name));
+    if (match >= 0) this.printed.splice(match, 1);
+    return match >= 0;
+  };
+}
+
+function checkNames({ name, data }: LoadedGame, room: string | undefined, hidden: readonly string[]): void {
+  if (room !== undefined && !data.rooms.some((asset) => asset?.name === room)) {
+    throw new InputError(`${name} has no room named ${room}; "gmrun info" lists its rooms`);
+  }
+  const stranger = hidden.find((hide) => hide !== 'particles' && !data.objects.some((asset) => asset?.name === hide));
+  if (stranger !== undefined) throw new InputError(`${name} has no object named ${stranger} to hide`);
+}
+
+/** The step that changes room is not counted, so that frame 1 shows the other room. */
+function goToRoom(run: Runner, name: string): void {
+  if (run.ending || run.room.asset.name === name) return;
+  run.rooms.goTo(run.game.rooms.findIndex((asset) => asset?.name === name));
+  run.advance([]);
+  run.frame = 0;
+}
+
+function loseSurfaces({ graphics, screen }: Runner): void {
+  for (const surface of graphics.surfaces.all()) {
+    if (surface === screen.applicationSurface) surface.discard();
+    else graphics.surfaces.free(surface.id);
+  }
+}

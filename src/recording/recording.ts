@@ -1,0 +1,35 @@
+import type { InputEvent } from './input.ts';
+
+export type Condition = { readonly subject: 'room' | 'instance' | 'output'; readonly name: string };
+
+export type Action =
+  /** `releases` follow one frame later. */
+  | { readonly kind: 'input'; readonly events: readonly InputEvent[]; readonly releases?: readonly InputEvent[] }
+  | { readonly kind: 'capture'; readonly name: string }
+  | { readonly kind: 'wait'; readonly condition: Condition; readonly within: number };
+
+export interface Cue {
+  /** Its line in the file. */
+  readonly line: number;
+  /** A frame, or if `isRelative` the frames since the cue before. */
+  readonly time: number;
+  readonly isRelative: boolean;
+  readonly action: Action;
+}
+
+export type Recording = readonly Cue[];
+
+/** A mistake in a recording. The message starts with where it is, and the caller adds the file. */
+export class RecordingError extends Error {}
+
+export const lastPossibleFrame = 2 ** 31 - 1;
+
+export function usesGamepad(recording: Recording): boolean {
+  return recording.some(
+    ({ action }) => action.kind === 'input' && action.events.some(({ kind }) => kind.startsWith('gamepad')),
+  );
+}
+
+export function captureNames(recording: Recording): string[] {
+  return recording.flatMap(({ action }) => (action.kind === 'capture' ? [action.name] : []));
+}

@@ -1,0 +1,77 @@
+import type { InputEvent } from './input.ts';
+import type { Action, Condition, Recording } from './recording.ts';
+
+/** A `wait` that has begun. */
+export interface Waiting extends Extract<Action, { kind: 'wait' }> {
+  readonly index: number;
+  readonly line: number;
+  readonly since: number;
+}
+
+const nothing: readonly never[] = [];
+
+/** Works out, as a game plays, on which frame each cue of a recording falls. */
+export class Schedule {
+  private readonly cues: Recording;
+  /** Cue indices by frame. */
+  private readonly due = new Map<number, number[]>();
+  private waits: Waiting[] = [];
+  private releases: readonly InputEvent[] = nothing;
+
+  constructor(cues: Recording) {
+    this.cues = cues;
+    cues.forEach((cue, index) => {
+      if (index === 0 || !cue.isRelative) this.place(index, 0);
+    });
+  }
+
+  /** What the step of a frame sees. Call it once for each frame, in order. */
+  inputFor(frame: number): readonly InputEvent[] {
+    const { releases } = this;
+    this.releases = nothing;
+    if (!this.due.has(frame)) return releases;
+    const inputs = this.actionsAt(frame).filter((action) => action.kind === 'input');
+    this.releases = inputs.flatMap((action) => action.releases ?? nothing);
+    return [...releases, ...inputs.flatMap((action) => action.events)];
+  }
+
+  /** Call after each frame, and after the start as frame 0. Returns the first wait that has run out of time. */
+  settleWaits(frame: number, holds: (condition: Condition) => boolean): Waiting | undefined {
+    // A wait that ends may add the next one, which the loop then reaches too.
+    for (let at = 0; at < this.waits.length; at++) {
+      const wait = this.waits[at];
+      if (wait.since > frame) continue;
+      if (holds(wait.condition)) {
+        this.waits.splice(at--, 1);
+        if (this.cues[wait.index + 1]?.isRelative) this.place(wait.index + 1, frame);
+      } else if (frame >= wait.since + wait.within) return wait;
+    }
+    return undefined;
+  }
+
+  /** The names of the captures that fall on a frame whose waits are settled. */
+  capturesAt(frame: number): readonly string[] {
+    if (!this.due.has(frame)) return nothing;
+    return this.actionsAt(frame).flatMap((action) => (action.kind === 'capture' ? [action.name] : []));
+  }
+
+  private actionsAt(frame: number): Action[] {
+    return (this.due.get(frame) ?? []).sort((a, b) => a - b).map((index) => this.cues[index].action);
+  }
+
+  /** Gives frames to a cue and the relative ones after it, as far as the next wait. */
+  private place(first: number, start: number): void {
+    let frame = start;
+    for (let index = first; index === first || this.cues[index]?.isRelative; index++) {
+      const { time, line, action } = this.cues[index];
+      frame += time;
+      if (action.kind === 'wait') {
+        this.waits.push({ ...action, index, line, since: frame });
+        return;
+      }
+      // A wait may be over before the first frame, which is then the nearest one to capture.
+      const at = Math.max(frame, 1);
+      if (!this.due.get(at)?.push(index)) this.due.set(at, [index]);
+    }
+  }
+}

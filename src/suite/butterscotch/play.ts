@@ -1,0 +1,61 @@
+import type { Bitmap } from '../../playback/core.ts';
+import { GameError } from '../../playback/game-error.ts';
+import { type Listener, Playback } from '../../playback/playback.ts';
+import { statOf } from '../../playback/read-files.ts';
+import { dumpState } from '../../playback/state-dump.ts';
+import { linesOf } from '../output-checks.ts';
+import { fillPattern } from '../patterns.ts';
+import type { ButterscotchArguments } from './arguments.ts';
+
+export interface ButterscotchListener extends Omit<Listener, 'print'> {
+  line(text: string): void;
+  picture(file: string, picture: Bitmap, playback: Playback): void;
+  /** Without a file, it belongs on stdout. */
+  state(file: string | undefined, text: string): void;
+  progress?(frame: number, lastFrame: number | undefined): void;
+}
+
+function capture(playback: Playback, frame: number, args: ButterscotchArguments, listener: ButterscotchListener): void {
+  const { screenshot, screenshotSurfaces, dumpFrameJsonFile } = args;
+  if (args.dumpFrameJson?.includes(frame)) {
+    listener.state(dumpFrameJsonFile && fillPattern(dumpFrameJsonFile, { frame }), dumpState(playback.run, frame));
+  }
+  if (screenshot && args.screenshotAtFrame?.includes(frame)) {
+    listener.picture(fillPattern(screenshot, { frame }), playback.picture(), playback);
+  }
+  if (!screenshotSurfaces || !args.screenshotSurfacesAtFrame?.includes(frame)) return;
+  for (const { id } of playback.run.graphics.surfaces.all()) {
+    if (id >= 0)
+      listener.picture(fillPattern(screenshotSurfaces, { frame }, [frame, id]), playback.picture(id), playback);
+  }
+}
+
+/** Plays as Butterscotch would, and gives the game's error, if it had one. */
+export async function playAsButterscotch(
+  game: string,
+  args: ButterscotchArguments,
+  listener: ButterscotchListener,
+): Promise<{ playback: Playback; error?: GameError }> {
+  const { exitAtFrame = -1, saveFolder } = args;
+  // Butterscotch makes a save folder that is missing.
+  const saves = saveFolder && statOf(saveFolder) ? saveFolder : undefined;
+  const options = { ...args, recording: args.playbackInputs, saveFolder: saves, allowUnknown: true };
+  const print = (text: string): void => linesOf(`Game: ${text}`).forEach((line) => void listener.line(line));
+  const playback = await Playback.open(game, options, { ...listener, print });
+  try {
+    playback.start();
+    for (;;) {
+      if (playback.isChanging) await playback.followChange();
+      if (playback.exitCode !== undefined) return { playback };
+      playback.step();
+      // Its frames count from 1 again after `game_change`, as each runner's own do.
+      const { frame } = playback.run;
+      capture(playback, frame, args, listener);
+      listener.progress?.(frame, exitAtFrame > 0 ? exitAtFrame : undefined);
+      if (exitAtFrame >= 0 && frame >= exitAtFrame) return { playback };
+    }
+  } catch (error) {
+    if (error instanceof GameError) return { playback, error };
+    throw error;
+  }
+}

@@ -1,0 +1,43 @@
+import { dirname, isAbsolute, join } from 'node:path';
+import { InputError } from '../playback/core.ts';
+import { readJson, statOf } from '../playback/read-files.ts';
+import { mapPaths } from './job.ts';
+import { foldersAbove, portablePath } from './repro.ts';
+import type { TestFields } from './schema.ts';
+
+export const configName = 'gmrun.config.json';
+
+export interface Config {
+  readonly defaults?: TestFields;
+  readonly tests?: readonly (TestFields & { readonly name: string })[];
+}
+
+/** A path names an environment variable that is not set. */
+export class UnsetVariable extends InputError {}
+
+export function nearestConfig(): string | undefined {
+  const found = foldersAbove('.')
+    .map((folder) => join(folder, configName))
+    .find((file) => statOf(file));
+  return found && portablePath(found);
+}
+
+export async function readConfig(file: string): Promise<Config> {
+  const value = readJson(file);
+  const { parseWith, suiteSchema } = await import('./schema.ts');
+  return parseWith(suiteSchema, value, file);
+}
+
+/** Fills in environment variables, and makes paths count from the file. `place` is what errors call the fields. */
+export function resolvePaths<Fields extends TestFields>(fields: Fields, file: string, place: string): Fields {
+  return mapPaths(fields, (written, field) => {
+    const path = written.replaceAll('\\', '/').replace(/\$\{(\w+)\}/g, (_, name: string) => {
+      const value = process.env[name];
+      if (value) return value;
+      throw new UnsetVariable(`${file}, ${place}.${field}: the environment variable ${name} is not set`);
+    });
+    // A folder's own % must not be taken for part of a pattern.
+    const folder = field === 'golden' || field === 'dumpState' ? dirname(file).replaceAll('%', '%%') : dirname(file);
+    return isAbsolute(path) ? path : join(folder, path);
+  });
+}

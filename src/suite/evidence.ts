@@ -1,0 +1,37 @@
+import { join } from 'node:path';
+import { type Bitmap, encodePng } from '../playback/core.ts';
+import type { Outputs } from '../playback/write-files.ts';
+import { type Comparison, diffPicture } from './compare.ts';
+import { defaultResults, type Failure } from './job.ts';
+
+/** Keeps the files that show a failure, in the results folder. */
+export class Evidence {
+  readonly folder: string;
+  private readonly outputs: Outputs;
+
+  constructor(outputs: Outputs, folder: string = defaultResults) {
+    this.outputs = outputs;
+    this.folder = folder;
+  }
+
+  /** A file that is also an input, as when a failure is replayed or examined, stays as it is. */
+  keep(name: string, content: Uint8Array | string): string {
+    const path = join(this.folder, name);
+    if (!this.outputs.isInput(path)) this.outputs.write(path, content);
+    return path;
+  }
+
+  async keepPictures(
+    stem: string,
+    actual: Bitmap,
+    expected?: Bitmap,
+    comparison?: Comparison,
+  ): Promise<Pick<Failure, 'actual' | 'expected' | 'diff'>> {
+    const keep = (role: string, picture: Bitmap): string => this.keep(`${stem}.${role}.png`, encodePng(picture));
+    return {
+      actual: keep('actual', actual),
+      expected: expected && keep('expected', expected),
+      diff: comparison && keep('diff', await diffPicture(actual, comparison.mask)),
+    };
+  }
+}

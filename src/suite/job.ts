@@ -1,0 +1,79 @@
+import type { Drawn } from '../playback/draw-calls.ts';
+import type { FrameList } from '../playback/frame-list.ts';
+import type { OneOrMany, RunOptions } from '../playback/options.ts';
+import type { Notice } from '../playback/playback.ts';
+import type { Tolerances } from './compare.ts';
+
+/** A run and what is checked of it: what `render`, `run` and a test of a suite have in common. It is plain data. */
+export interface Job extends RunOptions, Tolerances {
+  readonly game: string;
+  /** By default, the recording's captures. */
+  readonly frames?: FrameList;
+  readonly surface?: number;
+  /** A pattern for pictures to write. */
+  readonly out?: string;
+  /** A pattern for pictures to compare with. */
+  readonly golden?: string | null;
+  /** A file of the exact lines that the game must print. */
+  readonly output?: string | null;
+  readonly update?: boolean;
+  readonly expect?: OneOrMany;
+  readonly failOn?: OneOrMany;
+  readonly until?: OneOrMany;
+  readonly dumpState?: string;
+  readonly saveOut?: string;
+  /** The folder for the evidence of a failure. */
+  readonly results?: string;
+}
+
+/** The fields of a job that name files. */
+export const pathFields = ['game', 'recording', 'saveFolder', 'golden', 'output', 'dumpState', 'saveOut'] as const;
+
+export const defaultResults = 'gmrun-results';
+
+export const ExitCode = { passed: 0, differs: 1, badInput: 2, gameFailed: 3, bug: 70 } as const;
+
+export interface Capture {
+  readonly frame: number;
+  readonly name?: string;
+  /** The picture written, or the golden. */
+  readonly file: string | null;
+  /** Of the RGBA bytes. */
+  readonly sha256: string;
+  /** How it compared with its golden. */
+  readonly status?: 'matched' | 'differs' | 'missing' | 'updated';
+}
+
+export interface Failure {
+  readonly message: string;
+  readonly frame?: number;
+  readonly culprits?: readonly Drawn[];
+  /** Files that show it. */
+  readonly expected?: string;
+  readonly actual?: string;
+  readonly diff?: string;
+  readonly state?: string;
+}
+
+export interface JobResult {
+  readonly exitCode: number;
+  readonly frames: number;
+  readonly ended: 'frames' | 'game_end' | 'error';
+  readonly error: string | null;
+  readonly unknownCalled: readonly string[];
+  readonly notices: readonly Notice[];
+  readonly captures: readonly Capture[];
+  readonly failures: readonly Failure[];
+  /** The goldens and output files that `update` wrote. */
+  readonly updated: readonly string[];
+  readonly repro?: string;
+}
+
+/** A copy of a job with each path changed. */
+export function mapPaths<Fields extends Partial<Job>>(
+  job: Fields,
+  change: (path: string, field: (typeof pathFields)[number]) => string,
+): Fields {
+  const changed = pathFields.flatMap((field) => (job[field] ? [[field, change(job[field], field)]] : []));
+  return { ...job, ...Object.fromEntries(changed) };
+}

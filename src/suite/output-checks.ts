@@ -1,0 +1,66 @@
+import { InputError } from '../playback/core.ts';
+import { listOf, type OneOrMany } from '../playback/options.ts';
+import type { Failure, Job } from './job.ts';
+
+const mostBadLines = 20;
+
+export function regularExpression(source: string): RegExp {
+  try {
+    return new RegExp(source);
+  } catch (error) {
+    throw new InputError((error as Error).message);
+  }
+}
+
+function compileAll(sources: OneOrMany | undefined): RegExp[] {
+  return listOf(sources).map(regularExpression);
+}
+
+export function linesOf(text: string): string[] {
+  return text.split(/\r\n?|\n/);
+}
+
+/** Watches a game's lines for `expect`, `failOn` and `until`. */
+export class OutputWatch {
+  /** True once a line has matched `until`. */
+  isDone = false;
+  private awaited: RegExp[];
+  private readonly forbidden: RegExp[];
+  private readonly last: RegExp[];
+  private readonly badLines: Failure[] = [];
+
+  constructor({ expect, failOn, until }: Pick<Job, 'expect' | 'failOn' | 'until'>) {
+    this.awaited = compileAll(expect);
+    this.forbidden = compileAll(failOn);
+    this.last = compileAll(until);
+  }
+
+  see(line: string, frame: number): void {
+    const matches = (pattern: RegExp): boolean => pattern.test(line);
+    const forbidden = this.forbidden.find(matches);
+    if (forbidden && this.badLines.length < mostBadLines) {
+      this.badLines.push({ frame, message: `a line of frame ${frame} matches ${forbidden}: ${line}` });
+    }
+    this.awaited = this.awaited.filter((pattern) => !matches(pattern));
+    this.isDone ||= this.last.some(matches);
+  }
+
+  failures(): Failure[] {
+    return [...this.badLines, ...this.awaited.map((pattern) => ({ message: `no line of output matches ${pattern}` }))];
+  }
+}
+
+export function textOfLines(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\n`).join('');
+}
+
+/** The first line that differs, in words. The file may end with or without a line break. */
+export function describeOutputDifference(expectedText: string, actual: readonly string[]): string | undefined {
+  const expected = linesOf(expectedText);
+  if (expected.at(-1) === '') expected.pop();
+  const shown = (line: string | undefined): string => (line === undefined ? 'no more lines' : JSON.stringify(line));
+  for (let at = 0; at < Math.max(expected.length, actual.length); at++) {
+    if (expected[at] !== actual[at]) return `line ${at + 1}: expected ${shown(expected[at])}, got ${shown(actual[at])}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,212 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { type Bitmap, encodePng, InputError } from '../playback/core.ts';
+import { expandFrames } from '../playback/frame-list.ts';
+import { GameError } from '../playback/game-error.ts';
+import { type Notice, Playback } from '../playback/playback.ts';
+import { readText, statOf } from '../playback/read-files.ts';
+import { dumpState } from '../playback/state-dump.ts';
+import { Outputs } from '../playback/write-files.ts';
+import type { Album } from './albums.ts';
+import { checkTolerances } from './compare.ts';
+import { Evidence } from './evidence.ts';
+import { checkGolden, unsupportedSoFar } from './goldens.ts';
+import { type Capture, ExitCode, type Failure, type Job, type JobResult } from './job.ts';
+import { describeOutputDifference, linesOf, OutputWatch, textOfLines } from './output-checks.ts';
+import { checkPattern, fillPattern, type Shot } from './patterns.ts';
+import { reproText } from './repro.ts';
+
+export interface JobListener {
+  line?(text: string): void;
+  notice?(notice: Notice): void;
+  /** Called after every frame. The last frame is unknown while the job waits for captures. */
+  progress?(frame: number, lastFrame: number | undefined): void;
+  /** Called at each listed frame. With it, the game must reach them all. */
+  shot?(shot: Shot, playback: Playback): void;
+  /** Each is given the picture of every listed frame. */
+  readonly albums?: readonly Album[];
+  /** Lets the caller protect more inputs, and write more outputs afterwards. */
+  readonly outputs?: Outputs;
+}
+
+/** Plays a job. Bad input is thrown as an `InputError`; whatever the game does is part of the result. */
+export async function perform(job: Job, listener: JobListener = {}): Promise<JobResult> {
+  const outputs = listener.outputs ?? new Outputs();
+  const watch = new OutputWatch(job);
+  const lines: string[] = [];
+  checkTolerances(job);
+  outputs.protect(job.recording);
+  outputs.protect(job.saveFolder);
+  const playback: Playback = await Playback.open(job.game, job, {
+    onRead: (path) => outputs.protect(path),
+    notice: listener.notice,
+    print(text: string): void {
+      for (const line of linesOf(text)) {
+        if (job.output) lines.push(line);
+        watch.see(line, playback.frame);
+        listener.line?.(line);
+      }
+    },
+  });
+  return new Performance({ job, playback, outputs, watch, lines, listener }).play();
+}
+
+interface Stage {
+  readonly job: Job;
+  readonly playback: Playback;
+  readonly outputs: Outputs;
+  readonly watch: OutputWatch;
+  readonly lines: readonly string[];
+  readonly listener: JobListener;
+}
+
+class Performance {
+  private readonly stage: Stage;
+  private readonly evidence: Evidence;
+  /** Still to come, the next one last. Without listed frames the job follows the recording's captures. */
+  private readonly frames: number[];
+  private readonly names: Set<string>;
+  private readonly captures: Capture[] = [];
+  private readonly failures: Failure[] = [];
+  private readonly updated: string[] = [];
+  private readonly doubtfulFiles: string[] = [];
+
+  constructor(stage: Stage) {
+    const { job, playback, outputs } = stage;
+    this.stage = stage;
+    this.evidence = new Evidence(outputs, job.results);
+    this.frames = expandFrames(job.frames).reverse();
+    this.names = new Set(this.frames.length > 0 ? [] : playback.captureNames);
+    if (this.frames.length + this.names.size === 0) {
+      throw new InputError('there is no frame to play to: list some, or give a recording with capture lines');
+    }
+    for (const pattern of [job.out, job.golden ?? undefined])
+      checkPattern(pattern, this.frames.length + this.names.size);
+    checkPattern(job.dumpState, this.frames.length + this.names.size);
+    for (const path of [job.out, job.dumpState, job.saveOut]) if (path) outputs.check(path);
+  }
+
+  async play(): Promise<JobResult> {
+    let error: GameError | undefined;
+    try {
+      await this.playFrames();
+    } catch (thrown) {
+      if (!(thrown instanceof GameError)) throw thrown;
+      error = thrown;
+    }
+    this.finish(error);
+    return this.result(error);
+  }
+
+  private async playFrames(): Promise<void> {
+    const { job, playback, watch, listener } = this.stage;
+    const { frames, names } = this;
+    const lastFrame = frames.at(0);
+    playback.start();
+    while (frames.length + names.size > 0 && !watch.isDone) {
+      if (playback.isChanging) await playback.followChange();
+      if (playback.exitCode !== undefined) break;
+      playback.step();
+      if (frames.at(-1) === playback.frame || playback.captures.length > 0) await this.shootDue();
+      listener.progress?.(playback.frame, lastFrame);
+    }
+    const missed = frames.length > 0 ? `frame ${frames.at(-1)}` : names.size > 0 && `the capture ${[...names][0]}`;
+    if (!missed) return;
+    if (job.out || job.golden || listener.shot || listener.albums?.length) {
+      throw new GameError(
+        `it ${watch.isDone ? 'was stopped by its output' : 'ended'} before ${missed}`,
+        playback.frame,
+      );
+    }
+    this.dump({ frame: playback.frame });
+  }
+
+  private async shootDue(): Promise<void> {
+    const { frame, captures } = this.stage.playback;
+    if (this.frames.at(-1) === frame) {
+      this.frames.pop();
+      await this.shoot({ frame, name: captures[0] });
+    }
+    for (const name of captures) if (this.names.delete(name)) await this.shoot({ frame, name });
+  }
+
+  private async shoot(shot: Shot): Promise<void> {
+    const { job, playback, listener } = this.stage;
+    this.dump(shot);
+    listener.shot?.(shot, playback);
+    const { albums = [] } = listener;
+    const pattern = job.golden ?? job.out;
+    const file = pattern ? fillPattern(pattern, shot) : albums.at(0)?.file;
+    if (!file) return;
+    const picture = playback.picture(job.surface);
+    for (const album of albums) album.add(shot, picture, playback.run.gameSpeed);
+    const status = job.golden ? await this.compare(shot, file, picture) : undefined;
+    if (job.out) this.stage.outputs.write(fillPattern(job.out, shot), encodePng(picture));
+    if ((!job.golden || job.update) && unsupportedSoFar(playback).length > 0) this.doubtfulFiles.push(file);
+    this.captures.push({ ...shot, file, sha256: createHash('sha256').update(picture.data).digest('hex'), status });
+  }
+
+  private async compare(shot: Shot, file: string, picture: Bitmap): Promise<Capture['status']> {
+    const { job, outputs } = this.stage;
+    if (!job.update) outputs.protect(file);
+    const { status, failure } = await checkGolden({ ...this.stage, evidence: this.evidence }, shot, file, picture);
+    if (failure) this.failures.push(failure);
+    if (status === 'updated') this.updated.push(file);
+    return status;
+  }
+
+  private dump(shot: Shot): void {
+    const { job, playback, outputs } = this.stage;
+    if (job.dumpState) outputs.write(fillPattern(job.dumpState, shot), dumpState(playback.run, shot.frame));
+  }
+
+  private finish(error: GameError | undefined): void {
+    const { job, playback, outputs, watch, listener } = this.stage;
+    const { doubtfulFiles } = this;
+    if (doubtfulFiles.length > 0) {
+      const files = doubtfulFiles[0] + (doubtfulFiles.length > 1 ? ' and the frames after it' : '');
+      const what = `${files} may be wrong: gmrun cannot draw ${unsupportedSoFar(playback).join(', ')}`;
+      playback.notices.push({ kind: 'warning', what });
+      listener.notice?.({ kind: 'warning', what });
+    }
+    this.failures.push(...watch.failures());
+    if (playback.exitCode) this.failures.push({ message: `the game ended itself with the code ${playback.exitCode}` });
+    if (job.output && !error) this.checkOutput(job.output);
+    if (job.saveOut && playback.hasStarted) {
+      for (const [path, bytes] of playback.run.files.saved()) outputs.write(join(job.saveOut, path), bytes);
+    }
+  }
+
+  private checkOutput(file: string): void {
+    const { job, lines, outputs } = this.stage;
+    const difference = statOf(file) ? describeOutputDifference(readText(file), lines) : 'it is missing';
+    if (!difference) return;
+    if (job.update) {
+      outputs.write(file, textOfLines(lines));
+      this.updated.push(file);
+      return;
+    }
+    const actual = this.evidence.keep('output.actual.txt', textOfLines(lines));
+    this.failures.push({ message: `the output is not that of ${file}: ${difference}`, actual });
+  }
+
+  private result(error: GameError | undefined): JobResult {
+    const { job, playback } = this.stage;
+    const { captures, failures, updated, evidence } = this;
+    const exitCode = error ? ExitCode.gameFailed : failures.length > 0 ? ExitCode.differs : ExitCode.passed;
+    const leavesEvidence = exitCode !== ExitCode.passed && (job.golden || job.output || job.results);
+    if (leavesEvidence && error && playback.hasStarted) {
+      evidence.keep('error.state.json', dumpState(playback.run, playback.frame));
+    }
+    return {
+      frames: playback.frame,
+      ended: playback.exitCode !== undefined ? 'game_end' : error ? 'error' : 'frames',
+      error: error?.message ?? null,
+      unknownCalled: playback.notices.flatMap(({ kind, what }) => (kind === 'unknown' ? [what] : [])),
+      ...{ captures, notices: playback.notices, failures, updated, exitCode },
+      repro: leavesEvidence
+        ? evidence.keep('repro.json', reproText(job, join(evidence.folder, 'repro.json')))
+        : undefined,
+    };
+  }
+}

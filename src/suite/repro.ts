@@ -1,0 +1,45 @@
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { InputError } from '../playback/core.ts';
+import { readJson, statOf } from '../playback/read-files.ts';
+import { isWithin } from '../playback/write-files.ts';
+import { type Job, mapPaths } from './job.ts';
+
+export function withSlashes(path: string): string {
+  return path.replaceAll(sep, '/');
+}
+
+/** Relative to the current folder where it lies inside it, so that it holds on another machine. */
+export function portablePath(path: string): string {
+  return withSlashes(isWithin('.', path) ? relative('.', path) || '.' : resolve(path));
+}
+
+/** A repro comes from elsewhere, so it says what to play and compare but never what to write. */
+function withoutOutputs<Fields extends Partial<Job>>(job: Fields): Fields {
+  const none = undefined;
+  return { ...job, out: none, update: none, dumpState: none, saveOut: none, results: none };
+}
+
+export function reproText(job: Job, file: string): string {
+  const root = withSlashes(relative(dirname(file), '.'));
+  return `${JSON.stringify({ version: 1, root, options: mapPaths(withoutOutputs(job), portablePath) }, null, 2)}\n`;
+}
+
+export function foldersAbove(start: string): string[] {
+  const folder = resolve(start);
+  return dirname(folder) === folder ? [folder] : [folder, ...foldersAbove(dirname(folder))];
+}
+
+/** Paths count from where the test was run, or if the file has been moved, from the current folder or one above it. */
+export async function readRepro(file: string): Promise<Job> {
+  const { parseWith, reproSchema } = await import('./schema.ts');
+  const { root, options } = parseWith(reproSchema, readJson(file), file);
+  const needed = [options.game, options.recording ?? '.', options.saveFolder ?? '.'];
+  const base = [resolve(dirname(file), root), ...foldersAbove('.')].find((folder) =>
+    needed.every((path) => statOf(resolve(folder, path))),
+  );
+  if (!base) {
+    const names = needed.filter((path) => path !== '.').join(' and ');
+    throw new InputError(`${file} needs ${names}; run gmrun from the folder in which the test was run`);
+  }
+  return mapPaths(withoutOutputs(options), (path) => (isAbsolute(path) ? path : portablePath(resolve(base, path))));
+}

@@ -1,0 +1,131 @@
+import * as z from 'zod';
+import { InputError } from '../playback/core.ts';
+import { expandFrames } from '../playback/frame-list.ts';
+import { checkOptions } from '../playback/options.ts';
+import { OutputWatch } from './output-checks.ts';
+
+/** A field that takes several forms, with the words that say so when it has none of them. */
+function anyOf<const Forms extends readonly z.ZodType[]>(expected: string, forms: Forms): z.ZodUnion<Forms> {
+  return z.union(forms, { error: `expected ${expected}` });
+}
+
+const count = z.int().min(0);
+const path = z.string().min(1);
+const texts = anyOf('a text or a list of texts', [z.string(), z.array(z.string())]);
+const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
+const pairs = anyOf('an object, or "NAME=VALUE" texts', [
+  z.string(),
+  z.array(z.string()),
+  z.record(z.string(), scalar),
+]);
+const size = anyOf('a size such as "1280x720"', [z.string(), z.tuple([count, count])]);
+const frame = z.union([z.number(), z.string()]);
+const frames = anyOf('a list of frames such as [1, "600-9000:600"]', [z.number(), z.string(), z.array(frame)]);
+
+const jobFields = z
+  .strictObject({
+    game: path.describe('A data file, a project, or a folder or archive that holds one.'),
+    recording: path.nullable().describe('The input to play back.'),
+    frames: frames.describe("The frames to check. By default, the recording's captures."),
+    golden: path.nullable().describe('The expected pictures: %d is the frame, %s the name of a capture.'),
+    output: path.nullable().describe('A file of the exact lines that the game must print.'),
+    surface: count.describe('Compares this surface instead of the window; 0 is the application surface.'),
+    tolerance: count.max(255).describe('The difference allowed in each channel.'),
+    maxDiffPixels: count.describe('The pixels allowed beyond the tolerance.'),
+    ignore: z.array(z.array(count).length(4)).describe('Rectangles to skip, each [x, y, width, height].'),
+    threshold: z.number().min(0).max(1).describe("Switches to pixelmatch's perceptual measure."),
+    expect: texts.describe('Regular expressions that some line of output must match.'),
+    failOn: texts.describe('Regular expressions that no line of output may match.'),
+    until: texts.describe('Stops after the frame in which a line matches.'),
+    seed: z.int().describe("The game's first random seed."),
+    rng: z.enum(['official', 'butterscotch']).describe('The random generator.'),
+    saveFolder: path.nullable().describe('Saved files that the game starts with.'),
+    saveOut: path.describe('Where to write what the game saved.'),
+    dumpState: path.describe('Where to write the state at each listed frame.'),
+    room: z.string().describe('The room to go to once the first has started.'),
+    backend: z.enum(['exact', 'canvas']).describe('The rasteriser.'),
+    eager: z.boolean().describe('Rasterises every frame.'),
+    gmVersion: z.string().describe('Overrides the detected GameMaker version.'),
+    allowUnknown: z.boolean().describe('Goes on past unknown functions and unsupported drawing.'),
+    stub: pairs.describe('Fixed results for unknown functions, such as "fmod_*=0".'),
+    hide: texts.describe('Objects, or "particles", whose draws are dropped.'),
+    osType: anyOf('a name such as "linux"', [z.string(), z.int()]).describe('The pretend operating system.'),
+    windowSize: size.describe("Fixes the window's size."),
+    displaySize: size.describe("The pretend display's size."),
+    language: z.string().describe("The pretend machine's language."),
+    gameArgs: texts.describe("The game's command line."),
+    env: pairs.describe("The game's environment variables."),
+    config: z.string().describe("A source project's configuration."),
+    maxParticles: count.describe('The cap for each particle system.'),
+    loseSurfacesAt: frames.describe('Frees every surface before these frames.'),
+    limits: pairs.describe('Changes limits by name, such as stepsPerFrame.'),
+  })
+  .partial();
+
+const testFields = jobFields.extend({
+  knownFailure: anyOf('the reason', [z.string(), z.boolean(), z.null()])
+    .describe('Why it fails. It still runs, and fails the suite once it passes.')
+    .optional(),
+  note: z.string().describe('For people.').optional(),
+  timeout: z.number().positive().max(2_000_000).describe('Seconds after which the test is stopped.').optional(),
+});
+
+export type TestFields = z.infer<typeof testFields>;
+
+/** Reports, against its field, whatever a run would refuse later. */
+function checkValues(fields: TestFields, context: z.RefinementCtx): void {
+  for (const [field, value] of Object.entries(fields)) {
+    const alone: TestFields = { [field]: value };
+    try {
+      checkOptions(alone);
+      expandFrames(alone.frames);
+      new OutputWatch(alone);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      context.addIssue({ code: 'custom', path: [field], message: error.message });
+    }
+  }
+}
+
+const version = z.literal(1, { error: 'expected 1, the only version that this release of gmrun reads' });
+
+export const suiteSchema = z
+  .strictObject({
+    $schema: z.string().optional(),
+    version: version.optional(),
+    note: z.string().optional(),
+    defaults: testFields.superRefine(checkValues).optional(),
+    tests: z.array(testFields.extend({ name: z.string().min(1) }).superRefine(checkValues)).optional(),
+  })
+  .describe('A gmrun suite. Paths are relative to the file, and may name environment variables.');
+
+export const reproSchema = z.object({ version, root: z.string(), options: jobFields.extend({ game: path }) });
+
+function describeIssue(issue: z.core.$ZodIssue): string {
+  const place = issue.path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
+  const problem =
+    issue.code === 'unrecognized_keys' ? describeUnknown(issue.keys) : issue.message.replace(/^Invalid \w+: /, '');
+  return `${place.replace(/^\./, '') || 'top level'}: ${problem}`;
+}
+
+function describeUnknown(keys: readonly string[]): string {
+  const plain = (name: string): string => name.toLowerCase().replace(/[-_]|s$/g, '');
+  const hints = keys.map((key) => {
+    const meant = Object.keys(testFields.shape).find((field) => field !== key && plain(field) === plain(key));
+    return `unknown field "${key}"${meant ? ` (expected "${meant}")` : ''}`;
+  });
+  return hints.join(', ');
+}
+
+/** A mistake names the file, the field and what was expected. */
+export function parseWith<Schema extends z.ZodType>(schema: Schema, value: unknown, file: string): z.infer<Schema> {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const issues = parsed.error.issues.slice(0, 10);
+  throw new InputError(issues.map((issue) => `${file}, ${describeIssue(issue)}`).join('\n'));
+}
+
+/** For editors. */
+export function suiteJsonSchema(): object {
+  return z.toJSONSchema(suiteSchema, { target: 'draft-7', io: 'input' });
+}
