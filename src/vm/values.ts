@@ -97,6 +97,12 @@ export class GmlFunction {
     return this.ownStatics;
   }
 
+  /** Does nothing if that would close a loop. */
+  inheritFrom({ statics: parent }: GmlFunction): void {
+    const { statics } = this;
+    if (statics.statics !== parent && parent !== statics && !parent.inherits(statics)) statics.setStatics(parent);
+  }
+
   /** The name as the game's author wrote it. */
   get shortName(): string {
     return this.name.replace(/^gml_Script_/, '');

@@ -18,8 +18,22 @@ function isNumeric(value: Value): boolean {
   return !(value instanceof Pointer || value instanceof Struct) && numericValue(value) !== undefined;
 }
 
-function toPointer(value: Value): Pointer {
+/** Gives structs and arrays addresses in the order they are first asked for. */
+class Addresses {
+  private readonly known = new WeakMap<object, Pointer>();
+  private last = 0x2000000000n;
+
+  of(target: object): Pointer {
+    const pointer = this.known.get(target) ?? new Pointer(this.last + 0x100n, target);
+    if (pointer.address > this.last) this.last = pointer.address;
+    this.known.set(target, pointer);
+    return pointer;
+  }
+}
+
+function toPointer(run: Runner, value: Value): Pointer {
   if (value instanceof Pointer) return value;
+  if (value instanceof Struct || Array.isArray(value)) return run.service(Addresses).of(value);
   if (typeof value === 'string' && /^(0x)?[\da-f]+$/i.test(value))
     return new Pointer(BigInt(`0x${value.replace(/^0x/i, '')}`));
   return new Pointer(toInt64(value));
@@ -39,7 +53,7 @@ export const typeBuiltins: readonly Builtin[] = [
   builtin('real', [anything], (run, value) => (typeof value === 'string' ? parseReal(run, value) : toReal(value, run))),
   builtin('int64', [anything], (_, value) => parseInt64(value)),
   builtin('int32', [anything], (_, value) => new Int32(toInt32(value))),
-  builtin('ptr', [anything], (_, value) => toPointer(value)),
+  builtin('ptr', [anything], toPointer),
   builtin('bool', [anything], (_, value) => {
     if (Array.isArray(value)) throw wrongType('a boolean', value);
     return isTruthy(value);

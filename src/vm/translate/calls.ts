@@ -17,11 +17,8 @@ const intrinsics: ReadonlyMap<string, (frame: Frame, args: Slot[]) => string> = 
   ['@@GetInstance@@', (_, [id]) => `variables.findOwner(${argument(id)}, self, other) ?? ${argument(id)}`],
   ['@@NewGMLArray@@', (_, items) => `arrays.own([${items.map(gmlValue).join(', ')}])`],
   ['@@NewGMLObject@@', (_, args) => construct(args)],
-  ['@@SetStatic@@', (frame) => `adoptStatics(self, ${frame.constant(frame.fn.statics)})`],
-  [
-    '@@CopyStatic@@',
-    (frame, [parent]) => `inheritStatics(${frame.constant(frame.fn)}, functions.resolve(${argument(parent)}))`,
-  ],
+  ['@@SetStatic@@', adoptStatics],
+  ['@@CopyStatic@@', (frame, [parent]) => inherit(frame, parent)],
   ['@@throw@@', (_, [value]) => `raise(${argument(value)})`],
   ['@@try_unhook@@', () => 'void handlers.pop()'],
   ['@@finish_catch@@', () => 'undefined'],
@@ -38,6 +35,19 @@ export function isIntrinsic(name: string): boolean {
 
 function argument(slot: Slot | undefined): string {
   return slot ? gmlValue(slot) : 'undefined';
+}
+
+/** While a constructor runs, its struct sees that constructor's statics, not yet those of a child. */
+export function adoptStatics(frame: Frame): string {
+  const statics = frame.constant(frame.fn.statics);
+  return `self.statics === ${statics} ? undefined : self.setStatics(${statics})`;
+}
+
+/** A constant parent is linked now, so that its statics can be reached while it first runs. */
+function inherit(frame: Frame, parent: Slot | undefined): string {
+  const known = frame.vm.functions.find(parent?.constant);
+  if (known) frame.fn.inheritFrom(known);
+  return `(${frame.constant(frame.fn)}.inheritFrom(functions.resolve(${argument(parent)})), ${adoptStatics(frame)})`;
 }
 
 function construct([fn, ...args]: Slot[]): string {

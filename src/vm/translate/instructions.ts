@@ -56,7 +56,7 @@ export function translateInstruction(frame: Frame, instruction: Instruction): vo
       break;
     }
     case 'pop':
-      writeVariable(frame, instruction.variable, instruction.type1);
+      writeVariable(frame, instruction.variable, instruction.type1, instruction.type2);
       break;
     case 'conv':
       convert(frame, instruction.from, instruction.to);

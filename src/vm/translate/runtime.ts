@@ -1,7 +1,7 @@
 import { isNullish, isTruthy, toInt32, toNumber } from '../convert.ts';
 import { Thrown } from '../errors.ts';
 import { arithmeticOperators, bitwiseOperators, compareValues, orderValues, toWide } from '../operators.ts';
-import { type GmlFunction, Int32, Method, Struct, type Value } from '../values.ts';
+import { Int32, Method, Struct, type Value } from '../values.ts';
 import type { Vm } from '../vm.ts';
 
 function raise(value: Value): never {
@@ -12,22 +12,13 @@ function rethrow(error: unknown): never {
   throw error;
 }
 
-/** `new` has already linked the struct to its outermost constructor, which a parent's must not replace. */
-function adoptStatics(struct: Struct, statics: Struct): undefined {
-  if (!struct.inherits(statics)) struct.setStatics(statics);
-}
-
-function inheritStatics({ statics }: GmlFunction, { statics: parent }: GmlFunction): undefined {
-  if (statics.statics !== parent && parent !== statics && !parent.inherits(statics)) statics.setStatics(parent);
-}
-
 /** Everything that translated code may name, besides its constants. */
 export function runtimeOf(vm: Vm): Record<string, unknown> {
   const { globals, variables, arrays, functions, host } = vm;
   return {
     ...{ vm, globals, variables, arrays, functions, context: host.context },
     ...{ Struct, Method, Int32, isArray: Array.isArray, isTruthy, isNullish, toInt32, toNumber, toWide },
-    ...{ compareValues, orderValues, raise, rethrow, adoptStatics, inheritStatics },
+    ...{ compareValues, orderValues, raise, rethrow },
     ...arithmeticOperators,
     ...bitwiseOperators,
   };

@@ -4,6 +4,7 @@ import { FatalFault } from '../errors.ts';
 import type { GmlFunction, Invoke } from '../values.ts';
 import { stackLimit, type Vm } from '../vm.ts';
 import { BlockBuilder } from './blocks.ts';
+import { adoptStatics } from './calls.ts';
 import { Frame, type Line } from './frame.ts';
 import { runtimeOf } from './runtime.ts';
 import { MalformedCode } from './stack.ts';
@@ -46,6 +47,7 @@ function numbered<T>(count: number, name: (index: number) => T): T[] {
 function compile(frame: Frame, entry: CodeEntry, body: Line[]): Invoke {
   const { vm, constants } = frame;
   const runtime = runtimeOf(vm);
+  const adoption = frame.fn.isConstructor ? `${adoptStatics(frame)};` : '';
   const parameters = frame.needsArgumentList ? ['...args'] : numbered(frame.namedArguments, (at) => `a${at}`);
   const locals = [
     ...['t', 'u', 'o', ...frame.locals],
@@ -60,6 +62,7 @@ function compile(frame: Frame, entry: CodeEntry, body: Line[]): Invoke {
     `return (function (${['self', 'other', ...parameters].join(', ')}) { var ${locals.join(', ')};`,
     `const depth = vm.depth; if ((vm.depth = depth + ${weight}) > ${stackLimit} || --vm.fuel < 0) vm.exhausted();`,
     frame.needsArgumentList ? 'const argumentCount = args.length;' : '',
+    adoption,
     frame.ownsArrays ? 'const serial = ++vm.frameSerial;' : '',
   ];
   const lines: Line[] = [...head.map((text) => ({ text })), ...body, { text: '}); })' }];

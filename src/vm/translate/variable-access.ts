@@ -1,6 +1,6 @@
 import { type DataType, Scope, type VariableReference } from '../../game/bytecode.ts';
 import { legacyRowSize } from '../arrays.ts';
-import { asInt32 } from './expressions.ts';
+import { asBoolean, asInt32 } from './expressions.ts';
 import type { Frame } from './frame.ts';
 import { emitAccess, type Storage, type Target, targetOf } from './places.ts';
 import { gmlValue, type Slot } from './stack.ts';
@@ -91,13 +91,14 @@ function readElement(frame: Frame, variable: VariableReference): void {
 }
 
 /** With a `type1` of `i`, the value lies above its owner and index instead of below them. */
-export function writeVariable(frame: Frame, variable: VariableReference, type1: DataType): void {
+export function writeVariable(frame: Frame, variable: VariableReference, type1: DataType, type2: DataType): void {
   const { stack } = frame;
   const { name, access } = variable;
   const valueOnTop = type1 === 'i' ? stack.pop() : undefined;
   const index = access === 'array' || access === 'arrayPush' || access === 'arrayPop' ? stack.pop() : undefined;
   const target = targetOf(frame, variable);
-  const value = gmlValue(valueOnTop ?? stack.pop());
+  const slot = valueOnTop ?? stack.pop();
+  const value = type2 === 'b' ? `(${asBoolean(slot)})` : gmlValue(slot);
   if (index && name === 'argument' && isOwnScope(target)) frame.emit(`${argumentCell(frame, index)} = ${value};`);
   else if (index) {
     frame.emit(`u = ${asInt32(index)};`);
