@@ -20,7 +20,7 @@ const Id = {
   encodedHeader: 23,
 } as const;
 const signatureLength = 32;
-const largestBlock = 2 ** 31;
+const defaultLimit = 2 ** 31;
 
 interface Coder {
   readonly method: string;
@@ -163,7 +163,6 @@ function decode({ method, properties }: Coder, input: Uint8Array, length: number
 }
 
 function unpack({ coders, packed, length }: Block): Uint8Array {
-  if (length >= largestBlock) throw new Error('it holds a block of more than 2 GB');
   return coders.reduce((input, coder) => decode(coder, input, length), packed);
 }
 
@@ -193,14 +192,20 @@ function readFiles(header: Header, streams: readonly Stream[]): [string, Stream 
   });
 }
 
-function readIndex(archive: Buffer): [string, Stream | undefined][] {
+function readIndex(archive: Buffer, limit: number): [string, Stream | undefined][] {
   const start = signatureLength + Number(archive.readBigUInt64LE(12));
   const end = start + Number(archive.readBigUInt64LE(20));
   if (end > archive.length) throw new Error('it is cut off');
   let header = new Header(archive.subarray(start, end));
-  if (header.has(Id.encodedHeader)) header = new Header(contentOf(readStreams(header, archive)[0]));
+  const limitedStreams = (): Stream[] => {
+    const found = readStreams(header, archive);
+    const total = [...new Set(found.map(({ block }) => block))].reduce((sum, { length }) => sum + length, 0);
+    if (total > limit) throw new Error(`it holds more than ${limit} bytes (the unpackedBytes limit)`);
+    return found;
+  };
+  if (header.has(Id.encodedHeader)) header = new Header(contentOf(limitedStreams()[0]));
   header.has(Id.header);
-  const streams = header.has(Id.mainStreams) ? readStreams(header, archive) : [];
+  const streams = header.has(Id.mainStreams) ? limitedStreams() : [];
   return header.has(Id.files) ? readFiles(header, streams) : [];
 }
 
@@ -208,8 +213,8 @@ export function isSevenZip(bytes: Uint8Array): boolean {
   return bytes.length >= signatureLength && asBuffer(bytes).toString('latin1', 0, 6) === "7z\xbc\xaf'\x1c";
 }
 
-/** The files of a 7z archive, which is what a `.gmz` is, by path. Each is unpacked when it is first read. */
-export function readSevenZip(bytes: Uint8Array, name: string): Map<string, () => Uint8Array> {
+/** The files of a 7z archive, which is what a `.gmz` is, by path. Each is unpacked when it is first read. `limit` bounds their total size. */
+export function readSevenZip(bytes: Uint8Array, name: string, limit = defaultLimit): Map<string, () => Uint8Array> {
   const guarded = <Result>(read: () => Result): Result => {
     try {
       return read();
@@ -219,7 +224,7 @@ export function readSevenZip(bytes: Uint8Array, name: string): Map<string, () =>
       throw new InputError(`${name} cannot be unpacked: ${cause}`);
     }
   };
-  const files = guarded(() => readIndex(asBuffer(bytes)));
+  const files = guarded(() => readIndex(asBuffer(bytes), limit));
   return new Map(
     files.map(([path, stream]) => [
       path.replaceAll('\\', '/'),

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/game/errors.ts';
 import { isSevenZip, readSevenZip } from '../../src/media/seven-zip.ts';
+import { openArchive } from '../../src/playback/sources/archive.ts';
 
 /** The files below and an empty folder, packed by 7-Zip with each method. */
 const archives = {
@@ -23,6 +24,14 @@ function unpacked(bytes) {
 test.each(Object.entries(archives))('an %s archive is unpacked', (_, text) => {
   const bytes = Buffer.from(text, 'base64');
   expect([isSevenZip(bytes), unpacked(bytes)]).toEqual([true, files]);
+});
+
+test('an archive opens as a folder, unless it is over the limit', () => {
+  const bytes = Buffer.from(archives.LZMA, 'base64');
+  expect(openArchive(bytes, 'game.gmz', 9999).list('Scripts')).toEqual(['a.gml']);
+  expect(() => openArchive(bytes, 'game.gmz', 200)).toThrow(
+    'game.gmz cannot be unpacked: it holds more than 200 bytes',
+  );
 });
 
 test('a damaged archive gives an InputError, or only whole files', () => {

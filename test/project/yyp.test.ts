@@ -28,6 +28,14 @@ describe('a project from 2.3 on', () => {
     expect(await output(files)).toEqual(['100002 1', '100000 0']);
   });
 
+  test.each([
+    [[2, 2], 8],
+    [[2022, 3], 7],
+  ])('in %j places an instance at 7.6 on pixel %i', async (version, x) => {
+    const { game } = await load(yyp({ obj: object(''), rm: room([instance('a', 'obj', { x: 7.6 })]) }), { version });
+    expect(game.rooms[0].instances[0].x).toBe(x);
+  });
+
   test('sets variable definitions, then the overrides of children and instances', async () => {
     const properties = [
       { name: 'hp', varType: 0, value: '5' },

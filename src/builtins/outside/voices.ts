@@ -94,7 +94,11 @@ export class Audio implements Subsystem {
     this.run = run;
     run.game.sounds.forEach((asset, id) => {
       if (!asset) return;
-      const sound = new Sound(asset.name, asset.audioGroup, () => this.measure(asset.name, asset.bytes()));
+      const sound = new Sound(
+        asset.name,
+        asset.audioGroup,
+        () => asset.duration ?? this.measure(asset.name, asset.bytes()),
+      );
       sound.gain.fadeTo(asset.volume, 0);
       this.sounds.set(id, sound);
     });

@@ -2,6 +2,8 @@ import type { QuirkTable } from './rule.ts';
 
 /** Version differences in what the official compiler makes of a project's assets. */
 export const buildingQuirks = {
+  /** Positions in rooms are rounded to whole pixels instead of truncated. */
+  roundedRoomPositions: { before: '2.3' },
   /** Fonts keep their kerning pairs. */
   fontKerning: { from: '2.3.2' },
   /** Rooms are numbered in playing order, instead of the project file's. */

@@ -1,6 +1,7 @@
 import { unzipSync } from 'fflate';
 import { InputError } from '../../game/errors.ts';
 import type { FileSource } from '../../game/files.ts';
+import { isSevenZip, readSevenZip } from '../../media/seven-zip.ts';
 import { Files } from '../../runner/files.ts';
 
 const empty: FileSource = { read: () => undefined, kind: () => undefined, list: () => [] };
@@ -22,13 +23,17 @@ function unzip(bytes: Uint8Array, name: string, limit: number): Record<string, U
   }
 }
 
-/** Unpacks a zip archive into memory. Entries whose names lead out of it are left out. */
+function unpackSevenZip(bytes: Uint8Array, name: string, limit: number): [string, Uint8Array][] {
+  const entries = [...readSevenZip(bytes, name, limit)];
+  // 7-Zip packs machine code by methods of its own, and gmrun never runs any.
+  return entries.map(([path, read]) => [path, /\.(dll|exe|so|dylib)$/i.test(path) ? new Uint8Array(0) : read()]);
+}
+
+/** Unpacks a zip or 7z archive into memory. Entries whose names lead out of it are left out. */
 export function openArchive(bytes: Uint8Array, name: string, limit: number): FileSource {
-  if (bytes[0] === 0x37 && bytes[1] === 0x7a) {
-    throw new InputError(`${name} is a 7-Zip archive, which gmrun cannot open; unpack it and name the folder`);
-  }
+  const entries = isSevenZip(bytes) ? unpackSevenZip(bytes, name, limit) : Object.entries(unzip(bytes, name, limit));
   const folder = new Files(empty, undefined, Infinity);
-  for (const [path, content] of Object.entries(unzip(bytes, name, limit))) {
+  for (const [path, content] of entries) {
     folder.write(path, /[\\/]$/.test(path) ? undefined : content);
   }
   return folder;

@@ -17,7 +17,7 @@ const propertyKinds: readonly LayerEffect['properties'][number]['kind'][] = ['re
 
 function placedAsset(context: Context, item: Fields, kind: ResourceKind, key: string): PlacedAsset {
   return {
-    ...placement(item),
+    ...placement(context, item),
     name: item.text('name'),
     asset: context.indexOf(kind, item.reference(key)),
     angle: item.float('rotation'),
@@ -54,7 +54,13 @@ function assetContent(context: Context, layer: SourceLayer, ids: Ids): LayerCont
   return {
     kind: 'assets',
     tiles: items(/^GMRGraphic$/).map((tile) =>
-      loadTile(tile, ids.tile++, context.indexOf('sprite', tile.reference('spriteId')), layer.fields.integer('depth')),
+      loadTile(
+        context,
+        tile,
+        ids.tile++,
+        context.indexOf('sprite', tile.reference('spriteId')),
+        layer.fields.integer('depth'),
+      ),
     ),
     sprites: items(/^GMRSpriteGraphic$/).map((item) => placedAnimation(context, item, 'sprite')),
     sequences: items(/^GMRSequence/).map((item) => placedAnimation(context, item, 'sequence')),

@@ -16,15 +16,16 @@ export function tint(fields: Fields): { colour: number; alpha: number } {
   return { colour: colour & 0xffffff, alpha: (colour >>> 24) / 255 };
 }
 
-/** Halves go to the even neighbour. */
-function wholePixel(value: number): number {
+function wholePixel(context: Context, value: number): number {
+  if (!context.quirks.roundedRoomPositions) return value | 0;
+  // Halves go to the even neighbour.
   return (Math.abs(value % 1) === 0.5 ? 2 * Math.round(value / 2) : Math.round(value)) | 0;
 }
 
-export function placement(fields: Fields): Placement {
+export function placement(context: Context, fields: Fields): Placement {
   return {
-    x: wholePixel(fields.number('x')),
-    y: wholePixel(fields.number('y')),
+    x: wholePixel(context, fields.number('x')),
+    y: wholePixel(context, fields.number('y')),
     scaleX: fields.float('scaleX', 1),
     scaleY: fields.float('scaleY', 1),
     ...tint(fields),
@@ -65,7 +66,7 @@ export function loadInstance(
   if (name !== '' && !context.names.has(name)) context.names.set(name, { kind: 'instance', index: id });
   const entry = `gml_RoomCC_${room.name}_${id}`;
   return {
-    ...placement(instance),
+    ...placement(context, instance),
     id,
     object: objectOf(context, instance),
     angle: instance.float('rotation'),
@@ -80,9 +81,9 @@ export function loadInstance(
 }
 
 /** A 1.4 tile, or one that an import from 1.4 left on an asset layer. */
-export function loadTile(tile: Fields, id: number, source: number, depth: number): RoomTile {
+export function loadTile(context: Context, tile: Fields, id: number, source: number, depth: number): RoomTile {
   return {
-    ...placement(tile),
+    ...placement(context, tile),
     id,
     source,
     left: tile.integer('xo|u0'),

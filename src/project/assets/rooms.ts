@@ -77,7 +77,13 @@ function loadGmxRoom(context: Context, room: Resource, ids: Ids): RoomAsset {
       tiles: fields
         .list('tiles')
         .map((tile) =>
-          loadTile(tile, ids.tile++, context.indexOf('background', tile.text('bgName')), tile.integer('depth')),
+          loadTile(
+            context,
+            tile,
+            ids.tile++,
+            context.indexOf('background', tile.text('bgName')),
+            tile.integer('depth'),
+          ),
         ),
       layers: [],
       creationCode: context.addEvent(`gml_Room_${name}_Create`, [

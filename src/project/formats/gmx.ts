@@ -77,6 +77,18 @@ function textureGroups(options: Fields): TextureSettings[] {
   return groups;
 }
 
+/** Options that came with later builds, each with the last common build that lacks it. */
+const laterOptions = [
+  ['option_use_fast_collision', 1657],
+  ['option_fast_collision_compatibility', 1763],
+] as const;
+
+function guessVersion(config: Fields): Pick<Project, 'version' | 'versionEvidence'> {
+  const missing = laterOptions.find(([option]) => config.has('Options') && !config.child('Options').has(option));
+  const guess = missing ? `It lacks ${missing[0]}, so ${missing[1]} is a guess.` : 'The last one is a guess.';
+  return { version: [1, 4, missing?.[1] ?? 9999], versionEvidence: `A 1.4 project does not name its build. ${guess}` };
+}
+
 /** A GameMaker: Studio 1.4 project. */
 export function readGmxProject(files: ProjectFiles, path: string, wanted: string | undefined): Project {
   const root = readXml(files, path);
@@ -89,15 +101,11 @@ export function readGmxProject(files: ProjectFiles, path: string, wanted: string
   const resources = kinds.flatMap((kind) =>
     descendants(root, kind).flatMap((entry) => readResource(files, kind, entry)),
   );
-  const isEarly = config.has('Options') && !options.has('option_use_fast_collision');
   const name = path.replace(/\.project\.gmx$/i, '');
   const allMacros = [...macros(root, path), ...macros(config.child('ConfigConstants'), configPath)];
   return {
     generation: 'gmx',
-    version: isEarly ? [1, 4, 1657] : [1, 4, 9999],
-    versionEvidence: isEarly
-      ? 'A 1.4 project does not name its build. Its options lack the fast collision system of later ones, so 1657 is a guess.'
-      : 'A 1.4 project does not name its build, so the last one is a guess.',
+    ...guessVersion(config),
     resources,
     roomOrder: resources.filter(({ kind }) => kind === 'room').map(({ id }) => id),
     configurations,
