@@ -3,6 +3,7 @@ import type { Builtin, Variable } from './declare.ts';
 import { drawingBuiltins } from './drawing/index.ts';
 import { libraryBuiltins } from './library/index.ts';
 import { outsideBuiltins, outsideVariables } from './outside/index.ts';
+import { particleBuiltins } from './particles/index.ts';
 import { worldBuiltins, worldVariables } from './world/index.ts';
 
 export const allBuiltins: readonly Builtin[] = [
@@ -11,5 +12,6 @@ export const allBuiltins: readonly Builtin[] = [
   ...drawingBuiltins,
   ...outsideBuiltins,
   ...actionBuiltins,
+  ...particleBuiltins,
 ];
 export const allVariables: readonly Variable[] = [...worldVariables, ...outsideVariables, ...actionVariables];

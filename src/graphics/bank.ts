@@ -38,6 +38,10 @@ export class Bank<Asset> {
     this.assets[index] = asset;
   }
 
+  indexOf(asset: Asset | undefined): number {
+    return asset === undefined ? -1 : this.assets.indexOf(asset);
+  }
+
   findIndex(matches: (asset: Asset) => boolean): number {
     return this.assets.findIndex((asset) => asset !== undefined && matches(asset));
   }

@@ -21,6 +21,15 @@ export function mixPacked(from: number, to: number, amount: number): number {
   return mixed;
 }
 
+/** Each part is from 0 to 255. */
+export function hsvColour(hue: number, saturation: number, value: number): number {
+  const channel = (offset: number): number => {
+    const sector = (offset + (hue * 6) / 255) % 6;
+    return Math.round(value * (1 - (saturation / 255) * Math.max(0, Math.min(sector, 4 - sector, 1))));
+  };
+  return channel(5) | (channel(3) << 8) | (channel(1) << 16);
+}
+
 /** 0xBBGGRR colours for the top left, top right, bottom right and bottom left. */
 export type CornerColours = readonly [number, number, number, number];
 /** One colour for all corners, or one for each. */

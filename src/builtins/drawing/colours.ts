@@ -1,3 +1,4 @@
+import { hsvColour } from '../../graphics/colour.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
 import { type Builtin, builtin } from '../declare.ts';
@@ -28,11 +29,7 @@ function fromHsv(run: Runner, ...given: number[]): number {
   const [hue, saturation, value] = given.map((part) =>
     Math.min(255, Math.max(0, run.quirks.wholeHsv ? Math.trunc(part) : part)),
   );
-  const channel = (offset: number): number => {
-    const sector = (offset + (hue * 6) / 255) % 6;
-    return Math.round(value * (1 - (saturation / 255) * Math.max(0, Math.min(sector, 4 - sector, 1))));
-  };
-  return channel(5) | (channel(3) << 8) | (channel(1) << 16);
+  return hsvColour(hue, saturation, value);
 }
 
 function hueOf(packed: number): number {

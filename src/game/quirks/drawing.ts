@@ -24,4 +24,8 @@ export const drawingQuirks = {
   wholeHsv: { before: '2.2.2' },
   /** To `merge_colour`, a colour beyond the signed 32-bit range is black. */
   signedMergeColours: { before: '2.2.2' },
+  /** The built-in particle shapes are smaller and softer. */
+  olderParticleShapes: { before: '2' },
+  /** The effects below and above are at depths 100000 and -100000, rather than 50 and -15000. */
+  distantEffectDepths: { before: '2' },
 } as const satisfies QuirkTable;

@@ -1,4 +1,6 @@
-import type { LayerContent, Placement, RoomAsset, RoomTile } from '../../game/rooms.ts';
+import type { LayerContent, PlacedAsset, Placement, RoomAsset, RoomTile } from '../../game/rooms.ts';
+import { ParticleElement } from '../particles/element.ts';
+import { Particles } from '../particles/particles.ts';
 import type { Runner } from '../runner.ts';
 import { BackgroundElement, SpriteElement, TileElement } from './elements.ts';
 import type { Layer, LayerElement } from './layer.ts';
@@ -12,6 +14,10 @@ function placement({ x, y, scaleX, scaleY, colour, alpha }: Placement): Placemen
 function tileOf(tile: RoomTile): TileElement {
   const { source, left, top, width, height } = tile;
   return Object.assign(new TileElement(), placement(tile), { sprite: source, left, top, width, height });
+}
+
+function particlesOf(run: Runner, { asset, ...placed }: PlacedAsset): ParticleElement {
+  return Object.assign(new ParticleElement(run.service(Particles)), placed, { placedAsset: asset });
 }
 
 function elementsOf(run: Runner, room: RoomAsset, content: LayerContent): LayerElement[] {
@@ -33,6 +39,7 @@ function elementsOf(run: Runner, room: RoomAsset, content: LayerContent): LayerE
           const { name, asset, angle, frame, speed } = sprite;
           return Object.assign(new SpriteElement(), placement(sprite), { name, sprite: asset, angle, frame, speed });
         }),
+        ...content.particleSystems.map((placed) => particlesOf(run, placed)),
       ];
     default:
       return [];
@@ -42,7 +49,6 @@ function elementsOf(run: Runner, room: RoomAsset, content: LayerContent): LayerE
 /** What an asset layer holds that needs a subsystem of its own. */
 function addLivingAssets(run: Runner, layer: Layer, content: LayerContent): void {
   if (content.kind !== 'assets') return;
-  if (content.particleSystems.length > 0) run.notice('unsupported', `the particle systems on layer ${layer.name}`);
   if (content.sequences.length > 0) run.notice('unsupported', `the sequences on layer ${layer.name}`);
   if (content.texts.length > 0) run.notice('unsupported', `the text on layer ${layer.name}`);
 }

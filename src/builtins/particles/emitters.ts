@@ -1,0 +1,49 @@
+import type { EmitterSettings } from '../../particles/emitter.ts';
+import type { ParticleSystem } from '../../particles/system.ts';
+import { type Builtin, builtin } from '../declare.ts';
+import { bool, int, maybeIndex, real } from '../parameters.ts';
+import { Kind, system, timeUnit } from './parameters.ts';
+
+const emitter = [system, maybeIndex] as const;
+
+export function setEmitter(it: ParticleSystem | undefined, id: number, change: Partial<EmitterSettings>): void {
+  Object.assign(it?.emitter(id)?.settings ?? {}, change);
+}
+
+export function burst(it: ParticleSystem | undefined, id: number, type: number, count: number): void {
+  const slot = it?.emitter(id);
+  if (slot) it?.burst(slot, type, count);
+}
+
+function timer(name: string, method: 'setDelay' | 'setInterval'): Builtin {
+  return builtin(name, [...emitter, real, real, timeUnit], (_, it, id, min, max, unit) =>
+    it?.emitter(id)?.[method]({ min, max, unit }, it.shared.random),
+  );
+}
+
+export const emitterBuiltins: readonly Builtin[] = [
+  builtin('part_emitter_create', [system], (run, it) => run.vm.handle(Kind.emitter, it?.createEmitter().id ?? -1)),
+  builtin('part_emitter_exists', emitter, (_, it, id) => it?.emitter(id) !== undefined),
+  builtin('part_emitter_destroy', emitter, (_, it, id) => void it?.emitter(id)?.reset(false)),
+  builtin('part_emitter_destroy_all', [system], (_, it) => {
+    for (const slot of it?.slots ?? []) slot.reset(false);
+  }),
+  builtin('part_emitter_clear', emitter, (_, it, id) => {
+    const slot = it?.emitter(id);
+    if (slot) it?.clearParticles([slot.reset(true)]);
+  }),
+  builtin(
+    'part_emitter_region',
+    [...emitter, real, real, real, real, int, int],
+    (_, it, id, left, right, top, bottom, shape, distribution) =>
+      setEmitter(it, id, { left, right, top, bottom, shape, distribution }),
+  ),
+  builtin('part_emitter_burst', [...emitter, maybeIndex, real], (_, it, id, type, count) => burst(it, id, type, count)),
+  builtin('part_emitter_stream', [...emitter, maybeIndex, real], (_, it, id, type, count) =>
+    setEmitter(it, id, { type, count, mode: 'stream' }),
+  ),
+  timer('part_emitter_delay', 'setDelay'),
+  timer('part_emitter_interval', 'setInterval'),
+  builtin('part_emitter_relative', [...emitter, bool], (_, it, id, relative) => setEmitter(it, id, { relative })),
+  builtin('part_emitter_enable', [...emitter, bool], (_, it, id, enabled) => setEmitter(it, id, { enabled })),
+];

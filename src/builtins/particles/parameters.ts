@@ -1,0 +1,47 @@
+import { GameFault } from '../../game/errors.ts';
+import type { EmitterTiming } from '../../game/particles.ts';
+import type { ParticleSystem } from '../../particles/system.ts';
+import type { ParticleType } from '../../particles/type.ts';
+import { Particles, type Place } from '../../runner/particles/particles.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { Handle, type Value } from '../../vm/values.ts';
+import { maybeIndex, parameter, toInt } from '../parameters.ts';
+import { layer, targetLayers } from '../world/layers.ts';
+
+export const particlesOf = (run: Runner): Particles => run.service(Particles);
+
+/** The kinds of handle. */
+export const Kind = {
+  asset: 'particlesystem',
+  system: 'particle system instance',
+  emitter: 'particle emitter',
+  type: 'particle type',
+} as const;
+
+function idOf(kind: string, value: Value, run: Runner): number {
+  return value instanceof Handle && value.kind !== kind ? -1 : maybeIndex.convert(value, run);
+}
+
+// Each gives undefined for a dead id, on which the particle functions do nothing.
+export const system = parameter((value, run) => particlesOf(run).system(idOf(Kind.system, value, run)));
+export const type = parameter((value, run) => particlesOf(run).shared.types.get(idOf(Kind.type, value, run)));
+export const asset = parameter((value, run) => particlesOf(run).assets.get(idOf(Kind.asset, value, run)));
+
+export const systemHandle = (run: Runner, it: ParticleSystem | undefined): Value =>
+  run.vm.handle(Kind.system, it?.id ?? -1);
+export const typeHandle = (run: Runner, it: ParticleType): Value => run.vm.handle(Kind.type, it.id);
+
+export const layerPlace = parameter((value, run): Place => {
+  const found = layer.convert(value, run);
+  if (!found) throw new GameFault(`the layer ${run.vm.display(value)} does not exist`);
+  return { stack: targetLayers(run), layer: found };
+});
+
+/** By the values of the `time_source_units_*` constants. */
+export const timeUnits = ['seconds', 'frames'] as const;
+
+export const timeUnit = parameter((value, run): EmitterTiming['unit'] => {
+  const unit = timeUnits[toInt(value, run)];
+  if (!unit) throw new GameFault('the unit must be time_source_units_seconds or time_source_units_frames');
+  return unit;
+});
