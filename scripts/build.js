@@ -1,23 +1,35 @@
 // Bundles src/ into dist/: a few large modules load much faster than hundreds of small ones.
 import { execSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const entries = { index: 'src/index.ts', cli: 'src/cli/main.ts' };
+const common = { absWorkingDir: root, bundle: true, format: 'esm', logLevel: 'warning' };
 
 rmSync(`${root}dist`, { recursive: true, force: true });
 await build({
-  absWorkingDir: root,
-  entryPoints: Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(root + path))),
+  ...common,
+  entryPoints: {
+    index: 'src/index.ts',
+    cli: 'src/cli/main.ts',
+    worker: 'src/suite/worker.ts',
+    schema: 'src/suite/schema.ts',
+  },
   outdir: 'dist',
-  bundle: true,
   splitting: true,
   packages: 'external',
-  format: 'esm',
   platform: 'node',
   target: 'node20',
-  logLevel: 'warning',
 });
+await build({
+  ...common,
+  entryPoints: ['src/**/page/*.css', 'src/**/page/*.html', 'src/suite/reports/page/report.ts'],
+  entryNames: '[name]',
+  outdir: 'dist/pages',
+  loader: { '.html': 'copy' },
+  logOverride: { 'empty-glob': 'silent' },
+});
+const { suiteJsonSchema } = await import('../dist/schema.js');
+writeFileSync(`${root}dist/suite.schema.json`, `${JSON.stringify(suiteJsonSchema(), null, 2)}\n`);
 if (process.argv.includes('--types')) execSync('npx tsc', { cwd: root, stdio: 'inherit' });

@@ -3,7 +3,7 @@ import { onlyGameOnDisk } from '../playback/find-game.ts';
 import { type LoadedGame, loadGame } from '../playback/load-game.ts';
 import { packageFile } from '../playback/package-files.ts';
 import type { Outputs } from '../playback/write-files.ts';
-import { nearestConfig, readConfig, resolvePaths } from '../suite/config-file.ts';
+import { nearestConfig, readConfig, resolvePaths, withoutNulls } from '../suite/config-file.ts';
 import type { Job } from '../suite/job.ts';
 import { readRepro } from '../suite/repro.ts';
 import type { Terminal } from './terminal.ts';
@@ -22,8 +22,9 @@ async function defaultJob(outputs: Outputs | undefined): Promise<Job> {
   if (!file) return { game: onlyGameOnDisk('.', 0) };
   outputs?.protect(file);
   // What a suite's tests check and write is no default for a command.
-  const { frames, golden, output, dumpState, saveOut, knownFailure, note, timeout, ...written } =
-    (await readConfig(file)).defaults ?? {};
+  const { frames, golden, output, dumpState, saveOut, knownFailure, note, timeout, ...written } = withoutNulls(
+    (await readConfig(file)).defaults,
+  );
   const defaults = resolvePaths(written, file, 'defaults');
   return { ...defaults, game: defaults.game ?? onlyGameOnDisk('.', 0) };
 }

@@ -26,6 +26,25 @@ function fraction(text: string): number {
   throw new InvalidArgumentError('Expected a number from 0 to 1.');
 }
 
+export function collectAmong(choices: readonly string[]): (text: string, earlier?: string[]) => string[] {
+  return (text, earlier = []) => {
+    if (text.split(',').every((choice) => choices.includes(choice))) return [...earlier, ...text.split(',')];
+    throw new InvalidArgumentError(`Allowed choices are ${choices.join(', ')}.`);
+  };
+}
+
+export function shard(text: string): { index: number; count: number } {
+  const [index, count] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('Expected a part and the number of parts, from 1/3 to 3/3 for example.');
+}
+
+export const backendFlag = (): Option => new Option('--backend <name>', 'the rasteriser').choices(['exact', 'canvas']);
+export const eagerFlag = ['--eager', 'rasterise every frame instead of on demand'] as const;
+export const allowUnknownFlag = [
+  '--allow-unknown',
+  'go on past unknown functions, and compare frames with unsupported drawing',
+] as const;
 export const jsonFlag = ['--json', 'print one JSON object and nothing else'] as const;
 export const stubFlag = [
   '--stub <names=value>',
@@ -53,9 +72,9 @@ export function addRunFlags(command: Command): Command {
     .option('--save-folder <dir>', 'saved files that the game starts with; only read')
     .option('--save-out <dir>', 'write what the game saved')
     .option('--room <name>', 'go to this room once the first has started')
-    .addOption(new Option('--backend <name>', 'the rasteriser').choices(['exact', 'canvas']))
-    .option('--eager', 'rasterise every frame instead of on demand')
-    .option('--allow-unknown', 'go on past unknown functions, and compare frames with unsupported drawing')
+    .addOption(backendFlag())
+    .option(...eagerFlag)
+    .option(...allowUnknownFlag)
     .option(...stubFlag)
     .option('--expect <regex>', 'some line of output must match', collect)
     .option('--fail-on <regex>', 'no line of output may match', collect)

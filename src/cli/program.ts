@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { packageFile } from '../playback/package-files.ts';
 import { readJson } from '../playback/read-files.ts';
 import type { GameFlags } from './choose-game.ts';
@@ -7,9 +7,15 @@ import {
   addGameFlags,
   addLoadFlags,
   addRunFlags,
+  allowUnknownFlag,
+  backendFlag,
   collect,
+  collectAmong,
+  eagerFlag,
   jsonFlag,
   numbersLike,
+  resultsFlag,
+  shard,
   stubFlag,
   wholeNumber,
 } from './flags.ts';
@@ -87,6 +93,53 @@ function addReadingCommands(program: Command, terminal: Terminal, finish: Finish
     .action((game, flags) => finish(async () => (await import('./commands/build.ts')).build(terminal, game, flags)));
 }
 
+function addReportFlags(command: Command): Command {
+  const names = ['list', 'json', 'junit', 'github', 'html'];
+  const reporter = new Option('--reporter <name>', 'may be repeated; files go to the results folder (default: list)');
+  return command.addOption(reporter.choices(names).argParser(collectAmong(names))).option(...jsonFlag);
+}
+
+function addTestingCommands(program: Command, terminal: Terminal, finish: Finish): void {
+  const test = addReportFlags(program.command('test'))
+    .description('run a suite of golden-image tests')
+    .argument('[suite]', "a suite file, or Butterscotch's tests.conf (default: the nearest gmrun.config.json)")
+    .option('-u, --update', 'write goldens that are missing or differ')
+    .option('--grep <regex>', 'only the tests whose names match')
+    .option('--list', 'name the tests instead of running them')
+    .option('--workers <n>', 'how many tests run at once (default: one for each core)', wholeNumber(1))
+    .option('--shard <I/N>', 'run one of N even parts', shard)
+    .option('--skip-missing', 'skip tests whose game is missing')
+    .option('--timeout <seconds>', 'stop a test after this long (default: 300)', wholeNumber(1, 2_000_000))
+    .addOption(backendFlag())
+    .option(...eagerFlag)
+    .option(...allowUnknownFlag);
+  addComparisonFlags(test).action((suite, flags) =>
+    finish(async () => (await import('./commands/test.ts')).test(terminal, suite, flags)),
+  );
+  addReportFlags(program.command('merge-reports'))
+    .description('join the results of shards')
+    .argument('<file...>', 'the report.json of each shard')
+    .option(...resultsFlag)
+    .action((files, flags) =>
+      finish(async () => (await import('./commands/merge-reports.ts')).mergeReports(terminal, files, flags)),
+    );
+  const diff = program
+    .command('diff')
+    .description('compare two PNGs, two state dumps, or two folders of either')
+    .argument('<expected>')
+    .argument('<actual>')
+    .option(...jsonFlag);
+  addComparisonFlags(diff).action((expected, actual, flags) =>
+    finish(async () => (await import('./commands/diff.ts')).diff(terminal, expected, actual, flags)),
+  );
+  program
+    .command('init')
+    .description('start a suite and a CI workflow')
+    .argument(...gameArgument)
+    .option(...jsonFlag)
+    .action((game, flags) => finish(async () => (await import('./commands/init.ts')).init(terminal, game, flags)));
+}
+
 /** Every command and flag. Mistakes are thrown as commander's errors. */
 export function createProgram(terminal: Terminal, finish: Finish): Command {
   const { version, description } = readJson(packageFile('package.json')) as { version: string; description: string };
@@ -97,6 +150,7 @@ export function createProgram(terminal: Terminal, finish: Finish): Command {
     .configureOutput({ outputError: () => {} })
     .addHelpText('after', "\nTry: gmrun render --demo --frame 600\nWith no command, gmrun takes Butterscotch's flags.");
   addPlayingCommands(program, terminal, finish);
+  addTestingCommands(program, terminal, finish);
   addReadingCommands(program, terminal, finish);
   return program;
 }

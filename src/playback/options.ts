@@ -11,10 +11,10 @@ export type Pairs = OneOrMany | Readonly<Record<string, string | number | boolea
 
 /** How a game is played. Each is the command-line option of the same name. */
 export interface RunOptions {
-  readonly recording?: string | null;
+  readonly recording?: string;
   readonly seed?: number;
   readonly rng?: 'official' | 'butterscotch';
-  readonly saveFolder?: string | null;
+  readonly saveFolder?: string;
   readonly room?: string;
   readonly backend?: 'exact' | 'canvas';
   readonly eager?: boolean;

@@ -43,7 +43,7 @@ export class Outputs {
   private readonly inputs = new Set<string>();
 
   /** Protects a file, or a folder with all that it holds. */
-  protect(path: string | null | undefined): void {
+  protect(path: string | undefined): void {
     if (path) this.inputs.add(realPath(path));
   }
 

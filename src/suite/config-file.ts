@@ -1,22 +1,22 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../playback/core.ts';
 import { readJson, statOf } from '../playback/read-files.ts';
-import { mapPaths } from './job.ts';
+import { type Job, mapPaths } from './job.ts';
 import { foldersAbove, portablePath } from './repro.ts';
-import type { TestFields } from './schema.ts';
+import type { TestFields, WrittenFields } from './schema.ts';
 
 export const configName = 'gmrun.config.json';
 
 export interface Config {
-  readonly defaults?: TestFields;
-  readonly tests?: readonly (TestFields & { readonly name: string })[];
+  readonly defaults?: WrittenFields;
+  readonly tests?: readonly (WrittenFields & { readonly name: string })[];
 }
 
 /** A path names an environment variable that is not set. */
 export class UnsetVariable extends InputError {}
 
-export function nearestConfig(): string | undefined {
-  const found = foldersAbove('.')
+export function nearestConfig(start = '.'): string | undefined {
+  const found = foldersAbove(start)
     .map((folder) => join(folder, configName))
     .find((file) => statOf(file));
   return found && portablePath(found);
@@ -25,11 +25,15 @@ export function nearestConfig(): string | undefined {
 export async function readConfig(file: string): Promise<Config> {
   const value = readJson(file);
   const { parseWith, suiteSchema } = await import('./schema.ts');
-  return parseWith(suiteSchema, value, file);
+  return parseWith(suiteSchema, value, file) as Config;
+}
+
+export function withoutNulls(fields: WrittenFields = {}): TestFields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
 }
 
 /** Fills in environment variables, and makes paths count from the file. `place` is what errors call the fields. */
-export function resolvePaths<Fields extends TestFields>(fields: Fields, file: string, place: string): Fields {
+export function resolvePaths<Fields extends Partial<Job>>(fields: Fields, file: string, place: string): Fields {
   return mapPaths(fields, (written, field) => {
     const path = written.replaceAll('\\', '/').replace(/\$\{(\w+)\}/g, (_, name: string) => {
       const value = process.env[name];

@@ -1,5 +1,7 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Bitmap, encodePng } from '../playback/core.ts';
+import { namesIn } from '../playback/sources/disk.ts';
 import type { Outputs } from '../playback/write-files.ts';
 import { type Comparison, diffPicture } from './compare.ts';
 import { defaultResults, type Failure } from './job.ts';
@@ -34,4 +36,11 @@ export class Evidence {
       diff: comparison && keep('diff', await diffPicture(actual, comparison.mask)),
     };
   }
+}
+
+/** Removes what an earlier failure left in a folder, and nothing else. */
+export function clearEvidence(folder: string): void {
+  const isEvidence =
+    /^(repro\.json|(frame-\d+.*|screenshot-\d+|error|output)\.(actual|expected|diff|state)\.(png|json|txt))$/;
+  for (const name of namesIn(folder)) if (isEvidence.test(name)) rmSync(join(folder, name), { force: true });
 }

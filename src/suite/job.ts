@@ -1,7 +1,7 @@
 import type { Drawn } from '../playback/draw-calls.ts';
 import type { FrameList } from '../playback/frame-list.ts';
 import type { OneOrMany, RunOptions } from '../playback/options.ts';
-import type { Notice } from '../playback/playback.ts';
+import type { Notice, Playback } from '../playback/playback.ts';
 import type { Tolerances } from './compare.ts';
 
 /** A run and what is checked of it: what `render`, `run` and a test of a suite have in common. It is plain data. */
@@ -13,9 +13,9 @@ export interface Job extends RunOptions, Tolerances {
   /** A pattern for pictures to write. */
   readonly out?: string;
   /** A pattern for pictures to compare with. */
-  readonly golden?: string | null;
+  readonly golden?: string;
   /** A file of the exact lines that the game must print. */
-  readonly output?: string | null;
+  readonly output?: string;
   readonly update?: boolean;
   readonly expect?: OneOrMany;
   readonly failOn?: OneOrMany;
@@ -76,4 +76,22 @@ export function mapPaths<Fields extends Partial<Job>>(
 ): Fields {
   const changed = pathFields.flatMap((field) => (job[field] ? [[field, change(job[field], field)]] : []));
   return { ...job, ...Object.fromEntries(changed) };
+}
+
+/** How a run that is over went, given the failures of its checks. */
+export function outcomeOf(
+  { frame, exitCode: endCode, notices }: Playback,
+  error: Error | undefined,
+  checks: readonly Failure[],
+): Omit<JobResult, 'captures' | 'updated'> {
+  const failures = endCode ? [...checks, { message: `the game ended itself with the code ${endCode}` }] : checks;
+  return {
+    frames: frame,
+    ended: endCode !== undefined ? 'game_end' : error ? 'error' : 'frames',
+    error: error?.message ?? null,
+    unknownCalled: notices.flatMap(({ kind, what }) => (kind === 'unknown' ? [what] : [])),
+    notices,
+    failures,
+    exitCode: error ? ExitCode.gameFailed : failures.length > 0 ? ExitCode.differs : ExitCode.passed,
+  };
 }

@@ -11,7 +11,7 @@ import type { Album } from './albums.ts';
 import { checkTolerances } from './compare.ts';
 import { Evidence } from './evidence.ts';
 import { checkGolden, unsupportedSoFar } from './goldens.ts';
-import { type Capture, ExitCode, type Failure, type Job, type JobResult } from './job.ts';
+import { type Capture, ExitCode, type Failure, type Job, type JobResult, outcomeOf } from './job.ts';
 import { describeOutputDifference, linesOf, OutputWatch, textOfLines } from './output-checks.ts';
 import { checkPattern, fillPattern, type Shot } from './patterns.ts';
 import { reproText } from './repro.ts';
@@ -80,9 +80,8 @@ class Performance {
     if (this.frames.length + this.names.size === 0) {
       throw new InputError('there is no frame to play to: list some, or give a recording with capture lines');
     }
-    for (const pattern of [job.out, job.golden ?? undefined])
+    for (const pattern of [job.out, job.golden, job.dumpState])
       checkPattern(pattern, this.frames.length + this.names.size);
-    checkPattern(job.dumpState, this.frames.length + this.names.size);
     for (const path of [job.out, job.dumpState, job.saveOut]) if (path) outputs.check(path);
   }
 
@@ -170,7 +169,6 @@ class Performance {
       listener.notice?.({ kind: 'warning', what });
     }
     this.failures.push(...watch.failures());
-    if (playback.exitCode) this.failures.push({ message: `the game ended itself with the code ${playback.exitCode}` });
     if (job.output && !error) this.checkOutput(job.output);
     if (job.saveOut && playback.hasStarted) {
       for (const [path, bytes] of playback.run.files.saved()) outputs.write(join(job.saveOut, path), bytes);
@@ -193,20 +191,9 @@ class Performance {
   private result(error: GameError | undefined): JobResult {
     const { job, playback } = this.stage;
     const { captures, failures, updated, evidence } = this;
-    const exitCode = error ? ExitCode.gameFailed : failures.length > 0 ? ExitCode.differs : ExitCode.passed;
-    const leavesEvidence = exitCode !== ExitCode.passed && (job.golden || job.output || job.results);
-    if (leavesEvidence && error && playback.hasStarted) {
-      evidence.keep('error.state.json', dumpState(playback.run, playback.frame));
-    }
-    return {
-      frames: playback.frame,
-      ended: playback.exitCode !== undefined ? 'game_end' : error ? 'error' : 'frames',
-      error: error?.message ?? null,
-      unknownCalled: playback.notices.flatMap(({ kind, what }) => (kind === 'unknown' ? [what] : [])),
-      ...{ captures, notices: playback.notices, failures, updated, exitCode },
-      repro: leavesEvidence
-        ? evidence.keep('repro.json', reproText(job, join(evidence.folder, 'repro.json')))
-        : undefined,
-    };
+    const result = { ...outcomeOf(playback, error, failures), captures, updated };
+    if (result.exitCode === ExitCode.passed || !(job.golden || job.output || job.results)) return result;
+    if (error && playback.hasStarted) evidence.keep('error.state.json', dumpState(playback.run, playback.frame));
+    return { ...result, repro: evidence.keep('repro.json', reproText(job, join(evidence.folder, 'repro.json'))) };
   }
 }

@@ -25,10 +25,10 @@ const frames = anyOf('a list of frames such as [1, "600-9000:600"]', [z.number()
 const jobFields = z
   .strictObject({
     game: path.describe('A data file, a project, or a folder or archive that holds one.'),
-    recording: path.nullable().describe('The input to play back.'),
+    recording: path.describe('The input to play back.'),
     frames: frames.describe("The frames to check. By default, the recording's captures."),
-    golden: path.nullable().describe('The expected pictures: %d is the frame, %s the name of a capture.'),
-    output: path.nullable().describe('A file of the exact lines that the game must print.'),
+    golden: path.describe('The expected pictures: %d is the frame, %s the name of a capture.'),
+    output: path.describe('A file of the exact lines that the game must print.'),
     surface: count.describe('Compares this surface instead of the window; 0 is the application surface.'),
     tolerance: count.max(255).describe('The difference allowed in each channel.'),
     maxDiffPixels: count.describe('The pixels allowed beyond the tolerance.'),
@@ -39,7 +39,7 @@ const jobFields = z
     until: texts.describe('Stops after the frame in which a line matches.'),
     seed: z.int().describe("The game's first random seed."),
     rng: z.enum(['official', 'butterscotch']).describe('The random generator.'),
-    saveFolder: path.nullable().describe('Saved files that the game starts with.'),
+    saveFolder: path.describe('Saved files that the game starts with.'),
     saveOut: path.describe('Where to write what the game saved.'),
     dumpState: path.describe('Where to write the state at each listed frame.'),
     room: z.string().describe('The room to go to once the first has started.'),
@@ -63,7 +63,7 @@ const jobFields = z
   .partial();
 
 const testFields = jobFields.extend({
-  knownFailure: anyOf('the reason', [z.string(), z.boolean(), z.null()])
+  knownFailure: anyOf('the reason', [z.string(), z.boolean()])
     .describe('Why it fails. It still runs, and fails the suite once it passes.')
     .optional(),
   note: z.string().describe('For people.').optional(),
@@ -72,10 +72,17 @@ const testFields = jobFields.extend({
 
 export type TestFields = z.infer<typeof testFields>;
 
+/** As a file has them, where null takes back a default. */
+export type WrittenFields = { [Field in keyof TestFields]?: TestFields[Field] | null };
+
+const writtenFields = z.strictObject(
+  Object.fromEntries(Object.entries(testFields.shape).map(([name, field]) => [name, field.nullable().optional()])),
+);
+
 /** Reports, against its field, whatever a run would refuse later. */
-function checkValues(fields: TestFields, context: z.RefinementCtx): void {
+function checkValues(fields: object, context: z.RefinementCtx): void {
   for (const [field, value] of Object.entries(fields)) {
-    const alone: TestFields = { [field]: value };
+    const alone: TestFields = { [field]: value ?? undefined };
     try {
       checkOptions(alone);
       expandFrames(alone.frames);
@@ -94,12 +101,12 @@ export const suiteSchema = z
     $schema: z.string().optional(),
     version: version.optional(),
     note: z.string().optional(),
-    defaults: testFields.superRefine(checkValues).optional(),
-    tests: z.array(testFields.extend({ name: z.string().min(1) }).superRefine(checkValues)).optional(),
+    defaults: writtenFields.superRefine(checkValues).optional(),
+    tests: z.array(writtenFields.extend({ name: z.string().min(1) }).superRefine(checkValues)).optional(),
   })
   .describe('A gmrun suite. Paths are relative to the file, and may name environment variables.');
 
-export const reproSchema = z.object({ version, root: z.string(), options: jobFields.extend({ game: path }) });
+export const reproSchema = z.object({ version, root: z.string(), options: testFields.extend({ game: path }) });
 
 function describeIssue(issue: z.core.$ZodIssue): string {
   const place = issue.path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');

@@ -4,7 +4,7 @@ import { Outputs } from '../../playback/write-files.ts';
 import { type ButterscotchArguments, parseButterscotchArguments } from '../../suite/butterscotch/arguments.ts';
 import { playAsButterscotch } from '../../suite/butterscotch/play.ts';
 import { unsupportedSoFar } from '../../suite/goldens.ts';
-import { ExitCode } from '../../suite/job.ts';
+import { ExitCode, outcomeOf } from '../../suite/job.ts';
 import { chooseJob } from '../choose-game.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -60,7 +60,7 @@ async function play(terminal: Terminal, game: string, args: ButterscotchArgument
     },
   });
   if (error) terminal.tell(`error: ${error.message}`);
-  return error ? ExitCode.gameFailed : playback.exitCode ? ExitCode.differs : ExitCode.passed;
+  return outcomeOf(playback, error, []).exitCode;
 }
 
 export async function butterscotch(terminal: Terminal, words: readonly string[]): Promise<number> {

@@ -1,0 +1,58 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { InputError } from '../../playback/core.ts';
+import { statOf } from '../../playback/read-files.ts';
+import { Outputs } from '../../playback/write-files.ts';
+import { configName, nearestConfig } from '../../suite/config-file.ts';
+import { defaultResults, ExitCode } from '../../suite/job.ts';
+import { regularExpression } from '../../suite/output-checks.ts';
+import { runTests } from '../../suite/pool.ts';
+import { portablePath } from '../../suite/repro.ts';
+import { type Overrides, readSuite, type Shard, shardOf, type Test } from '../../suite/tests.ts';
+import { unusedGoldens } from '../../suite/unused-goldens.ts';
+import { type ReportFlags, Reporting } from '../reporting.ts';
+import type { Terminal } from '../terminal.ts';
+
+interface TestFlags extends ReportFlags, Partial<Overrides> {
+  readonly grep?: string;
+  readonly list?: boolean;
+  readonly workers?: number;
+  readonly shard?: Shard;
+  readonly skipMissing?: boolean;
+}
+
+function suiteFile(given: string | undefined): string {
+  const file = given && statOf(given)?.isDirectory() ? join(given, configName) : (given ?? nearestConfig());
+  if (!file) throw new InputError(`there is no ${configName} in this folder or above it; "gmrun init" writes one`);
+  return file;
+}
+
+function select(file: string, tests: readonly Test[], { grep = '', shard }: TestFlags): Test[] {
+  const pattern = regularExpression(grep);
+  const matching = tests.filter(({ name }) => name.includes(grep) || pattern.test(name));
+  if (matching.length === 0) throw new InputError(`no test of ${file} has a name that matches ${grep}`);
+  return shard ? shardOf(matching, shard) : matching;
+}
+
+export async function test(terminal: Terminal, given: string | undefined, flags: TestFlags): Promise<number> {
+  const { grep, list, workers, shard, skipMissing, reporter, json, results = defaultResults, ...overrides } = flags;
+  const file = suiteFile(given);
+  const all = await readSuite(file, { ...overrides, results });
+  const selected = select(file, all, flags);
+  if (list) {
+    if (json) terminal.json({ tests: selected.map(({ name }) => ({ name })) });
+    else for (const { name } of selected) terminal.print(name);
+    return ExitCode.passed;
+  }
+  const absent = selected.find(({ missing, isOptional }) => missing && !isOptional && !skipMissing);
+  if (absent) throw new InputError(`${absent.missing}; --skip-missing skips such tests`);
+  const reporting = new Reporting(terminal, flags);
+  const tests = await runTests(selected, workers ?? availableParallelism(), reporting.show);
+  const outputs = new Outputs();
+  outputs.protect(file);
+  const suite = portablePath(file);
+  return reporting.finish(
+    { version: 1, suite, results, shard, tests, unusedGoldens: unusedGoldens(file, all) },
+    outputs,
+  );
+}

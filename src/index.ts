@@ -1,0 +1,175 @@
+// The public API. docs/api.md describes it, and what is exported here keeps working in every later release.
+import { InputError } from './game/errors.ts';
+import { encodePng } from './media/png.ts';
+import type { RunOptions } from './playback/options.ts';
+import { Playback } from './playback/playback.ts';
+import { type GmlValue, inputOf, instanceIds, readVariable } from './playback/probe.ts';
+import { readPicture as readPng } from './playback/read-files.ts';
+import { writeWhole } from './playback/write-files.ts';
+import type { InputEvent } from './recording/input.ts';
+import { comparePictures as compareBitmaps, type Tolerances } from './suite/compare.ts';
+import { unsupportedSoFar } from './suite/goldens.ts';
+import { linesOf } from './suite/output-checks.ts';
+
+export { GameError } from './playback/game-error.ts';
+export { type GmlValue, InputError, type RunOptions, type Tolerances };
+
+/** Straight RGBA, row by row from the top. */
+export interface Picture {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8Array;
+}
+
+export interface Comparison {
+  readonly matches: boolean;
+  readonly differentPixels: number;
+  /** The verdict in words. */
+  readonly message: string;
+}
+
+export interface GameOptions extends RunOptions {
+  /** Connects a gamepad even if the recording never uses one. */
+  readonly gamepad?: boolean;
+}
+
+/** A game that has started. Two of them never affect each other. */
+export interface Game {
+  /** The last frame played; 0 before the first. */
+  readonly frame: number;
+  readonly room: string;
+  /** Why it cannot step, if it cannot. After `game_change`, await `followChange`. */
+  readonly ended: 'game_end' | 'game_change' | 'error' | undefined;
+  /** The lines of `show_debug_message` so far. */
+  readonly output: readonly string[];
+  /** Unknown functions that were called, and why a picture may not be exact. */
+  readonly notices: readonly { kind: 'unknown' | 'approximate' | 'unsupported' | 'warning'; what: string }[];
+  /** Gives the next step some input, in the words of a recording: `tap enter`, `click 320 240`. */
+  input(...lines: string[]): void;
+  /** Plays frames, or fewer if the game ends. Throws a `GameError` if it fails. */
+  step(frames?: number): void;
+  /** Loads the game that `game_change` asked for. */
+  followChange(): Promise<void>;
+  /** A global variable; undefined if it is not set. */
+  global(name: string): GmlValue;
+  /** The ids of the active instances of an object and its children. */
+  instances(object: string): number[];
+  /** A variable of an instance, given by its id or as the first of an object; undefined if it is not set. */
+  variable(instance: number | string, name: string): GmlValue;
+  /** The window, opaque, or a surface with its alpha; 0 is the application surface. */
+  capture(surface?: number): Picture;
+  /** Compares the window with a PNG file. Unless `allowUnknown`, nothing matches after unsupported drawing. */
+  compare(golden: string, tolerances?: Tolerances): Promise<Comparison>;
+}
+
+class OpenGame implements Game {
+  readonly output: readonly string[];
+  private readonly playback: Playback;
+  private readonly options: GameOptions;
+  /** The input of the next step, and of the one after it. */
+  private queued: [InputEvent[], InputEvent[]] = [[], []];
+  private hasFailed = false;
+
+  constructor(playback: Playback, options: GameOptions, output: readonly string[]) {
+    this.playback = playback;
+    this.options = options;
+    this.output = output;
+  }
+
+  get frame(): number {
+    return this.playback.frame;
+  }
+
+  get room(): string {
+    return this.playback.run.room.asset.name;
+  }
+
+  get ended(): Game['ended'] {
+    if (this.hasFailed) return 'error';
+    return this.playback.isChanging ? 'game_change' : this.playback.exitCode === undefined ? undefined : 'game_end';
+  }
+
+  get notices(): Game['notices'] {
+    return this.playback.notices;
+  }
+
+  input(...lines: string[]): void {
+    for (const { events, releases = [] } of lines.map(inputOf)) {
+      this.queued[0].push(...events);
+      this.queued[1].push(...releases);
+    }
+  }
+
+  step(frames = 1): void {
+    if (!Number.isInteger(frames) || frames < 0) throw new InputError(`${frames} is not a number of frames`);
+    if (this.ended) throw new InputError(`the game cannot step: it stopped on frame ${this.frame} (${this.ended})`);
+    for (let left = frames; left > 0 && !this.ended; left--) {
+      const [now, next] = this.queued;
+      this.queued = [next, []];
+      this.hasFailed = true;
+      this.playback.step(now);
+      this.hasFailed = false;
+    }
+  }
+
+  followChange(): Promise<void> {
+    return this.playback.followChange();
+  }
+
+  global(name: string): GmlValue {
+    return readVariable(this.playback, name);
+  }
+
+  instances(object: string): number[] {
+    return instanceIds(this.playback, object);
+  }
+
+  variable(instance: number | string, name: string): GmlValue {
+    const id = typeof instance === 'string' ? this.instances(instance).at(0) : instance;
+    if (id === undefined) throw new InputError(`there is no instance of ${instance} on frame ${this.frame}`);
+    return readVariable(this.playback, name, id);
+  }
+
+  capture(surface?: number): Picture {
+    return this.playback.picture(surface);
+  }
+
+  async compare(golden: string, tolerances?: Tolerances): Promise<Comparison> {
+    const omitted = this.options.allowUnknown ? [] : unsupportedSoFar(this.playback);
+    const comparison = await comparePictures(readPng(golden), this.capture(), tolerances);
+    if (omitted.length === 0) return comparison;
+    return { ...comparison, matches: false, message: `gmrun cannot draw ${omitted.join(', ')}; ${comparison.message}` };
+  }
+}
+
+/** Loads a data file, a project, or a folder or archive that holds one, and starts its first room. */
+export async function openGame(path: string, options: GameOptions = {}): Promise<Game> {
+  const output: string[] = [];
+  const playback = await Playback.open(path, options, {
+    print(text): void {
+      for (const line of linesOf(text)) output.push(line);
+    },
+  });
+  playback.start();
+  await playback.followChange();
+  return new OpenGame(playback, options, output);
+}
+
+export async function comparePictures(
+  expected: Picture,
+  actual: Picture,
+  tolerances?: Tolerances,
+): Promise<Comparison> {
+  const { matches, differentPixels, message } = await compareBitmaps(expected, actual, tolerances);
+  return { matches, differentPixels, message };
+}
+
+/** Reads any PNG file. */
+export function readPicture(file: string): Picture {
+  return readPng(file);
+}
+
+/** Writes a PNG file whole or not at all, and makes its folder. */
+export function writePicture(file: string, picture: Picture): void {
+  writeWhole(file, encodePng(picture));
+}

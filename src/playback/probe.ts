@@ -1,0 +1,51 @@
+import { InputError } from '../game/errors.ts';
+import type { InputEvent } from '../recording/input.ts';
+import { RecordingError } from '../recording/recording.ts';
+import { parseAction } from '../recording/text-format.ts';
+import { Method, Struct, type Value } from '../vm/values.ts';
+import type { Playback } from './playback.ts';
+import { scalarOf } from './state-dump.ts';
+
+/** A copy of a GML value. References and instances are their numbers, and a method is its name. */
+export type GmlValue = number | bigint | string | boolean | undefined | GmlValue[] | { [name: string]: GmlValue };
+
+/** The input that a line of a recording stands for, without its time. */
+export function inputOf(line: string): { events: readonly InputEvent[]; releases?: readonly InputEvent[] } {
+  try {
+    const action = parseAction(line);
+    if (action.kind === 'input') return action;
+    throw new InputError(`"${line}" is not input`);
+  } catch (error) {
+    throw error instanceof RecordingError ? new InputError(error.message.replace('line 1', `"${line}"`)) : error;
+  }
+}
+
+function copyOf(playback: Playback, value: Value, copies = new Map<Value, GmlValue>()): GmlValue {
+  if (value instanceof Method) return value.fn.shortName;
+  if (!Array.isArray(value) && !(value instanceof Struct)) return scalarOf(value);
+  const known = copies.get(value) ?? (value instanceof Struct ? value.asNumber() : undefined);
+  if (known !== undefined) return known;
+  const copy: GmlValue = Array.isArray(value) ? [] : {};
+  copies.set(value, copy);
+  for (const [key, item] of Array.isArray(value) ? value.entries() : playback.run.vm.variables.entries(value)) {
+    const property = { value: copyOf(playback, item, copies), enumerable: true, writable: true, configurable: true };
+    Object.defineProperty(copy, key, property);
+  }
+  return copy;
+}
+
+export function instanceIds({ run }: Playback, object: string): number[] {
+  const index = run.game.objects.findIndex((asset) => asset?.name === object);
+  if (index < 0) throw new InputError(`the game has no object named ${object}`);
+  return run.instances.active(index).map(({ id }) => id);
+}
+
+/** A variable of the game's own or a builtin one, of an instance or else global. Undefined if it is not set. */
+export function readVariable(playback: Playback, name: string, instanceId?: number): GmlValue {
+  const { run, library } = playback;
+  const owner = instanceId === undefined ? run.vm.globals : run.instances.withId(instanceId);
+  if (!owner) throw new InputError(`there is no instance ${instanceId}`);
+  if (run.vm.variables.has(owner, name)) return copyOf(playback, run.vm.variables.get(owner, name));
+  const builtin = library.lacksVariable(name) ? undefined : library.variable(name);
+  return builtin?.perInstance === false ? copyOf(playback, builtin.get(run, owner as never, 0)) : undefined;
+}

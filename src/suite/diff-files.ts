@@ -1,0 +1,70 @@
+import { basename, join } from 'node:path';
+import { InputError } from '../playback/core.ts';
+import { readPicture, statOf } from '../playback/read-files.ts';
+import { namesIn } from '../playback/sources/disk.ts';
+import { Outputs } from '../playback/write-files.ts';
+import { comparePictures, type Tolerances } from './compare.ts';
+import { Evidence } from './evidence.ts';
+import type { Failure } from './job.ts';
+import { compareDumps } from './state-diff.ts';
+
+export interface FileDifference extends Failure {
+  /** Its name in the folders. */
+  readonly file: string;
+}
+
+interface FilePair {
+  readonly file: string;
+  readonly expected?: string;
+  readonly actual?: string;
+}
+
+const isDump = (file: string): boolean => /\.json$/i.test(file);
+
+/** So that frame 9 comes before frame 10, in any locale. */
+function naturalKey(name: string): string {
+  return name.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+}
+
+function pairsOf(expected: string, actual: string): FilePair[] {
+  const absent = [expected, actual].find((path) => !statOf(path));
+  if (absent !== undefined) throw new InputError(`${absent} does not exist`);
+  const folders = [expected, actual].filter((path) => statOf(path)?.isDirectory());
+  if (folders.length === 0) return [{ file: basename(actual), expected, actual }];
+  if (folders.length === 1) throw new InputError(`${folders[0]} is a folder; compare two files or two folders`);
+  const names = [...new Set(folders.flatMap(namesIn))].filter((name) => /^[^.].*\.(png|json)$/i.test(name));
+  if (names.length === 0) throw new InputError(`${expected} and ${actual} hold no PNG and no state dump`);
+  const within = (folder: string, name: string): string | undefined => statOf(join(folder, name)) && join(folder, name);
+  return names
+    .sort((a, b) => (naturalKey(a) < naturalKey(b) ? -1 : 1))
+    .map((file) => ({ file, expected: within(expected, file), actual: within(actual, file) }));
+}
+
+async function compareFiles(pair: FilePair, options: Tolerances, evidence: Evidence): Promise<Failure | undefined> {
+  const { file, expected, actual } = pair;
+  if (!expected || !actual) return { message: `it is only in the ${expected ? 'expected' : 'actual'} folder` };
+  if (isDump(expected) || isDump(actual)) return compareDumps(expected, actual);
+  const [before, after] = [readPicture(expected), readPicture(actual)];
+  const comparison = await comparePictures(before, after, options);
+  if (comparison.matches) return undefined;
+  const stem = file.replace(/(\.actual)?\.png$/i, '');
+  return { message: comparison.message, ...(await evidence.keepPictures(stem, after, before, comparison)) };
+}
+
+/** Compares two PNGs, two state dumps, or two folders of either, in the order of their frames. */
+export async function diffFiles(
+  expected: string,
+  actual: string,
+  options: Tolerances & { readonly results?: string },
+): Promise<{ compared: number; differences: FileDifference[] }> {
+  const pairs = pairsOf(expected, actual);
+  const outputs = new Outputs();
+  for (const pair of pairs) for (const path of [pair.expected, pair.actual]) outputs.protect(path);
+  const evidence = new Evidence(outputs, options.results);
+  const differences: FileDifference[] = [];
+  for (const pair of pairs) {
+    const failure = await compareFiles(pair, options, evidence);
+    if (failure) differences.push({ file: pair.file, ...failure });
+  }
+  return { compared: pairs.length, differences };
+}

@@ -1,0 +1,75 @@
+import { describeFailure } from './describe.ts';
+import { ExitCode, type JobResult } from './job.ts';
+import type { Shard, Test } from './tests.ts';
+
+export interface Outcome extends JobResult {
+  /** The last lines that the game printed. */
+  readonly output: readonly string[];
+}
+
+export const statuses = ['passed', 'failed', 'skipped', 'known-failure'] as const;
+export type Status = (typeof statuses)[number];
+
+export interface TestResult extends Outcome {
+  readonly name: string;
+  readonly status: Status;
+  /** Its place in the suite file. */
+  readonly order: number;
+  readonly seconds: number;
+  /** Why it was skipped, or is known to fail. */
+  readonly reason?: string;
+  readonly note?: string;
+}
+
+/** What `--json` prints, and `merge-reports` reads. */
+export interface Report {
+  readonly version: 1;
+  readonly suite: string;
+  /** The folder that holds the files which the tests name. */
+  readonly results: string;
+  readonly shard?: Shard;
+  readonly tests: readonly TestResult[];
+  readonly unusedGoldens: readonly string[];
+}
+
+const nothing = { frames: 0, unknownCalled: [], notices: [], captures: [], failures: [], updated: [], output: [] };
+
+/** The outcome of a test that gave no result of its own. */
+export function stoppedBy(error: string, exitCode: number): Outcome {
+  return { ...nothing, ended: 'error', error, exitCode };
+}
+
+export function skipped({ name, order, note, missing }: Test): TestResult {
+  const outcome: Outcome = { ...nothing, ended: 'frames', error: null, exitCode: ExitCode.passed };
+  return { name, status: 'skipped', order, seconds: 0, reason: missing, note, ...outcome };
+}
+
+export function judge({ name, order, note, knownFailure }: Test, outcome: Outcome, seconds: number): TestResult {
+  const status = outcome.exitCode === ExitCode.passed ? 'passed' : 'failed';
+  const result: TestResult = { name, status, order, seconds, reason: knownFailure, note, ...outcome };
+  if (!knownFailure || outcome.exitCode === ExitCode.bug) return result;
+  if (status === 'failed') return { ...result, status: 'known-failure' };
+  const failures = [{ message: `it passes now, so remove its knownFailure (${knownFailure})` }];
+  return { ...result, status: 'failed', failures, exitCode: ExitCode.differs };
+}
+
+export function problemsOf({ error, failures }: TestResult): string[] {
+  return [...(error ? [error] : []), ...failures.map(describeFailure)];
+}
+
+export function countOf({ tests }: Report, status: Status): number {
+  return tests.filter((test) => test.status === status).length;
+}
+
+/** Such as `6 passed, 1 failed, 3 skipped`. */
+export function summaryOf(report: Report): string {
+  const shown = statuses.filter((status, at) => at < 2 || countOf(report, status) > 0);
+  return shown.map((status) => `${countOf(report, status)} ${status.replace('-failure', ' to fail')}`).join(', ');
+}
+
+/** A game that fails is a test that fails, like any other. Bad input and bugs keep their own codes. */
+export function exitCodeOf({ tests }: Report): number {
+  const codes = tests.filter(({ status }) => status === 'failed').map(({ exitCode }) => exitCode);
+  const own = [ExitCode.bug, ExitCode.badInput].find((code) => codes.includes(code));
+  return own ?? (codes.length > 0 ? ExitCode.differs : ExitCode.passed);
+}

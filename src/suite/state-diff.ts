@@ -1,0 +1,119 @@
+import { InputError } from '../playback/core.ts';
+import { parseJson, readText } from '../playback/read-files.ts';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export interface StateDifference {
+  readonly frame: number;
+  /** Such as `obj_player (instance 100001)`, `global` or `room`. */
+  readonly owner: string;
+  readonly variable: string;
+  readonly message: string;
+}
+
+interface Dump {
+  readonly frame: number;
+  readonly room: unknown;
+  readonly instances: readonly Fields[];
+  readonly tiles?: unknown;
+  readonly globalVariables: Fields;
+  /** Only gmrun's dumps have them. */
+  readonly structs?: Fields;
+}
+
+/** Two values to compare, and whose they are. */
+type Pair = readonly [owner: string, variable: string, expected: unknown, actual: unknown];
+
+function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function readDump(file: string): Dump {
+  // Butterscotch writes what C prints for a number that JSON has no form for.
+  const text = readText(file).replace(/"(?:[^"\\]|\\.)*"|-?\b(?:nan|inf)\b/g, (word) =>
+    word.startsWith('"') ? word : word.endsWith('nan') ? '"NaN"' : `"${word.replace('inf', 'Infinity')}"`,
+  );
+  const dump = parseJson(text, file);
+  if (
+    isFields(dump) &&
+    typeof dump.frame === 'number' &&
+    Array.isArray(dump.instances) &&
+    dump.instances.every(isFields)
+  ) {
+    return { globalVariables: {}, ...dump } as unknown as Dump;
+  }
+  throw new InputError(`${file} is not a state dump: expected "frame" and a list of "instances"`);
+}
+
+function markOf(value: unknown): { kind: string; id: string } | undefined {
+  const [, kind, id] = (typeof value === 'string' && /^<(struct|method):(-?\d+)>$/.exec(value)) || [];
+  return kind ? { kind, id } : undefined;
+}
+
+function own(fields: unknown, name: string): unknown {
+  return isFields(fields) && Object.hasOwn(fields, name) ? fields[name] : undefined;
+}
+
+function instancePairs(expected: Dump, actual: Dump): Pair[] {
+  const [before, after] = [expected, actual].map((dump) => new Map(dump.instances.map((it) => [it.instanceId, it])));
+  return [...new Set([...before.keys(), ...after.keys()])].flatMap((id): Pair[] => {
+    const [a, b] = [before.get(id), after.get(id)];
+    const owner = `${(a ?? b)?.objectName} (instance ${id})`;
+    if (!a || !b) return [[owner, 'exists', a !== undefined, b !== undefined]];
+    return [
+      [owner, '', { ...a, selfVariables: 0 }, { ...b, selfVariables: 0 }],
+      [owner, '', a.selfVariables, b.selfVariables],
+    ];
+  });
+}
+
+/** The pairs that a pair consists of; undefined if it is of plain values. */
+function partsOf([owner, path, a, b]: Pair): Pair[] | undefined {
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return Array.from({ length: Math.max(a.length, b.length) }, (_, at) => [owner, `${path}[${at}]`, a[at], b[at]]);
+  }
+  if (!isFields(a) || !isFields(b)) return undefined;
+  const names = [...new Set([...Object.keys(a), ...Object.keys(b)])];
+  return names.map((name) => [owner, path ? `${path}.${name}` : name, own(a, name), own(b, name)]);
+}
+
+/** Runners differ in what they keep as a boolean, and in which functions they list as variables. */
+function isSame(a: unknown, b: unknown): boolean {
+  const plain = (value: unknown): unknown =>
+    typeof value === 'boolean' ? Number(value) : markOf(value)?.kind === 'method' ? undefined : value;
+  return plain(a) === plain(b);
+}
+
+function shown(value: unknown): string {
+  return value === undefined ? 'not set' : JSON.stringify(value).slice(0, 200);
+}
+
+/** The first difference between two state dumps, gmrun's or Butterscotch's. */
+export function compareDumps(expectedFile: string, actualFile: string): StateDifference | undefined {
+  const [expected, actual] = [readDump(expectedFile), readDump(actualFile)];
+  const isOneRunner = !expected.structs === !actual.structs;
+  const roots: Pair[] = [
+    ['room', '', expected.room, actual.room],
+    ...instancePairs(expected, actual),
+    ['global', '', expected.globalVariables, actual.globalVariables],
+    // Butterscotch lists the tiles that a room started with, and gmrun those that it has.
+    ['room', 'tiles', isOneRunner && expected.tiles, isOneRunner && actual.tiles],
+  ];
+  const pending = roots.reverse();
+  const seenStructs = new Set<string>();
+  for (let pair = pending.pop(); pair; pair = pending.pop()) {
+    const [owner, variable, a, b] = pair;
+    const [markA, markB] = [markOf(a), markOf(b)];
+    const parts = partsOf(pair);
+    if (parts) for (const part of parts.reverse()) pending.push(part);
+    else if (markA?.kind === 'struct' && markB?.kind === 'struct') {
+      if (!isOneRunner || seenStructs.has(`${a}${b}`)) continue;
+      seenStructs.add(`${a}${b}`);
+      pending.push([owner, variable, own(expected.structs, markA.id), own(actual.structs, markB.id)]);
+    } else if (!isSame(a, b)) {
+      const message = `frame ${actual.frame}: ${owner}: ${variable} is ${shown(b)}, but ${shown(a)} was expected`;
+      return { frame: actual.frame, owner, variable, message };
+    }
+  }
+  return undefined;
+}

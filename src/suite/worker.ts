@@ -1,0 +1,29 @@
+import { parentPort } from 'node:worker_threads';
+import { InputError } from '../playback/core.ts';
+import { clearEvidence } from './evidence.ts';
+import { ExitCode, type JobResult } from './job.ts';
+import { perform } from './perform.ts';
+import { type Outcome, stoppedBy } from './results.ts';
+import type { Task } from './tests.ts';
+
+const keptLines = 50;
+
+async function runTask(task: Task, line: (text: string) => void): Promise<JobResult> {
+  const folder = 'job' in task ? task.job.results : task.results;
+  if (folder) clearEvidence(folder);
+  if ('job' in task) return perform(task.job, { line });
+  return (await import('./butterscotch/check.ts')).checkButterscotchTest(task.butterscotch, task.results, line);
+}
+
+async function outcomeOf(task: Task): Promise<Outcome> {
+  const output: string[] = [];
+  try {
+    const result = await runTask(task, (text) => output.push(text) > keptLines && output.shift());
+    return { ...result, output };
+  } catch (error) {
+    if (error instanceof InputError) return stoppedBy(error.message, ExitCode.badInput);
+    return stoppedBy(`This is a bug in gmrun:\n${(error as Error).stack}`, ExitCode.bug);
+  }
+}
+
+parentPort?.on('message', async (task: Task) => parentPort?.postMessage(await outcomeOf(task)));
