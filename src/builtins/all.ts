@@ -4,6 +4,7 @@ import { drawingBuiltins } from './drawing/index.ts';
 import { libraryBuiltins } from './library/index.ts';
 import { outsideBuiltins, outsideVariables } from './outside/index.ts';
 import { particleBuiltins } from './particles/index.ts';
+import { physicsBuiltins, physicsVariables } from './physics/index.ts';
 import { worldBuiltins, worldVariables } from './world/index.ts';
 
 export const allBuiltins: readonly Builtin[] = [
@@ -11,7 +12,8 @@ export const allBuiltins: readonly Builtin[] = [
   ...worldBuiltins,
   ...drawingBuiltins,
   ...outsideBuiltins,
+  ...physicsBuiltins,
   ...actionBuiltins,
   ...particleBuiltins,
 ];
-export const allVariables: readonly Variable[] = [...worldVariables, ...outsideVariables, ...actionVariables];
+export const allVariables: readonly Variable[] = [...worldVariables, ...outsideVariables, ...physicsVariables, ...actionVariables];

@@ -58,7 +58,7 @@ export class Instances {
     drawOrder.place(instance, place ?? instance.depth);
     events.perform(instance, Event.preCreate);
     prepare?.(instance);
-    this.run.notify('instanceCreated', instance);
+    this.run.room.physics?.admit(instance);
     events.perform(instance, Event.create);
     return instance;
   }
@@ -78,7 +78,7 @@ export class Instances {
     this.setActive(instance, false);
     instance.destroyed = true;
     this.dead.push(instance);
-    this.run.notify('instanceRemoved', instance);
+    this.run.room.physics?.world.remove(instance);
   }
 
   setActive(instance: Instance, active: boolean): void {

@@ -4,6 +4,7 @@ import type { Instance } from './instance.ts';
 import { buildLayers } from './layers/build-layers.ts';
 import type { LayerStack } from './layers/layer-stack.ts';
 import { LegacyBackground } from './layers/legacy-background.ts';
+import { RoomPhysics } from './physics.ts';
 import type { Runner } from './runner.ts';
 
 const backgroundCount = 8;
@@ -23,10 +24,12 @@ export class Room {
   readonly views: readonly View[];
   readonly backgrounds: readonly LegacyBackground[];
   readonly layers: LayerStack;
+  physics: RoomPhysics | undefined;
   /** Undefined until it has been left. */
   keptInstances: Instance[] | undefined = undefined;
 
   constructor(run: Runner, index: number, asset: RoomAsset) {
+    const { physics } = asset;
     this.index = index;
     this.asset = asset;
     this.width = asset.width;
@@ -43,6 +46,7 @@ export class Room {
       { length },
       (_, at) => new LegacyBackground(run, asset.backgrounds[at], asset.width, asset.height),
     );
+    this.physics = physics && new RoomPhysics(run, physics.metresPerPixel, { x: physics.gravityX, y: physics.gravityY });
     this.layers = buildLayers(run, asset);
   }
 

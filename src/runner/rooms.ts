@@ -71,6 +71,7 @@ export class Rooms {
     if (!stays) for (const instance of instances.all) if (!travels(instance)) instances.destroy(instance, false);
     run.notify('roomEnded', room);
     const remaining = instances.takeAll();
+    for (const instance of remaining.filter(travels)) room.physics?.world.remove(instance);
     room.keptInstances = remaining.filter((instance) => !travels(instance));
     if (stays) this.kept.set(room.index, room);
     else room.dispose(run);
@@ -109,6 +110,7 @@ export class Rooms {
         instance.depth = instance.layer.depth;
       }
       this.run.instances.enter(instance);
+      this.run.room.physics?.admit(instance);
     }
   }
 
@@ -148,7 +150,7 @@ export class Rooms {
     if (instance.destroyed) return;
     events.perform(instance, Event.preCreate);
     events.runCode(settings.preCreateCode, instance);
-    this.run.notify('instanceCreated', instance);
+    this.run.room.physics?.admit(instance);
     events.perform(instance, Event.create);
     if (!instance.destroyed) events.runCode(settings.creationCode, instance);
   }

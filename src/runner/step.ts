@@ -33,9 +33,10 @@ export class Step {
       () => events.forListeners(alarmListeners, this.countDown),
       () => input.dispatch(),
       () => events.broadcast(Event.step),
-      () => this.move(),
+      () => (run.room.physics ? run.room.physics.step() : this.move()),
+      () => run.notify('afterMovement'),
       () => events.forListeners(edgeListeners, this.checkEdges),
-      () => collisions.dispatch(),
+      () => run.room.physics ?? collisions.dispatch(),
       () => events.broadcast(Event.endStep),
       () => run.notify('afterEndStep'),
     ];
@@ -79,7 +80,6 @@ export class Step {
     const { run } = this;
     const { all } = run.instances;
     for (let at = 0, { length } = all; at < length; at++) if (all[at].active) advance(run, all[at]);
-    run.notify('afterMovement');
   }
 
   /** Outside Room fires only on the step it first holds; the boundary and view events fire on every step. */

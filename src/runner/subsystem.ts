@@ -1,4 +1,3 @@
-import type { Instance } from './instance.ts';
 import type { Room } from './room.ts';
 
 /** The moments at which the runner calls a service that has a method of that name. */
@@ -9,9 +8,6 @@ export interface Subsystem {
   afterEndStep?(): void;
   /** After drawing, even in a step that changes room. Async events belong here. */
   afterFrame?(): void;
-  /** Just before its Create event. */
-  instanceCreated?(instance: Instance): void;
-  instanceRemoved?(instance: Instance): void;
   /** Before the room's instances are placed. */
   roomEntered?(room: Room): void;
   roomEnded?(room: Room): void;

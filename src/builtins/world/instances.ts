@@ -63,7 +63,7 @@ function copy(run: Runner, original: Instance, withCreate: boolean): Value {
   Object.assign(instance.vars, original.vars);
   Object.assign(instance.alarms, original.alarms);
   run.drawOrder.place(instance, original.layer ?? original.depth);
-  run.notify('instanceCreated', instance);
+  run.room.physics?.admit(instance);
   if (withCreate) for (const key of [Event.preCreate, Event.create]) run.events.perform(instance, key);
   return instance.handle;
 }

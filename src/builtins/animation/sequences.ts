@@ -1,0 +1,99 @@
+import { GameFault } from '../../game/errors.ts';
+import type { Instance } from '../../runner/instance.ts';
+import type { Runner } from '../../runner/runner.ts';
+import type { Struct, Value } from '../../vm/values.ts';
+import { approximate, type Builtin, builtin, instanceVariable, type Param, type Variable } from '../declare.ts';
+import { anything, float, int, parameter, real, target } from '../parameters.ts';
+import { fieldAccessors } from '../world/fields.ts';
+import { addElement } from '../world/layer-elements.ts';
+import { elementOf, layer, targetLayers } from '../world/layers.ts';
+import { SequenceElement } from './sequence-element.ts';
+import { blankKeyData, blankSequence, SequenceStructs, TrackType } from './sequence-structs.ts';
+import { fieldsOf } from './struct-fields.ts';
+
+const sequence = parameter((value, run) => run.service(SequenceStructs).find(value));
+const element = elementOf(SequenceElement);
+const field = fieldAccessors(element);
+
+/** Undefined if there is no such sequence. */
+export function newSequenceElement(run: Runner, index: Value): SequenceElement | undefined {
+  const struct = run.service(SequenceStructs).find(index);
+  return struct && new SequenceElement(run, struct);
+}
+
+function stateAccessors(name: string, key: string, type: Param<Value>): Builtin[] {
+  return [
+    builtin(`layer_sequence_get_${name}`, [element], (run, it) => (it ? fieldsOf(run).get(it.struct, key) : -1)),
+    builtin(`layer_sequence_${name}`, [element, type], (run, it, value) => it && fieldsOf(run).set(it.struct, { [key]: value })),
+  ];
+}
+
+function play(run: Runner, it: SequenceElement | undefined): void {
+  if (!it) return;
+  const fields = fieldsOf(run);
+  const restart = fields.number(it.struct, 'headDirection') < 0 ? fields.number(it.sequence, 'length') - 1 : 0;
+  fields.set(it.struct, { paused: false, finished: false, ...(fields.number(it.struct, 'finished') > 0 && { headPosition: restart }) });
+}
+
+function objectsIn(run: Runner, holder: Value): Value[] {
+  const fields = fieldsOf(run);
+  const data = fields.list(holder, 'keyframes').flatMap((key) => fields.list(key, 'channels'));
+  const inner = [...fields.list(holder, 'tracks'), ...data.map((one) => run.service(SequenceStructs).find(fields.get(one, 'sequence')))];
+  const own = fields.number(holder, 'type') === TrackType.Instance ? data.map((one) => fields.get(one, 'objectIndex')) : [];
+  return [...new Set([...own, ...inner.flatMap((part) => (part ? run.vm.nested(() => objectsIn(run, part)) : []))])];
+}
+
+function elements(run: Runner): SequenceElement[] {
+  return run.room.layers.list.flatMap((on) => on.elements.filter((it) => it instanceof SequenceElement));
+}
+
+const directorOf = (run: Runner, instance: Instance): Struct | undefined => elements(run).find((it) => it.directs(instance))?.struct;
+
+export const sequenceBuiltins: readonly Builtin[] = [
+  builtin('sequence_get', [sequence], (_, it) => it ?? -1),
+  builtin('sequence_exists', [sequence], (_, it) => it !== undefined),
+  builtin('sequence_create', [], (run) => run.service(SequenceStructs).structOf(blankSequence)),
+  builtin('sequence_destroy', [sequence], (run, it) => void (it && run.service(SequenceStructs).alive.delete(it))),
+  builtin('sequence_get_objects', [sequence], objectsIn),
+  builtin('sequence_track_new', [int], (run, type) =>
+    fieldsOf(run).make({ name: '', type, traits: 0, enabled: true, visible: true, linkedTrack: -1, interpolation: 0, tracks: [], keyframes: [] }),
+  ),
+  builtin('sequence_keyframe_new', [], (run) => fieldsOf(run).make({ frame: 0, length: 0, stretch: false, disabled: false, channels: [] })),
+  builtin('sequence_keyframedata_new', [int], (run, type) => fieldsOf(run).make(blankKeyData(type))),
+  builtin('sequence_instance_override_object', [anything, int, target], (run, struct, object, replacement) =>
+    void elements(run).find((it) => it.struct === struct)?.overrides.set(object, replacement),
+  ),
+
+  approximate('layer_sequence_create', [layer, float, float, anything], (run, on, x, y, index) => {
+    const made = newSequenceElement(run, index);
+    if (!made) throw new GameFault('there is no such sequence');
+    const id = addElement(run, on, Object.assign(made, { x, y }));
+    fieldsOf(run).set(made.struct, { elementID: id });
+    return id;
+  }),
+  builtin('layer_sequence_exists', [layer, element], (_, on, it) => it !== undefined && it.layer === on),
+  builtin('layer_sequence_destroy', [element], (run, it) => {
+    it?.fire(run, 'destroy');
+    if (it?.layer) targetLayers(run).remove(it);
+  }),
+  ...field('layer_sequence_get_x', 'layer_sequence_x', 'x', float),
+  ...field('layer_sequence_get_y', 'layer_sequence_y', 'y', float),
+  ...field('layer_sequence_get_angle', 'layer_sequence_angle', 'angle', float),
+  ...field('layer_sequence_get_xscale', 'layer_sequence_xscale', 'scaleX', float),
+  ...field('layer_sequence_get_yscale', 'layer_sequence_yscale', 'scaleY', float),
+  ...stateAccessors('headpos', 'headPosition', float),
+  ...stateAccessors('headdir', 'headDirection', parameter((value, run) => Math.sign(real.convert(value, run)) || 1)),
+  ...stateAccessors('speedscale', 'speedScale', float),
+  builtin('layer_sequence_get_instance', [element], (_, it) => it?.struct ?? -1),
+  builtin('layer_sequence_get_sequence', [element], (_, it) => it?.sequence ?? -1),
+  builtin('layer_sequence_get_length', [element], (run, it) => fieldsOf(run).number(it?.sequence, 'length', -1)),
+  builtin('layer_sequence_is_paused', [element], (run, it) => fieldsOf(run).number(it?.struct, 'paused') > 0),
+  builtin('layer_sequence_is_finished', [element], (run, it) => fieldsOf(run).number(it?.struct, 'finished') > 0),
+  builtin('layer_sequence_pause', [element], (run, it) => it && fieldsOf(run).set(it.struct, { paused: true })),
+  builtin('layer_sequence_play', [element], play),
+];
+
+export const sequenceVariables: readonly Variable[] = [
+  instanceVariable('in_sequence', (run, it) => directorOf(run, it) !== undefined),
+  instanceVariable('sequence_instance', directorOf),
+];

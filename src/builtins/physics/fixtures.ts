@@ -1,0 +1,64 @@
+import { FixturePlan } from '../../physics/fixtures.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { type Builtin, builtin, type Param } from '../declare.ts';
+import { bool, int, maybeIndex, optional, otherScope, real, selfScope, target, targetOf } from '../parameters.ts';
+import { Pool, pooled } from '../pool.ts';
+import { bodyOf, callerBody, worldOf } from './bodies.ts';
+
+class Plans extends Pool<FixturePlan> {
+  constructor() {
+    super('physics_fixture');
+  }
+}
+
+const plan = pooled((run) => run.service(Plans));
+const change = (it: FixturePlan, fields: Partial<FixturePlan>): void => void Object.assign(it, fields);
+
+function setter<Field extends keyof FixturePlan>(name: string, field: Field, type: Param<FixturePlan[Field]>): Builtin {
+  return builtin(`physics_fixture_set_${name}`, [plan, type], (_, it, value) => change(it, { [field]: value }));
+}
+
+function removeFixture(run: Runner, id: number, index: number): void {
+  for (const instance of run.instances.active(id)) {
+    const { b2, fixtures } = bodyOf(run, instance);
+    const fixture = fixtures[index];
+    if (!fixture) continue;
+    b2.DestroyFixture(fixture);
+    fixtures[index] = undefined;
+  }
+}
+
+export const fixtureBuiltins: readonly Builtin[] = [
+  builtin('physics_fixture_create', [], (run) => run.service(Plans).add(new FixturePlan())),
+  builtin('physics_fixture_delete', [maybeIndex], (run, id) => void run.service(Plans).remove(id)),
+  builtin('physics_fixture_set_circle_shape', [plan, real], (_, it, radius) => change(it, { shape: 'circle', radius })),
+  builtin('physics_fixture_set_box_shape', [plan, real, real], (_, it, x, y) =>
+    change(it, { shape: 'polygon', points: [{ x: -x, y: -y }, { x, y: -y }, { x, y }, { x: -x, y }] }),
+  ),
+  builtin('physics_fixture_set_edge_shape', [plan, real, real, real, real], (_, it, x1, y1, x2, y2) =>
+    change(it, { shape: 'edge', points: [{ x: x1, y: y1 }, { x: x2, y: y2 }] }),
+  ),
+  builtin('physics_fixture_set_polygon_shape', [plan], (_, it) => change(it, { shape: 'polygon', points: [] })),
+  builtin('physics_fixture_set_chain_shape', [plan, bool], (_, it, loops) => change(it, { shape: loops ? 'loop' : 'chain', points: [] })),
+  builtin('physics_fixture_add_point', [plan, real, real], (_, it, x, y) => void it.points.push({ x, y })),
+  builtin('physics_fixture_set_kinematic', [plan], (_, it) => change(it, { kinematic: true })),
+  setter('density', 'density', real),
+  setter('friction', 'friction', real),
+  setter('restitution', 'restitution', real),
+  setter('linear_damping', 'linearDamping', real),
+  setter('angular_damping', 'angularDamping', real),
+  setter('collision_group', 'group', int),
+  setter('sensor', 'sensor', bool),
+  setter('awake', 'awake', bool),
+  builtin('physics_fixture_bind physics_fixture_bind_ext', [selfScope, otherScope, plan, target, optional(real, 0), optional(real, 0)], (run, self, other, it, id, x, y) =>
+    run.instances.active(targetOf(id, self, other)).map((instance) => worldOf(run).bind(instance, instance, it, { x, y })).at(-1) ?? -1,
+  ),
+  builtin('physics_remove_fixture', [selfScope, otherScope, target, int], (run, self, other, id, index) => removeFixture(run, targetOf(id, self, other), index)),
+  ...(['Density', 'Friction', 'Restitution'] as const).flatMap((property) => [
+    builtin(`physics_get_${property.toLowerCase()}`, [callerBody, int], (_, { fixtures }, index) => fixtures[index]?.[`Get${property}`]() ?? 0),
+    builtin(`physics_set_${property.toLowerCase()}`, [callerBody, int, real], (_, { b2, fixtures }, index, value) => {
+      fixtures[index]?.[`Set${property}`](value);
+      b2.ResetMassData();
+    }),
+  ]),
+];

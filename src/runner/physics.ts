@@ -1,0 +1,64 @@
+import type { Point } from '../physics/box2d.ts';
+import { planOf } from '../physics/fixtures.ts';
+import { type Body, type Contact, World } from '../physics/world.ts';
+import type { Instance } from './instance.ts';
+import { moveTo } from './motion.ts';
+import type { Runner } from './runner.ts';
+
+function haveEvent(a: Instance, b: Instance): boolean {
+  return (a.object.collisionHandler(b.object) ?? b.object.collisionHandler(a.object)) !== undefined;
+}
+
+/** A room's physics world. It takes the place of ordinary movement and collision events. */
+export class RoomPhysics {
+  readonly world: World<Instance>;
+  /** The contact whose collision event is running. */
+  contact: Contact<Instance> | undefined = undefined;
+  private readonly run: Runner;
+
+  constructor(run: Runner, metresPerPixel: number, gravity: Point) {
+    this.run = run;
+    this.world = new World(metresPerPixel, gravity, haveEvent);
+  }
+
+  /** Gives an instance the fixture that its object has, if any. */
+  admit(instance: Instance): void {
+    const { physics } = instance.object.asset;
+    if (!physics || !this.run.graphics.sprites.get(instance.sprite) || this.world.bodies.has(instance)) return;
+    const { plan, offset } = planOf(physics, instance.scaleX, instance.scaleY);
+    this.world.bind(instance, instance, plan, offset);
+  }
+
+  /** Puts an instance where its body is. */
+  follow(body: Body<Instance>): void {
+    const { x, y, angle } = this.world.poseOf(body);
+    body.owner.angle = Math.fround(angle);
+    moveTo(this.run, body.owner, x, y);
+  }
+
+  step(): void {
+    const { run, world } = this;
+    for (const instance of run.instances.all) if (instance.active && instance.path) this.followPath(instance);
+    if (world.paused) return;
+    for (const { b2, owner, enabled } of world.bodies.values()) b2.SetEnabled(enabled && owner.active);
+    const contacts = world.step(run.gameSpeed);
+    for (const body of world.bodies.values()) this.follow(body);
+    for (const contact of contacts) if (contact.a.active && contact.b.active) this.collide(contact);
+  }
+
+  private followPath(instance: Instance): void {
+    const body = this.world.bodies.get(instance)?.b2;
+    if (!instance.path || instance.path.index < 0 || body?.GetType() === this.world.box2d.b2BodyType.b2_dynamicBody) return;
+    instance.path.advance(this.run, instance);
+    body?.SetTransformVec(this.world.inMetres(instance.x, instance.y), body.GetAngle());
+  }
+
+  private collide(contact: Contact<Instance>): void {
+    this.contact = contact;
+    for (const [self, other] of [[contact.a, contact.b], [contact.b, contact.a]]) {
+      const handler = self.object.collisionHandler(other.object);
+      if (handler) this.run.events.invoke(handler, self, other);
+    }
+    this.contact = undefined;
+  }
+}
