@@ -1,4 +1,5 @@
 import { actionBuiltins, actionVariables } from './actions/index.ts';
+import { animationBuiltins, animationVariables } from './animation/index.ts';
 import type { Builtin, Variable } from './declare.ts';
 import { drawingBuiltins } from './drawing/index.ts';
 import { libraryBuiltins } from './library/index.ts';
@@ -15,5 +16,12 @@ export const allBuiltins: readonly Builtin[] = [
   ...physicsBuiltins,
   ...actionBuiltins,
   ...particleBuiltins,
+  ...animationBuiltins,
 ];
-export const allVariables: readonly Variable[] = [...worldVariables, ...outsideVariables, ...physicsVariables, ...actionVariables];
+export const allVariables: readonly Variable[] = [
+  ...worldVariables,
+  ...outsideVariables,
+  ...physicsVariables,
+  ...actionVariables,
+  ...animationVariables,
+];

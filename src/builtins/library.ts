@@ -5,6 +5,7 @@ import type { Runner } from '../runner/runner.ts';
 import type { Library } from '../runner/settings.ts';
 import type { NativeVariable } from '../vm/host.ts';
 import { allBuiltins, allVariables } from './all.ts';
+import { placeSequence } from './animation/sequences.ts';
 import { type Builtin, namesOf, type Variable } from './declare.ts';
 
 function byName<Declared extends Builtin | Variable>(
@@ -43,6 +44,8 @@ export class BuiltinLibrary implements Library {
     this.natives.set(name, native);
     return native;
   }
+
+  readonly sequenceElement = placeSequence;
 
   /** True for a builtin variable of this version that gmrun does not have. */
   lacksVariable(name: string): boolean {

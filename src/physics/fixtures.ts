@@ -36,14 +36,24 @@ export function planOf(physics: ObjectPhysics, scaleX: number, scaleY: number): 
 
 /** `shift` is in pixels, like the plan. */
 export function shapeOf(b2: Box2d, plan: FixturePlan, metresPerPixel: number, shift: Point): b2Shape {
-  const inMetres = ({ x, y }: Point): Point => ({ x: (x + shift.x) * metresPerPixel, y: (y + shift.y) * metresPerPixel });
+  const inMetres = ({ x, y }: Point): Point => ({
+    x: (x + shift.x) * metresPerPixel,
+    y: (y + shift.y) * metresPerPixel,
+  });
   const points = plan.points.map(inMetres);
   if (!plan.shape) throw new GameFault('the fixture has no shape');
-  if (plan.shape === 'circle') return new b2.b2CircleShape().Set(inMetres({ x: 0, y: 0 }), plan.radius * metresPerPixel);
+  if (plan.shape === 'circle')
+    return new b2.b2CircleShape().Set(inMetres({ x: 0, y: 0 }), plan.radius * metresPerPixel);
   const fewest = plan.shape === 'polygon' || plan.shape === 'loop' ? 3 : 2;
   if (points.length < fewest) throw new GameFault(`the fixture's shape needs at least ${fewest} points`);
-  if (plan.shape === 'polygon') return new b2.b2PolygonShape().Set(points);
+  if (plan.shape === 'polygon') {
+    const polygon = new b2.b2PolygonShape();
+    // Box2D's own fallback for points that enclose nothing.
+    return polygon.Set(points) ? polygon : polygon.SetAsBox(1, 1);
+  }
   if (plan.shape === 'edge') return new b2.b2EdgeShape().SetTwoSided(points[0], points[1]);
   const chain = new b2.b2ChainShape();
-  return plan.shape === 'loop' ? chain.CreateLoop(points) : chain.CreateChain(points, points.length, points[0], points[points.length - 1]);
+  return plan.shape === 'loop'
+    ? chain.CreateLoop(points)
+    : chain.CreateChain(points, points.length, points[0], points[points.length - 1]);
 }

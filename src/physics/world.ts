@@ -48,7 +48,9 @@ export class World<Owner> {
     this.b2.SetAutoClearForces(false);
     const ShouldCollide = (a: b2Fixture, b: b2Fixture): boolean => {
       const group = a.GetFilterData().groupIndex;
-      return group !== 0 && group === b.GetFilterData().groupIndex ? group > 0 : interact(this.ownerOf(a), this.ownerOf(b));
+      return group !== 0 && group === b.GetFilterData().groupIndex
+        ? group > 0
+        : interact(this.ownerOf(a), this.ownerOf(b));
     };
     // A sensor reports when it is first touched, and anything else on every step that it is pushed.
     const BeginContact = (contact: b2Contact): void => {
@@ -77,7 +79,11 @@ export class World<Owner> {
     const shape = shapeOf(this.box2d, plan, this.metresPerPixel, known ? offset : { x: 0, y: 0 });
     const { b2, fixtures } = known ?? this.createBody(owner, pose, plan, offset);
     const { density, friction, restitution, sensor, group } = plan;
-    return fixtures.push(b2.CreateFixture({ shape, density, friction, restitution, isSensor: sensor, filter: { groupIndex: group } })) - 1;
+    return (
+      fixtures.push(
+        b2.CreateFixture({ shape, density, friction, restitution, isSensor: sensor, filter: { groupIndex: group } }),
+      ) - 1
+    );
   }
 
   remove(owner: Owner): void {
@@ -97,7 +103,8 @@ export class World<Owner> {
     const config = { velocityIterations: this.iterations, positionIterations: this.iterations };
     this.contacts = [];
     for (const body of this.bodies.values()) body.previous = this.inPixels(body.b2.GetPosition());
-    for (let left = Math.min(1000, rate / framesPerSecond); left > 0; left--) this.b2.Step(Math.min(1, left) / rate, config);
+    for (let left = Math.min(1000, rate / framesPerSecond); left > 0; left--)
+      this.b2.Step(Math.min(1, left) / rate, config);
     this.b2.ClearForces();
     const met = new Map<Owner, Set<Owner>>();
     return this.contacts.filter(({ a, b }) => {
@@ -111,9 +118,18 @@ export class World<Owner> {
   overlaps(body: Body<Owner>, position: Point, radians: number, other: Body<Owner>): boolean {
     const placed = new this.box2d.b2Transform().SetPositionAngle(position, radians);
     const partsOf = ({ fixtures }: Body<Owner>): [b2Fixture, number][] =>
-      fixtures.flatMap((fixture) => (fixture ? Array.from({ length: fixture.GetShape().GetChildCount() }, (_, child): [b2Fixture, number] => [fixture, child]) : []));
+      fixtures.flatMap((fixture) =>
+        fixture
+          ? Array.from({ length: fixture.GetShape().GetChildCount() }, (_, child): [b2Fixture, number] => [
+              fixture,
+              child,
+            ])
+          : [],
+      );
     return partsOf(body).some(([a, childA]) =>
-      partsOf(other).some(([b, childB]) => this.box2d.b2TestOverlap(a.GetShape(), childA, b.GetShape(), childB, placed, other.b2.GetTransform())),
+      partsOf(other).some(([b, childB]) =>
+        this.box2d.b2TestOverlap(a.GetShape(), childA, b.GetShape(), childB, placed, other.b2.GetTransform()),
+      ),
     );
   }
 
@@ -124,7 +140,14 @@ export class World<Owner> {
     const shift = rotated(offset, angle);
     const previous = { x: pose.x - shift.x, y: pose.y - shift.y };
     const type = plan.density > 0 ? b2_dynamicBody : plan.kinematic ? b2_kinematicBody : b2_staticBody;
-    const b2 = this.b2.CreateBody({ type, position: this.inMetres(previous.x, previous.y), angle, linearDamping, angularDamping, awake });
+    const b2 = this.b2.CreateBody({
+      type,
+      position: this.inMetres(previous.x, previous.y),
+      angle,
+      linearDamping,
+      angularDamping,
+      awake,
+    });
     const body = { owner, b2, offset, fixtures: [], previous, enabled: true };
     this.owners.set(b2, owner);
     this.bodies.set(owner, body);
@@ -135,6 +158,11 @@ export class World<Owner> {
     const manifold = new this.box2d.b2WorldManifold();
     contact.GetWorldManifold(manifold);
     const points = manifold.points.slice(0, contact.GetManifold().pointCount).map((point) => this.inPixels(point));
-    this.contacts.push({ a: this.ownerOf(contact.GetFixtureA()), b: this.ownerOf(contact.GetFixtureB()), points, normal: manifold.normal });
+    this.contacts.push({
+      a: this.ownerOf(contact.GetFixtureA()),
+      b: this.ownerOf(contact.GetFixtureB()),
+      points,
+      normal: manifold.normal,
+    });
   }
 }

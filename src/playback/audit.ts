@@ -1,7 +1,7 @@
 import { BuiltinLibrary } from '../builtins/library.ts';
 import { type CodeBlock, type CodeEntry, type Instruction, Scope } from '../game/bytecode.ts';
 import type { GameData } from '../game/game-data.ts';
-import type { LayerContent, RoomLayer } from '../game/rooms.ts';
+import type { RoomLayer } from '../game/rooms.ts';
 import { scriptsByCallName } from '../game/scripts.ts';
 import { formatVersion } from '../game/version.ts';
 import { ExactBackend } from '../raster/exact/backend.ts';
@@ -37,19 +37,11 @@ function layersOf(game: GameData): RoomLayer[] {
   return game.rooms.flatMap((room) => room?.layers ?? []);
 }
 
-function placed(game: GameData, kind: Exclude<keyof Extract<LayerContent, { kind: 'assets' }>, 'kind'>): string[] {
-  return layersOf(game).flatMap(({ name, content }) => (content.kind === 'assets' && content[kind].length ? name : []));
-}
-
 /** What a game's assets may hold that gmrun would ignore. */
 const assetChecks: readonly ((game: GameData) => readonly string[])[] = [
   (game) => game.unsupported,
   (game) => game.sprites.flatMap((it) => (it && it.kind !== 'bitmap' ? `${it.kind} sprite ${it.name}` : [])),
   (game) => layersOf(game).flatMap(({ effect }) => (effect?.enabled ? `layer effect ${effect.type}` : [])),
-  (game) => placed(game, 'sequences').map((layer) => `sequences on layer ${layer}`),
-  (game) => placed(game, 'particleSystems').map((layer) => `particle systems on layer ${layer}`),
-  (game) => placed(game, 'texts').map((layer) => `text on layer ${layer}`),
-  (game) => game.rooms.flatMap((room) => (room?.physics ? `the physics world of room ${room.name}` : [])),
 ];
 
 /** Visits each instruction once, with the innermost entry that holds it. */

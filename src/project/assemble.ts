@@ -87,7 +87,11 @@ function loadMedia(
 export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'> {
   const { project, version } = context;
   const media = loadMedia(context);
-  const macros: ExtraMacro[] = [...project.macros];
+  const audioGroups = project.audioGroups.map(({ name }, index) => ({ name, value: String(index) }));
+  const macros: ExtraMacro[] = [
+    ...audioGroups.filter(({ name }) => !project.macros.some((macro) => macro.name === name)),
+    ...project.macros,
+  ];
   for (const script of context.all('script')) loadScript(context, script);
   const extensions = context.all('extension').map((extension) => loadExtension(context, extension, macros));
   const objects = context.all('object').map((object) => loadObject(context, object, media.sprites));

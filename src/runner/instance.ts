@@ -98,3 +98,11 @@ export class Instance extends Struct {
     return this.id;
   }
 }
+
+/** The plain state that a copy of an instance, or a saved game, takes over besides the position. */
+// biome-ignore format: a table
+export const copiedFields = [
+  'xPrevious', 'yPrevious', 'xStart', 'yStart', 'hspeed', 'vspeed', 'speed', 'direction', 'friction', 'gravity',
+  'gravityDirection', 'sprite', 'mask', 'imageIndex', 'imageSpeed', 'scaleX', 'scaleY', 'angle', 'alpha', 'blend',
+  'visible', 'solid', 'persistent',
+] as const;

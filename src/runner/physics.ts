@@ -32,6 +32,7 @@ export class RoomPhysics {
   /** Puts an instance where its body is. */
   follow(body: Body<Instance>): void {
     const { x, y, angle } = this.world.poseOf(body);
+    if (body.b2.GetLinearVelocity().Length() > 0) this.run.notice('approximate', 'moving physics bodies');
     body.owner.angle = Math.fround(angle);
     moveTo(this.run, body.owner, x, y);
   }
@@ -48,14 +49,18 @@ export class RoomPhysics {
 
   private followPath(instance: Instance): void {
     const body = this.world.bodies.get(instance)?.b2;
-    if (!instance.path || instance.path.index < 0 || body?.GetType() === this.world.box2d.b2BodyType.b2_dynamicBody) return;
+    if (!instance.path || instance.path.index < 0 || body?.GetType() === this.world.box2d.b2BodyType.b2_dynamicBody)
+      return;
     instance.path.advance(this.run, instance);
     body?.SetTransformVec(this.world.inMetres(instance.x, instance.y), body.GetAngle());
   }
 
   private collide(contact: Contact<Instance>): void {
     this.contact = contact;
-    for (const [self, other] of [[contact.a, contact.b], [contact.b, contact.a]]) {
+    for (const [self, other] of [
+      [contact.a, contact.b],
+      [contact.b, contact.a],
+    ]) {
       const handler = self.object.collisionHandler(other.object);
       if (handler) this.run.events.invoke(handler, self, other);
     }

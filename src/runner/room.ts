@@ -46,7 +46,8 @@ export class Room {
       { length },
       (_, at) => new LegacyBackground(run, asset.backgrounds[at], asset.width, asset.height),
     );
-    this.physics = physics && new RoomPhysics(run, physics.metresPerPixel, { x: physics.gravityX, y: physics.gravityY });
+    this.physics =
+      physics && new RoomPhysics(run, physics.metresPerPixel, { x: physics.gravityX, y: physics.gravityY });
     this.layers = buildLayers(run, asset);
   }
 

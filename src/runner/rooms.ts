@@ -78,6 +78,16 @@ export class Rooms {
     return remaining.filter(travels);
   }
 
+  /** Goes to a room that holds no instances, and runs no event. */
+  replaceQuietly(index: number): void {
+    const { run } = this;
+    const room = new Room(run, index, this.assets.require(index));
+    for (const instance of run.instances.takeAll())
+      Object.assign(instance, { active: false, destroyed: true, dying: true });
+    run.room.dispose(run);
+    run.room = room;
+  }
+
   enter(index: number, travellers: readonly Instance[], startsGame: boolean): void {
     const { run } = this;
     const { events, instances, quirks } = run;

@@ -47,6 +47,7 @@ const noObject: ObjectAsset = {
 export class Runner {
   readonly game: GameData;
   readonly quirks: Quirks;
+  readonly library: Library;
   readonly settings: Settings;
   readonly outside: Outside;
   readonly vm: Vm;
@@ -77,7 +78,7 @@ export class Runner {
   viewIndex = 0;
   cursorSprite = -1;
   /** The bits of every tile map's cells that count for drawing. */
-  tileMask = -1;
+  tileMask = 0x7fffffff;
   usesTimelines = false;
   /** Called with an uncaught error, which still ends the game. */
   unhandledExceptionHandler: Value = undefined;
@@ -99,6 +100,7 @@ export class Runner {
     const report = (kind: NoticeKind, what: string): void => this.notice(kind, what);
     this.game = game;
     this.quirks = quirks;
+    this.library = library;
     this.settings = settings;
     this.outside = outside;
     this.speed = game.general.gameSpeed || 30;

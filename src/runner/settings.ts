@@ -1,7 +1,9 @@
 import type { FileSource } from '../game/files.ts';
+import type { PlacedAnimation } from '../game/rooms.ts';
 import type { Backend } from '../graphics/backend.ts';
 import type { NativeFunction, NativeVariable } from '../vm/host.ts';
 import { defaultVmLimits, type VmLimits } from '../vm/vm.ts';
+import type { LayerElement } from './layers/layer.ts';
 import type { Runner } from './runner.ts';
 
 export interface Size {
@@ -60,6 +62,8 @@ export interface Outside {
 export interface Library {
   function(name: string): NativeFunction<Runner> | undefined;
   variable(name: string): NativeVariable<Runner> | undefined;
+  /** For a sequence placed in a room; undefined if there is no such sequence. */
+  sequenceElement(run: Runner, placed: PlacedAnimation): LayerElement | undefined;
 }
 
 export const defaultSettings: Settings = {

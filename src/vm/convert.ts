@@ -42,8 +42,8 @@ export function toInt64(value: Value): bigint {
   const digits = typeof value === 'string' ? /^\s*(-?\d+)/.exec(value) : null;
   if (digits) return BigInt.asIntN(64, BigInt(digits[1]));
   const number = Math.trunc(toNumber(value));
-  // As on x86, what does not fit becomes the lowest int64.
-  return Math.abs(number) < 2 ** 63 ? BigInt(number) : -(2n ** 63n);
+  if (Math.abs(number) < 2 ** 63) return BigInt(number);
+  return Number.isNaN(number) ? 0n : number > 0 ? 2n ** 63n - 1n : -(2n ** 63n);
 }
 
 export function toInt32(value: Value): number {

@@ -35,13 +35,17 @@ export class Curves {
       this.handles.set(struct, point);
       return struct;
     };
-    const channelOf = ({ kind, points, ...rest }: CurveChannel): Struct => fields.make({ ...rest, type: kinds.indexOf(kind), points: points.map(pointOf) });
+    const channelOf = ({ kind, points, ...rest }: CurveChannel): Struct =>
+      fields.make({ ...rest, type: kinds.indexOf(kind), points: points.map(pointOf) });
     return fields.make({ name, graphType: 0, channels: channels.map(channelOf) });
   }
 }
 
 type Sample = readonly [x: number, value: number];
-const mix = (a: Sample, b: Sample, amount: number): Sample => [a[0] + (b[0] - a[0]) * amount, a[1] + (b[1] - a[1]) * amount];
+const mix = (a: Sample, b: Sample, amount: number): Sample => [
+  a[0] + (b[0] - a[0]) * amount,
+  a[1] + (b[1] - a[1]) * amount,
+];
 
 function bezier([a, b, c, d]: Sample[], t: number): Sample {
   const [ab, bc, cd] = [mix(a, b, t), mix(b, c, t), mix(c, d, t)];
@@ -51,9 +55,14 @@ function bezier([a, b, c, d]: Sample[], t: number): Sample {
 /** A centripetal Catmull-Rom spline between the middle two of four points. */
 function catmullRom(points: Sample[], t: number): Sample {
   const knots = [0];
-  for (let at = 1; at < 4; at++) knots.push(knots[at - 1] + (Math.sqrt(Math.hypot(points[at][0] - points[at - 1][0], points[at][1] - points[at - 1][1])) || 1e-6));
+  for (let at = 1; at < 4; at++)
+    knots.push(
+      knots[at - 1] +
+        (Math.sqrt(Math.hypot(points[at][0] - points[at - 1][0], points[at][1] - points[at - 1][1])) || 1e-6),
+    );
   const time = knots[1] + (knots[2] - knots[1]) * t;
-  const between = (a: Sample, b: Sample, from: number, to: number): Sample => mix(a, b, (time - knots[from]) / (knots[to] - knots[from]));
+  const between = (a: Sample, b: Sample, from: number, to: number): Sample =>
+    mix(a, b, (time - knots[from]) / (knots[to] - knots[from]));
   const [a, b, c] = [0, 1, 2].map((at) => between(points[at], points[at + 1], at, at + 1));
   return between(between(a, b, 0, 2), between(b, c, 1, 3), 1, 2);
 }
@@ -66,12 +75,26 @@ function piecesAfter(run: Runner, channel: Value, points: Value[], first: number
   const kind = kinds[fields.number(channel, 'type')] ?? 'linear';
   if (kind === 'linear') return [from, to];
   const steps = Math.max(1, Math.min(256, fields.number(channel, 'iterations', 16))) * (kind === 'bezier' ? 2 : 1);
-  const [start, end] = [points[first], points[first + 1]].map((point) => run.service(Curves).handles.get(point as object));
+  const [start, end] = [points[first], points[first + 1]].map((point) =>
+    run.service(Curves).handles.get(point as object),
+  );
   const controls: Sample[] =
     kind === 'bezier'
-      ? [from, [from[0] + (start?.afterX ?? 0), from[1] + (start?.afterY ?? 0)], [to[0] + (end?.beforeX ?? 0), to[1] + (end?.beforeY ?? 0)], to]
-      : [first > 0 ? sample(first - 1) : mix(from, to, -1), from, to, first + 2 < points.length ? sample(first + 2) : mix(from, to, 2)];
-  return Array.from({ length: steps + 1 }, (_, step) => (kind === 'bezier' ? bezier : catmullRom)(controls, step / steps));
+      ? [
+          from,
+          [from[0] + (start?.afterX ?? 0), from[1] + (start?.afterY ?? 0)],
+          [to[0] + (end?.beforeX ?? 0), to[1] + (end?.beforeY ?? 0)],
+          to,
+        ]
+      : [
+          first > 0 ? sample(first - 1) : mix(from, to, -1),
+          from,
+          to,
+          first + 2 < points.length ? sample(first + 2) : mix(from, to, 2),
+        ];
+  return Array.from({ length: steps + 1 }, (_, step) =>
+    (kind === 'bezier' ? bezier : catmullRom)(controls, step / steps),
+  );
 }
 
 export function evaluateChannel(run: Runner, channel: Value, position: number): number {
@@ -79,9 +102,15 @@ export function evaluateChannel(run: Runner, channel: Value, position: number): 
   const points = fields.list(channel, 'points');
   if (points.length < 2) return fields.number(points[0], 'value');
   const x = Math.max(0, Math.min(1, position));
-  const first = Math.max(0, points.findLastIndex((point, at) => at < points.length - 1 && fields.number(point, 'posx') <= x));
+  const first = Math.max(
+    0,
+    points.findLastIndex((point, at) => at < points.length - 1 && fields.number(point, 'posx') <= x),
+  );
   const pieces = piecesAfter(run, channel, points, first);
-  const piece = Math.max(0, pieces.findLastIndex(([start], at) => at < pieces.length - 1 && start <= x));
+  const piece = Math.max(
+    0,
+    pieces.findLastIndex(([start], at) => at < pieces.length - 1 && start <= x),
+  );
   const [from, to] = [pieces[piece], pieces[piece + 1]];
   return Math.fround(mix(from, to, Math.max(0, Math.min(1, (x - from[0]) / (to[0] - from[0]) || 0)))[1]);
 }
@@ -90,7 +119,10 @@ const curve = parameter((value, run) => run.service(Curves).find(value));
 
 function channelIndex(run: Runner, it: Struct | undefined, key: Value): number {
   const channels = fieldsOf(run).list(it, 'channels');
-  const index = typeof key === 'string' ? channels.findIndex((channel) => fieldsOf(run).get(channel, 'name') === key) : maybeIndex.convert(key, run);
+  const index =
+    typeof key === 'string'
+      ? channels.findIndex((channel) => fieldsOf(run).get(channel, 'name') === key)
+      : maybeIndex.convert(key, run);
   if (!channels[index]) throw new GameFault(`the animation curve has no channel ${run.vm.display(key)}`);
   return index;
 }
@@ -98,13 +130,23 @@ function channelIndex(run: Runner, it: Struct | undefined, key: Value): number {
 export const curveBuiltins: readonly Builtin[] = [
   builtin('animcurve_get', [curve], (_, it) => it ?? -1),
   builtin('animcurve_exists', [anything], (run, it) =>
-    it instanceof Struct ? Array.isArray(fieldsOf(run).get(it, 'channels')) : run.service(Curves).find(it) !== undefined,
+    it instanceof Struct
+      ? Array.isArray(fieldsOf(run).get(it, 'channels'))
+      : run.service(Curves).find(it) !== undefined,
   ),
-  builtin('animcurve_get_channel', [curve, anything], (run, it, key) => fieldsOf(run).list(it, 'channels')[channelIndex(run, it, key)]),
+  builtin(
+    'animcurve_get_channel',
+    [curve, anything],
+    (run, it, key) => fieldsOf(run).list(it, 'channels')[channelIndex(run, it, key)],
+  ),
   builtin('animcurve_get_channel_index', [curve, text], channelIndex),
   builtin('animcurve_channel_evaluate', [anything, real], evaluateChannel),
   builtin('animcurve_create', [], (run) => run.service(Curves).structOf({ name: '', channels: [] })),
   builtin('animcurve_channel_new', [], (run) => fieldsOf(run).make({ name: '', type: 0, iterations: 16, points: [] })),
   builtin('animcurve_point_new', [], (run) => fieldsOf(run).make({ posx: 0, value: 0 })),
-  builtin('animcurve_destroy', [anything], (run, it) => void (it instanceof Struct && run.vm.variables.remove(it, 'channels'))),
+  builtin(
+    'animcurve_destroy',
+    [anything],
+    (run, it) => void (it instanceof Struct && run.vm.variables.remove(it, 'channels')),
+  ),
 ];

@@ -69,12 +69,27 @@ export class SequenceElement extends LayerElement {
     const isPlaying = fields.number(struct, 'paused') === 0 && fields.number(struct, 'finished') === 0;
     if (isPlaying) this.advance(run, from, isFirst);
     const sounding = new Set(this.showing.map(({ data }) => data));
-    const root = matrixOf({ ...this, x: this.x + (this.layer?.x ?? 0), y: this.y + (this.layer?.y ?? 0), originX: 0, originY: 0 });
+    const root = matrixOf({
+      ...this,
+      x: this.x + (this.layer?.x ?? 0),
+      y: this.y + (this.layer?.y ?? 0),
+      originX: 0,
+      originY: 0,
+    });
     this.showing = [];
-    fields.set(struct, { activeTracks: this.evaluateSequence(run, this.sequence, fields.number(struct, 'headPosition'), root, [1, 1, 1, 1]) });
+    fields.set(struct, {
+      activeTracks: this.evaluateSequence(
+        run,
+        this.sequence,
+        fields.number(struct, 'headPosition'),
+        root,
+        [1, 1, 1, 1],
+      ),
+    });
     this.directActors(run);
     for (const { type, data } of this.showing) {
-      if (type === TrackType.Audio && !sounding.has(data)) audioOf(run).play(fields.number(data, 'soundIndex', -1), 0, false);
+      if (type === TrackType.Audio && !sounding.has(data))
+        audioOf(run).play(fields.number(data, 'soundIndex', -1), 0, false);
     }
     if (isPlaying) for (const event of ['step_begin', 'step', 'step_end']) this.fire(run, event);
   }
@@ -107,36 +122,63 @@ export class SequenceElement extends LayerElement {
 
   private advance(run: Runner, from: number, isFirst: boolean): void {
     const { fields, struct, sequence } = this;
-    const [length, mode, direction] = [fields.number(sequence, 'length'), fields.number(sequence, 'loopmode'), fields.number(struct, 'headDirection')];
-    const to = isFirst ? from : Math.fround(from + direction * fields.number(struct, 'speedScale') * this.framesPerStep(run, sequence));
+    const [length, mode, direction] = [
+      fields.number(sequence, 'length'),
+      fields.number(sequence, 'loopmode'),
+      fields.number(struct, 'headDirection'),
+    ];
+    const to = isFirst
+      ? from
+      : Math.fround(from + direction * fields.number(struct, 'speedScale') * this.framesPerStep(run, sequence));
     const edge = to >= length ? length : to < 0 ? 0 : undefined;
     if (edge === undefined) fields.set(struct, { headPosition: to });
-    else if (mode === LoopMode.loop) fields.set(struct, { headPosition: (((to % length) + length) % length) || 0 });
-    else if (mode === LoopMode.pingPong) fields.set(struct, { headPosition: Math.min(2 * edge - to, length - 0.001), headDirection: -direction });
+    else if (mode === LoopMode.loop) fields.set(struct, { headPosition: ((to % length) + length) % length || 0 });
+    else if (mode === LoopMode.pingPong)
+      fields.set(struct, { headPosition: Math.min(2 * edge - to, length - 0.001), headDirection: -direction });
     else fields.set(struct, { headPosition: Math.max(0, edge - 0.001), finished: true });
     const laps = mode === LoopMode.loop ? [0, length, -length] : [0];
     const isPassed = (key: Value): boolean =>
-      laps.map((lap) => fields.number(key, 'frame') + lap).some((frame) => (isFirst ? frame === to : frame !== from && (frame - from) * (frame - to) <= 0));
-    const passed = (list: string): Value[] => fields.list(sequence, list).filter(isPassed).flatMap((key) => fields.list(key, 'channels'));
+      laps
+        .map((lap) => fields.number(key, 'frame') + lap)
+        .some((frame) => (isFirst ? frame === to : frame !== from && (frame - from) * (frame - to) <= 0));
+    const passed = (list: string): Value[] =>
+      fields
+        .list(sequence, list)
+        .filter(isPassed)
+        .flatMap((key) => fields.list(key, 'channels'));
     for (const data of passed('momentKeyframes')) this.call(run, fields.get(data, 'event'));
     for (const message of passed('messageEventKeyframes').flatMap((data) => fields.list(data, 'events'))) {
       run.service(Broadcasts).send('sequence event', run.vm.display(message), this.id);
     }
   }
 
-  private evaluateSequence(run: Runner, sequence: Value, head: number, parent: Matrix, colour: readonly number[]): Value[] {
+  private evaluateSequence(
+    run: Runner,
+    sequence: Value,
+    head: number,
+    parent: Matrix,
+    colour: readonly number[],
+  ): Value[] {
     const [originX, originY] = [this.fields.number(sequence, 'xorigin'), this.fields.number(sequence, 'yorigin')];
     const matrix = multiply(matrixOf({ x: 0, y: 0, scaleX: 1, scaleY: 1, angle: 0, originX, originY }), parent);
     return this.evaluateTracks(run, sequence, sequence, head, matrix, colour);
   }
 
   /** Adds to `showing`, lowest track first, and returns the structs of the active tracks. */
-  private evaluateTracks(run: Runner, sequence: Value, holder: Value, head: number, parent: Matrix, tint: readonly number[]): Value[] {
+  private evaluateTracks(
+    run: Runner,
+    sequence: Value,
+    holder: Value,
+    head: number,
+    parent: Matrix,
+    tint: readonly number[],
+  ): Value[] {
     const { fields } = this;
     const evaluate = (track: Value): Value[] => {
       const type = fields.number(track, 'type');
       const key = keyAt(run, track, head);
-      if (type === TrackType.ClipMask || (key && type === TrackType.Particle)) run.notice('unsupported', 'clipping masks and particles in sequences');
+      if (type === TrackType.ClipMask || (key && type === TrackType.Particle))
+        run.notice('unsupported', 'clipping masks and particles in sequences');
       const isParameter = type >= TrackType.Real && type <= TrackType.String;
       if (isParameter || fields.number(track, 'enabled', 1) === 0 || (!key && type !== TrackType.Group)) return [];
       const look = lookAt(run, track, head);
@@ -144,11 +186,16 @@ export class SequenceElement extends LayerElement {
       const [data] = fields.list(key, 'channels');
       const elapsed = head - fields.number(key, 'frame');
       const inner = run.service(SequenceStructs).find(fields.get(data, 'sequence'));
-      const [alpha, red, green, blue] = colour.map((part, at) => (at === 0 ? part : Math.round(255 * Math.max(0, Math.min(1, part)))));
+      const [alpha, red, green, blue] = colour.map((part, at) =>
+        at === 0 ? part : Math.round(255 * Math.max(0, Math.min(1, part))),
+      );
       const age = elapsed / this.framesPerStep(run, sequence) || 0;
-      if (fields.number(track, 'visible', 1) > 0) this.showing.push({ type, data, look, matrix, colour: red | (green << 8) | (blue << 16), alpha, age });
+      if (fields.number(track, 'visible', 1) > 0)
+        this.showing.push({ type, data, look, matrix, colour: red | (green << 8) | (blue << 16), alpha, age });
       const activeTracks = run.vm.nested(() =>
-        inner ? this.evaluateSequence(run, inner, age * this.framesPerStep(run, inner), matrix, colour) : this.evaluateTracks(run, sequence, track, head, matrix, colour),
+        inner
+          ? this.evaluateSequence(run, inner, age * this.framesPerStep(run, inner), matrix, colour)
+          : this.evaluateTracks(run, sequence, track, head, matrix, colour),
       );
       return [this.describe(track, data, look, matrix, activeTracks)];
     };
@@ -159,9 +206,27 @@ export class SequenceElement extends LayerElement {
     const { fields } = this;
     const [alpha, ...rgb] = look.colour;
     return fields.make({
-      ...{ track, activeTracks, parent: this.struct, matrix: [...matrix], posx: look.x, posy: look.y, rotation: look.angle },
-      ...{ xorigin: look.originX, yorigin: look.originY, scalex: look.scaleX, scaley: look.scaleY, colourmultiply: [...rgb, alpha] },
-      ...{ imageindex: look.imageIndex ?? 0, imagespeed: look.imageSpeed, spriteIndex: fields.get(data, 'spriteIndex') },
+      ...{
+        track,
+        activeTracks,
+        parent: this.struct,
+        matrix: [...matrix],
+        posx: look.x,
+        posy: look.y,
+        rotation: look.angle,
+      },
+      ...{
+        xorigin: look.originX,
+        yorigin: look.originY,
+        scalex: look.scaleX,
+        scaley: look.scaleY,
+        colourmultiply: [...rgb, alpha],
+      },
+      ...{
+        imageindex: look.imageIndex ?? 0,
+        imagespeed: look.imageSpeed,
+        spriteIndex: fields.get(data, 'spriteIndex'),
+      },
       instanceID: this.actors.get(data)?.handle,
     });
   }
@@ -169,13 +234,23 @@ export class SequenceElement extends LayerElement {
   /** An instance track's instance is active only while the head is in its key. */
   private directActors(run: Runner): void {
     const onStage = this.showing.filter(({ type }) => type === TrackType.Instance);
-    for (const [data, actor] of this.actors) run.instances.setActive(actor, onStage.some((shown) => shown.data === data));
+    for (const [data, actor] of this.actors)
+      run.instances.setActive(
+        actor,
+        onStage.some((shown) => shown.data === data),
+      );
     for (const { data, matrix, colour, alpha, look } of onStage) {
       const actor = this.actors.get(data) ?? this.cast(run, data, matrix);
       if (!actor) continue;
       const scaleX = Math.hypot(matrix[0], matrix[1]);
       const scaleY = (matrix[0] * matrix[5] - matrix[1] * matrix[4]) / scaleX || 0;
-      Object.assign(actor, { scaleX, scaleY, angle: (Math.atan2(-matrix[1], matrix[0]) * 180) / Math.PI + 0, blend: colour, alpha });
+      Object.assign(actor, {
+        scaleX,
+        scaleY,
+        angle: (Math.atan2(-matrix[1], matrix[0]) * 180) / Math.PI + 0,
+        blend: colour,
+        alpha,
+      });
       actor.imageIndex = look.imageIndex ?? actor.imageIndex;
       moveTo(run, actor, matrix[12], matrix[13]);
     }
@@ -198,15 +273,24 @@ export class SequenceElement extends LayerElement {
 
   private drawSprite(run: Runner, { data, look, colour, alpha, age }: Showing): void {
     const sprite = run.graphics.sprites.get(this.fields.number(data, 'spriteIndex', -1));
-    if (sprite) run.graphics.images.sprite(sprite, look.imageIndex ?? age * look.imageSpeed * framesPerStep(run, sprite)).draw(0, 0, 1, 1, 0, colour, alpha);
+    if (sprite)
+      run.graphics.images
+        .sprite(sprite, look.imageIndex ?? age * look.imageSpeed * framesPerStep(run, sprite))
+        .draw(0, 0, 1, 1, 0, colour, alpha);
   }
 
   private drawText({ graphics, vm }: Runner, { data, look, colour, alpha }: Showing): void {
     const { fields } = this;
     const saved = { ...graphics.state };
     Object.assign(graphics.state, { font: fields.number(data, 'fontIndex', -1), horizontalAlign: 0, verticalAlign: 0 });
-    graphics.text.draw(vm.display(fields.get(data, 'text')), pose(0, 0), colour, alpha, -1, fields.number(data, 'wrap') > 0 ? look.frameWidth : -1);
+    graphics.text.draw(
+      vm.display(fields.get(data, 'text')),
+      pose(0, 0),
+      colour,
+      alpha,
+      -1,
+      fields.number(data, 'wrap') > 0 ? look.frameWidth : -1,
+    );
     Object.assign(graphics.state, saved);
   }
 }
-

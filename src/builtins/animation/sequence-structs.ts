@@ -23,7 +23,16 @@ const assetFields: Readonly<Record<number, readonly [string, string] | undefined
 };
 
 /** The fields that hold a sequence's event functions, in the order of their numbers. */
-export const eventFields = ['create', 'destroy', 'clean_up', 'step', 'step_begin', 'step_end', 'async_system', 'broadcast_message'].map((name) => `event_${name}`);
+export const eventFields = [
+  'create',
+  'destroy',
+  'clean_up',
+  'step',
+  'step_begin',
+  'step_end',
+  'async_system',
+  'broadcast_message',
+].map((name) => `event_${name}`);
 
 /** The fields of a key's data for a type of track, at their defaults. */
 export function blankKeyData(type: number): Record<string, Value> {
@@ -42,7 +51,16 @@ export function blankKeyData(type: number): Record<string, Value> {
 }
 
 export const blankSequence: SequenceAsset = {
-  ...{ name: '', playback: 'once', speed: 60, speedType: 'framesPerSecond', length: 60, originX: 0, originY: 0, volume: 1 },
+  ...{
+    name: '',
+    playback: 'once',
+    speed: 60,
+    speedType: 'framesPerSecond',
+    length: 60,
+    originX: 0,
+    originY: 0,
+    volume: 1,
+  },
   ...{ messages: [], tracks: [], events: [], moments: [] },
 };
 
@@ -66,7 +84,10 @@ export class SequenceStructs {
 
   structOf(asset: SequenceAsset): Struct {
     const { name, length, volume } = asset;
-    const handlers = eventFields.map((field, at) => [field, this.method(asset.events.find(({ event }) => event === at)?.functionName)]);
+    const handlers = eventFields.map((field, at) => [
+      field,
+      this.method(asset.events.find(({ event }) => event === at)?.functionName),
+    ]);
     const struct = fieldsOf(this.run).make({
       ...{ name, length, volume, xorigin: asset.originX, yorigin: asset.originY, ...Object.fromEntries(handlers) },
       loopmode: ['once', 'loop', 'pingPong'].indexOf(asset.playback),
@@ -86,7 +107,9 @@ export class SequenceStructs {
   }
 
   private track({ model, name, traits, tracks, keys }: SequenceTrack): Struct {
-    const type = TrackType[model.replace(/^GM|Track$/g, '').replace('Color', 'Colour') as keyof typeof TrackType] ?? TrackType.Empty;
+    const type =
+      TrackType[model.replace(/^GM|Track$/g, '').replace('Color', 'Colour') as keyof typeof TrackType] ??
+      TrackType.Empty;
     return fieldsOf(this.run).make({
       ...{ name, type, traits, enabled: true, visible: true, linkedTrack: -1 },
       interpolation: 'interpolation' in keys ? keys.interpolation : 0,
@@ -97,7 +120,9 @@ export class SequenceStructs {
 
   private keys(type: number, keys: TrackKeys): Value {
     const { vm } = this.run;
-    const curveOf = ({ curve }: AnimatedValue): Value => (typeof curve === 'number' ? this.run.service(Curves).find(curve) : this.run.service(Curves).structOf(curve)) ?? -1;
+    const curveOf = ({ curve }: AnimatedValue): Value =>
+      (typeof curve === 'number' ? this.run.service(Curves).find(curve) : this.run.service(Curves).structOf(curve)) ??
+      -1;
     const [field, kind] = assetFields[type] ?? ['value', ''];
     switch (keys.kind) {
       case 'none':
@@ -107,22 +132,37 @@ export class SequenceStructs {
       case 'string':
         return this.keyframes(keys.keyframes, (value) => ({ value }));
       case 'sound':
-        return this.keyframes(keys.keyframes, ({ sound, mode }) => ({ soundIndex: vm.handle('sound', sound), playbackMode: mode }));
+        return this.keyframes(keys.keyframes, ({ sound, mode }) => ({
+          soundIndex: vm.handle('sound', sound),
+          playbackMode: mode,
+        }));
       case 'text':
         return this.keyframes(keys.keyframes, ({ text, wrap, alignment, font }) => ({
-          ...{ text, wrap, alignmentH: alignment & 0xff, alignmentV: (alignment >> 8) & 0xff, fontIndex: vm.handle('font', font) },
+          ...{
+            text,
+            wrap,
+            alignmentH: alignment & 0xff,
+            alignmentV: (alignment >> 8) & 0xff,
+            fontIndex: vm.handle('font', font),
+          },
         }));
       case 'real':
         return this.keyframes(keys.keyframes, (key) => ({ value: key.value, curve: curveOf(key) }));
       default:
-        return this.keyframes(keys.keyframes, (key) => ({ colour: [24, 16, 8, 0].map((shift) => ((key.value >>> shift) & 0xff) / 255), curve: curveOf(key) }));
+        return this.keyframes(keys.keyframes, (key) => ({
+          colour: [24, 16, 8, 0].map((shift) => ((key.value >>> shift) & 0xff) / 255),
+          curve: curveOf(key),
+        }));
     }
   }
 
   private keyframes<Key>(keyframes: readonly Keyframe<Key>[], describe: (key: Key) => Record<string, Value>): Value {
     const fields = fieldsOf(this.run);
     return keyframes.map(({ channels, ...timing }) =>
-      fields.make({ ...timing, channels: channels.map(({ channel, value }) => fields.make({ channel, ...describe(value) })) }),
+      fields.make({
+        ...timing,
+        channels: channels.map(({ channel, value }) => fields.make({ channel, ...describe(value) })),
+      }),
     );
   }
 }

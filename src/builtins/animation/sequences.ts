@@ -1,4 +1,5 @@
 import { GameFault } from '../../game/errors.ts';
+import type { PlacedAnimation } from '../../game/rooms.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Struct, Value } from '../../vm/values.ts';
@@ -16,15 +17,28 @@ const element = elementOf(SequenceElement);
 const field = fieldAccessors(element);
 
 /** Undefined if there is no such sequence. */
-export function newSequenceElement(run: Runner, index: Value): SequenceElement | undefined {
+function newSequenceElement(run: Runner, index: Value): SequenceElement | undefined {
   const struct = run.service(SequenceStructs).find(index);
   return struct && new SequenceElement(run, struct);
+}
+
+export function placeSequence(
+  run: Runner,
+  { asset, frame, speed, name, x, y, scaleX, scaleY, angle }: PlacedAnimation,
+): SequenceElement | undefined {
+  const made = newSequenceElement(run, asset);
+  if (made) fieldsOf(run).set(made.struct, { headPosition: frame, speedScale: speed });
+  return made && Object.assign(made, { name, x, y, scaleX, scaleY, angle });
 }
 
 function stateAccessors(name: string, key: string, type: Param<Value>): Builtin[] {
   return [
     builtin(`layer_sequence_get_${name}`, [element], (run, it) => (it ? fieldsOf(run).get(it.struct, key) : -1)),
-    builtin(`layer_sequence_${name}`, [element, type], (run, it, value) => it && fieldsOf(run).set(it.struct, { [key]: value })),
+    builtin(
+      `layer_sequence_${name}`,
+      [element, type],
+      (run, it, value) => it && fieldsOf(run).set(it.struct, { [key]: value }),
+    ),
   ];
 }
 
@@ -32,14 +46,22 @@ function play(run: Runner, it: SequenceElement | undefined): void {
   if (!it) return;
   const fields = fieldsOf(run);
   const restart = fields.number(it.struct, 'headDirection') < 0 ? fields.number(it.sequence, 'length') - 1 : 0;
-  fields.set(it.struct, { paused: false, finished: false, ...(fields.number(it.struct, 'finished') > 0 && { headPosition: restart }) });
+  fields.set(it.struct, {
+    paused: false,
+    finished: false,
+    ...(fields.number(it.struct, 'finished') > 0 && { headPosition: restart }),
+  });
 }
 
 function objectsIn(run: Runner, holder: Value): Value[] {
   const fields = fieldsOf(run);
   const data = fields.list(holder, 'keyframes').flatMap((key) => fields.list(key, 'channels'));
-  const inner = [...fields.list(holder, 'tracks'), ...data.map((one) => run.service(SequenceStructs).find(fields.get(one, 'sequence')))];
-  const own = fields.number(holder, 'type') === TrackType.Instance ? data.map((one) => fields.get(one, 'objectIndex')) : [];
+  const inner = [
+    ...fields.list(holder, 'tracks'),
+    ...data.map((one) => run.service(SequenceStructs).find(fields.get(one, 'sequence'))),
+  ];
+  const own =
+    fields.number(holder, 'type') === TrackType.Instance ? data.map((one) => fields.get(one, 'objectIndex')) : [];
   return [...new Set([...own, ...inner.flatMap((part) => (part ? run.vm.nested(() => objectsIn(run, part)) : []))])];
 }
 
@@ -47,7 +69,8 @@ function elements(run: Runner): SequenceElement[] {
   return run.room.layers.list.flatMap((on) => on.elements.filter((it) => it instanceof SequenceElement));
 }
 
-const directorOf = (run: Runner, instance: Instance): Struct | undefined => elements(run).find((it) => it.directs(instance))?.struct;
+const directorOf = (run: Runner, instance: Instance): Struct | undefined =>
+  elements(run).find((it) => it.directs(instance))?.struct;
 
 export const sequenceBuiltins: readonly Builtin[] = [
   builtin('sequence_get', [sequence], (_, it) => it ?? -1),
@@ -56,12 +79,29 @@ export const sequenceBuiltins: readonly Builtin[] = [
   builtin('sequence_destroy', [sequence], (run, it) => void (it && run.service(SequenceStructs).alive.delete(it))),
   builtin('sequence_get_objects', [sequence], objectsIn),
   builtin('sequence_track_new', [int], (run, type) =>
-    fieldsOf(run).make({ name: '', type, traits: 0, enabled: true, visible: true, linkedTrack: -1, interpolation: 0, tracks: [], keyframes: [] }),
+    fieldsOf(run).make({
+      name: '',
+      type,
+      traits: 0,
+      enabled: true,
+      visible: true,
+      linkedTrack: -1,
+      interpolation: 0,
+      tracks: [],
+      keyframes: [],
+    }),
   ),
-  builtin('sequence_keyframe_new', [], (run) => fieldsOf(run).make({ frame: 0, length: 0, stretch: false, disabled: false, channels: [] })),
+  builtin('sequence_keyframe_new', [], (run) =>
+    fieldsOf(run).make({ frame: 0, length: 0, stretch: false, disabled: false, channels: [] }),
+  ),
   builtin('sequence_keyframedata_new', [int], (run, type) => fieldsOf(run).make(blankKeyData(type))),
-  builtin('sequence_instance_override_object', [anything, int, target], (run, struct, object, replacement) =>
-    void elements(run).find((it) => it.struct === struct)?.overrides.set(object, replacement),
+  builtin(
+    'sequence_instance_override_object',
+    [anything, int, target],
+    (run, struct, object, replacement) =>
+      void elements(run)
+        .find((it) => it.struct === struct)
+        ?.overrides.set(object, replacement),
   ),
 
   approximate('layer_sequence_create', [layer, float, float, anything], (run, on, x, y, index) => {
@@ -82,7 +122,11 @@ export const sequenceBuiltins: readonly Builtin[] = [
   ...field('layer_sequence_get_xscale', 'layer_sequence_xscale', 'scaleX', float),
   ...field('layer_sequence_get_yscale', 'layer_sequence_yscale', 'scaleY', float),
   ...stateAccessors('headpos', 'headPosition', float),
-  ...stateAccessors('headdir', 'headDirection', parameter((value, run) => Math.sign(real.convert(value, run)) || 1)),
+  ...stateAccessors(
+    'headdir',
+    'headDirection',
+    parameter((value, run) => Math.sign(real.convert(value, run)) || 1),
+  ),
   ...stateAccessors('speedscale', 'speedScale', float),
   builtin('layer_sequence_get_instance', [element], (_, it) => it?.struct ?? -1),
   builtin('layer_sequence_get_sequence', [element], (_, it) => it?.sequence ?? -1),

@@ -10,7 +10,8 @@ export function keyAt(run: Runner, track: Value, head: number): Value {
   const fields = fieldsOf(run);
   return fields.list(track, 'keyframes').findLast((key) => {
     const start = fields.number(key, 'frame');
-    const isInside = head >= start && (head < start + fields.number(key, 'length', 1) || fields.number(key, 'stretch') > 0);
+    const isInside =
+      head >= start && (head < start + fields.number(key, 'length', 1) || fields.number(key, 'stretch') > 0);
     return isInside && fields.number(key, 'disabled') === 0;
   });
 }
@@ -19,18 +20,32 @@ export function keyAt(run: Runner, track: Value, head: number): Value {
 function parameterAt(run: Runner, track: Value, head: number, channel: number): number | undefined {
   const fields = fieldsOf(run);
   const dataOf = (key: Value): Value =>
-    fields.list(key, 'channels').find((data) => fields.number(data, 'channel') === channel || fields.list(data, 'colour').length > 0 || curveOf(data));
+    fields
+      .list(key, 'channels')
+      .find(
+        (data) => fields.number(data, 'channel') === channel || fields.list(data, 'colour').length > 0 || curveOf(data),
+      );
   const curveOf = (data: Value): Value => run.service(Curves).find(fields.get(data, 'curve'));
   const valueIn = (key: Value): number => {
     const data = dataOf(key);
     const channels = fields.list(curveOf(data), 'channels');
-    if (channels.length === 0) return numericValue(fields.list(data, 'colour')[channel]) ?? fields.number(data, 'value');
-    return evaluateChannel(run, channels[channel] ?? channels[0], (head - fields.number(key, 'frame')) / fields.number(key, 'length', 1));
+    if (channels.length === 0)
+      return numericValue(fields.list(data, 'colour')[channel]) ?? fields.number(data, 'value');
+    return evaluateChannel(
+      run,
+      channels[channel] ?? channels[0],
+      (head - fields.number(key, 'frame')) / fields.number(key, 'length', 1),
+    );
   };
   const keys = fields.list(track, 'keyframes').filter((key) => fields.number(key, 'disabled') === 0 && dataOf(key));
-  const [before, after] = [keys.findLast((key) => fields.number(key, 'frame') <= head), keys.find((key) => fields.number(key, 'frame') > head)];
-  if (!before || !after || fields.number(track, 'interpolation') === 0) return (before ?? after) && valueIn(before ?? after);
-  const start = fields.number(before, 'frame') + (fields.number(before, 'length') > 1 ? fields.number(before, 'length') : 0);
+  const [before, after] = [
+    keys.findLast((key) => fields.number(key, 'frame') <= head),
+    keys.find((key) => fields.number(key, 'frame') > head),
+  ];
+  if (!before || !after || fields.number(track, 'interpolation') === 0)
+    return keys.length > 0 ? valueIn(before ?? after) : undefined;
+  const start =
+    fields.number(before, 'frame') + (fields.number(before, 'length') > 1 ? fields.number(before, 'length') : 0);
   const amount = Math.max(0, (head - start) / (fields.number(after, 'frame') - start)) || 0;
   return valueIn(before) + (valueIn(after) - valueIn(before)) * amount;
 }
@@ -55,16 +70,34 @@ export function lookAt(run: Runner, track: Value, head: number): Look {
   const fields = fieldsOf(run);
   const parameters = fields.list(track, 'tracks').filter((parameter) => fields.number(parameter, 'enabled', 1) > 0);
   const read = (names: string, channel: number = 0): number | undefined =>
-    parameterAt(run, parameters.find((parameter) => names.split(' ').includes(String(fields.get(parameter, 'name')))), head, channel);
+    parameterAt(
+      run,
+      parameters.find((parameter) => names.split(' ').includes(String(fields.get(parameter, 'name')))),
+      head,
+      channel,
+    );
   return {
-    ...{ x: read('position') ?? 0, y: read('position', 1) ?? 0, originX: read('origin') ?? 0, originY: read('origin', 1) ?? 0 },
+    ...{
+      x: read('position') ?? 0,
+      y: read('position', 1) ?? 0,
+      originX: read('origin') ?? 0,
+      originY: read('origin', 1) ?? 0,
+    },
     ...{ scaleX: read('scale') ?? 1, scaleY: read('scale', 1) ?? 1, angle: read('rotation image_angle') ?? 0 },
     colour: [0, 1, 2, 3].map((part) => read('blend_multiply image_blend', part) ?? 1),
     ...{ imageIndex: read('image_index'), imageSpeed: read('image_speed') ?? 1, frameWidth: read('frameSize') ?? -1 },
   };
 }
 
-export function matrixOf({ x, y, originX, originY, scaleX, scaleY, angle }: Omit<Look, 'colour' | 'imageIndex' | 'imageSpeed' | 'frameWidth'>): Matrix {
+export function matrixOf({
+  x,
+  y,
+  originX,
+  originY,
+  scaleX,
+  scaleY,
+  angle,
+}: Omit<Look, 'colour' | 'imageIndex' | 'imageSpeed' | 'frameWidth'>): Matrix {
   const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
   const placed = [cos * scaleX, -sin * scaleX, 0, 0, sin * scaleY, cos * scaleY, 0, 0, 0, 0, 1, 0, x, y, 0, 1];
   return multiply(identity.with(12, -originX).with(13, -originY), placed);

@@ -1,4 +1,3 @@
-import { GameFault } from '../../game/errors.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { legacyRowSize } from '../../vm/arrays.ts';
 import { isTruthy } from '../../vm/convert.ts';
@@ -185,10 +184,9 @@ const lengthOf = (value: Value): number => (Array.isArray(value) ? value.length 
 
 export const arrayBuiltins: readonly Builtin[] = [
   ...withCallbacks,
-  builtin('array_create', [optional(int, 0), rest(anything)], (run, length, values) => {
-    if (length < 0) throw new GameFault(`an array cannot have the length ${length}`);
-    return filled(run, length, values.length > 0 ? values[0] : 0);
-  }),
+  builtin('array_create', [optional(int, 0), rest(anything)], (run, length, values) =>
+    filled(run, length, values.length > 0 ? values[0] : 0),
+  ),
   builtin('array_length array_length_1d', [anything], (_, items) => lengthOf(items)),
   builtin('array_length_2d', [anything, int], (run, items, row) => lengthOf(rowOf(run, items, row))),
   builtin('array_height_2d', [anything], (run, items) =>

@@ -25,6 +25,29 @@ export const debugBuiltins: readonly Builtin[] = [
   }),
   inert('show_debug_overlay show_debug_log debug_event gml_pragma gml_release_mode'),
   inert('gc_collect gc_enable gc_target_frame_time'),
+  builtin('gc_get_stats', [], (run) => {
+    const counts = [
+      'objects_touched',
+      'objects_collected',
+      'traversal_time',
+      'collection_time',
+      'gc_frame',
+      'generation_collected',
+    ];
+    return run.vm.variables.createStruct([
+      ...counts.map((name) => [name, 0] as const),
+      ['num_generations', 1],
+      ['num_objects_in_generation', [0]],
+    ]);
+  }),
+  // The debug overlay is a window of its own, which is never part of a frame.
+  inert(`dbg_view dbg_section dbg_button dbg_sprite_button dbg_checkbox dbg_colour dbg_drop_down dbg_same_line dbg_slider dbg_slider_int
+    dbg_sprite dbg_text dbg_text_input dbg_text_separator dbg_watch dbg_add_font_glyphs dbg_set_view dbg_set_section ref_create`),
+  inert(
+    'dbg_view_exists dbg_section_exists dbg_control_exists dbg_view_delete dbg_section_delete dbg_control_delete',
+    false,
+  ),
+  inert('dbg_get_gamepad_input', -1),
   inert('gc_is_enabled', true),
   inert('gc_get_target_frame_time', 100),
   inert('code_is_compiled is_debug_overlay_open is_keyboard_used_debug_overlay is_mouse_over_debug_overlay', false),

@@ -56,7 +56,7 @@ const numbers: Builtin[] = [
   builtin('lerp', [real, real, real], (_, a, b, amount) => a + (b - a) * amount),
   builtin('math_get_epsilon', [], (run) => run.vm.epsilon),
   builtin('math_set_epsilon', [real], (run, epsilon) => {
-    if (epsilon >= 0 && epsilon < 1) run.vm.epsilon = epsilon;
+    if (epsilon >= 0 && epsilon < 1) run.vm.epsilon = epsilon || 1e-11;
   }),
 ];
 

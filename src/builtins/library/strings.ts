@@ -1,3 +1,4 @@
+import { GameFault } from '../../game/errors.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { formatFixed } from '../../vm/number-text.ts';
 import { arithmeticOperators } from '../../vm/operators.ts';
@@ -23,8 +24,8 @@ function format(run: Runner, value: number, total: number, decimals: number): st
 
 function remove(run: Runner, source: string, position: number, count: number): string {
   const { length } = charactersOf(run, source);
-  const at = position < 0 && run.quirks.resourceHandles ? length + position : position - 1;
-  if (at < 0 || at >= length || (count < 0 && !run.quirks.resourceHandles)) return source;
+  const at = run.quirks.stringsDeleteBackwards && position <= 0 ? (position < 0 ? length : 0) + position : position - 1;
+  if (at < 0 || at >= length || (count < 0 && !run.quirks.stringsDeleteBackwards)) return source;
   const [start, end] = count < 0 ? [at + count + 1, at + 1] : [at, at + count];
   return cut(run, source, 0, start) + cut(run, source, end);
 }
@@ -98,6 +99,7 @@ export const stringBuiltins: readonly Builtin[] = [
   }),
   builtin('string_set_byte_at', [text, int, int], (_, source, position, byte) => {
     const bytes = toUtf8(source);
+    if (position < 1 || position > bytes.length) throw new GameFault(`the string has no byte ${position}`);
     bytes[position - 1] = byte;
     return fromUtf8(bytes);
   }),

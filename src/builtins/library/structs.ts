@@ -1,6 +1,6 @@
 import { GameFault } from '../../game/errors.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { wrongType } from '../../vm/convert.ts';
+import { numericValue, wrongType } from '../../vm/convert.ts';
 import { type GmlArray, Method, Statics, Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../declare.ts';
 import { anything, array, int, optional, otherScope, parameter, real, rest, selfScope, text } from '../parameters.ts';
@@ -14,6 +14,12 @@ const hashedName = parameter((value, run) => {
   return name;
 });
 
+function findOwner(run: Runner, target: Value, self: Struct, other: Struct): Struct | undefined {
+  const isOwner = target instanceof Struct || numericValue(target) !== undefined;
+  if (!isOwner && run.quirks.variableOwnersAreChecked) throw wrongType('a struct or an instance', target);
+  return run.vm.variables.findOwner(target, self, other);
+}
+
 /** A function of a struct or an instance, which is undefined if there is none. */
 function ofOwner<const Params extends readonly (typeof text | typeof anything)[]>(
   names: string,
@@ -21,7 +27,7 @@ function ofOwner<const Params extends readonly (typeof text | typeof anything)[]
   body: (run: Runner, owner: Struct | undefined, name: string, value: Value) => Value,
 ): Builtin {
   return builtin(names, [...scopes, anything, ...parameters], (run, self, other, target, ...values) =>
-    body(run, run.vm.variables.findOwner(target, self, other), values[0] as string, values[1] as Value),
+    body(run, findOwner(run, target, self, other), values[0] as string, values[1] as Value),
   );
 }
 
@@ -169,7 +175,14 @@ export const structBuiltins: readonly Builtin[] = [
     return reference;
   }),
   builtin('weak_ref_alive', [anything], isAlive),
-  builtin('weak_ref_any_alive', [array, optional(real), optional(real)], (run, references, offset, length) =>
-    indicesOf(references.length, offset, length).some((at) => isAlive(run, references[at])),
+  builtin(
+    'weak_ref_any_alive',
+    [array, optional(int, 0), optional(int)],
+    (run, references, offset, length = references.length - offset) => {
+      const isInside = offset >= 0 && length >= 0 && offset + length <= references.length;
+      return isInside
+        ? references.slice(offset, offset + length).some((reference) => isAlive(run, reference))
+        : undefined;
+    },
   ),
 ];

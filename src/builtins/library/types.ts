@@ -1,6 +1,6 @@
 import { GameFault } from '../../game/errors.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { isTruthy, leadingNumber, numericValue, toInt32, toInt64, typeName, wrongType } from '../../vm/convert.ts';
+import { isTruthy, leadingNumber, numericValue, toInt64, typeName, wrongType } from '../../vm/convert.ts';
 import { Handle, Int32, Method, Pointer, Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../declare.ts';
 import { anything, toReal } from '../parameters.ts';
@@ -12,6 +12,12 @@ export function parseReal({ quirks }: Runner, text: string): number {
   const number = quirks.realRefusesTrailingText && !Number.isFinite(Number(text)) ? undefined : leadingNumber(text);
   if (number === undefined && quirks.realNeedsNumber) throw new GameFault(`"${text.slice(0, 40)}" is not a number`);
   return number ?? 0;
+}
+
+function realOf(run: Runner, value: Value): number {
+  if (value instanceof Pointer) throw wrongType('a number', value);
+  if (value instanceof Struct) return value.asNumber() ?? Number.NaN;
+  return typeof value === 'string' ? parseReal(run, value) : toReal(value, run);
 }
 
 function isNumeric(value: Value): boolean {
@@ -36,10 +42,11 @@ function toPointer(run: Runner, value: Value): Pointer {
   if (value instanceof Struct || Array.isArray(value)) return run.service(Addresses).of(value);
   if (typeof value === 'string' && /^(0x)?[\da-f]+$/i.test(value))
     return new Pointer(BigInt(`0x${value.replace(/^0x/i, '')}`));
-  return new Pointer(toInt64(value));
+  return new Pointer(typeof value === 'string' ? 0n : toInt64(value));
 }
 
 function parseInt64(value: Value): bigint {
+  if (value instanceof Struct) return BigInt(value.asNumber() ?? 0);
   const isHexadecimal = typeof value === 'string' && /^0x[\da-f]+$/i.test(value);
   return isHexadecimal ? BigInt.asIntN(64, BigInt(value)) : toInt64(value);
 }
@@ -50,9 +57,8 @@ function asker(names: string, holds: (value: Value, run: Runner) => boolean): Bu
 
 export const typeBuiltins: readonly Builtin[] = [
   builtin('typeof', [anything], (_, value) => typeName(value)),
-  builtin('real', [anything], (run, value) => (typeof value === 'string' ? parseReal(run, value) : toReal(value, run))),
+  builtin('real', [anything], realOf),
   builtin('int64', [anything], (_, value) => parseInt64(value)),
-  builtin('int32', [anything], (_, value) => new Int32(toInt32(value))),
   builtin('ptr', [anything], toPointer),
   builtin('bool', [anything], (_, value) => {
     if (Array.isArray(value)) throw wrongType('a boolean', value);

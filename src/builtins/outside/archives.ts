@@ -1,5 +1,5 @@
-import type { Runner } from '../../runner/runner.ts';
 import { Event } from '../../runner/event-keys.ts';
+import type { Runner } from '../../runner/runner.ts';
 import { Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../declare.ts';
 import { fflate } from '../library/buffers/buffers.ts';
@@ -20,7 +20,10 @@ function unzip(run: Runner, path: string, folder: string): number {
   } catch {
     return -1;
   }
-  return room < 0 ? -1 : Object.entries(files).filter(([name, content]) => run.files.write(folder ? `${folder}/${name}` : name, content)).length;
+  return room < 0
+    ? -1
+    : Object.entries(files).filter(([name, content]) => run.files.write(folder ? `${folder}/${name}` : name, content))
+        .length;
 }
 
 class Zip extends Struct {
@@ -34,7 +37,9 @@ function save(run: Runner, zip: Value, path: string): number {
 
 export const archiveBuiltins: readonly Builtin[] = [
   builtin('zip_unzip', [text, text], unzip),
-  builtin('zip_unzip_async', [text, text], (run, path, folder) => answerLater(run, Event.asyncSaveLoad, { status: Math.min(0, unzip(run, path, folder)) })),
+  builtin('zip_unzip_async', [text, text], (run, path, folder) =>
+    answerLater(run, Event.asyncSaveLoad, { status: Math.min(0, unzip(run, path, folder)) }),
+  ),
   builtin('zip_create', [], () => new Zip()),
   builtin('zip_add_file', [anything, text, text], (run, zip, name, path) => {
     const bytes = run.files.read(path);

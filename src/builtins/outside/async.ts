@@ -1,3 +1,4 @@
+import { Broadcasts } from '../../runner/broadcasts.ts';
 import { otherEvent } from '../../runner/event-keys.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Subsystem } from '../../runner/subsystem.ts';
@@ -57,6 +58,28 @@ export const asyncBuiltins: readonly Builtin[] = [
   ),
 ];
 
+/** The ds_map of the running broadcast's event. One map serves them all. */
+class EventData {
+  readonly id: number;
+  constructor(run: Runner) {
+    this.id = createMap(run, {});
+  }
+}
+
+function eventData(run: Runner): Value {
+  const { current } = run.service(Broadcasts);
+  if (!current) return -1;
+  const { id } = run.service(EventData);
+  const fields = {
+    event_type: current.kind,
+    message: current.message,
+    element_id: run.vm.handle('layerelement', current.element),
+  };
+  for (const [key, value] of Object.entries(fields)) structuresOf(run).maps.get(id)?.set(key, value);
+  return run.vm.handle('ds_map', id);
+}
+
 export const asyncVariables: readonly Variable[] = [
+  globalVariable('event_data', eventData),
   globalVariable('async_load', (run) => run.vm.handle('ds_map', run.service(AsyncEvents).load)),
 ];

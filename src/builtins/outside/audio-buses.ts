@@ -2,8 +2,8 @@ import { GameFault } from '../../game/errors.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin, globalVariable, type Variable } from '../declare.ts';
-import { anything, int, real } from '../parameters.ts';
 import { structOf } from '../drawing/structs.ts';
+import { anything, int, real } from '../parameters.ts';
 import { type Emitter, emitter, spaceOf } from './audio-space.ts';
 
 const filter = { cutoff: 500, q: 1.5 };
@@ -29,13 +29,23 @@ const effectSettings: readonly Readonly<Record<string, Value>>[] = [
 function createEffect(run: Runner, type: number, given: Value = undefined): Struct {
   const { highPass, lowPass, peak, highShelf, lowShelf, equaliser } = EffectType;
   if (!effectSettings[type]) throw new GameFault(`${type} is not an audio effect type`);
-  const bands = { locut: highPass, loshelf: lowShelf, eq1: peak, eq2: peak, eq3: peak, eq4: peak, hishelf: highShelf, hicut: lowPass };
+  const bands = {
+    locut: highPass,
+    loshelf: lowShelf,
+    eq1: peak,
+    eq2: peak,
+    eq3: peak,
+    eq4: peak,
+    hishelf: highShelf,
+    hicut: lowPass,
+  };
   const parts = type === equaliser ? Object.entries(bands).map(([name, part]) => [name, createEffect(run, part)]) : [];
   const chosen = given instanceof Struct ? run.vm.variables.entries(given) : [];
   return structOf(run, { type, bypass: false, ...effectSettings[type], ...Object.fromEntries([...parts, ...chosen]) });
 }
 
-const createBus = (run: Runner): Struct => structOf(run, { bypass: false, gain: 1, effects: new Array(8).fill(undefined) });
+const createBus = (run: Runner): Struct =>
+  structOf(run, { bypass: false, gain: 1, effects: new Array(8).fill(undefined) });
 
 class MainBus {
   readonly struct: Struct;
@@ -45,7 +55,9 @@ class MainBus {
 }
 
 function emittersOn(run: Runner, bus: Value): [number, Emitter][] {
-  return spaceOf(run).emitters.entries().filter(([, it]) => (it.bus ?? run.service(MainBus).struct) === bus);
+  return spaceOf(run)
+    .emitters.entries()
+    .filter(([, it]) => (it.bus ?? run.service(MainBus).struct) === bus);
 }
 
 /** Buses and effects keep their settings, and there is no sound for them to change. */
@@ -54,7 +66,9 @@ export const audioBusBuiltins: readonly Builtin[] = [
   builtin('audio_effect_create', [int, anything], createEffect),
   builtin('audio_emitter_bus', [emitter, anything], (_, it, bus) => void (it && Object.assign(it, { bus }))),
   builtin('audio_emitter_get_bus', [emitter], (run, it) => it && (it.bus ?? run.service(MainBus).struct)),
-  builtin('audio_bus_get_emitters', [anything], (run, bus) => emittersOn(run, bus).map(([id]) => run.vm.handle('audio_emitter', id))),
+  builtin('audio_bus_get_emitters', [anything], (run, bus) =>
+    emittersOn(run, bus).map(([id]) => run.vm.handle('audio_emitter', id)),
+  ),
   builtin('audio_bus_clear_emitters', [anything], (run, bus) => {
     for (const [, it] of emittersOn(run, bus)) it.bus = undefined;
   }),
@@ -62,4 +76,6 @@ export const audioBusBuiltins: readonly Builtin[] = [
   builtin('lin_to_db', [real], (_, gain) => 20 * Math.log10(gain)),
 ];
 
-export const audioBusVariables: readonly Variable[] = [globalVariable('audio_bus_main', (run) => run.service(MainBus).struct)];
+export const audioBusVariables: readonly Variable[] = [
+  globalVariable('audio_bus_main', (run) => run.service(MainBus).struct),
+];

@@ -1,4 +1,5 @@
 import type { Runner } from '../../runner/runner.ts';
+import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin, inert } from '../declare.ts';
 import { createMap } from '../library/ds/maps.ts';
 import { float, int, maybeIndex, optional, parameter, rest } from '../parameters.ts';
@@ -7,7 +8,9 @@ import { fieldAccessors } from '../world/fields.ts';
 import { stop } from './audio.ts';
 import { audioOf } from './voices.ts';
 
-class Emitter {
+export class Emitter {
+  /** Undefined for the main bus. */
+  bus: Value = undefined;
   x = 0;
   y = 0;
   z = 0;
@@ -40,8 +43,8 @@ class AudioSpace {
   listenerMask = 1;
 }
 
-const spaceOf = (run: Runner): AudioSpace => run.service(AudioSpace);
-const emitter = parameter((value, run) => spaceOf(run).emitters.get(maybeIndex.convert(value, run)));
+export const spaceOf = (run: Runner): AudioSpace => run.service(AudioSpace);
+export const emitter = parameter((value, run) => spaceOf(run).emitters.get(maybeIndex.convert(value, run)));
 const field = fieldAccessors(emitter, 0);
 const listenerParts = {
   position: 'x y z',

@@ -37,19 +37,28 @@ class Streams implements Subsystem {
   release(id: number, time: number, isShutdown: boolean): void {
     const waiting = this.queues.get(id)?.waiting ?? [];
     for (; waiting.length > 0 && waiting[0].end <= time; waiting.shift()) {
-      const fields = { queue_id: id, buffer_id: this.run.vm.handle('buffer', waiting[0].buffer), queue_shutdown: Number(isShutdown) };
+      const fields = {
+        queue_id: id,
+        buffer_id: this.run.vm.handle('buffer', waiting[0].buffer),
+        queue_shutdown: Number(isShutdown),
+      };
       this.run.service(AsyncEvents).post(playbackEvent, fields);
     }
   }
 
   afterEndStep(): void {
     const seconds = 1 / this.run.gameSpeed;
-    for (const id of this.queues.keys()) for (const { position } of audioOf(this.run).voicesOf(id)) this.release(id, position + seconds, false);
+    for (const id of this.queues.keys())
+      for (const { position } of audioOf(this.run).voicesOf(id)) this.release(id, position + seconds, false);
     for (const [, group] of this.groups.entries()) {
       if (group.state !== 'playing') continue;
       const length = Math.max(0, ...group.sounds.map((sound) => sound.length));
       group.position += seconds;
-      if (group.position >= length) Object.assign(group, group.loops ? { position: group.position % length || 0 } : { position: 0, state: 'stopped' });
+      if (group.position >= length)
+        Object.assign(
+          group,
+          group.loops ? { position: group.position % length || 0 } : { position: 0, state: 'stopped' },
+        );
     }
   }
 }
@@ -58,11 +67,17 @@ const streamsOf = (run: Runner): Streams => run.service(Streams);
 const group = parameter((value, run) => streamsOf(run).groups.get(maybeIndex.convert(value, run)));
 
 function transition(verb: string, from: readonly SyncGroup['state'][], change: Partial<SyncGroup>): Builtin {
-  return builtin(`audio_${verb}_sync_group`, [group], (_, it) => void (it && from.includes(it.state) && Object.assign(it, change)));
+  return builtin(
+    `audio_${verb}_sync_group`,
+    [group],
+    (_, it) => void (it && from.includes(it.state) && Object.assign(it, change)),
+  );
 }
 
 export const audioStreamBuiltins: readonly Builtin[] = [
-  builtin('audio_create_sync_group', [bool], (run, loops) => streamsOf(run).groups.add({ loops, sounds: [], state: 'stopped', position: 0 })),
+  builtin('audio_create_sync_group', [bool], (run, loops) =>
+    streamsOf(run).groups.add({ loops, sounds: [], state: 'stopped', position: 0 }),
+  ),
   builtin('audio_destroy_sync_group', [maybeIndex], (run, id) => void streamsOf(run).groups.remove(id)),
   builtin('audio_play_in_sync_group', [group, maybeIndex], (run, it, id) => {
     const sound = audioOf(run).sounds.get(id);

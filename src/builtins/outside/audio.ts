@@ -159,6 +159,10 @@ function discard(run: Runner, id: number): number {
 /** By the values of `audio_mono`, `audio_stereo` and `audio_3d`. */
 const channelCounts = [1, 2, 1];
 
+export function bytesPerSecond(format: number, rate: number, channels: number): number {
+  return (numberTypes[format]?.size ?? 1) * (channelCounts[channels] ?? 1) * Math.max(1000, Math.min(48000, rate));
+}
+
 const madeSounds: Builtin[] = [
   builtin('audio_create_stream', [text], (run, path) => {
     const bytes = run.files.read(path);
@@ -170,9 +174,7 @@ const madeSounds: Builtin[] = [
     'audio_create_buffer_sound',
     [buffer, int, int, int, int, int],
     (run, _, format, rate, _offset, size, channels) => {
-      const seconds =
-        size /
-        ((numberTypes[format]?.size ?? 1) * (channelCounts[channels] ?? 1) * Math.max(1000, Math.min(48000, rate)));
+      const seconds = size / bytesPerSecond(format, rate, channels);
       return audioOf(run).add(firstSoundId.buffer, new Sound('buffer sound', 0, () => seconds));
     },
   ),

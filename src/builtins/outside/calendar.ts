@@ -37,8 +37,10 @@ export function toSeconds(datetime: number): number {
 }
 
 export function toMoment(datetime: number): Moment & { readonly dayOfYear: number; readonly weekday: number } {
-  const days = Math.floor(toSeconds(datetime) / secondsPerDay);
-  const time = toSeconds(datetime) - days * secondsPerDay;
+  const wholeDays = Math.floor(toSeconds(datetime) / secondsPerDay);
+  const time = toSeconds(datetime) - wholeDays * secondsPerDay;
+  // A bare time of day counts as one on 1 January 1970.
+  const days = wholeDays < unixEpoch ? wholeDays + unixEpoch : wholeDays;
   let year = 1971 + Math.floor((days - unixEpoch) / 365.2425);
   while (firstDayOf(year) > days) year--;
   const dayOfYear = days - firstDayOf(year) + 1;

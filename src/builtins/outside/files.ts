@@ -57,6 +57,8 @@ function folderOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
+const absolute = (path: string): string => (/^([a-z]:|[\\/])/i.test(path) ? path : Folder.working + path);
+
 function extensionOf(path: string): string {
   const dot = path.lastIndexOf('.');
   return dot < folderOf(path).length ? '' : path.slice(dot);
@@ -88,9 +90,9 @@ const fileSystem: Builtin[] = [
   builtin('directory_create', [text], (run, path) => run.files.write(path, undefined)),
   builtin('directory_destroy', [text], (run, path) => run.files.kind(path) === 'folder' && run.files.remove(path)),
   builtin('filename_name', [text], (_, path) => path.slice(folderOf(path).length)),
-  builtin('filename_path', [text], (_, path) => folderOf(path)),
-  builtin('filename_dir', [text], (_, path) => folderOf(path).slice(0, -1)),
-  builtin('filename_drive', [text], (_, path) => /^[a-z]:/i.exec(path)?.[0] ?? ''),
+  builtin('filename_path', [text], (_, path) => folderOf(absolute(path))),
+  builtin('filename_dir', [text], (_, path) => folderOf(absolute(path)).slice(0, -1)),
+  builtin('filename_drive', [text], (_, path) => /^[a-z]:/i.exec(absolute(path))?.[0] ?? ''),
   builtin('filename_ext', [text], (_, path) => extensionOf(path)),
   builtin(
     'filename_change_ext',

@@ -1,7 +1,10 @@
 import type { Builtin, Variable } from '../declare.ts';
+import { archiveBuiltins } from './archives.ts';
 import { asyncBuiltins, asyncVariables } from './async.ts';
 import { audioBuiltins } from './audio.ts';
+import { audioBusBuiltins, audioBusVariables } from './audio-buses.ts';
 import { audioSpaceBuiltins } from './audio-space.ts';
+import { audioStreamBuiltins } from './audio-streams.ts';
 import { dateBuiltins, dateVariables } from './dates.ts';
 import { fileBuiltins, fileVariables } from './files.ts';
 import { iniBuiltins } from './ini.ts';
@@ -11,6 +14,9 @@ import { systemBuiltins, systemVariables } from './system.ts';
 import { timeSourceBuiltins } from './time-sources.ts';
 
 export const outsideBuiltins: readonly Builtin[] = [
+  archiveBuiltins,
+  audioBusBuiltins,
+  audioStreamBuiltins,
   asyncBuiltins,
   audioBuiltins,
   audioSpaceBuiltins,
@@ -25,6 +31,7 @@ export const outsideBuiltins: readonly Builtin[] = [
 
 export const outsideVariables: readonly Variable[] = [
   asyncVariables,
+  audioBusVariables,
   dateVariables,
   fileVariables,
   systemVariables,

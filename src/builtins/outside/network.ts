@@ -1,4 +1,4 @@
-import { Event } from '../../runner/event-keys.ts';
+import { Event, otherEvent } from '../../runner/event-keys.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin, inert } from '../declare.ts';
 import { int, text } from '../parameters.ts';
@@ -43,6 +43,9 @@ export const networkBuiltins: readonly Builtin[] = [
   inert('network_set_config network_set_timeout http_set_request_crossorigin http_set_connect_timeout'),
   inert('http_get_request_crossorigin', 'anonymous'),
   inert('http_get_connect_timeout', 60000),
+  builtin('cloud_synchronise cloud_string_save cloud_file_save', [], (run) =>
+    answerLater(run, otherEvent(67), { status: failed, errorString: 'offline' }),
+  ),
   builtin('http_get http_get_file http_post_string http_request', [text], failRequest),
 
   inert(

@@ -33,6 +33,15 @@ const operatingSystem: Builtin[] = [
     'os_lock_orientation os_set_orientation_lock os_powersave_enable os_request_permission url_open url_open_ext url_open_full browser_input_capture',
   ),
   inert('url_get_domain', ''),
+  inert('scheduler_resolution_set analytics_event analytics_event_ext window_post_message'),
+  inert('scheduler_resolution_get', -1),
+  // Buttons that a browser or a touch screen would lay over the game.
+  inert(
+    'clickable_add clickable_add_ext clickable_change clickable_change_ext clickable_delete clickable_set_style',
+    -1,
+  ),
+  inert('clickable_exists', false),
+  inert('virtual_key_add virtual_key_delete virtual_key_hide keyboard_virtual_set_position', 0),
 ];
 
 /** A dialog takes the recording's next answer. Without one it is accepted as it stands. */

@@ -47,6 +47,13 @@ class TimeSource {
     this.reset(State.initial);
   }
 
+  /** Itself and everything below it. */
+  tree(): TimeSource[] {
+    const sources: TimeSource[] = [this];
+    for (const source of sources) for (const child of source.children) sources.push(child);
+    return sources;
+  }
+
   reset(state: number): void {
     Object.assign(this, { state, completed: 0, elapsed: 0 });
   }
@@ -80,7 +87,9 @@ class TimeSources implements Subsystem {
   }
 
   afterBeginStep(): void {
-    for (const root of this.roots) this.tick(root);
+    // Listed first, so that a source made by a callback starts counting on the next frame.
+    const due = this.roots.filter((root) => root.state === State.active).flatMap((root) => root.tree());
+    for (const source of due) this.tick(source);
   }
 
   gameRestarted(): void {
@@ -92,9 +101,6 @@ class TimeSources implements Subsystem {
     const step = source.units === Units.frames ? 1 : this.run.clock.delta / 1e6;
     source.elapsed += step;
     if (source.elapsed + (source.expiry === expireNearest ? step / 2 : 0) >= source.period - 1e-9) this.expire(source);
-    this.run.vm.nested(() => {
-      for (const child of [...source.children]) this.tick(child);
-    });
   }
 
   private expire(source: TimeSource): void {
@@ -121,10 +127,15 @@ const callback = parameter((value, run) => {
 const settings = [real, int, callback, optional(array), optional(int, 1), optional(int, 1)] as const;
 const handleOf = (run: Runner, it: TimeSource): Value => run.vm.handle('time_source', it.id);
 
+function forTree(source: TimeSource | undefined, visit: (each: TimeSource) => void): void {
+  source?.tree().forEach(visit);
+}
+
 function move(from: number, to: number): (run: Runner, it: TimeSource | undefined) => void {
-  return (_, it) => {
-    if (it?.state === from) it.state = to;
-  };
+  return (_, it) =>
+    forTree(it, (each) => {
+      if (each.state === from) each.state = to;
+    });
 }
 
 export const timeSourceBuiltins: readonly Builtin[] = [
@@ -139,13 +150,11 @@ export const timeSourceBuiltins: readonly Builtin[] = [
     if (it && (withChildren || it.children.length === 0)) sourcesOf(run).destroy(it);
   }),
   builtin('time_source_exists', [source], (_, it) => it !== undefined),
-  builtin('time_source_start', [ownSource], (_, it) => it?.reset(State.active)),
-  builtin(
-    'time_source_stop',
-    [ownSource],
-    (_, it) => void (it && Object.assign(it, { state: State.stopped, elapsed: 0 })),
+  builtin('time_source_start', [ownSource], (_, it) => forTree(it, (each) => each.reset(State.active))),
+  builtin('time_source_stop', [ownSource], (_, it) =>
+    forTree(it, (each) => Object.assign(each, { state: State.stopped, elapsed: 0 })),
   ),
-  builtin('time_source_reset', [ownSource], (_, it) => it?.reset(State.initial)),
+  builtin('time_source_reset', [ownSource], (_, it) => forTree(it, (each) => each.reset(State.initial))),
   builtin('time_source_pause', [source], (run, it) => void (it?.id !== 0 && move(State.active, State.paused)(run, it))),
   builtin('time_source_resume', [source], move(State.paused, State.active)),
   builtin('time_source_get_state', [source], (_, it) => (it?.id === 0 ? undefined : it?.state)),

@@ -52,6 +52,11 @@ export class Sound extends Playable {
     this.measure = measure;
   }
 
+  /** For a sound that has grown. */
+  remeasure(): void {
+    this.seconds = undefined;
+  }
+
   get length(): number {
     this.seconds ??= this.measure();
     return this.seconds;

@@ -18,13 +18,18 @@ export function bodyOf(run: Runner, instance: Instance | undefined): Body<Instan
   return body;
 }
 
-export const callerBody: Param<Body<Instance>> = { source: 'self', convert: (value, run) => bodyOf(run, caller.convert(value, run)) };
+export const callerBody: Param<Body<Instance>> = {
+  source: 'self',
+  convert: (value, run) => bodyOf(run, caller.convert(value, run)),
+};
 
 /** A force or an impulse, in newtons, at a point in pixels: of the room, or of the body if it is local. */
 function pushers(name: string, apply: (body: Body<Instance>['b2'], vector: Point, point: Point) => void): Builtin[] {
   const parameters = [callerBody, real, real, real, real] as const;
   return [
-    builtin(`physics_apply_${name}`, parameters, (run, { b2 }, px, py, x, y) => apply(b2, { x, y }, worldOf(run).inMetres(px, py))),
+    builtin(`physics_apply_${name}`, parameters, (run, { b2 }, px, py, x, y) =>
+      apply(b2, { x, y }, worldOf(run).inMetres(px, py)),
+    ),
     builtin(`physics_apply_local_${name}`, parameters, (run, { b2 }, px, py, x, y) =>
       apply(b2, rotated({ x, y }, b2.GetAngle()), b2.GetWorldPoint(worldOf(run).inMetres(px, py), { x: 0, y: 0 })),
     ),
@@ -45,7 +50,9 @@ export const bodyBuiltins: readonly Builtin[] = [
     const world = worldOf(run);
     return run.instances.active(id).some((instance) => {
       const other = world.bodies.get(instance);
-      return other !== undefined && other !== body && world.overlaps(body, world.inMetres(x, y), toRadians(angle), other);
+      return (
+        other !== undefined && other !== body && world.overlaps(body, world.inMetres(x, y), toRadians(angle), other)
+      );
     });
   }),
 ];
@@ -78,11 +85,16 @@ function axisVariables(axis: 'x' | 'y'): Variable[] {
       `${name}_${axis}`,
       ({ b2 }, world, run) => world.inPixels(b2.GetLinearVelocity())[axis] / perSecond(run),
       real,
-      ({ b2 }, speed, world, run) => b2.SetLinearVelocity(withAxis(b2.GetLinearVelocity(), axis, speed * perSecond(run) * world.metresPerPixel)),
+      ({ b2 }, speed, world, run) =>
+        b2.SetLinearVelocity(withAxis(b2.GetLinearVelocity(), axis, speed * perSecond(run) * world.metresPerPixel)),
     );
   return [
-    bodyVariable(`position_${axis}`, ({ b2 }, world) => world.inPixels(b2.GetPosition())[axis], real, ({ b2 }, position, world) =>
-      b2.SetTransformVec(withAxis(b2.GetPosition(), axis, position * world.metresPerPixel), b2.GetAngle()),
+    bodyVariable(
+      `position_${axis}`,
+      ({ b2 }, world) => world.inPixels(b2.GetPosition())[axis],
+      real,
+      ({ b2 }, position, world) =>
+        b2.SetTransformVec(withAxis(b2.GetPosition(), axis, position * world.metresPerPixel), b2.GetAngle()),
     ),
     bodyVariable(`position_${axis}previous`, ({ previous }) => previous[axis]),
     bodyVariable(`com_${axis}`, ({ b2 }, world) => world.inPixels(b2.GetWorldCenter())[axis]),
@@ -97,13 +109,48 @@ export const bodyVariables: readonly Variable[] = [
   ...axisVariables('x'),
   ...axisVariables('y'),
   instanceVariable('phy_collision_points', (run) => run.room.physics?.contact?.points.length ?? 0),
-  bodyVariable('rotation', ({ b2 }) => toDegrees(b2.GetAngle()), real, ({ b2 }, angle) => b2.SetAngle(toRadians(angle))),
-  bodyVariable('angular_velocity', ({ b2 }) => toDegrees(b2.GetAngularVelocity()), real, ({ b2 }, speed) => b2.SetAngularVelocity(toRadians(speed))),
-  bodyVariable('linear_damping', ({ b2 }) => b2.GetLinearDamping(), real, ({ b2 }, damping) => b2.SetLinearDamping(damping)),
-  bodyVariable('angular_damping', ({ b2 }) => b2.GetAngularDamping(), real, ({ b2 }, damping) => b2.SetAngularDamping(damping)),
-  bodyVariable('bullet', ({ b2 }) => b2.IsBullet(), bool, ({ b2 }, on) => b2.SetBullet(on)),
-  bodyVariable('fixed_rotation', ({ b2 }) => b2.IsFixedRotation(), bool, ({ b2 }, on) => b2.SetFixedRotation(on)),
-  bodyVariable('active', ({ enabled }) => enabled, bool, (body, enabled) => Object.assign(body, { enabled })),
+  bodyVariable(
+    'rotation',
+    ({ b2 }) => toDegrees(b2.GetAngle()),
+    real,
+    ({ b2 }, angle) => b2.SetAngle(toRadians(angle)),
+  ),
+  bodyVariable(
+    'angular_velocity',
+    ({ b2 }) => toDegrees(b2.GetAngularVelocity()),
+    real,
+    ({ b2 }, speed) => b2.SetAngularVelocity(toRadians(speed)),
+  ),
+  bodyVariable(
+    'linear_damping',
+    ({ b2 }) => b2.GetLinearDamping(),
+    real,
+    ({ b2 }, damping) => b2.SetLinearDamping(damping),
+  ),
+  bodyVariable(
+    'angular_damping',
+    ({ b2 }) => b2.GetAngularDamping(),
+    real,
+    ({ b2 }, damping) => b2.SetAngularDamping(damping),
+  ),
+  bodyVariable(
+    'bullet',
+    ({ b2 }) => b2.IsBullet(),
+    bool,
+    ({ b2 }, on) => b2.SetBullet(on),
+  ),
+  bodyVariable(
+    'fixed_rotation',
+    ({ b2 }) => b2.IsFixedRotation(),
+    bool,
+    ({ b2 }, on) => b2.SetFixedRotation(on),
+  ),
+  bodyVariable(
+    'active',
+    ({ enabled }) => enabled,
+    bool,
+    (body, enabled) => Object.assign(body, { enabled }),
+  ),
   bodyVariable('speed', ({ b2 }, world, run) => b2.GetLinearVelocity().Length() / world.metresPerPixel / run.gameSpeed),
   bodyVariable('mass', ({ b2 }) => b2.GetMass()),
   bodyVariable('inertia', ({ b2 }) => b2.GetInertia()),

@@ -33,13 +33,29 @@ export const fixtureBuiltins: readonly Builtin[] = [
   builtin('physics_fixture_delete', [maybeIndex], (run, id) => void run.service(Plans).remove(id)),
   builtin('physics_fixture_set_circle_shape', [plan, real], (_, it, radius) => change(it, { shape: 'circle', radius })),
   builtin('physics_fixture_set_box_shape', [plan, real, real], (_, it, x, y) =>
-    change(it, { shape: 'polygon', points: [{ x: -x, y: -y }, { x, y: -y }, { x, y }, { x: -x, y }] }),
+    change(it, {
+      shape: 'polygon',
+      points: [
+        { x: -x, y: -y },
+        { x, y: -y },
+        { x, y },
+        { x: -x, y },
+      ],
+    }),
   ),
   builtin('physics_fixture_set_edge_shape', [plan, real, real, real, real], (_, it, x1, y1, x2, y2) =>
-    change(it, { shape: 'edge', points: [{ x: x1, y: y1 }, { x: x2, y: y2 }] }),
+    change(it, {
+      shape: 'edge',
+      points: [
+        { x: x1, y: y1 },
+        { x: x2, y: y2 },
+      ],
+    }),
   ),
   builtin('physics_fixture_set_polygon_shape', [plan], (_, it) => change(it, { shape: 'polygon', points: [] })),
-  builtin('physics_fixture_set_chain_shape', [plan, bool], (_, it, loops) => change(it, { shape: loops ? 'loop' : 'chain', points: [] })),
+  builtin('physics_fixture_set_chain_shape', [plan, bool], (_, it, loops) =>
+    change(it, { shape: loops ? 'loop' : 'chain', points: [] }),
+  ),
   builtin('physics_fixture_add_point', [plan, real, real], (_, it, x, y) => void it.points.push({ x, y })),
   builtin('physics_fixture_set_kinematic', [plan], (_, it) => change(it, { kinematic: true })),
   setter('density', 'density', real),
@@ -50,12 +66,24 @@ export const fixtureBuiltins: readonly Builtin[] = [
   setter('collision_group', 'group', int),
   setter('sensor', 'sensor', bool),
   setter('awake', 'awake', bool),
-  builtin('physics_fixture_bind physics_fixture_bind_ext', [selfScope, otherScope, plan, target, optional(real, 0), optional(real, 0)], (run, self, other, it, id, x, y) =>
-    run.instances.active(targetOf(id, self, other)).map((instance) => worldOf(run).bind(instance, instance, it, { x, y })).at(-1) ?? -1,
+  builtin(
+    'physics_fixture_bind physics_fixture_bind_ext',
+    [selfScope, otherScope, plan, target, optional(real, 0), optional(real, 0)],
+    (run, self, other, it, id, x, y) =>
+      run.instances
+        .active(targetOf(id, self, other))
+        .map((instance) => worldOf(run).bind(instance, instance, it, { x, y }))
+        .at(-1) ?? -1,
   ),
-  builtin('physics_remove_fixture', [selfScope, otherScope, target, int], (run, self, other, id, index) => removeFixture(run, targetOf(id, self, other), index)),
+  builtin('physics_remove_fixture', [selfScope, otherScope, target, int], (run, self, other, id, index) =>
+    removeFixture(run, targetOf(id, self, other), index),
+  ),
   ...(['Density', 'Friction', 'Restitution'] as const).flatMap((property) => [
-    builtin(`physics_get_${property.toLowerCase()}`, [callerBody, int], (_, { fixtures }, index) => fixtures[index]?.[`Get${property}`]() ?? 0),
+    builtin(
+      `physics_get_${property.toLowerCase()}`,
+      [callerBody, int],
+      (_, { fixtures }, index) => fixtures[index]?.[`Get${property}`]() ?? 0,
+    ),
     builtin(`physics_set_${property.toLowerCase()}`, [callerBody, int, real], (_, { b2, fixtures }, index, value) => {
       fixtures[index]?.[`Set${property}`](value);
       b2.ResetMassData();

@@ -36,7 +36,13 @@ function tuneSpring(it: Joint, change: Partial<Joint>): void {
   const { box2d } = it.world;
   const spring = { stiffness: 0, damping: 0 };
   Object.assign(it, change);
-  (it.isAngular ? box2d.b2AngularStiffness : box2d.b2LinearStiffness)(spring, it.frequency, it.dampingRatio, it.b2.GetBodyA(), it.b2.GetBodyB());
+  (it.isAngular ? box2d.b2AngularStiffness : box2d.b2LinearStiffness)(
+    spring,
+    it.frequency,
+    it.dampingRatio,
+    it.b2.GetBodyA(),
+    it.b2.GetBodyB(),
+  );
   invoke(it, 'SetStiffness', spring.stiffness);
   invoke(it, 'SetDamping', spring.damping);
   // A distance joint is a spring only while its length is free to change.
@@ -60,17 +66,28 @@ type Definition = { type: number; bodyA: b2Body; bodyB: b2Body; collideConnected
 
 /** The last argument of each says whether the two bodies still collide. */
 function creator(kind: string, define: (making: Making) => Definition, springAt?: number): Builtin {
-  return builtin(`physics_joint_${kind}_create`, [selfScope, otherScope, target, target, rest(real)], (run, self, other, first, second, values) => {
-    const world = worldOf(run);
-    const [a, b] = [first, second].map((id) => bodyOf(run, run.instances.first(targetOf(id, self, other))).b2);
-    if (a === b) throw new GameFault('a joint needs two different instances');
-    const definition = define({ run, world, a, b, values, point: (at) => world.inMetres(values[at], values[at + 1]) });
-    definition.collideConnected = kind !== 'gear' && (values.at(-1) ?? 0) > 0.5;
-    const b2 = world.b2.CreateJoint(definition as b2IDistanceJointDef);
-    const made = { b2, world, isAngular: kind === 'weld', frequency: 0, dampingRatio: 0 };
-    if (springAt !== undefined) tuneSpring(made, { frequency: values[springAt], dampingRatio: values[springAt + 1] });
-    return run.service(Joints).add(made);
-  });
+  return builtin(
+    `physics_joint_${kind}_create`,
+    [selfScope, otherScope, target, target, rest(real)],
+    (run, self, other, first, second, values) => {
+      const world = worldOf(run);
+      const [a, b] = [first, second].map((id) => bodyOf(run, run.instances.first(targetOf(id, self, other))).b2);
+      if (a === b) throw new GameFault('a joint needs two different instances');
+      const definition = define({
+        run,
+        world,
+        a,
+        b,
+        values,
+        point: (at) => world.inMetres(values[at], values[at + 1]),
+      });
+      definition.collideConnected = kind !== 'gear' && (values.at(-1) ?? 0) > 0.5;
+      const b2 = world.b2.CreateJoint(definition as b2IDistanceJointDef);
+      const made = { b2, world, isAngular: kind === 'weld', frequency: 0, dampingRatio: 0 };
+      if (springAt !== undefined) tuneSpring(made, { frequency: values[springAt], dampingRatio: values[springAt + 1] });
+      return run.service(Joints).add(made);
+    },
+  );
 }
 
 function distance({ world, a, b, point }: Making): b2DistanceJointDef {
@@ -106,28 +123,48 @@ const creators: Builtin[] = [
   }),
   creator('pulley', ({ world, a, b, values, point }) => {
     const definition = new world.box2d.b2PulleyJointDef();
-    definition.Initialize(a, b, point(0), point(2), a.GetWorldPoint(point(4), { x: 0, y: 0 }), b.GetWorldPoint(point(6), { x: 0, y: 0 }), values[8]);
+    definition.Initialize(
+      a,
+      b,
+      point(0),
+      point(2),
+      a.GetWorldPoint(point(4), { x: 0, y: 0 }),
+      b.GetWorldPoint(point(6), { x: 0, y: 0 }),
+      values[8],
+    );
     return definition;
   }),
   creator('gear', ({ run, world, a, b, values }) => {
     const [joint1, joint2] = values.slice(0, 2).map((id) => run.service(Joints).require(id).b2);
     return Object.assign(new world.box2d.b2GearJointDef(), { bodyA: a, bodyB: b, joint1, joint2, ratio: values[2] });
   }),
-  creator('weld', ({ world, a, b, values, point }) => {
-    const definition = new world.box2d.b2WeldJointDef();
-    definition.Initialize(a, b, point(0));
-    return Object.assign(definition, { referenceAngle: toRadians(values[2]) });
-  }, 3),
+  creator(
+    'weld',
+    ({ world, a, b, values, point }) => {
+      const definition = new world.box2d.b2WeldJointDef();
+      definition.Initialize(a, b, point(0));
+      return Object.assign(definition, { referenceAngle: toRadians(values[2]) });
+    },
+    3,
+  ),
   creator('friction', ({ world, a, b, values, point }) => {
     const definition = new world.box2d.b2FrictionJointDef();
     definition.Initialize(a, b, new world.box2d.b2Vec2().Copy(point(0)));
     return Object.assign(definition, { maxForce: values[2], maxTorque: values[3] });
   }),
-  creator('wheel', ({ world, a, b, values, point }) => {
-    const definition = new world.box2d.b2WheelJointDef();
-    definition.Initialize(a, b, point(0), axis(values.slice(2)));
-    return Object.assign(definition, { enableMotor: values[4] > 0.5, maxMotorTorque: values[5], motorSpeed: values[6] });
-  }, 7),
+  creator(
+    'wheel',
+    ({ world, a, b, values, point }) => {
+      const definition = new world.box2d.b2WheelJointDef();
+      definition.Initialize(a, b, point(0), axis(values.slice(2)));
+      return Object.assign(definition, {
+        enableMotor: values[4] > 0.5,
+        maxMotorTorque: values[5],
+        motorSpeed: values[6],
+      });
+    },
+    7,
+  ),
 ];
 
 interface Property {
@@ -135,14 +172,24 @@ interface Property {
   set?(it: Joint, value: number): void;
 }
 
-const plain = (name: string): Property => ({ get: (it, rate) => invoke(it, `Get${name}`, rate), set: (it, value) => invoke(it, `Set${name}`, value) });
+const plain = (name: string): Property => ({
+  get: (it, rate) => invoke(it, `Get${name}`, rate),
+  set: (it, value) => invoke(it, `Set${name}`, value),
+});
 const length = (name: string): Property => ({
   get: (it) => invoke(it, `Get${name}`) / it.world.metresPerPixel,
   set: (it, value) => invoke(it, `Set${name}`, value * it.world.metresPerPixel),
 });
-const anchor = (end: 'A' | 'B', part: 'x' | 'y'): Property => ({ get: ({ b2, world }) => world.inPixels(b2[`GetAnchor${end}`]({ x: 0, y: 0 }))[part] });
-const reaction = (part: 'x' | 'y'): Property => ({ get: ({ b2 }, rate) => b2.GetReactionForce(rate, { x: 0, y: 0 })[part] });
-const spring = (field: 'frequency' | 'dampingRatio'): Property => ({ get: (it) => it[field], set: (it, value) => tuneSpring(it, { [field]: value }) });
+const anchor = (end: 'A' | 'B', part: 'x' | 'y'): Property => ({
+  get: ({ b2, world }) => world.inPixels(b2[`GetAnchor${end}`]({ x: 0, y: 0 }))[part],
+});
+const reaction = (part: 'x' | 'y'): Property => ({
+  get: ({ b2 }, rate) => b2.GetReactionForce(rate, { x: 0, y: 0 })[part],
+});
+const spring = (field: 'frequency' | 'dampingRatio'): Property => ({
+  get: (it) => it[field],
+  set: (it, value) => tuneSpring(it, { [field]: value }),
+});
 const limit = (end: 0 | 1): Property => ({
   get: (it) => toDegrees(limitsOf(it)[end]),
   set: (it, value) => invoke(it, 'SetLimits', ...limitsOf(it).with(end, toRadians(value))),
@@ -175,5 +222,9 @@ export const jointBuiltins: readonly Builtin[] = [
   builtin('physics_joint_delete', [maybeIndex], deleteJoint),
   builtin('physics_joint_enable_motor', [joint, bool], (_, it, on) => void invoke(it, 'EnableMotor', on)),
   builtin('physics_joint_get_value', [joint, int], (run, it, field) => properties[field]?.get(it, run.gameSpeed) ?? 0),
-  builtin('physics_joint_set_value', [joint, int, real], (_, it, field, value) => void properties[field]?.set?.(it, value)),
+  builtin(
+    'physics_joint_set_value',
+    [joint, int, real],
+    (_, it, field, value) => void properties[field]?.set?.(it, value),
+  ),
 ];

@@ -2,8 +2,8 @@ import type { Matrix } from '../../graphics/matrix.ts';
 import { type Camera, flipped } from '../../runner/drawing/cameras.ts';
 import type { View } from '../../runner/drawing/views.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { isTruthy } from '../../vm/convert.ts';
-import type { Value } from '../../vm/values.ts';
+import { isTruthy, wrongType } from '../../vm/convert.ts';
+import { Handle, Method, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin, globalVariable, type Param, type Variable } from '../declare.ts';
 import { anything, array, bool, float, int, maybeIndex, optional, parameter, target } from '../parameters.ts';
 import { asHandle, type FieldOf, fieldAccessors } from './fields.ts';
@@ -122,6 +122,8 @@ const cameraFunctions: Builtin[] = [
   ...(['update', 'begin', 'end'] as const).flatMap((moment) => [
     builtin(`camera_get_${moment}_script`, [camera], (_, it) => it?.[`${moment}Script`] ?? -1),
     builtin(`camera_set_${moment}_script`, [camera, anything], (run, it, script) => {
+      if (!(script instanceof Method || script instanceof Handle || typeof script === 'number'))
+        throw wrongType('a script', script);
       if (it) it[`${moment}Script`] = run.vm.functions.find(script) ? script : undefined;
     }),
   ]),

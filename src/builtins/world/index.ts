@@ -2,10 +2,12 @@ import type { Builtin, Variable } from '../declare.ts';
 import { assetBuiltins } from './assets.ts';
 import { cameraBuiltins, viewVariables } from './cameras.ts';
 import { collisionBuiltins } from './collisions.ts';
+import { highScoreBuiltins } from './high-scores.ts';
 import { inputBuiltins, inputVariables } from './input.ts';
 import { instanceVariables } from './instance-variables.ts';
 import { instanceBuiltins, instanceGlobals } from './instances.ts';
 import { layerElementBuiltins } from './layer-elements.ts';
+import { layerTextBuiltins } from './layer-text.ts';
 import { layerBuiltins } from './layers.ts';
 import { legacyBackgroundVariables, legacyTileBuiltins } from './legacy-scenery.ts';
 import { movementBuiltins } from './movement.ts';
@@ -13,6 +15,7 @@ import { objectBuiltins } from './objects.ts';
 import { pathGridBuiltins } from './path-grids.ts';
 import { pathBuiltins, pathVariables } from './paths.ts';
 import { roomBuiltins, roomVariables } from './rooms.ts';
+import { savedGameBuiltins } from './saved-games.ts';
 import { scoreVariables } from './scores.ts';
 import { steeringBuiltins } from './steering.ts';
 import { tilemapBuiltins } from './tilemaps.ts';
@@ -21,6 +24,9 @@ import { windowBuiltins, windowVariables } from './window.ts';
 
 export const worldBuiltins: readonly Builtin[] = [
   assetBuiltins,
+  highScoreBuiltins,
+  layerTextBuiltins,
+  savedGameBuiltins,
   pathGridBuiltins,
   steeringBuiltins,
   cameraBuiltins,

@@ -2,7 +2,7 @@ import { Scope } from '../../game/bytecode.ts';
 import { GameFault } from '../../game/errors.ts';
 import { setSprite } from '../../runner/animation.ts';
 import { Event, eventKey, subtypeOfKey, typeOfKey } from '../../runner/event-keys.ts';
-import { Instance } from '../../runner/instance.ts';
+import { copiedFields, Instance } from '../../runner/instance.ts';
 import type { Layer } from '../../runner/layers/layer.ts';
 import type { GameObject } from '../../runner/objects.ts';
 import type { Runner } from '../../runner/runner.ts';
@@ -67,13 +67,6 @@ function copy(run: Runner, original: Instance, withCreate: boolean): Value {
   if (withCreate) for (const key of [Event.preCreate, Event.create]) run.events.perform(instance, key);
   return instance.handle;
 }
-
-// biome-ignore format: a table
-const copiedFields = [
-  'xPrevious', 'yPrevious', 'xStart', 'yStart', 'hspeed', 'vspeed', 'speed', 'direction', 'friction', 'gravity',
-  'gravityDirection', 'sprite', 'mask', 'imageIndex', 'imageSpeed', 'scaleX', 'scaleY', 'angle', 'alpha', 'blend',
-  'visible', 'solid', 'persistent',
-] as const;
 
 function byDistance(names: string, sign: 1 | -1): Builtin {
   return builtin(names, [real, real, target], (run, x, y, id) => {

@@ -20,7 +20,7 @@ export function lifeFunctions(prefix: string, element: Param<LayerElement | unde
 }
 
 /** What backgrounds, sprites and tiles all have. */
-function pictureFunctions(prefix: string, element: Param<PictureElement | undefined>): Builtin[] {
+export function pictureFunctions(prefix: string, element: Param<PictureElement | undefined>): Builtin[] {
   const field = fieldAccessors(element);
   return [
     ...lifeFunctions(prefix, element),
@@ -43,10 +43,9 @@ function refit(run: Runner, it: BackgroundElement | undefined, change: Partial<B
 
 const backgrounds: Builtin[] = [
   ...pictureFunctions('layer_background', background),
-  builtin('layer_background_create', [layer, int], (run, on, sprite) => {
-    const { speed = 1, speedType = 'framesPerGameFrame' } = run.graphics.sprites.get(sprite) ?? {};
-    return addElement(run, on, Object.assign(new BackgroundElement(), { sprite, speed, speedType }));
-  }),
+  builtin('layer_background_create', [layer, int], (run, on, sprite) =>
+    addElement(run, on, Object.assign(new BackgroundElement(), { sprite })),
+  ),
   builtin('layer_background_get_id', [layer], (run, on) =>
     elementHandle(
       run,
@@ -62,7 +61,10 @@ const backgrounds: Builtin[] = [
   ...backgroundField('layer_background_get_visible', 'layer_background_visible', 'visible', bool),
   ...backgroundField('layer_background_get_htiled', 'layer_background_htiled', 'tileX', bool),
   ...backgroundField('layer_background_get_vtiled', 'layer_background_vtiled', 'tileY', bool),
-  ...backgroundField('layer_background_get_index', 'layer_background_index', 'frame', float),
+  builtin('layer_background_get_index', [background], (run, it) =>
+    it ? it.frame % (run.graphics.sprites.get(it.sprite)?.frames.length || 1) : -1,
+  ),
+  builtin('layer_background_index', [background, float], (_, it, frame) => void (it && Object.assign(it, { frame }))),
   ...backgroundField('layer_background_get_speed', 'layer_background_speed', 'speed', float),
 ];
 

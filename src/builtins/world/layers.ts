@@ -1,5 +1,5 @@
 import { Instance } from '../../runner/instance.ts';
-import { ElementType, type Layer, type LayerElement } from '../../runner/layers/layer.ts';
+import { ElementType, instanceElementBase, type Layer, type LayerElement } from '../../runner/layers/layer.ts';
 import type { LayerStack } from '../../runner/layers/layer-stack.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
@@ -30,9 +30,6 @@ export function elementOf<Element extends LayerElement>(
 export const elementHandle = (run: Runner, element: LayerElement | undefined): Value =>
   run.vm.handle('layerelement', element?.id ?? -1);
 export const layerHandle = (run: Runner, it: Layer | undefined): Value => run.vm.handle('layer', it?.id ?? -1);
-
-/** Instances are not kept as elements, so their element ids are their own ids, moved past those of real elements. */
-const instanceElementBase = 1 << 28;
 
 const anyElement = parameter((value, run): LayerElement | Instance | undefined => {
   const id = maybeIndex.convert(value, run);
@@ -118,7 +115,7 @@ export const layerBuiltins: readonly Builtin[] = [
   builtin('layer_reset_target_room', [], (run) => {
     run.rooms.layerTarget = undefined;
   }),
-  builtin('layer_get_target_room', [], (run) => run.vm.handle('room', run.rooms.layerTarget ?? run.room.index)),
+  builtin('layer_get_target_room', [], (run) => run.vm.handle('room', run.rooms.layerTarget ?? -1)),
   builtin('layer_force_draw_depth', [bool, float], (run, forced, depth) => {
     run.forcedDepth = forced ? depth : undefined;
   }),

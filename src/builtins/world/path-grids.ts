@@ -1,9 +1,10 @@
 import { GameFault } from '../../game/errors.ts';
 import { type PathPoint, pathPoint } from '../../runner/paths.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { isTruthy } from '../../vm/convert.ts';
 import { type Builtin, builtin } from '../declare.ts';
 import { grid as dsGrid } from '../library/ds/grids.ts';
-import { bool, float, int, maybeIndex, otherScope, selfScope, target, targetOf } from '../parameters.ts';
+import { anything, bool, float, int, maybeIndex, otherScope, selfScope, target, targetOf } from '../parameters.ts';
 import { Pool, pooled } from '../pool.ts';
 import { editPath } from './paths.ts';
 
@@ -165,6 +166,19 @@ export const pathGridBuiltins: readonly Builtin[] = [
   builtin('mp_grid_path', [grid, int, float, float, float, float, bool], findPath),
   builtin('mp_grid_to_ds_grid', [grid, dsGrid], (_, it, into) => {
     if (into.width === it.columns && into.height === it.rows) into.cells = [...it.cells];
+  }),
+  builtin('ds_grid_to_mp_grid', [selfScope, otherScope, dsGrid, grid, anything], (run, self, other, from, it, fn) => {
+    if (from.width !== it.columns || from.height !== it.rows) return;
+    for (const [cell, value] of from.cells.entries()) {
+      const position = [cell % it.columns, Math.floor(cell / it.columns)];
+      it.cells[cell] = (
+        fn === undefined
+          ? !run.vm.equals(value, 0)
+          : isTruthy(run.vm.functions.call(fn, self, other, [value, ...position]))
+      )
+        ? blocked
+        : 0;
+    }
   }),
   builtin('mp_grid_draw', [grid], ({ graphics }, it) =>
     forCells(it, -Infinity, -Infinity, Infinity, Infinity, (cell, x, y) =>

@@ -15,13 +15,16 @@ const instanceFields = ['x', 'y', ...copiedFields] as const;
 const scoreFields = ['score', 'lives', 'health'] as const;
 
 /** Structs and methods are not saved, and keep the values that they have. */
-const variablesOf = (run: Runner, owner: Struct): Value[] => run.vm.variables.entries(owner).filter(([, value]) => !(value instanceof Struct));
+const variablesOf = (run: Runner, owner: Struct): Value[] =>
+  run.vm.variables.entries(owner).filter(([, value]) => !(value instanceof Struct));
 
 function snapshot(run: Runner): Uint8Array {
-  const instances = run.instances.all.filter(({ destroyed }) => !destroyed).map((it) => [
-    ...[it.id, it.object.index, it.layer?.name ?? it.depth, it.active],
-    ...[instanceFields.map((field) => it[field]), [...it.alarms], variablesOf(run, it)],
-  ]);
+  const instances = run.instances.all
+    .filter(({ destroyed }) => !destroyed)
+    .map((it) => [
+      ...[it.id, it.object.index, it.layer?.name ?? it.depth, it.active],
+      ...[instanceFields.map((field) => it[field]), [...it.alarms], variablesOf(run, it)],
+    ]);
   const scores = scoreFields.map((name) => run.service(Scores)[name]);
   return toUtf8(writeHex(run, magic, [], [run.room.index, scores, variablesOf(run, run.vm.globals), instances]));
 }
@@ -69,8 +72,13 @@ class Loader implements Subsystem {
 
 function load(run: Runner, bytes: Uint8Array | undefined): boolean {
   if (!bytes) return false;
-  const isOurs = readHex(run, fromUtf8(bytes), magic, (reader) => Object.assign(run.service(Loader), { saved: reader.values(4) }));
-  run.notice(isOurs ? 'approximate' : 'unsupported', isOurs ? 'game_load, which restores instances and globals only' : "the official runner's saved games");
+  const isOurs = readHex(run, fromUtf8(bytes), magic, (reader) =>
+    Object.assign(run.service(Loader), { saved: reader.values(4) }),
+  );
+  run.notice(
+    isOurs ? 'approximate' : 'unsupported',
+    isOurs ? 'game_load, which restores instances and globals only' : "the official runner's saved games",
+  );
   return isOurs;
 }
 

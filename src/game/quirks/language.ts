@@ -14,6 +14,8 @@ export const languageQuirks = {
   looseArguments: { before: '2.2.2' },
   /** Comparisons give a real, so `is_real` holds for them. */
   booleansAreReals: { before: '2.3.7' },
+  /** `"1" == 1` holds. */
+  stringsEqualNumbers: { from: '2.2.2' },
   decimalTiesToEven: { from: '2022.1' },
   instanceHandles: { from: '2022.9' },
   /** Assets, data structures, buffers and the like are typed references rather than numbers. */

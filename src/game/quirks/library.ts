@@ -9,7 +9,10 @@ export const libraryQuirks = {
   realRefusesTrailingText: { from: '2024' },
   /** `string_format` pads for the decimal point too. */
   formatCountsPoint: { from: '2.2.2' },
-  /** A four-byte character counts as one. */
-  wholeUnicode: { from: '2.2.2' },
+  buffersGiveInt32: { from: '2.3' },
+  /** `string_delete` takes positions from the end, and counts backwards. */
+  stringsDeleteBackwards: { from: '2023.1' },
+  /** The variable functions fail on a value that is neither a struct nor an id. */
+  variableOwnersAreChecked: { from: '2.3.2' },
   mapsHave4096Buckets: { before: '1.4.1772' },
 } as const satisfies QuirkTable;

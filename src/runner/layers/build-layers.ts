@@ -1,10 +1,11 @@
-import type { LayerContent, PlacedAsset, Placement, RoomAsset, RoomTile } from '../../game/rooms.ts';
+import type { LayerContent, PlacedAsset, PlacedText, Placement, RoomAsset, RoomTile } from '../../game/rooms.ts';
 import { ParticleElement } from '../particles/element.ts';
 import { Particles } from '../particles/particles.ts';
 import type { Runner } from '../runner.ts';
 import { BackgroundElement, SpriteElement, TileElement } from './elements.ts';
-import type { Layer, LayerElement } from './layer.ts';
+import type { LayerElement } from './layer.ts';
 import { LayerStack } from './layer-stack.ts';
+import { TextElement } from './text-element.ts';
 import { Tilemap } from './tilemap.ts';
 
 function placement({ x, y, scaleX, scaleY, colour, alpha }: Placement): Placement {
@@ -18,6 +19,14 @@ function tileOf(tile: RoomTile): TileElement {
 
 function particlesOf(run: Runner, { asset, ...placed }: PlacedAsset): ParticleElement {
   return Object.assign(new ParticleElement(run.service(Particles)), placed, { placedAsset: asset });
+}
+
+function textOf({ asset, alignment, ...placed }: PlacedText): TextElement {
+  return Object.assign(new TextElement(), placed, {
+    font: asset,
+    horizontalAlign: alignment & 0xff,
+    verticalAlign: (alignment >> 8) & 0xff,
+  });
 }
 
 function elementsOf(run: Runner, room: RoomAsset, content: LayerContent): LayerElement[] {
@@ -39,18 +48,13 @@ function elementsOf(run: Runner, room: RoomAsset, content: LayerContent): LayerE
           const { name, asset, angle, frame, speed } = sprite;
           return Object.assign(new SpriteElement(), placement(sprite), { name, sprite: asset, angle, frame, speed });
         }),
+        ...content.sequences.flatMap((placed) => run.library.sequenceElement(run, placed) ?? []),
+        ...content.texts.map(textOf),
         ...content.particleSystems.map((placed) => particlesOf(run, placed)),
       ];
     default:
       return [];
   }
-}
-
-/** What an asset layer holds that needs a subsystem of its own. */
-function addLivingAssets(run: Runner, layer: Layer, content: LayerContent): void {
-  if (content.kind !== 'assets') return;
-  if (content.sequences.length > 0) run.notice('unsupported', `the sequences on layer ${layer.name}`);
-  if (content.texts.length > 0) run.notice('unsupported', `the text on layer ${layer.name}`);
 }
 
 /** A room's layers as the editor left them, without their instances. */
@@ -59,7 +63,6 @@ export function buildLayers(run: Runner, room: RoomAsset): LayerStack {
   for (const { id, name, depth, content, ...settings } of room.layers) {
     const layer = Object.assign(stack.create(depth, name, id), settings);
     for (const element of elementsOf(run, room, content)) stack.add(layer, element, 'over');
-    addLivingAssets(run, layer, content);
   }
   for (const tile of room.tiles) {
     stack.add(stack.managedAt(tile.depth, 'under'), Object.assign(tileOf(tile), { id: tile.id }), 'over');

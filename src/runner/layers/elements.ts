@@ -43,7 +43,8 @@ export class BackgroundElement extends PictureElement {
   readonly type: number = ElementType.background;
   frame = 0;
   speed = 1;
-  speedType: SpriteAsset['speedType'] = 'framesPerGameFrame';
+  /** The editor's choice; one made at run time counts as its sprite does. */
+  speedType: SpriteAsset['speedType'] | undefined = undefined;
   tileX = false;
   tileY = false;
   stretch = false;
@@ -57,7 +58,8 @@ export class BackgroundElement extends PictureElement {
   }
 
   override step(run: Runner): void {
-    this.frame = fround(this.frame + framesPerStep(run, this));
+    const speedType = this.speedType ?? run.graphics.sprites.get(this.sprite)?.speedType ?? 'framesPerGameFrame';
+    this.frame = fround(this.frame + framesPerStep(run, { speed: this.speed, speedType }));
   }
 
   draw({ graphics }: Runner, layer: Layer): void {

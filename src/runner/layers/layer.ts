@@ -15,6 +15,9 @@ export const ElementType = {
   text: 9,
 } as const;
 
+/** Instances are not kept as elements, so their element ids are their own ids, moved past those of real elements. */
+export const instanceElementBase = 1 << 28;
+
 /** Anything on a layer but an instance. */
 export abstract class LayerElement {
   abstract readonly type: number;

@@ -21,18 +21,30 @@ export class TextElement extends PictureElement {
   draw(run: Runner, layer: Layer): void {
     const { state, text } = run.graphics;
     const saved = { ...state };
-    const [across, down] = [this.horizontalAlign, this.verticalAlign].map((align) => (align > Align.end ? Align.start : align));
+    const [across, down] = [this.horizontalAlign, this.verticalAlign].map((align) =>
+      align > Align.end ? Align.start : align,
+    );
     run.notice('approximate', 'text on layers');
-    if (this.characterSpacing !== 0 || across !== this.horizontalAlign) run.notice('unsupported', 'spaced or justified text on layers');
+    if (this.characterSpacing !== 0 || across !== this.horizontalAlign)
+      run.notice('unsupported', 'spaced or justified text on layers');
     Object.assign(state, { font: this.font, horizontalAlign: across, verticalAlign: down });
     const separation = this.lineSpacing === 0 ? -1 : text.layout('M').height + this.lineSpacing;
     const wrapWidth = this.wrap ? this.frameWidth : -1;
     const { width, height } = text.layout(this.text, separation, wrapWidth);
-    const x = (((this.wrap && this.frameWidth > 0 ? this.frameWidth : width) * across) / 2 - this.originX) * this.scaleX;
-    const y = (((this.wrap && this.frameHeight > 0 ? this.frameHeight : height) * down) / 2 - this.originY) * this.scaleY;
+    const x =
+      (((this.wrap && this.frameWidth > 0 ? this.frameWidth : width) * across) / 2 - this.originX) * this.scaleX;
+    const y =
+      (((this.wrap && this.frameHeight > 0 ? this.frameHeight : height) * down) / 2 - this.originY) * this.scaleY;
     const [cos, sin] = [Math.cos((this.angle * Math.PI) / 180), Math.sin((this.angle * Math.PI) / 180)];
     const place = { x: layer.x + this.x + x * cos + y * sin, y: layer.y + this.y + y * cos - x * sin };
-    text.draw(this.text, { ...place, scaleX: this.scaleX, scaleY: this.scaleY, angle: this.angle }, this.colour, this.alpha, separation, wrapWidth);
+    text.draw(
+      this.text,
+      { ...place, scaleX: this.scaleX, scaleY: this.scaleY, angle: this.angle },
+      this.colour,
+      this.alpha,
+      separation,
+      wrapWidth,
+    );
     Object.assign(state, saved);
   }
 }

@@ -14,7 +14,7 @@ export class Tilemap extends LayerElement {
   rows = 0;
   cells = new Uint32Array(0);
   /** The bits of a cell that count for drawing. */
-  mask = -1;
+  mask = 0x7fffffff;
   /** Microseconds of animation so far. */
   private age = 0;
 

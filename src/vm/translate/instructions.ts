@@ -1,4 +1,5 @@
 import { type Instruction, Scope, stackSize } from '../../game/bytecode.ts';
+import { leadingNumber } from '../convert.ts';
 import { toWide } from '../operators.ts';
 import { call, callValue } from './calls.ts';
 import { asInt32, binary, compare, convert, negate, not } from './expressions.ts';
@@ -11,7 +12,9 @@ type Of<Op> = Extract<Instruction, { op: Op }>;
 
 function literal(frame: Frame, push: Of<'push'>): Slot {
   const size = stackSize[push.type];
-  if (push.type === 's') return { code: frame.constant(push.value), kind: 'string', size };
+  if (push.type === 's') {
+    return { code: frame.constant(push.value), kind: leadingNumber(push.value) === undefined ? 'string' : 'any', size };
+  }
   if (push.type === 'b') return { code: String(push.value !== 0), kind: 'boolean', size };
   if (push.type !== 'l') return numberSlot(push.value, push.type === 'd' ? 'number' : 'int32', size);
   const wide = toWide(push.value);

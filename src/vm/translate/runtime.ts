@@ -18,7 +18,7 @@ export function runtimeOf(vm: Vm): Record<string, unknown> {
   return {
     ...{ vm, globals, variables, arrays, functions, context: host.context },
     ...{ Struct, Method, Int32, isArray: Array.isArray, isTruthy, isNullish, toInt32, toNumber, toWide },
-    ...{ compareValues, orderValues, raise, rethrow },
+    ...{ compareValues: vm.quirks.stringsEqualNumbers ? orderValues : compareValues, orderValues, raise, rethrow },
     ...arithmeticOperators,
     ...bitwiseOperators,
   };

@@ -1,6 +1,6 @@
 /**
  * What is known of a value while translating. `int32` is a number that the bytecode types as a whole one, and `wide`
- * an int64 held as a number while it fits 32 bits.
+ * an int64 held as a number while it fits 32 bits. A `string` is one that equals no number.
  */
 export type Kind = 'number' | 'int32' | 'boolean' | 'string' | 'wide' | 'any';
 

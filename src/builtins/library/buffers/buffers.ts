@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { GameFault } from '../../../game/errors.ts';
 import type { Runner } from '../../../runner/runner.ts';
-import { Pointer, type Value } from '../../../vm/values.ts';
+import { Int32, Pointer, type Value } from '../../../vm/values.ts';
 import { type Builtin, builtin } from '../../declare.ts';
 import { anything, int, maybeIndex, text } from '../../parameters.ts';
 import { fromUtf8, toUtf8 } from '../characters.ts';
@@ -56,6 +56,12 @@ function peek(it: GmBuffer, offset: number, type: number): Value {
   return it.kind === BufferKind.wrap ? read(new DataView(it.slice(at, size).buffer), 0) : undefined;
 }
 
+const signed32 = 6;
+
+function typed(run: Runner, type: number, value: Value): Value {
+  return type === signed32 && typeof value === 'number' && run.quirks.buffersGiveInt32 ? new Int32(value) : value;
+}
+
 function read(it: GmBuffer, type: number): Value {
   const at = it.wrapped(it.aligned(it.position));
   const value = peek(it, at, type);
@@ -74,7 +80,6 @@ function write(run: Runner, it: GmBuffer, type: number, value: Value): number {
 
 function fill(run: Runner, it: GmBuffer, offset: number, type: number, value: Value, size: number): void {
   const bytes = encode(run, type, value);
-  if (it.kind === BufferKind.grow && offset + size > it.size) it.resize(offset + size);
   const end = Math.min(offset + size, it.size);
   for (let at = Math.max(0, offset); bytes.length > 0 && at + bytes.length <= end; at += it.aligned(bytes.length))
     it.put(at, bytes);
@@ -104,7 +109,7 @@ function copyStrided(
 }
 
 /** fflate rather than zlib, whose output differs between Node versions. */
-const fflate = (): typeof import('fflate') => createRequire(import.meta.url)('fflate');
+export const fflate = (): typeof import('fflate') => createRequire(import.meta.url)('fflate');
 
 function decompress(run: Runner, it: GmBuffer): Value {
   const zlib: typeof import('node:zlib') = createRequire(import.meta.url)('node:zlib');
@@ -158,9 +163,9 @@ export const bufferBuiltins: readonly Builtin[] = [
   builtin('buffer_sizeof', [int], (_, type) => numberTypes[type]?.size ?? 0),
   builtin('buffer_tell', [buffer], (_, it) => it.position),
   builtin('buffer_seek', [buffer, int, int], (_, it, base, offset) => seek(it, base, offset)),
-  builtin('buffer_read', [buffer, int], (_, it, type) => read(it, type)),
+  builtin('buffer_read', [buffer, int], (run, it, type) => typed(run, type, read(it, type))),
   builtin('buffer_write', [buffer, int, anything], write),
-  builtin('buffer_peek', [buffer, int, int], (_, it, offset, type) => peek(it, offset, type)),
+  builtin('buffer_peek', [buffer, int, int], (run, it, offset, type) => typed(run, type, peek(it, offset, type))),
   builtin(
     'buffer_poke',
     [buffer, int, int, anything],

@@ -28,6 +28,12 @@ function fill(run: Runner, it: DsList, items: Value[], marks: Mark[] = []): void
   Object.assign(it, { items, marks });
 }
 
+function sort(it: DsList, sign: number): void {
+  const order = [...it.items.keys()].sort((a, b) => sign * sortOrder(it.items[a], it.items[b]));
+  it.items = order.map((at) => it.items[at]);
+  if (it.marks.length > 0) it.marks = order.map((at) => it.marks[at]);
+}
+
 export const listBuiltins: readonly Builtin[] = [
   builtin('ds_list_create', [], (run) => structuresOf(run).lists.create(run, new DsList())),
   builtin('ds_list_destroy', [maybeIndex], (run, id) => structuresOf(run).destroy('list', id)),
@@ -69,11 +75,7 @@ export const listBuiltins: readonly Builtin[] = [
       ? it.items.indexOf(value)
       : it.items.findIndex((item) => matches(item, value, precision));
   }),
-  builtin(
-    'ds_list_sort',
-    [list, bool],
-    (_, it, ascending) => void it.items.sort(ascending ? sortOrder : (a, b) => sortOrder(b, a)),
-  ),
+  builtin('ds_list_sort', [list, bool], (_, it, ascending) => sort(it, ascending ? 1 : -1)),
   builtin('ds_list_shuffle', [list], (run, it) => shuffle(run, it.items, ...(it.marks.length > 0 ? [it.marks] : []))),
   ...(['list', 'map'] as const).flatMap((mark) => [
     builtin(`ds_list_mark_as_${mark}`, [list, int], (_, it, at) => {
