@@ -24,11 +24,15 @@ await build({
 });
 await build({
   ...common,
-  entryPoints: ['src/**/page/*.css', 'src/**/page/*.html', 'src/suite/reports/page/report.ts'],
+  entryPoints: [
+    'src/**/page/*.css',
+    'src/**/page/*.html',
+    'src/suite/reports/page/report.ts',
+    'src/recorder/page/recorder.ts',
+  ],
   entryNames: '[name]',
   outdir: 'dist/pages',
   loader: { '.html': 'copy' },
-  logOverride: { 'empty-glob': 'silent' },
 });
 const { suiteJsonSchema } = await import('../dist/schema.js');
 writeFileSync(`${root}dist/suite.schema.json`, `${JSON.stringify(suiteJsonSchema(), null, 2)}\n`);

@@ -63,6 +63,15 @@ function addPlayingCommands(program: Command, terminal: Terminal, finish: Finish
     .option('--pixel <X,Y>', 'the pixel', numbersLike('X,Y'))
     .option(...surfaceFlag);
   plays(explain, async () => (await import('./commands/explain.ts')).explain);
+  const record = program
+    .command('record')
+    .description('play in a browser, and save the recording, its goldens and a test')
+    .option('--out <file>', 'the recording to write')
+    .option('--from <frame>', 'play --recording as far as this frame, then hand over', wholeNumber(1))
+    .option('--gamepad', 'connect a gamepad')
+    .option('--port <n>', 'the port on 127.0.0.1 (default: any free one)', wholeNumber(0, 65535))
+    .option('--force', 'replace the recording, its goldens and its test if they exist');
+  plays(record, async () => (await import('./commands/record.ts')).record);
 }
 
 function addReadingCommands(program: Command, terminal: Terminal, finish: Finish): void {

@@ -43,6 +43,8 @@ export class Playback {
   frame = 0;
   /** The recording's captures that fall on that frame. */
   captures: readonly string[] = [];
+  /** All that its step saw. */
+  input: readonly InputEvent[] = [];
   readonly notices: Notice[] = [];
   readonly captureNames: readonly string[];
   private current: { run: Runner; library: BuiltinLibrary } | undefined = undefined;
@@ -51,7 +53,7 @@ export class Playback {
   private readonly settings: Settings;
   private readonly devices: Pick<Outside, 'backend' | 'saveFolder'>;
   private readonly listener: Listener;
-  private readonly schedule: Schedule;
+  private schedule: Schedule;
   private readonly surfaceLosses: ReadonlySet<number>;
   /** What the present frame has printed, and no `wait` has matched yet. */
   private printed: string[] = [];
@@ -127,12 +129,18 @@ export class Playback {
     const recorded = this.schedule.inputFor(++this.frame);
     if (this.printed.length > 0) this.printed = [];
     if (this.surfaceLosses.has(this.frame)) loseSurfaces(run);
+    this.input = extraInput ? [...recorded, ...extraInput] : recorded;
     try {
-      run.advance(extraInput ? [...recorded, ...extraInput] : recorded);
+      run.advance(this.input);
     } catch (error) {
       throw asGameError(error, run, this.frame);
     }
     this.finishFrame();
+  }
+
+  /** Forgets the rest of the recording. */
+  dropRecording(): void {
+    this.schedule = new Schedule([]);
   }
 
   async followChange(): Promise<void> {

@@ -3,7 +3,7 @@ import type { InputEvent } from './input.ts';
 import { type Action, type Cue, lastPossibleFrame, type Recording, RecordingError } from './recording.ts';
 
 /** Frames that a `wait` may take unless it says otherwise: ten minutes at 60 a second. */
-const defaultPatience = 36_000;
+export const defaultPatience = 36_000;
 
 /** The words of one line, taken from the left. */
 class Words {

@@ -51,6 +51,14 @@ export async function perform(job: Job, listener: JobListener = {}): Promise<Job
   return new Performance({ job, playback, outputs, watch, lines, listener }).play();
 }
 
+export function writeState(job: Job, { run, frame }: Playback, outputs: Outputs, name?: string): void {
+  if (job.dumpState) outputs.write(fillPattern(job.dumpState, { frame, name }), dumpState(run, frame));
+}
+
+export function writeSaves({ saveOut }: Job, { run }: Playback, outputs: Outputs): void {
+  if (saveOut) for (const [path, bytes] of run.files.saved()) outputs.write(join(saveOut, path), bytes);
+}
+
 interface Stage {
   readonly job: Job;
   readonly playback: Playback;
@@ -117,7 +125,7 @@ class Performance {
         playback.frame,
       );
     }
-    this.dump({ frame: playback.frame });
+    writeState(job, playback, this.stage.outputs);
   }
 
   private async shootDue(): Promise<void> {
@@ -131,7 +139,7 @@ class Performance {
 
   private async shoot(shot: Shot): Promise<void> {
     const { job, playback, listener } = this.stage;
-    this.dump(shot);
+    writeState(job, playback, this.stage.outputs, shot.name);
     listener.shot?.(shot, playback);
     const { albums = [] } = listener;
     const pattern = job.golden ?? job.out;
@@ -154,11 +162,6 @@ class Performance {
     return status;
   }
 
-  private dump(shot: Shot): void {
-    const { job, playback, outputs } = this.stage;
-    if (job.dumpState) outputs.write(fillPattern(job.dumpState, shot), dumpState(playback.run, shot.frame));
-  }
-
   private finish(error: GameError | undefined): void {
     const { job, playback, outputs, watch, listener } = this.stage;
     const { doubtfulFiles } = this;
@@ -170,9 +173,7 @@ class Performance {
     }
     this.failures.push(...watch.failures());
     if (job.output && !error) this.checkOutput(job.output);
-    if (job.saveOut && playback.hasStarted) {
-      for (const [path, bytes] of playback.run.files.saved()) outputs.write(join(job.saveOut, path), bytes);
-    }
+    if (playback.hasStarted) writeSaves(job, playback, outputs);
   }
 
   private checkOutput(file: string): void {
