@@ -25,9 +25,12 @@ export function folderOf(files: PlayOptions['files'] = {}): FileSource {
   return folder;
 }
 
-/** Plays a game, and gives what it printed and drew. Game errors are thrown. */
+/** Plays a game, and gives what it printed and drew. Game errors are thrown. In GML, `say` is short for `show_debug_message`. */
 export function play(game: TestGame | GameData, { frames = 1, input = {}, files, ...settings }: PlayOptions = {}) {
-  const data = 'code' in game ? game : testGame(game);
+  const data =
+    'code' in game
+      ? game
+      : testGame({ ...game, ...withSay({ objects: game.objects, scripts: game.scripts, timelines: game.timelines }) });
   const output: string[] = [];
   const notices: string[] = [];
   const run = new Runner(
@@ -54,9 +57,9 @@ export function play(game: TestGame | GameData, { frames = 1, input = {}, files,
   return { run, output, notices, advance, pixel };
 }
 
-/** What some GML prints when run as a Create event. `say(x)` is short for `show_debug_message(x)`. */
+/** What some GML prints when run as a Create event. */
 export function printed(create: string, game: TestGame = {}, options: PlayOptions = {}): string[] {
-  return play({ ...game, objects: { obj_test: { create: withSay(create) }, ...game.objects } }, options).output;
+  return play({ ...game, objects: { obj_test: { create }, ...game.objects } }, options).output;
 }
 
 /** The value of a GML expression, as `string` prints it. */
@@ -64,6 +67,8 @@ export function evaluate(expression: string, game: TestGame = {}): string {
   return printed(`say(string(${expression}));`, game)[0];
 }
 
-function withSay(code: string): string {
-  return code.replace(/\bsay\(/g, 'show_debug_message(');
+function withSay<Part>(part: Part): Part {
+  if (typeof part === 'string') return part.replace(/\bsay\(/g, 'show_debug_message(') as Part;
+  if (typeof part !== 'object' || part === null || Array.isArray(part)) return part;
+  return Object.fromEntries(Object.entries(part).map(([key, value]) => [key, withSay(value)])) as Part;
 }

@@ -179,9 +179,12 @@ export const structBuiltins: readonly Builtin[] = [
     'weak_ref_any_alive',
     [array, optional(int, 0), optional(int)],
     (run, references, offset, length = references.length - offset) => {
-      const isInside = offset >= 0 && length >= 0 && offset + length <= references.length;
+      const isInside = offset >= -references.length && length >= 0 && offset + length <= references.length;
       return isInside
-        ? references.slice(offset, offset + length).some((reference) => isAlive(run, reference))
+        ? references
+            .slice(Math.max(0, offset))
+            .slice(0, length)
+            .some((reference) => isAlive(run, reference))
         : undefined;
     },
   ),

@@ -57,7 +57,7 @@ function folderOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
-const absolute = (path: string): string => (/^([a-z]:|[\\/])/i.test(path) ? path : Folder.working + path);
+const absolute = (path: string): string => (/^([a-z]:|[\\/]|$)/i.test(path) ? path : Folder.working + path);
 
 function extensionOf(path: string): string {
   const dot = path.lastIndexOf('.');

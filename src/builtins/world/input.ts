@@ -77,7 +77,7 @@ const mouseFunctions: Builtin[] = [
   builtin('mouse_clear', [int], ({ input: { mouse } }, button) =>
     button === anyButton ? mouse.clearAll() : mouse.clear(button),
   ),
-  inert('device_mouse_dbclick_enable display_mouse_lock display_mouse_unlock'),
+  inert('device_mouse_dbclick_enable'),
   inert('device_get_tilt_x device_get_tilt_y device_get_tilt_z', 0),
   inert('device_is_keypad_open', false),
 ];

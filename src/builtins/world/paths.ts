@@ -86,7 +86,7 @@ export const pathBuiltins: readonly Builtin[] = [
   builtin('path_reverse', [int], (run, index) => editPoints(run, index, (points) => points.toReversed())),
   builtin('path_mirror', [int], (run, index) => reshape(run, index, (x, y) => [-x, y])),
   builtin('path_flip', [int], (run, index) => reshape(run, index, (x, y) => [x, -y])),
-  builtin('path_rescale path_scale', [int, real, real], (run, index, scaleX, scaleY) =>
+  builtin('path_rescale', [int, real, real], (run, index, scaleX, scaleY) =>
     reshape(run, index, (x, y) => [x * scaleX, y * scaleY]),
   ),
   builtin('path_shift', [int, real, real], (run, index, dx, dy) => reshape(run, index, (x, y) => [x + dx, y + dy])),

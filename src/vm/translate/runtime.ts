@@ -1,3 +1,4 @@
+import { GameFault } from '../../game/errors.ts';
 import { isNullish, isTruthy, toInt32, toNumber } from '../convert.ts';
 import { Thrown } from '../errors.ts';
 import { arithmeticOperators, bitwiseOperators, compareValues, orderValues, toWide } from '../operators.ts';
@@ -8,8 +9,9 @@ function raise(value: Value): never {
   throw new Thrown(value);
 }
 
+/** A string that passes through a `finally` with no `catch` arrives further out as the message of an exception. */
 function rethrow(error: unknown): never {
-  throw error;
+  throw error instanceof Thrown && typeof error.value === 'string' ? new GameFault(error.value) : error;
 }
 
 /** Everything that translated code may name, besides its constants. */
