@@ -39,8 +39,17 @@ export class ParticleList {
 
   /** Makes room for one more, and returns its place. The others keep theirs, but the arrays may be replaced. */
   append(): number {
-    if (this.end === this.type.length) this.grow(Math.max(8, this.end * 2));
+    // Not a power of two, or all the columns would compete for the same lines of the processor's cache.
+    if (this.end === this.type.length) this.grow(this.end * 2 + 8);
     return this.end++;
+  }
+
+  /** Ages particles from `from` on, up to the first that dies or is of another type. Returns the place of that one. */
+  ageQuietly(from: number, id: number): number {
+    const { type, age, life, end } = this;
+    let at = from;
+    for (; at < end && type[at] === id && age[at] + 1 < life[at]; at++) age[at]++;
+    return at;
   }
 
   /** Closes the gaps by moving the older particles up: it is mostly the oldest that die, so few have to move. */

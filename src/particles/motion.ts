@@ -4,11 +4,13 @@ import type { ParticleType } from './type.ts';
 
 // Each function here works on a run of particles of one type, so that what the type does not use costs nothing.
 
-function increase(values: Float64Array, from: number, to: number, amount: number, least: number): void {
-  for (let at = from; at < to; at++) {
-    values[at] += amount;
-    if (values[at] < least) values[at] = least;
-  }
+/** Quicker than `Math.max`, which has to mind -0 and NaN. */
+function atLeastZero(value: number): number {
+  return (value + Math.abs(value)) * 0.5;
+}
+
+function spin({ angle }: ParticleList, from: number, to: number, amount: number): void {
+  for (let at = from; at < to; at++) angle[at] += amount;
 }
 
 function turn({ cos, sin }: ParticleList, from: number, to: number, { turnCos, turnSin }: ParticleType): void {
@@ -19,21 +21,25 @@ function turn({ cos, sin }: ParticleList, from: number, to: number, { turnCos, t
   }
 }
 
-function pull({ speed, cos, sin }: ParticleList, from: number, to: number, { pullX, pullY }: ParticleType): void {
+/** Applies the speed's increase and gravity. A particle that does not wiggle also moves. */
+function accelerate(list: ParticleList, from: number, to: number, type: ParticleType, moves: boolean): void {
+  const { x, y, speed, cos, sin } = list;
+  const { pullX, pullY } = type;
+  const { increase } = type.speed;
+  const falls = type.gravity !== 0;
   for (let at = from; at < to; at++) {
-    const across = speed[at] * cos[at] + pullX;
-    const up = speed[at] * sin[at] + pullY;
-    const length = Math.sqrt(across * across + up * up);
-    speed[at] = length;
-    cos[at] = length > 0 ? across / length : 1;
-    sin[at] = length > 0 ? up / length : 0;
-  }
-}
-
-function travel({ x, y, speed, cos, sin }: ParticleList, from: number, to: number): void {
-  for (let at = from; at < to; at++) {
-    x[at] += speed[at] * cos[at];
-    y[at] -= speed[at] * sin[at];
+    let pace = atLeastZero(speed[at] + increase);
+    const across = pace * cos[at] + pullX;
+    const up = pace * sin[at] + pullY;
+    if (falls) {
+      pace = Math.sqrt(across * across + up * up);
+      cos[at] = pace > 0 ? across / pace : 1;
+      sin[at] = pace > 0 ? up / pace : 0;
+    }
+    speed[at] = pace;
+    if (!moves) continue;
+    x[at] += across;
+    y[at] -= up;
   }
 }
 
@@ -51,9 +57,16 @@ function travelWiggling(list: ParticleList, from: number, to: number, type: Part
   }
 }
 
-function setAlpha({ alpha, age, life }: ParticleList, from: number, to: number, type: ParticleType): void {
+function resizeAndFade(list: ParticleList, from: number, to: number, type: ParticleType): void {
+  const { sizeX, sizeY, alpha, age, life } = list;
+  const growthX = type.sizeX.increase;
+  const growthY = type.sizeY.increase;
   const { alphaStart, alphaMiddle, alphaEnd } = type;
   for (let at = from; at < to; at++) {
+    const width = sizeX[at] + growthX;
+    const height = sizeY[at] + growthY;
+    sizeX[at] = atLeastZero(width);
+    sizeY[at] = atLeastZero(height);
     const halves = (2 * age[at]) / life[at];
     alpha[at] =
       halves < 1
@@ -63,16 +76,13 @@ function setAlpha({ alpha, age, life }: ParticleList, from: number, to: number, 
 }
 
 function advanceRun(list: ParticleList, from: number, to: number, type: ParticleType): void {
-  const { speed, direction, orientation, sizeX, sizeY } = type;
-  increase(list.speed, from, to, speed.increase, 0);
+  const { speed, direction, orientation } = type;
+  const wiggles = speed.wiggle !== 0 || direction.wiggle !== 0;
   if (direction.increase !== 0) turn(list, from, to, type);
-  if (orientation.increase !== 0) increase(list.angle, from, to, orientation.increase, -Infinity);
-  if (type.gravity !== 0) pull(list, from, to, type);
-  if (speed.wiggle === 0 && direction.wiggle === 0) travel(list, from, to);
-  else travelWiggling(list, from, to, type);
-  increase(list.sizeX, from, to, sizeX.increase, 0);
-  increase(list.sizeY, from, to, sizeY.increase, 0);
-  setAlpha(list, from, to, type);
+  if (orientation.increase !== 0) spin(list, from, to, orientation.increase);
+  accelerate(list, from, to, type, !wiggles);
+  if (wiggles) travelWiggling(list, from, to, type);
+  resizeAndFade(list, from, to, type);
 }
 
 /** Short enough for a run to stay in the processor's cache from one loop to the next. */

@@ -137,6 +137,7 @@ export class ParticleSystem extends SystemSettings {
       const type = types[list.type[at]];
       if (++list.age[at] < list.life[at]) {
         if (type.stepCount !== 0) this.breed(list, at, type.stepType, type.stepCount);
+        else at = list.ageQuietly(at + 1, type.id) - 1;
         continue;
       }
       if (type.deathCount !== 0) this.breed(list, at, type.deathType, type.deathCount);
