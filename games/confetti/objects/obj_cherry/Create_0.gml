@@ -1,0 +1,1 @@
+image_index = irandom(image_number - 1);

@@ -1,0 +1,3 @@
+pieces = array_filter(pieces, function(_piece) {
+    return _piece.update();
+});

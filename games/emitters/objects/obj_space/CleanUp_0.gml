@@ -1,0 +1,1 @@
+part_type_destroy(global.smoke);

@@ -1,0 +1,2 @@
+part_system_destroy(system);
+part_type_destroy(petal);

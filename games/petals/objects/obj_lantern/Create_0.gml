@@ -1,0 +1,2 @@
+phase = x;
+flicker = 0;
