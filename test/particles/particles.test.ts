@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import type { ParticleEmitterAsset } from '../../src/game/particles.ts';
+import { EmitterSettings } from '../../src/particles/emitter.ts';
 import { dead, ParticleList } from '../../src/particles/list.ts';
+import { noElement } from '../../src/particles/placement.ts';
 import { paintShape, Shape, type ShapeName } from '../../src/particles/shapes/pictures.ts';
+import { TypeSettings } from '../../src/particles/type.ts';
 import { Particles } from '../../src/runner/particles/particles.ts';
 import { defaultSettings } from '../../src/runner/settings.ts';
 import { type PlayOptions, play, printed } from '../support/play.ts';
@@ -139,6 +143,20 @@ describe('drawing', () => {
 });
 
 describe('rooms', () => {
+  it('draws a system that a global script made, after a restart too', () => {
+    const scripts = { scr_start: `${setUp} part_particles_create_colour(ps, 0, 0, pt, c_red, 1);` };
+    const { run, advance, pixel } = play({ sprites, scripts });
+    run.request({ kind: 'restart' });
+    advance(2);
+    expect(pixel(2, 2)).toEqual([255, 0, 0]);
+  });
+
+  it('ends a system with its layer', () => {
+    const code = `var on = layer_create(0), held = part_system_create_layer(on, true);
+      layer_destroy(on); say(part_system_exists(held));`;
+    expect(said(code)).toBe('0');
+  });
+
   it('takes persistent systems along, to a layer of the same name', () => {
     const create = `var on = layer_create(7, "Sparks"); global.kept = part_system_create_layer(on, true);
       global.lost = part_system_create_layer(on, false); part_particles_create(global.kept, 0, 0, pt, 3); room_goto(next);`;
@@ -180,6 +198,35 @@ describe('assets', () => {
       var info = part_system_get_info(live); say(info.emitters[0].name); say(info.emitters[1].parttype.life_max);
       part_particles_burst(ps, 0, 0, asset); say(part_particles_count(ps));`;
     expect(said(code)).toBe('4 6 b 130 6');
+  });
+
+  it('plays where the room editor put it, and starts afresh on each visit', () => {
+    const emitter: ParticleEmitterAsset = {
+      ...{ ...new TypeSettings(), ...new EmitterSettings(), count: 1 },
+      ...{ regionX: 4, regionY: 0, regionWidth: 0, regionHeight: 0, rotation: 0, sprite: 0, texture: -1 },
+      ...{ startColour: 0xff00ffff, middleColour: 0xff00ffff, endColour: 0xff00ffff },
+      ...{ spawnOnDeath: -1, spawnOnDeathCount: 1, spawnOnUpdate: -1, spawnOnUpdateCount: 1 },
+    };
+    const asset = { name: 'ps_glow', originX: 0, originY: 0, oldOnTop: false, globalSpace: false, emitters: [0] };
+    const placed = { ...noElement, name: 'glow', asset: 0, x: 20, y: 10, colour: 0xffff00 };
+    const content = {
+      kind: 'assets',
+      tiles: [],
+      sprites: [],
+      sequences: [],
+      texts: [],
+      particleSystems: [placed],
+    } as const;
+    const step = `var element = layer_particle_get_id("Glow", "glow");
+      var count = part_particles_count(layer_particle_get_instance(element));
+      show_debug_message($"{count} {layer_particle_get_system(element) == ps_glow}"); if (count == 2) room_restart();`;
+    const game = {
+      data: { particleSystems: [asset], particleEmitters: [emitter] },
+      rooms: { rm: { instances: ['obj'], layers: [{ name: 'Glow', content }] } },
+    };
+    const { pixel, output } = play({ sprites, objects: { obj: { step } }, ...game }, { frames: 4 });
+    expect(output).toEqual(['0 1', '1 1', '2 1', '0 1']);
+    expect([pixel(23, 10), pixel(24, 10)].flat()).toEqual([0, 0, 0, 0, 255, 0]);
   });
 
   it('destroys only its own types', () => {

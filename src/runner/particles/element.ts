@@ -1,6 +1,6 @@
 import { white } from '../../graphics/colour.ts';
 import type { ParticleSystem } from '../../particles/system.ts';
-import { ElementType, LayerElement } from '../layers/layer.ts';
+import { ElementType, type Layer, LayerElement } from '../layers/layer.ts';
 import type { LayerStack } from '../layers/layer-stack.ts';
 import type { Particles } from './particles.ts';
 
@@ -19,6 +19,8 @@ export class ParticleElement extends LayerElement {
   system: ParticleSystem | undefined = undefined;
   persistent = false;
   stack: LayerStack | undefined = undefined;
+  /** Its latest layer, which it remembers between rooms. */
+  home: Layer | undefined = undefined;
   private readonly particles: Particles;
 
   constructor(particles: Particles) {
@@ -31,6 +33,7 @@ export class ParticleElement extends LayerElement {
   }
 
   override dispose(): void {
-    if (this.system) this.particles.destroy(this.system);
+    const outlivesRoom = this.persistent && this.home?.managed;
+    if (this.system && !outlivesRoom) this.particles.destroy(this.system);
   }
 }

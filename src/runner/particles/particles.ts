@@ -30,8 +30,6 @@ export class Particles implements Subsystem {
   private readonly isHidden: boolean;
   /** By system id. */
   private readonly elements: (ParticleElement | undefined)[] = [];
-  /** Persistent systems between two rooms, with the layers that they left. */
-  private readonly travellers = new Map<ParticleElement, Layer>();
   private readonly effectSystems = new Map<'below' | 'above' | Layer, ParticleSystem>();
   private effects: Effects | undefined = undefined;
 
@@ -68,6 +66,7 @@ export class Particles implements Subsystem {
     if (element.layer === layer) return;
     element.stack?.detach(element);
     element.stack = stack;
+    element.home = layer;
     stack.add(layer, element);
     if (layer.managed) layer.elements.sort((a, b) => systemIdOf(b) - systemIdOf(a));
   }
@@ -115,7 +114,7 @@ export class Particles implements Subsystem {
     for (const element of this.elements) {
       if (!element?.system || !element.layer || element.stack !== layers) continue;
       if (element.persistent) {
-        this.travellers.set(element, element.layer);
+        element.home = element.layer;
         layers.detach(element);
       } else if (element.placedAsset >= 0) this.stop(element.system);
       else this.destroy(element.system);
@@ -123,10 +122,7 @@ export class Particles implements Subsystem {
   }
 
   roomEntered({ layers: stack }: Room): void {
-    for (const [{ system }, { managed, name, depth }] of this.travellers) {
-      if (system) this.move(system, managed ? depth : { stack, layer: stack.find(name) ?? stack.create(depth, name) });
-    }
-    this.travellers.clear();
+    for (const element of this.elements) if (element?.persistent) this.welcome(element, stack);
     for (const element of stack.list.flatMap((layer) => layer.elements)) {
       if (!(element instanceof ParticleElement) || element.system) continue;
       element.stack = stack;
@@ -139,6 +135,14 @@ export class Particles implements Subsystem {
     this.effects = undefined;
     this.shared = this.freshState();
     this.assets = loadAssets(this.run.game, this.shared.types);
+  }
+
+  /** A system that has only a depth follows the game, even if it was made while no room was being played. */
+  private welcome({ system, home, layer }: ParticleElement, stack: LayerStack): void {
+    if (!system || !home) return;
+    const { managed, name, depth } = layer ?? home;
+    if (managed) this.move(system, depth);
+    else if (!layer) this.move(system, { stack, layer: stack.find(name) ?? stack.create(depth, name) });
   }
 
   private freshState(): Shared {
