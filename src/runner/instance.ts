@@ -64,11 +64,12 @@ export class Instance extends Struct {
   right = 0;
   bottom = 0;
   boxIsStale = true;
-  /** Its place in the collision index: the cells it was filed under, and whether it waits to be filed again. */
-  cellLeft = 0;
-  cellTop = 0;
-  cellRight = -1;
-  cellBottom = -1;
+  /** The whole-pixel box that the collision index has filed it under, and whether it waits to be filed again. */
+  filedLeft = 0;
+  filedTop = 0;
+  filedRight = 0;
+  filedBottom = 0;
+  isFiled = false;
   awaitsFiling = false;
   lastQuery = 0;
 

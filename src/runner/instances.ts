@@ -163,7 +163,10 @@ export class Instances {
 
   /** A list of the active ones, oldest first. */
   active(target: number): Instance[] {
-    return this.candidates(target).filter(isActive);
+    const candidates = this.candidates(target);
+    return this.run.objects.familyOf(target)?.count === candidates.length
+      ? candidates.slice()
+      : candidates.filter(isActive);
   }
 
   /** `with` goes newest first, except over exactly two instances. */

@@ -47,7 +47,8 @@ export function setDirection(run: Runner, instance: Instance, direction: number)
 }
 
 export function setVelocity(run: Runner, instance: Instance, hspeed: number, vspeed: number): void {
-  const [x, y] = [fround(hspeed), fround(vspeed)];
+  const x = fround(hspeed);
+  const y = fround(vspeed);
   if (x === instance.hspeed && y === instance.vspeed) return;
   instance.hspeed = x;
   instance.vspeed = y;

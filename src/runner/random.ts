@@ -29,7 +29,9 @@ export class Random {
   /** From 0 to 2³² − 1. */
   next(): number {
     const { state, index } = this;
-    const [first, second, third] = [state[index], state[(index + 13) & 15], state[(index + 9) & 15]];
+    const first = state[index];
+    const second = state[(index + 13) & 15];
+    const third = state[(index + 9) & 15];
     const p = first ^ (first << 16) ^ second ^ (second << 15);
     const q = third ^ (third >>> 11);
     const m = p ^ q;
@@ -57,7 +59,8 @@ export class Random {
 
   /** `irandom_range`. */
   wholeBetween(a: number, b: number): number {
-    const [low, high] = [Math.trunc(Math.min(a, b)), Math.trunc(Math.max(a, b))];
+    const low = Math.trunc(Math.min(a, b));
+    const high = Math.trunc(Math.max(a, b));
     return low + this.below(high - low + 1);
   }
 

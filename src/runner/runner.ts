@@ -91,6 +91,8 @@ export class Runner {
   private pending: Request | undefined = undefined;
   private readonly step: Step;
   private readonly services = new Map<unknown, object>();
+  private lastServiceType: unknown = undefined;
+  private lastService: object | undefined = undefined;
   private readonly subsystems: Subsystem[] = [];
   private readonly noticed = new Set<string>();
   private readonly scratchObject = new GameObject(-1, noObject);
@@ -168,12 +170,15 @@ export class Runner {
 
   /** The run's one object of a class, made on first use. It is told of the `Subsystem` moments that it has methods for. */
   service<Service extends object>(type: new (run: Runner) => Service): Service {
+    if (type === this.lastServiceType) return this.lastService as Service;
     let service = this.services.get(type);
     if (!service) {
       service = new type(this);
       this.services.set(type, service);
       this.subsystems.push(service);
     }
+    this.lastServiceType = type;
+    this.lastService = service;
     return service as Service;
   }
 

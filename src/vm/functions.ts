@@ -94,14 +94,10 @@ export class Functions {
   call(callable: Value, self: Struct, other: Struct, args: readonly Value[]): Value {
     const bound = callable instanceof Method ? callable.self : undefined;
     const fn = this.resolve(callable);
-    return this.vm.nested(() => fn.invoke(bound ?? self, bound ? self : other, ...args));
-  }
-
-  construct(callable: Value, creator: Struct, args: readonly Value[]): Struct {
-    const struct = this.allocate(callable);
-    const fn = this.resolve(callable);
-    this.vm.nested(() => fn.invoke(struct, this.constructorOther(callable, creator), ...args));
-    return struct;
+    this.vm.descend();
+    const result = fn.invoke(bound ?? self, bound ? self : other, ...args);
+    this.vm.ascend();
+    return result;
   }
 
   allocate(callable: Value): Struct {

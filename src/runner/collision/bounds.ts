@@ -22,10 +22,13 @@ export function computeBounds(instance: Instance, sprite: SpriteAsset | undefine
   if (instance.angle !== 0) {
     turn(instance, nearX, nearY, nearX + width, nearY + height);
   } else {
-    let [left, top] = [fround(x + nearX), fround(y + nearY)];
+    let left = fround(x + nearX);
+    let top = fround(y + nearY);
     if (legacy && !quirks.emulatedLegacyBounds) {
-      [left, top] = [roundHalfEven(left), roundHalfEven(top)];
-      [width, height] = [roundHalfEven(left + width) - left, roundHalfEven(top + height) - top];
+      left = roundHalfEven(left);
+      top = roundHalfEven(top);
+      width = roundHalfEven(left + width) - left;
+      height = roundHalfEven(top + height) - top;
     }
     instance.left = fround(left + min(0, width));
     instance.top = fround(top + min(0, height));
@@ -42,7 +45,8 @@ export function computeBounds(instance: Instance, sprite: SpriteAsset | undefine
 /** The extent of a box's corners, given relative to the instance, once turned by its angle. */
 function turn(instance: Instance, x1: number, y1: number, x2: number, y2: number): void {
   const radians = (instance.angle * Math.PI) / 180;
-  const [cos, sin] = [fround(Math.cos(radians)), fround(Math.sin(radians))];
+  const cos = fround(Math.cos(radians));
+  const sin = fround(Math.sin(radians));
   instance.left = fround(instance.x + min(x1 * cos, x2 * cos) + min(y1 * sin, y2 * sin));
   instance.right = fround(instance.x + max(x1 * cos, x2 * cos) + max(y1 * sin, y2 * sin));
   instance.top = fround(instance.y + min(y1 * cos, y2 * cos) - max(x1 * sin, x2 * sin));

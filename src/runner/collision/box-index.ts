@@ -1,6 +1,6 @@
 import type { Instance } from '../instance.ts';
 import type { Family } from '../objects.ts';
-import { cellOf, Grid } from './grid.ts';
+import { cellCount, cellOf, Grid, pixelOf } from './grid.ts';
 
 /** Up to this many instances, testing each is quicker than keeping a grid. */
 const fewInstances = 12;
@@ -17,28 +17,31 @@ export class BoxIndex {
   }
 
   moved(instance: Instance): void {
-    if (instance.awaitsFiling || !instance.object.families.some(hasGrid)) return;
+    if (instance.awaitsFiling || !isIndexed(instance)) return;
     instance.awaitsFiling = true;
     this.unfiled.push(instance);
   }
 
   remove(instance: Instance): void {
     for (const family of instance.object.families) family.grid?.remove(instance);
-    instance.cellRight = instance.cellLeft - 1;
+    instance.isFiled = false;
     instance.awaitsFiling = false;
   }
 
   /** Members that may touch the rectangle, oldest first; check `active` on each. Valid until the next call. */
-  near(family: Family, left: number, top: number, right: number, bottom: number): readonly Instance[] {
+  near(family: Family, x1: number, y1: number, x2: number, y2: number): readonly Instance[] {
     const { members } = family;
     if (members.length <= fewInstances) return members;
-    const [cellLeft, cellTop, cellRight, cellBottom] = [cellOf(left), cellOf(top), cellOf(right), cellOf(bottom)];
-    if ((cellRight - cellLeft + 1) * (cellBottom - cellTop + 1) > members.length) return members;
+    const left = pixelOf(x1);
+    const top = pixelOf(y1);
+    const right = pixelOf(x2);
+    const bottom = pixelOf(y2);
+    if (cellCount(left, top, right, bottom) > members.length) return members;
     const grid = family.grid ?? this.buildGrid(family);
     const { found } = this;
     this.fileMoved();
-    found.length = 0;
-    grid.gather(cellLeft, cellTop, cellRight, cellBottom, ++this.queries, found);
+    while (found.length > 0) found.pop();
+    grid.gather(left, top, right, bottom, ++this.queries, found);
     sortByAge(found);
     return found;
   }
@@ -64,21 +67,29 @@ export class BoxIndex {
     instance.awaitsFiling = false;
     this.refresh(instance);
     // A margin covers the rounding that the exact tests do.
-    const [left, top] = [cellOf(instance.left - 1), cellOf(instance.top - 1)];
-    const [right, bottom] = [cellOf(instance.right + 2), cellOf(instance.bottom + 2)];
-    const { cellLeft, cellTop, cellRight, cellBottom } = instance;
-    if (left === cellLeft && top === cellTop && right === cellRight && bottom === cellBottom) return;
-    this.remove(instance);
-    instance.cellLeft = left;
-    instance.cellTop = top;
-    instance.cellRight = right;
-    instance.cellBottom = bottom;
-    for (const family of instance.object.families) family.grid?.add(instance);
+    const left = pixelOf(instance.left - 1);
+    const top = pixelOf(instance.top - 1);
+    const right = pixelOf(instance.right + 2);
+    const bottom = pixelOf(instance.bottom + 2);
+    const changed =
+      (left ^ instance.filedLeft) |
+      (top ^ instance.filedTop) |
+      (right ^ instance.filedRight) |
+      (bottom ^ instance.filedBottom);
+    const keepsCells = instance.isFiled && cellOf(changed) === 0;
+    if (!keepsCells) this.remove(instance);
+    instance.filedLeft = left;
+    instance.filedTop = top;
+    instance.filedRight = right;
+    instance.filedBottom = bottom;
+    instance.isFiled = true;
+    if (!keepsCells) for (const family of instance.object.families) family.grid?.add(instance);
   }
 }
 
-function hasGrid(family: Family): boolean {
-  return family.grid !== undefined;
+function isIndexed({ object }: Instance): boolean {
+  for (const family of object.families) if (family.grid !== undefined) return true;
+  return false;
 }
 
 function sortByAge(instances: Instance[]): void {

@@ -6,8 +6,15 @@ const side = 128;
 /** An instance over more cells than this is kept in a list that every query reads. */
 const mostCells = 96;
 
-export function cellOf(coordinate: number): number {
-  return Math.floor(Math.max(-1e9, Math.min(1e9, coordinate))) >> cellShift;
+/** A small integer, which V8 keeps inside an object instead of in a box of its own. */
+export function pixelOf(coordinate: number): number {
+  return Math.floor(Math.max(-1e9, Math.min(1e9, coordinate))) | 0;
+}
+
+export const cellOf = (pixel: number): number => pixel >> cellShift;
+
+export function cellCount(left: number, top: number, right: number, bottom: number): number {
+  return (cellOf(right) - cellOf(left) + 1) * (cellOf(bottom) - cellOf(top) + 1);
 }
 
 /** Instances by the 64-pixel cells that their boxes touch. */
@@ -23,30 +30,31 @@ export class Grid {
     this.edit(instance, extract);
   }
 
-  /** Appends each active instance in the cells once. `query` must differ from that of every earlier call. */
+  /** Appends, once, each active instance filed over the pixels. `query` must differ from that of every earlier call. */
   gather(left: number, top: number, right: number, bottom: number, query: number, found: Instance[]): void {
     for (const instance of this.large) if (instance.active) found.push(instance);
-    for (let y = top; y <= bottom; y++) {
-      for (let x = left; x <= right; x++) {
+    for (let y = cellOf(top); y <= cellOf(bottom); y++) {
+      for (let x = cellOf(left); x <= cellOf(right); x++) {
         const bucket = this.buckets[bucketAt(x, y)];
-        if (!bucket) continue;
-        for (const instance of bucket) {
-          if (instance.lastQuery !== query && instance.active) found.push(instance);
-          instance.lastQuery = query;
+        for (let at = 0; bucket !== undefined && at < bucket.length; at++) {
+          const it = bucket[at];
+          if (it.filedRight < left || it.filedLeft > right || it.filedBottom < top || it.filedTop > bottom) continue;
+          if (it.lastQuery !== query && it.active) found.push(it);
+          it.lastQuery = query;
         }
       }
     }
   }
 
   private edit(instance: Instance, change: (bucket: Instance[], instance: Instance) => void): void {
-    const { cellLeft, cellTop, cellRight, cellBottom } = instance;
-    if (cellRight < cellLeft || cellBottom < cellTop) return;
-    if ((cellRight - cellLeft + 1) * (cellBottom - cellTop + 1) > mostCells) {
+    const { filedLeft, filedTop, filedRight, filedBottom } = instance;
+    if (!instance.isFiled) return;
+    if (cellCount(filedLeft, filedTop, filedRight, filedBottom) > mostCells) {
       change(this.large, instance);
       return;
     }
-    for (let y = cellTop; y <= cellBottom; y++) {
-      for (let x = cellLeft; x <= cellRight; x++) {
+    for (let y = cellOf(filedTop); y <= cellOf(filedBottom); y++) {
+      for (let x = cellOf(filedLeft); x <= cellOf(filedRight); x++) {
         const at = bucketAt(x, y);
         this.buckets[at] ??= [];
         change(this.buckets[at], instance);

@@ -58,7 +58,10 @@ export class HitTests {
   ellipse(instance: Instance, x1: number, y1: number, x2: number, y2: number, precise: boolean): boolean {
     const sprite = this.collisions.refresh(instance);
     if (!sprite || !this.boxMeets(instance, x1, y1, x2, y2)) return false;
-    const [centreX, centreY, radiusX, radiusY] = [(x1 + x2) / 2, (y1 + y2) / 2, (x2 - x1) / 2, (y2 - y1) / 2];
+    const centreX = (x1 + x2) / 2;
+    const centreY = (y1 + y2) / 2;
+    const radiusX = (x2 - x1) / 2;
+    const radiusY = (y2 - y1) / 2;
     const inside = (x: number, y: number): boolean =>
       (x === centreX ? 0 : ((x - centreX) / radiusX) ** 2) + (y === centreY ? 0 : ((y - centreY) / radiusY) ** 2) <= 1;
     const nearestX = max(instance.left, min(centreX, instance.right + this.reach));
@@ -77,7 +80,8 @@ export class HitTests {
     if (this.legacy && this.quirks.emulatedLegacyBounds && x1 === x2 && x1 > instance.right) return false;
     const [enterX, leaveX] = crossing(x1, x2, instance.left, instance.right + this.reach);
     const [enterY, leaveY] = crossing(y1, y2, instance.top, instance.bottom + this.reach);
-    const [enter, leave] = [max(0, enterX, enterY), min(1, leaveX, leaveY)];
+    const enter = max(0, enterX, enterY);
+    const leave = min(1, leaveX, leaveY);
     if (enter > leave) return false;
     if (!precise || !hasShape(instance, sprite)) return true;
     const mask = this.wholeMask(instance, sprite);
@@ -137,7 +141,8 @@ export class HitTests {
     y2: number,
     shape: Pick<MaskSampler, 'covers'>,
   ): boolean {
-    const [left, top] = [max(x1, ceil(box.left - 0.5)), max(y1, ceil(box.top - 0.5))];
+    const left = max(x1, ceil(box.left - 0.5));
+    const top = max(y1, ceil(box.top - 0.5));
     const right = min(x2, this.lastPixel(box.right), left + widestScan);
     const bottom = min(y2, this.lastPixel(box.bottom), top + widestScan);
     for (let y = 0; y <= bottom - top; y++)
@@ -160,6 +165,7 @@ function roundedOverlap(
 /** The fractions of the way from `from` to `to` between which a coordinate lies in a range that it is known to meet. */
 function crossing(from: number, to: number, low: number, high: number): [number, number] {
   if (from === to) return [0, 1];
-  const [a, b] = [(low - from) / (to - from), (high - from) / (to - from)];
+  const a = (low - from) / (to - from);
+  const b = (high - from) / (to - from);
   return a < b ? [a, b] : [b, a];
 }

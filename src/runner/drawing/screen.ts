@@ -72,7 +72,8 @@ export class Screen {
     const { window, stage } = this;
     if (!this.run.game.options.keepAspectRatio) return areaAt(0, 0, window.width, window.height);
     const scale = Math.min(window.width / stage.width, window.height / stage.height);
-    const [width, height] = [Math.floor(stage.width * scale + 0.001), Math.floor(stage.height * scale + 0.001)];
+    const width = Math.floor(stage.width * scale + 0.001);
+    const height = Math.floor(stage.height * scale + 0.001);
     return areaAt((window.width - width) >> 1, (window.height - height) >> 1, width, height);
   }
 
@@ -90,7 +91,8 @@ export class Screen {
   get guiView(): Area {
     const { guiMaximise, window, gui } = this;
     const area = guiMaximise ? areaAt(guiMaximise.x, guiMaximise.y, window.width, window.height) : this.stageArea;
-    const [unitX, unitY] = [gui.width / (area.right - area.left), gui.height / (area.bottom - area.top)];
+    const unitX = gui.width / (area.right - area.left);
+    const unitY = gui.height / (area.bottom - area.top);
     return areaAt(0 - area.left * unitX, 0 - area.top * unitY, window.width * unitX, window.height * unitY);
   }
 }

@@ -71,7 +71,8 @@ export class BackgroundElement extends PictureElement {
       return;
     }
     const { scaleX, scaleY } = this;
-    const [x, y] = [layer.x + sprite.originX * scaleX, layer.y + sprite.originY * scaleY];
+    const x = layer.x + sprite.originX * scaleX;
+    const y = layer.y + sprite.originY * scaleY;
     const picture = graphics.images.sprite(sprite, this.frame);
     picture.tiled({ x, y, scaleX, scaleY, angle: 0 }, this.tileX, this.tileY, this.colour, this.alpha);
   }
@@ -87,9 +88,11 @@ export class TileElement extends PictureElement {
 
   draw({ graphics, quirks }: Runner, layer: Layer): void {
     const { scaleX, scaleY, width, height } = this;
-    const [x, y] = [layer.x + this.x, layer.y + this.y];
+    const x = layer.x + this.x;
+    const y = layer.y + this.y;
     const seen = graphics.transform.uprightArea;
-    const [reachX, reachY] = [Math.abs(width * scaleX), Math.abs(height * scaleY)];
+    const reachX = Math.abs(width * scaleX);
+    const reachY = Math.abs(height * scaleY);
     const unseen =
       seen && (x - reachX > seen.right || x + reachX < seen.left || y - reachY > seen.bottom || y + reachY < seen.top);
     if (!this.visible || unseen) return;

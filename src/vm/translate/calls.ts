@@ -13,24 +13,23 @@ const intrinsics: ReadonlyMap<string, (frame: Frame, args: Slot[]) => string> = 
   ['@@This@@', () => 'self'],
   ['@@Other@@', () => 'other'],
   ['@@Global@@', () => 'globals'],
-  ['@@NullObject@@', () => 'undefined'],
   ['@@GetInstance@@', (_, [id]) => `variables.findOwner(${argument(id)}, self, other) ?? ${argument(id)}`],
   ['@@NewGMLArray@@', (_, items) => `arrays.own([${items.map(gmlValue).join(', ')}])`],
-  ['@@NewGMLObject@@', (_, args) => construct(args)],
+  ['@@NewGMLObject@@', construct],
   ['@@SetStatic@@', adoptStatics],
   ['@@CopyStatic@@', (frame, [parent]) => inherit(frame, parent)],
   ['@@throw@@', (_, [value]) => `raise(${argument(value)})`],
   ['@@try_unhook@@', () => 'void handlers.pop()'],
   ['@@finish_catch@@', () => 'undefined'],
   ['@@finish_finally@@', () => 'pending && rethrow(pending, pending = undefined)'],
-  ['method', (_, [target, fn]) => `functions.bind(${argument(target)}, ${argument(fn)}, self, other)`],
 ]);
 
+const nullObject = '@@NullObject@@';
 export const tryHook = '@@try_hook@@';
 
 /** True for the functions that translated code handles without the library. */
 export function isIntrinsic(name: string): boolean {
-  return name === tryHook || intrinsics.has(name);
+  return name === tryHook || name === nullObject || intrinsics.has(name);
 }
 
 function argument(slot: Slot | undefined): string {
@@ -50,10 +49,27 @@ function inherit(frame: Frame, parent: Slot | undefined): string {
   return `(${frame.constant(frame.fn)}.inheritFrom(functions.resolve(${argument(parent)})), ${adoptStatics(frame)})`;
 }
 
-function construct([fn, ...args]: Slot[]): string {
-  if (!fn) return 'new Struct()';
-  const call = `functions.resolve(${fn.code}).invoke(t, functions.constructorOther(${fn.code}, self)${list(args)})`;
-  return `(t = functions.allocate(${fn.code}), ${call}, t)`;
+function construct(frame: Frame, [callee, ...args]: Slot[]): string {
+  if (!callee) return 'new Struct()';
+  const { fn, code } = callee;
+  if (!fn?.isConstructor) {
+    const call = `functions.resolve(${code}).invoke(t, functions.constructorOther(${code}, self)${list(args)})`;
+    return `(t = functions.allocate(${code}), ${call}, t)`;
+  }
+  const { statics } = fn;
+  const struct = `new Struct(new ${frame.constant(statics.Shape)}(), ${frame.constant(statics)})`;
+  return `(t = ${struct}, ${frame.constant(fn)}.invoke(t, self${list(args)}), t)`;
+}
+
+/** `method`. A struct literal is an unbound constructor that is made, and then used at once. */
+function bind(frame: Frame, [target, callee]: Slot[]): void {
+  const { stack } = frame;
+  const fn = target?.code === 'undefined' ? callee?.fn : undefined;
+  if (!fn) stack.compute(`functions.bind(${argument(target)}, ${argument(callee)}, self, other)`);
+  else {
+    stack.compute(`new Method(${frame.constant(fn)}, undefined)`);
+    stack.push({ ...stack.pop(), fn });
+  }
 }
 
 export function call(frame: Frame, name: string, count: number): void {
@@ -62,7 +78,9 @@ export function call(frame: Frame, name: string, count: number): void {
   const script = vm.functions.script(name);
   const intrinsic = script ? undefined : intrinsics.get(name);
   const native = script || intrinsic ? undefined : vm.host.nativeFunction(name);
-  if (intrinsic) stack.compute(intrinsic(frame, args));
+  if (name === nullObject) stack.push({ code: 'undefined', kind: 'any', size: 16 });
+  else if (name === 'method' && !script) bind(frame, args);
+  else if (intrinsic) stack.compute(intrinsic(frame, args));
   else if (native) {
     frame.emit(`${stack.next()} = ${nativeCall(frame, native, args)};`, name);
     stack.compute(stack.next());

@@ -29,7 +29,7 @@ function reference(frame: Frame, { kind, index, functionName }: Of<'pushref'>): 
   const handle = fn
     ? vm.typedHandle('script', fn.index)
     : vm.typedHandle(kind === 'background' ? 'tileset' : kind, script);
-  return { code: frame.constant(handle), kind: 'any', size: stackSize.v };
+  return { code: frame.constant(handle), kind: 'any', size: stackSize.v, fn };
 }
 
 /** Every instruction that does not change where execution goes next. */
@@ -39,9 +39,11 @@ export function translateInstruction(frame: Frame, instruction: Instruction): vo
     case 'push':
       stack.push(literal(frame, instruction));
       break;
-    case 'pushfunction':
-      stack.push(numberSlot(vm.functions.named(instruction.name).index, 'int32', stackSize.i));
+    case 'pushfunction': {
+      const fn = vm.functions.named(instruction.name);
+      stack.push({ ...numberSlot(fn.index, 'int32', stackSize.i), fn });
       break;
+    }
     case 'pushhash':
       stack.push(numberSlot(vm.variables.names.hashOf(instruction.name), 'int32', stackSize.i));
       break;

@@ -1,3 +1,5 @@
+import type { GmlFunction } from '../values.ts';
+
 /**
  * What is known of a value while translating. `int32` is a number that the bytecode types as a whole one, and `wide`
  * an int64 held as a number while it fits 32 bits. A `string` is one that equals no number.
@@ -12,6 +14,8 @@ export interface Slot {
   readonly size: number;
   /** The value, when it is a known number. */
   readonly constant?: number;
+  /** The function that the value stands for, when that is known. */
+  readonly fn?: GmlFunction;
   /** An array on the way to a nested write. */
   readonly forWrite?: boolean;
 }
@@ -142,7 +146,9 @@ export function mergeStacks(known: Slot[], arriving: Slot[]): Slot[] {
     const other = arriving[depth];
     const kind = slot.kind === other.kind ? slot.kind : 'any';
     const constant = Object.is(slot.constant, other.constant) ? slot.constant : undefined;
-    return kind === slot.kind && Object.is(constant, slot.constant) ? slot : { ...slot, kind, constant };
+    const fn = slot.fn === other.fn ? slot.fn : undefined;
+    const isSame = kind === slot.kind && Object.is(constant, slot.constant) && fn === slot.fn;
+    return isSame ? slot : { ...slot, kind, constant, fn };
   });
   return merged.length === known.length && merged.every((slot, depth) => slot === known[depth]) ? known : merged;
 }
