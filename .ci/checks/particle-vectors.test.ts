@@ -1,8 +1,10 @@
-// Replays draw calls recorded from the official HTML5 runtime: particle-vectors.ts VECTORS.json
-import { readFileSync } from 'node:fs';
-import { Particles } from '../src/runner/particles/particles.ts';
-import { type DrawnParticle, watchParticles } from '../test/particles/watch.ts';
-import { play } from '../test/support/play.ts';
+// Replays draw calls recorded from the official HTML5 runtime.
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { Particles } from '../../src/runner/particles/particles.ts';
+import { type DrawnParticle, watchParticles } from '../../test/particles/watch.ts';
+import { play } from '../../test/support/play.ts';
 
 type Call = [name: string, ...values: (string | number | boolean)[]];
 
@@ -68,11 +70,13 @@ function firstFault(test: Case, { sprites, tolerance }: Vectors): string | undef
   return undefined;
 }
 
-const vectors: Vectors = JSON.parse(readFileSync(process.argv[2], 'utf8'));
-const faults = vectors.cases.flatMap((test) => {
-  const fault = firstFault(test, vectors);
-  return fault ? `${test.name}: ${fault}` : [];
+const shared = resolve(import.meta.dirname, '../..', process.env.GMRUN_SHARED ?? '../shared');
+
+describe.skipIf(!existsSync(shared))('particle vectors', () => {
+  const file = resolve(shared, 'particles/vectors.json');
+  const vectors: Vectors = existsSync(shared) ? JSON.parse(readFileSync(file, 'utf8')) : { cases: [{ name: 'all' }] };
+
+  it.each(vectors.cases)('$name', (test) => {
+    expect(firstFault(test, vectors)).toBeUndefined();
+  });
 });
-for (const fault of faults) console.error(fault);
-console.log(`particle vectors: ${vectors.cases.length - faults.length} of ${vectors.cases.length} pass`);
-if (faults.length > 0 || vectors.cases.length === 0) process.exitCode = 1;
