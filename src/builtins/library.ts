@@ -7,6 +7,7 @@ import type { NativeVariable } from '../vm/host.ts';
 import { allBuiltins, allVariables } from './all.ts';
 import { placeSequence } from './animation/sequences.ts';
 import { type Builtin, namesOf, type Variable } from './declare.ts';
+import { announceGamepad } from './world/input.ts';
 
 function byName<Declared extends Builtin | Variable>(
   all: readonly Declared[],
@@ -45,6 +46,7 @@ export class BuiltinLibrary implements Library {
     return native;
   }
 
+  readonly prepare = announceGamepad;
   readonly sequenceElement = placeSequence;
 
   /** True for a builtin variable of this version that gmrun does not have. */

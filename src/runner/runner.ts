@@ -141,6 +141,7 @@ export class Runner {
   start(): void {
     this.vm.withBudget(() => {
       this.clock.delta = 1e6 / this.gameSpeed;
+      this.library.prepare(this);
       this.startGame();
       this.settleRequests();
     });

@@ -62,6 +62,8 @@ export interface Outside {
 export interface Library {
   function(name: string): NativeFunction<Runner> | undefined;
   variable(name: string): NativeVariable<Runner> | undefined;
+  /** Called once, before the game starts. */
+  prepare(run: Runner): void;
   /** For a sequence placed in a room; undefined if there is no such sequence. */
   sequenceElement(run: Runner, placed: PlacedAnimation): LayerElement | undefined;
 }

@@ -41,7 +41,8 @@ function displayArray(vm: Vm, array: GmlArray, open: (GmlArray | Struct)[]): str
 
 function displayStruct(vm: Vm, struct: Struct, open: (GmlArray | Struct)[]): string {
   const custom = vm.variables.get(struct, 'toString');
-  if (custom instanceof Method) return display(vm, vm.functions.call(custom, struct, struct, []));
+  if (custom instanceof Method || vm.functions.findScript(custom))
+    return display(vm, vm.functions.call(custom, struct, struct, []));
   const fields = vm.variables.entries(struct).map(([name, value]) => `${name} : ${display(vm, value, open)}`);
   return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{ }';
 }

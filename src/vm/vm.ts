@@ -22,7 +22,7 @@ export const defaultVmLimits: VmLimits = { stepsPerFrame: 100_000_000, arrayLeng
 /** In 8-byte words. It is met before the 984 KiB of V8's smallest stack, so every machine stops at the same call. */
 export const stackLimit = 100_000;
 /** What a call through a builtin is taken to use of the stack. */
-const nestedWeight = 160;
+const nestedWeight = 80;
 
 /** The GML side of one run: globals, functions, and the budgets that keep code from hanging. */
 export class Vm {
