@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import '../dist/cli.js';
+require('./launch.js').launch().main(process.argv.slice(2));

@@ -1,10 +1,11 @@
 // Bundles src/ into dist/: a few large modules load much faster than hundreds of small ones.
-import { execSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { execFileSync, execSync } from 'node:child_process';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+const { dependencies } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
 const common = { absWorkingDir: root, bundle: true, format: 'esm', logLevel: 'warning' };
 
 rmSync(`${root}dist`, { recursive: true, force: true });
@@ -12,7 +13,6 @@ await build({
   ...common,
   entryPoints: {
     index: 'src/index.ts',
-    cli: 'src/cli/main.ts',
     worker: 'src/suite/worker.ts',
     schema: 'src/suite/schema.ts',
   },
@@ -34,6 +34,23 @@ await build({
   outdir: 'dist/pages',
   loader: { '.html': 'copy' },
 });
+// The command is one function, so that bin/launch.js can load it from cached bytecode.
+await build({
+  ...common,
+  entryPoints: ['src/cli/main.ts'],
+  outfile: 'dist/cli.cjs',
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20',
+  external: Object.keys(dependencies).filter((name) => name !== 'commander'),
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'bundleUrl' },
+  banner: { js: "(function (module, require, bundleUrl) { 'use strict';" },
+  footer: { js: '})' },
+  minifyWhitespace: true,
+  lineLimit: 160,
+});
 const { suiteJsonSchema } = await import('../dist/schema.js');
 writeFileSync(`${root}dist/suite.schema.json`, `${JSON.stringify(suiteJsonSchema(), null, 2)}\n`);
+execFileSync(process.execPath, ['scripts/warm-up.cjs'], { cwd: root, stdio: 'pipe' });
 if (process.argv.includes('--types')) execSync('npx tsc', { cwd: root, stdio: 'inherit' });

@@ -37,9 +37,11 @@ function reportError(terminal: Terminal, error: unknown, asJson: boolean): numbe
   return exitCode;
 }
 
-const terminal = new Terminal();
-const args = process.argv.slice(2);
-process.exitCode = await dispatch(terminal, args).catch((error) =>
-  reportError(terminal, error, args.includes('--json')),
-);
-terminal.clearBar();
+/** Runs one command line, and sets the process's exit code. */
+export async function main(args: readonly string[]): Promise<void> {
+  const terminal = new Terminal();
+  process.exitCode = await dispatch(terminal, args).catch((error) =>
+    reportError(terminal, error, args.includes('--json')),
+  );
+  terminal.clearBar();
+}
