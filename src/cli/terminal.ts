@@ -54,7 +54,7 @@ export class Terminal {
 
   /** Shows a bar once a run at a terminal has lasted a while. */
   readonly progress = (frame: number, lastFrame: number | undefined): void => {
-    if (frame % 4 !== 0 || performance.now() < this.nextBarAt) return;
+    if (frame % 16 !== 0 || performance.now() < this.nextBarAt) return;
     this.nextBarAt = process.stderr.isTTY ? performance.now() + barPeriod : Infinity;
     if (!process.stderr.isTTY) return;
     const filled = '#'.repeat(Math.floor((barWidth * frame) / (lastFrame ?? Infinity)));

@@ -33,6 +33,8 @@ export interface DrawHistory {
 }
 
 const mostCulprits = 5;
+/** Of them, those that the room drew, so that its many layers leave space for objects. */
+const mostScenery = 2;
 
 export function rectangleOf({ left, top, right, bottom }: Area): Rectangle {
   const [x, y] = [Math.round(left), Math.round(top)];
@@ -70,7 +72,8 @@ export function culpritsOf(history: DrawHistory): Drawn[] {
     const issuer = call.object ? `${call.object} ${call.event}` : call.what;
     if (!best.has(issuer)) best.set(issuer, { ...call, source: undefined });
   }
-  return [...best.values()].slice(0, mostCulprits);
+  const scenery = [...best.values()].filter(({ object }) => !object).slice(mostScenery);
+  return [...best.values()].filter((call) => !scenery.includes(call)).slice(0, mostCulprits);
 }
 
 export function describeRectangle({ x, y, width, height }: Rectangle): string {

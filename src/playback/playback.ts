@@ -66,7 +66,7 @@ export class Playback {
     const settings = settingsOf(options, options.gamepad === true || usesGamepad(recording));
     const { saveFolder: saves } = options;
     if (saves && !statOf(saves)?.isDirectory()) throw new InputError(`the save folder ${saves} is not a folder`);
-    const saveFolder = saves ? new DiskFolder(saves, limitsOf(options)) : undefined;
+    const saveFolder = saves ? new DiskFolder(saves, { ...limitsOf(options), onRead: listener.onRead }) : undefined;
     const warnings: string[] = [];
     const game = await loadGame(path, options, { warn: (text) => warnings.push(text), onRead: listener.onRead });
     const backend = await createBackend(options.backend ?? 'exact');

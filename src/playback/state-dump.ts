@@ -6,6 +6,8 @@ import { Handle, Int32, Method, Pointer, Struct, type Value } from '../vm/values
 export type Json = number | string | boolean | null | readonly Json[] | { readonly [name: string]: Json };
 
 const deepestArray = 64;
+/** As data files have it. */
+const noParent = -100;
 
 /** A value that holds no others, as JavaScript has it. A reference is its index. */
 export function scalarOf(value: Exclude<Value, Struct | Value[]>): number | string | boolean | bigint | undefined {
@@ -65,7 +67,7 @@ function dumpInstance(run: Runner, instance: Instance, writer: ValueWriter): Jso
   const parent = run.objects.get(object.asset.parent);
   return {
     ...{ instanceId: instance.id, objectName: object.asset.name, objectIndex: object.index },
-    ...{ parentObjectName: parent?.asset.name ?? null, parentObjectIndex: parent?.index ?? -1, x, y, depth },
+    ...{ parentObjectName: parent?.asset.name ?? null, parentObjectIndex: parent?.index ?? noParent, x, y, depth },
     sprite: { name: run.graphics.sprites.get(sprite)?.name ?? null, index: sprite, imageIndex, imageSpeed },
     scale: { x: instance.scaleX, y: instance.scaleY },
     ...{ angle, alpha, blend, visible, active, solid, persistent },

@@ -42,16 +42,12 @@ export function writeWhole(path: string, content: Uint8Array | string): void {
 export class Outputs {
   private readonly inputs = new Set<string>();
 
-  /** Protects a file, or a folder with all that it holds. */
   protect(path: string | undefined): void {
     if (path) this.inputs.add(realPath(path));
   }
 
   isInput(path: string): boolean {
-    for (let place = realPath(path); dirname(place) !== place; place = dirname(place)) {
-      if (this.inputs.has(place)) return true;
-    }
-    return false;
+    return this.inputs.has(realPath(path));
   }
 
   check(path: string): void {

@@ -139,6 +139,7 @@ class Performance {
 
   private async shoot(shot: Shot): Promise<void> {
     const { job, playback, listener } = this.stage;
+    if (job.golden && !job.update) this.stage.outputs.protect(fillPattern(job.golden, shot));
     writeState(job, playback, this.stage.outputs, shot.name);
     listener.shot?.(shot, playback);
     const { albums = [] } = listener;
@@ -154,8 +155,6 @@ class Performance {
   }
 
   private async compare(shot: Shot, file: string, picture: Bitmap): Promise<Capture['status']> {
-    const { job, outputs } = this.stage;
-    if (!job.update) outputs.protect(file);
     const { status, failure } = await checkGolden({ ...this.stage, evidence: this.evidence }, shot, file, picture);
     if (failure) this.failures.push(failure);
     if (status === 'updated') this.updated.push(file);

@@ -73,7 +73,10 @@ function partsOf([owner, path, a, b]: Pair): Pair[] | undefined {
     return Array.from({ length: Math.max(a.length, b.length) }, (_, at) => [owner, `${path}[${at}]`, a[at], b[at]]);
   }
   if (!isFields(a) || !isFields(b)) return undefined;
-  const names = [...new Set([...Object.keys(a), ...Object.keys(b)])];
+  // Butterscotch writes ? for the names that it cannot find, so a name that it lacks may be one of those.
+  const isKnown = (name: string): boolean =>
+    name !== '?' && [a, b].every((fields) => Object.hasOwn(fields, name) || !Object.hasOwn(fields, '?'));
+  const names = [...new Set([...Object.keys(a), ...Object.keys(b)])].filter(isKnown);
   return names.map((name) => [owner, path ? `${path}.${name}` : name, own(a, name), own(b, name)]);
 }
 

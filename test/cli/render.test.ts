@@ -113,6 +113,11 @@ it.each([
   expect(space.list()).toEqual(before);
 });
 
+it('writes into a folder that is also the save folder', async () => {
+  const space = workspace({ 'data.win': walker() });
+  expect([(await space.gmrun('render --frame 1 --save-folder .')).code, space.has('frame-1.png')]).toEqual([0, true]);
+});
+
 it('explains a pixel', async () => {
   const { stdout } = await workspace({ 'data.win': walker() }).gmrun('explain --frame 1 --pixel 12,12');
   expect(stdout).toMatch(/rgba\(255, 0, 0, 255\).*obj_floor .*Draw event.*obj_hero .*spr_hero, 8x8 at 10,10/s);

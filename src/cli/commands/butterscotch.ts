@@ -47,6 +47,7 @@ function listingOf(data: GameData, args: ButterscotchArguments): string[] {
 async function play(terminal: Terminal, game: string, args: ButterscotchArguments): Promise<number> {
   const outputs = new Outputs();
   outputs.protect(args.playbackInputs);
+  if (args.exitAtFrame === undefined) terminal.warn('without --exit-at-frame, the game plays until it ends itself');
   const { playback, error } = await playAsButterscotch(game, args, {
     notice: terminal.notice,
     progress: terminal.progress,

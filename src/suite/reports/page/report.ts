@@ -64,8 +64,9 @@ function addZoom(failure: HTMLElement, pictures: readonly HTMLImageElement[]): v
     const scale = target.naturalWidth / target.clientWidth;
     show(offsetX * scale, offsetY * scale);
   });
-  const [, x = 0, y = 0] = / at (\d+),(\d+)/.exec(failure.querySelector('pre')?.textContent ?? '') ?? [];
-  Promise.all(pictures.map((picture) => picture.decode())).then(() => show(Number(x), Number(y)));
+  const bounds = /within (\d+)x(\d+) at (\d+),(\d+)/.exec(failure.querySelector('pre')?.textContent ?? '');
+  const [width, height, x, y] = bounds?.slice(1).map(Number) ?? [0, 0, 0, 0];
+  Promise.all(pictures.map((picture) => picture.decode())).then(() => show(x + width / 2, y + height / 2));
 }
 
 setUpFilter();
