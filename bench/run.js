@@ -1,14 +1,19 @@
 // Runs the measurements in this folder, or those named: `npm run bench -- compile workers`.
+// `--peer PATH` names a Butterscotch binary to compare with.
 // Each is a module whose `measure()` gives { name, ours, reference?, unit }, and each gets a process of its own.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const all = readdirSync(`${root}bench`).flatMap((file) => (file.endsWith('.ts') ? file.slice(0, -3) : []));
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
+const { values, positionals } = parseArgs({ options: { peer: { type: 'string' } }, allowPositionals: true });
+const chosen = positionals.length > 0 ? positionals : all;
+if (values.peer) process.env.GMRUN_PEER = resolve(values.peer);
 const outfile = `${root}dist/bench.js`;
 
 async function measure(name) {

@@ -8,12 +8,16 @@ import type { Library } from './settings.ts';
 
 /** The runner as the VM sees it. */
 export function hostOf(run: Runner, library: Library): Host {
+  let blank: Instance | undefined;
   return {
     context: run,
     nativeFunction: (name) => library.function(name),
     nativeVariable: (name) => library.variable(name),
     firstInstance: (target) => (target >= firstInstanceId ? run.instances.withId(target) : run.instances.first(target)),
-    blankInstance: () => run.scratchInstance(),
+    blankInstance() {
+      blank ??= run.scratchInstance();
+      return blank;
+    },
     selectInstances: (target) => run.instances.select(target),
     objectName: (target) => (target instanceof Instance ? target.object : run.objects.get(Number(target)))?.asset.name,
     assetName: (kind, index) =>

@@ -1,6 +1,7 @@
 import { BuiltinLibrary } from '../../src/builtins/library.ts';
 import type { FileSource } from '../../src/game/files.ts';
 import type { GameData } from '../../src/game/game-data.ts';
+import type { Backend } from '../../src/graphics/backend.ts';
 import { ExactBackend } from '../../src/raster/exact/backend.ts';
 import type { InputEvent } from '../../src/recording/input.ts';
 import { Files } from '../../src/runner/files.ts';
@@ -13,6 +14,7 @@ export interface PlayOptions extends Partial<Settings> {
   readonly frames?: number;
   /** By the frame whose step sees it. */
   readonly input?: Readonly<Record<number, readonly InputEvent[]>>;
+  readonly backend?: Backend;
   /** The game's own folder. */
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
 }
@@ -26,7 +28,10 @@ export function folderOf(files: PlayOptions['files'] = {}): FileSource {
 }
 
 /** Plays a game, and gives what it printed and drew. Game errors are thrown. In GML, `say` is short for `show_debug_message`. */
-export function play(game: TestGame | GameData, { frames = 1, input = {}, files, ...settings }: PlayOptions = {}) {
+export function play(
+  game: TestGame | GameData,
+  { frames = 1, input = {}, files, backend = new ExactBackend(), ...settings }: PlayOptions = {},
+) {
   const data =
     'code' in game
       ? game
@@ -39,7 +44,7 @@ export function play(game: TestGame | GameData, { frames = 1, input = {}, files,
     { ...defaultSettings, ...settings },
     {
       gameFolder: folderOf(files),
-      backend: new ExactBackend(),
+      backend,
       print: (text) => output.push(text),
       notice: (kind, what) => notices.push(`${kind}: ${what}`),
     },

@@ -1,4 +1,4 @@
-import type { TestGame } from '../test/support/test-game.ts';
+import type { TestGame } from '../../test/support/test-game.ts';
 
 /** Games that spend their frames in GML. Each prints a checksum on its last frame, so two runners can be compared. */
 export const workloadFrames = 200;
@@ -30,17 +30,16 @@ export const gmlWorkloads: Readonly<Record<string, TestGame>> = {
     total += cells[100][100];`,
   ),
   structs: workload(
-    'points = []; for (var i = 0; i < 20000; i++) array_push(points, new Vec(i, -i));',
+    'points = []; for (var i = 0; i < 2000; i++) array_push(points, new Vec(i, -i));',
     `var drift = new Vec(1, 2), sum = 0;
-    for (var i = 0; i < array_length(points); i++) { points[i] = points[i].plus(drift); sum += points[i].dot(drift); }
+    repeat (25) for (var i = 0; i < array_length(points); i++) { vec_add(points[i], drift); sum += vec_dot(points[i], drift); }
+    for (var i = 0; i < 100; i++) points[i] = new Vec(i, frame);
     total = (total + sum) mod 1000003;`,
     {
       scripts: {
-        vectors: `function Vec(across, down) constructor {
-          x = across; y = down;
-          static plus = function (v) { return new Vec(x + v.x, y + v.y); };
-          static dot = function (v) { return x * v.x + y * v.y; };
-        }`,
+        vectors: `function Vec(across, down) constructor { x = across; y = down; }
+        function vec_add(a, b) { a.x += b.x; a.y += b.y; }
+        function vec_dot(a, b) { return a.x * b.x + a.y * b.y; }`,
       },
     },
   ),
