@@ -42,7 +42,8 @@ await build({
   format: 'cjs',
   platform: 'node',
   target: 'node20',
-  external: Object.keys(dependencies).filter((name) => name !== 'commander'),
+  // commander is always needed, and the other two are ES modules, whose default export `require` would not give.
+  external: Object.keys(dependencies).filter((name) => !['commander', 'chalk', 'pixelmatch'].includes(name)),
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: "(function (module, require, bundleUrl) { 'use strict';" },
