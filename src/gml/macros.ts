@@ -74,7 +74,7 @@ export class Macros {
   }
 
   private isMacro(token: Token): boolean {
-    return token.kind !== 'literal' && this.bodies.has(token.text);
+    return token.kind !== 'literal' && token.kind !== 'end' && this.bodies.has(token.text);
   }
 
   private isInNameof(tokens: readonly Token[], index: number): boolean {
