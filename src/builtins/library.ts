@@ -1,5 +1,6 @@
 import { GameFault } from '../game/errors.ts';
 import { builtinVariables } from '../game/names/variables.ts';
+import { EventType } from '../game/objects.ts';
 import { type GmVersion, isInRange } from '../game/version.ts';
 import type { Runner } from '../runner/runner.ts';
 import type { Library } from '../runner/settings.ts';
@@ -7,6 +8,8 @@ import type { NativeVariable } from '../vm/host.ts';
 import { allBuiltins, allVariables } from './all.ts';
 import { placeSequence } from './animation/sequences.ts';
 import { type Builtin, namesOf, type Variable } from './declare.ts';
+import { fireBroadcast } from './outside/async.ts';
+import { Gestures } from './world/gestures.ts';
 import { announceGamepad } from './world/input.ts';
 
 function byName<Declared extends Builtin | Variable>(
@@ -46,7 +49,12 @@ export class BuiltinLibrary implements Library {
     return native;
   }
 
-  readonly prepare = announceGamepad;
+  prepare(run: Runner): void {
+    announceGamepad(run);
+    if (run.objects.subtypesOf(EventType.gesture).length > 0) run.service(Gestures);
+  }
+
+  readonly fireBroadcast = fireBroadcast;
   readonly sequenceElement = placeSequence;
 
   /** True for a builtin variable of this version that gmrun does not have. */

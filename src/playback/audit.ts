@@ -1,7 +1,6 @@
 import { BuiltinLibrary } from '../builtins/library.ts';
 import { type CodeBlock, type CodeEntry, type Instruction, Scope } from '../game/bytecode.ts';
 import type { GameData } from '../game/game-data.ts';
-import { EventType } from '../game/objects.ts';
 import type { RoomLayer } from '../game/rooms.ts';
 import { scriptsByCallName } from '../game/scripts.ts';
 import { formatVersion } from '../game/version.ts';
@@ -41,10 +40,6 @@ function layersOf(game: GameData): RoomLayer[] {
 /** What a game's assets may hold that gmrun would ignore. */
 const assetChecks: readonly ((game: GameData) => readonly string[])[] = [
   (game) => game.unsupported,
-  (game) =>
-    game.objects.flatMap((it) =>
-      it?.events.some(({ type }) => type === EventType.gesture) ? `gesture events of ${it.name}` : [],
-    ),
   (game) => game.sprites.flatMap((it) => (it && it.kind !== 'bitmap' ? `${it.kind} sprite ${it.name}` : [])),
   (game) => layersOf(game).flatMap(({ effect }) => (effect?.enabled ? `layer effect ${effect.type}` : [])),
 ];

@@ -1,4 +1,3 @@
-import { Event } from './event-keys.ts';
 import type { Runner } from './runner.ts';
 import type { Subsystem } from './subsystem.ts';
 
@@ -11,8 +10,6 @@ export interface Broadcast {
 
 /** The messages of sprites and sequences, which reach their event before Begin Step. */
 export class Broadcasts implements Subsystem {
-  /** The one whose event is running. */
-  current: Broadcast | undefined = undefined;
   private readonly run: Runner;
   private readonly waiting: Broadcast[] = [];
 
@@ -25,10 +22,6 @@ export class Broadcasts implements Subsystem {
   }
 
   beforeBeginStep(): void {
-    for (const broadcast of this.waiting.splice(0)) {
-      this.current = broadcast;
-      this.run.events.broadcast(Event.broadcastMessage);
-    }
-    this.current = undefined;
+    for (const broadcast of this.waiting.splice(0)) this.run.library.fireBroadcast(this.run, broadcast);
   }
 }

@@ -3,6 +3,7 @@ import type { PlacedAnimation } from '../game/rooms.ts';
 import type { Backend } from '../graphics/backend.ts';
 import type { NativeFunction, NativeVariable } from '../vm/host.ts';
 import { defaultVmLimits, type VmLimits } from '../vm/vm.ts';
+import type { Broadcast } from './broadcasts.ts';
 import type { LayerElement } from './layers/layer.ts';
 import type { Runner } from './runner.ts';
 
@@ -64,6 +65,7 @@ export interface Library {
   variable(name: string): NativeVariable<Runner> | undefined;
   /** Called once, before the game starts. */
   prepare(run: Runner): void;
+  fireBroadcast(run: Runner, broadcast: Broadcast): void;
   /** For a sequence placed in a room; undefined if there is no such sequence. */
   sequenceElement(run: Runner, placed: PlacedAnimation): LayerElement | undefined;
 }

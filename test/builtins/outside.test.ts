@@ -38,6 +38,12 @@ describe('files', () => {
   );
 });
 
+test('a game can save a GIF of a surface', () => {
+  const create = 'g = gif_open(4, 3); gif_add_surface(g, surface_create(8, 8), 5); gif_save(g, "a.gif")';
+  const saved = Buffer.from(play({ objects: { o: { create } } }).run.files.read('a.gif') ?? []);
+  expect([saved.toString('latin1', 0, 3), saved.readUInt16LE(6), saved.readUInt16LE(8)]).toEqual(['GIF', 4, 3]);
+});
+
 describe('dates', () => {
   printsEach([
     ['say(current_year); say(current_hour); say(current_weekday)', '2020 12 3'],

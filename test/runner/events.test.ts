@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { printsEach } from '../support/cases.ts';
 import { play } from '../support/play.ts';
+import { testGame } from '../support/test-game.ts';
 
 const saying = (...names: string[]) => Object.fromEntries(names.map((name) => [name, `say("${name}")`]));
 const space = (down: boolean) => [{ kind: 'key', key: 32, down }] as const;
@@ -170,4 +171,36 @@ describe('instances', () => {
     ],
     { objects: { a: {}, b: {} } },
   );
+});
+
+test('a quick click is a tap, and a moved one a drag', () => {
+  const events = { gesture0: 'say("tap")', gesture2: 'say("drag")', gesture67: 'say(event_data[? "diffX"])' };
+  const game = { sprites: { s: { size: 8 } }, objects: { o: { sprite: 's', ...events } } };
+  const button = (down: boolean) => [{ kind: 'mouseButton', button: 1, down }] as const;
+  const move = (x: number) => [{ kind: 'mouseMove', x, y: 0 }] as const;
+  const input = { 1: button(true), 2: button(false), 3: button(true), 4: move(20), 5: move(23) };
+  expect(play(game, { frames: 5, input }).output).toEqual(['tap', 'drag', '3']);
+});
+
+test('a stretched frame lasts longer, and its message is broadcast', () => {
+  const game = testGame({
+    sprites: { s: { frames: [0, 1] } },
+    objects: {
+      o: {
+        sprite: 's',
+        step: 'show_debug_message(floor(image_index))',
+        other76: 'show_debug_message(event_data[? "message"])',
+      },
+    },
+  });
+  const key = <Value>(frame: number, length: number, value: Value) => ({
+    frame,
+    length,
+    stretch: false,
+    disabled: false,
+    channels: [{ channel: 0, value }],
+  });
+  const track = { keys: { kind: 'index', keyframes: [key(0, 1, 0), key(1, 3, 1)] } };
+  Object.assign(game.sprites[0] ?? {}, { sequence: { length: 4, tracks: [track], messages: [key(2, 1, ['hit'])] } });
+  expect(play(game, { frames: 4 }).output).toEqual(['1', 'hit', '1', '1', '0']);
 });

@@ -33,6 +33,7 @@ const numberedEvents = {
   user: [EventType.other, 10],
   other: [EventType.other, 0],
   mouse: [EventType.mouse, 0],
+  gesture: [EventType.gesture, 0],
   keyboard: [EventType.keyboard, 0],
   keyPress: [EventType.keyPress, 0],
   keyRelease: [EventType.keyRelease, 0],

@@ -1,5 +1,5 @@
-import { Broadcasts } from '../../runner/broadcasts.ts';
-import { otherEvent } from '../../runner/event-keys.ts';
+import type { Broadcast } from '../../runner/broadcasts.ts';
+import { Event, otherEvent } from '../../runner/event-keys.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Subsystem } from '../../runner/subsystem.ts';
 import type { Value } from '../../vm/values.ts';
@@ -58,28 +58,25 @@ export const asyncBuiltins: readonly Builtin[] = [
   ),
 ];
 
-/** The ds_map of the running broadcast's event. One map serves them all. */
+/** The ds_map of the running broadcast or gesture event, or -1. */
 class EventData {
-  readonly id: number;
-  constructor(run: Runner) {
-    this.id = createMap(run, {});
-  }
+  id = -1;
 }
 
-function eventData(run: Runner): Value {
-  const { current } = run.service(Broadcasts);
-  if (!current) return -1;
-  const { id } = run.service(EventData);
-  const fields = {
-    event_type: current.kind,
-    message: current.message,
-    element_id: run.vm.handle('layerelement', current.element),
-  };
-  for (const [key, value] of Object.entries(fields)) structuresOf(run).maps.get(id)?.set(key, value);
-  return run.vm.handle('ds_map', id);
+export function withEventData(run: Runner, fields: Readonly<Record<string, Value>>, fire: () => void): void {
+  const data = run.service(EventData);
+  data.id = createMap(run, fields);
+  fire();
+  structuresOf(run).destroy('map', data.id);
+  data.id = -1;
+}
+
+export function fireBroadcast(run: Runner, { kind, message, element }: Broadcast): void {
+  const fields = { event_type: kind, message, element_id: run.vm.handle('layerelement', element) };
+  withEventData(run, fields, () => run.events.broadcast(Event.broadcastMessage));
 }
 
 export const asyncVariables: readonly Variable[] = [
-  globalVariable('event_data', eventData),
+  globalVariable('event_data', (run) => run.vm.handle('ds_map', run.service(EventData).id)),
   globalVariable('async_load', (run) => run.vm.handle('ds_map', run.service(AsyncEvents).load)),
 ];

@@ -166,7 +166,7 @@ function shapeFunctions(name: string, count: number, make: (...numbers: number[]
   ];
 }
 
-function instancesAt(run: Runner, x: number, y: number): Instance[] {
+export function instancesAt(run: Runner, x: number, y: number): Instance[] {
   return run.collisions
     .near(Scope.all, x, y, x, y)
     .filter((it) => it.active && run.collisions.tests.point(it, x, y, true));

@@ -2,6 +2,8 @@ import type { Builtin, Variable } from '../declare.ts';
 import { assetBuiltins } from './assets.ts';
 import { cameraBuiltins, viewVariables } from './cameras.ts';
 import { collisionBuiltins } from './collisions.ts';
+import { gestureBuiltins } from './gestures.ts';
+import { gifBuiltins } from './gifs.ts';
 import { highScoreBuiltins } from './high-scores.ts';
 import { inputBuiltins, inputVariables } from './input.ts';
 import { instanceVariables } from './instance-variables.ts';
@@ -14,6 +16,7 @@ import { movementBuiltins } from './movement.ts';
 import { objectBuiltins } from './objects.ts';
 import { pathGridBuiltins } from './path-grids.ts';
 import { pathBuiltins, pathVariables } from './paths.ts';
+import { platformBuiltins } from './platforms.ts';
 import { roomBuiltins, roomVariables } from './rooms.ts';
 import { savedGameBuiltins } from './saved-games.ts';
 import { scoreVariables } from './scores.ts';
@@ -24,6 +27,9 @@ import { windowBuiltins, windowVariables } from './window.ts';
 
 export const worldBuiltins: readonly Builtin[] = [
   assetBuiltins,
+  gestureBuiltins,
+  gifBuiltins,
+  platformBuiltins,
   highScoreBuiltins,
   layerTextBuiltins,
   savedGameBuiltins,

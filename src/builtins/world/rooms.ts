@@ -123,6 +123,39 @@ const editing: Builtin[] = [
         target,
       }),
   ),
+  builtin(
+    'room_set_background',
+    [int, int, bool, bool, int, float, float, bool, bool, float, float],
+    (run, index, slot, visible, foreground, background, x, y, tileX, tileY, speedX, speedY) => {
+      const chosen = { visible, foreground, background, x, y, tileX, tileY, speedX, speedY, stretch: false };
+      edit(run, index, ({ backgrounds }) => ({
+        backgrounds: slot >= 0 && slot < 8 ? Object.assign([...backgrounds], { [slot]: chosen }) : backgrounds,
+      }));
+    },
+  ),
+  builtin(
+    'room_tile_add room_tile_add_ext',
+    [int, int, int, int, int, int, float, float, int, optional(float, 1), optional(float, 1), optional(float, 1)],
+    (run, index, source, left, top, width, height, x, y, depth, scaleX, scaleY, alpha) => {
+      const tile = {
+        id: ++run.layerIds.lastTile,
+        source,
+        left,
+        top,
+        width,
+        height,
+        x,
+        y,
+        depth,
+        scaleX,
+        scaleY,
+        alpha,
+        colour: white,
+      };
+      edit(run, index, ({ tiles }) => ({ tiles: [...tiles, tile] }));
+      return tile.id;
+    },
+  ),
   builtin('room_instance_clear', [int], (run, index) => edit(run, index, () => ({ instances: [] }))),
   builtin('room_tile_clear', [int], (run, index) => edit(run, index, () => ({ tiles: [] }))),
   builtin('room_instance_add', [int, float, float, int], (run, index, x, y, object) => {

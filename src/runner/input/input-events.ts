@@ -12,7 +12,6 @@ export class InputEvents {
   private readonly run: Runner;
   private readonly keyEvents: { type: number; keys: number[]; state: ReadonlySet<number> }[];
   private readonly mouseEvents: number[];
-  private readonly hasGestures: boolean;
 
   constructor(run: Runner) {
     const { down, pressed, released } = run.input.keyboard;
@@ -25,12 +24,10 @@ export class InputEvents {
       { type: EventType.keyPress, keys: keysOf(EventType.keyPress), state: pressed },
       { type: EventType.keyRelease, keys: keysOf(EventType.keyRelease), state: released },
     ];
-    this.hasGestures = run.objects.subtypesOf(EventType.gesture).length > 0;
     this.mouseEvents = run.objects.subtypesOf(EventType.mouse);
   }
 
   dispatch(): void {
-    if (this.hasGestures && this.run.input.mouse.pressed.size > 0) this.run.notice('unsupported', 'gesture events');
     for (const { type, keys, state } of this.keyEvents) {
       for (const key of keys) if (holds(state, key)) this.run.events.broadcast(eventKey(type, key));
     }
