@@ -2,6 +2,7 @@ import { actionBuiltins, actionVariables } from './actions/index.ts';
 import { animationBuiltins, animationVariables } from './animation/index.ts';
 import type { Builtin, Variable } from './declare.ts';
 import { drawingBuiltins } from './drawing/index.ts';
+import { gpuPipelineBuiltins } from './gpu/index.ts';
 import { libraryBuiltins } from './library/index.ts';
 import { outsideBuiltins, outsideVariables } from './outside/index.ts';
 import { particleBuiltins } from './particles/index.ts';
@@ -12,6 +13,7 @@ export const allBuiltins: readonly Builtin[] = [
   ...libraryBuiltins,
   ...worldBuiltins,
   ...drawingBuiltins,
+  ...gpuPipelineBuiltins,
   ...outsideBuiltins,
   ...physicsBuiltins,
   ...actionBuiltins,

@@ -6,6 +6,7 @@ import { formatVersion, type GmVersion } from '../game/version.ts';
 import { backgrounds } from './chunks/backgrounds.ts';
 import { readCode } from './chunks/code.ts';
 import { curves } from './chunks/curves.ts';
+import { describeEffect, storedEffects } from './chunks/effects.ts';
 import { extensions } from './chunks/extensions.ts';
 import { fonts } from './chunks/fonts.ts';
 import { general, options } from './chunks/general.ts';
@@ -105,8 +106,10 @@ export async function readDataFile(
     gameEnd: assetsIn('GMEN', list(i32)),
     code: readCode(file, layout),
   };
+  const effects = assetsIn('FEDS', storedEffects).flatMap(describeEffect);
   const game: GameData = {
     ...assets,
+    ...(effects.length > 0 && { effects }),
     version: version ?? detected,
     versionEvidence: version
       ? [...evidence, `It looks like ${formatVersion(detected)}, but ${formatVersion(version)} was asked for.`]

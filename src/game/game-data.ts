@@ -1,4 +1,5 @@
 import type { CodeEntry } from './bytecode.ts';
+import type { EffectDefinition } from './effects.ts';
 import type { GameOptions, GeneralInfo } from './general.ts';
 import type { BackgroundAsset, FontAsset, ShaderAsset, SpriteAsset, TextureGroup, TexturePage } from './images.ts';
 import type { ObjectAsset } from './objects.ts';
@@ -76,6 +77,8 @@ export interface GameData {
   readonly backgrounds: AssetList<BackgroundAsset>;
   readonly fonts: AssetList<FontAsset>;
   readonly shaders: AssetList<ShaderAsset>;
+  /** The layer filters and effects that it carries. A source project has none. */
+  readonly effects?: readonly EffectDefinition[];
   readonly sounds: AssetList<SoundAsset>;
   readonly audioGroups: readonly string[];
   readonly paths: AssetList<PathAsset>;

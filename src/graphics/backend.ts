@@ -1,6 +1,9 @@
-import type { Bitmap } from '../game/images.ts';
+import type { Bitmap, ShaderAsset } from '../game/images.ts';
 import type { Area } from './area.ts';
+import type { Geometry } from './geometry.ts';
 import type { GpuState } from './gpu.ts';
+import type { Pixels } from './planes.ts';
+import type { Texture } from './textures.ts';
 import type { Transform } from './transform.ts';
 
 export type { Bitmap };
@@ -16,6 +19,26 @@ export type Topology = (typeof Topology)[keyof typeof Topology];
 /** The 32-bit words of a vertex. `u` and `v` count texels; `colour` is an integer, 0xAABBGGRR. */
 export const Vertex = { x: 0, y: 1, z: 2, u: 3, v: 4, colour: 5, size: 6 } as const;
 
+/** A compiled shader, as far as it can be seen outside its backend. */
+export interface Shader {
+  readonly name: string;
+  /** Where each lies among `uniformCount` floats. */
+  readonly uniforms: ReadonlyMap<string, { readonly offset: number; readonly size: number }>;
+  readonly uniformCount: number;
+  /** Names by texture stage. */
+  readonly samplers: readonly string[];
+}
+
+/** A shader with all that it reads. Never changed. */
+export interface Shading {
+  readonly shader: Shader;
+  readonly uniforms: Float32Array;
+  /** By stage. A draw's own texture takes the place of the first. */
+  readonly textures: readonly (Texture | undefined)[];
+  /** Which of the shader's colours this target takes. */
+  readonly output: number;
+}
+
 /** Primitives that share their state. It is valid only during the call that receives it. */
 export interface Batch {
   readonly topology: Topology;
@@ -26,18 +49,25 @@ export interface Batch {
   readonly end: number;
   readonly gpu: GpuState;
   readonly transform: Transform;
+  readonly shading: Shading | undefined;
+  /** If present, it is drawn instead of the vertices. */
+  readonly geometry: Geometry | undefined;
 }
 
 /** Changes the pixels of one target. They are final only after `close`. */
 export interface Painter {
   /** Sets the area, which lies inside the target, to a 0xAABBGGRR colour. */
   clear(area: Area, colour: number): void;
+  /** A value of undefined leaves that plane alone. */
+  clearDepth(area: Area, depth: number | undefined, stencil: number | undefined): void;
   /** A texture whose pixels have changed arrives as a new object, so it can be a cache key. */
-  draw(batch: Batch, texture: Bitmap | undefined): void;
+  draw(batch: Batch, texture: Pixels | undefined): void;
   close(): void;
 }
 
 /** Turns draw commands into pixels. Several painters may be open at once. */
 export interface Backend {
-  open(target: Bitmap, report: Report): Painter;
+  open(target: Pixels, report: Report): Painter;
+  /** Gives the cause if it cannot. */
+  compile(source: ShaderAsset): Shader | string;
 }

@@ -1,5 +1,6 @@
 import { type Area, areaAt, boundsOf, intersect, union } from './area.ts';
 import { type Batch, Topology, Vertex } from './backend.ts';
+import { plainBatch } from './geometry.ts';
 import { blendsNormally } from './gpu.ts';
 import { Header } from './list/display-list.ts';
 import { Drawing } from './list/drawing.ts';
@@ -79,7 +80,7 @@ class Inquiry {
         this.forEachPixel(area, (pixel) => touched.add(pixel));
       },
       draw: (batch, texture, command) => {
-        for (const triangle of trianglesOf(batch))
+        for (const triangle of trianglesOf(plainBatch(batch, texture)))
           this.examine(triangle, batch, texture, tallyOf(command, boundsOf(triangle)));
       },
     });
@@ -96,7 +97,12 @@ class Inquiry {
       }));
   }
 
-  private examine(triangle: Corner[], { gpu, transform }: Batch, texture: Texture | undefined, tally: Tally): void {
+  private examine(
+    triangle: Corner[],
+    { gpu, transform, shading }: Batch,
+    texture: Texture | undefined,
+    tally: Tally,
+  ): void {
     const [a, b, c] = triangle;
     const whole = side(a, b, c.x, c.y);
     if (whole === 0) return;
@@ -107,7 +113,7 @@ class Inquiry {
         const { width, height, data } = texture.pixels();
         const column = texelIndex(Math.floor(a.u * ofA + b.u * ofB + c.u * ofC), width, gpu.repeat);
         const texel = texelIndex(Math.floor(a.v * ofA + b.v * ofB + c.v * ofC), height, gpu.repeat) * width + column;
-        if (data[texel * 4 + 3] === 0 && blendsNormally(gpu)) return;
+        if (data[texel * 4 + 3] === 0 && blendsNormally(gpu) && !shading) return;
         if (texture instanceof Drawing) {
           tally.source = texture;
           tally.sampled.add(texel);

@@ -1,4 +1,5 @@
 import type { Area } from './area.ts';
+import { defaultPipeline, type PipelineState } from './pipeline.ts';
 
 /** The values of the `bm_*` factor constants. */
 export const BlendFactor = {
@@ -48,6 +49,7 @@ export interface GpuState {
   readonly distanceSpread: number;
   /** In pixels of the target. */
   readonly scissor: Area | undefined;
+  readonly pipeline: PipelineState;
 }
 
 export const defaultGpuState: GpuState = {
@@ -69,6 +71,7 @@ export const defaultGpuState: GpuState = {
   fogEnd: 1,
   distanceSpread: 0,
   scissor: undefined,
+  pipeline: defaultPipeline,
 };
 
 type Blending = readonly [source: number, destination: number, equation: number];
@@ -129,10 +132,12 @@ function copyOf(state: GpuState): { -readonly [Key in keyof GpuState]: GpuState[
     fogEnd: state.fogEnd,
     distanceSpread: state.distanceSpread,
     scissor: state.scissor,
+    pipeline: state.pipeline,
   };
 }
 
 const stackLimit = 64;
+const flipsOf = { filter: 'filterFlips', repeat: 'repeatFlips' } as const;
 
 export class Gpu {
   /** May be saved and assigned back. */
@@ -144,6 +149,23 @@ export class Gpu {
     const state = copyOf(this.state);
     state[key] = value;
     this.state = state;
+  }
+
+  setPipeline<Key extends keyof PipelineState>(key: Key, value: PipelineState[Key]): void {
+    const { pipeline } = this.state;
+    if (pipeline[key] !== value) this.set('pipeline', { ...pipeline, [key]: value });
+  }
+
+  sampling(key: 'filter' | 'repeat', stage: number): boolean {
+    return this.state[key] !== (((this.state.pipeline[flipsOf[key]] >> stage) & 1) === 1);
+  }
+
+  /** Sets filtering or repeating for one texture stage, or for all. */
+  setSampling(key: 'filter' | 'repeat', value: boolean, stage?: number): void {
+    if (stage === undefined) this.setPipeline(flipsOf[key], 0);
+    else if (this.sampling(key, stage) === value) return;
+    else this.setPipeline(flipsOf[key], this.state.pipeline[flipsOf[key]] ^ (stage === 0 ? ~1 : 1 << stage));
+    if (!stage) this.set(key, value);
   }
 
   setBlendMode(mode: number): void {

@@ -7,22 +7,25 @@ import { Bank } from './bank.ts';
 import { white } from './colour.ts';
 import { DrawState } from './draw-state.ts';
 import { type Explanation, explain } from './explain.ts';
+import type { Geometry } from './geometry.ts';
 import { defaultGpuState, type Gpu, type GpuState } from './gpu.ts';
 import { Images } from './images.ts';
 import { defaultPendingBytes, Store } from './list/store.ts';
 import { PrimitiveBuilder } from './primitives.ts';
 import { Recorder } from './recorder.ts';
+import { Shaders } from './shaders.ts';
 import { Shapes } from './shapes.ts';
 import type { Surface } from './surface.ts';
 import { Surfaces } from './surfaces.ts';
 import { Targets } from './targets.ts';
 import { bakedFont, type Font } from './text/font.ts';
 import { Text } from './text/text.ts';
-import { TextureBank } from './textures.ts';
+import { type Texture, TextureBank } from './textures.ts';
 import { eyeDistance, Transform } from './transform.ts';
 
 export interface GraphicsOptions {
-  readonly game: Pick<GameData, 'general' | 'options' | 'texturePages' | 'sprites' | 'backgrounds' | 'fonts'>;
+  readonly game: Pick<GameData, 'general' | 'options' | 'texturePages' | 'sprites' | 'backgrounds' | 'fonts'> &
+    Partial<Pick<GameData, 'shaders'>>;
   readonly quirks: Quirks;
   readonly backend: Backend;
   /** Paint at the end of every frame, rather than when pixels are read. */
@@ -45,6 +48,7 @@ export class Graphics {
   readonly fonts: Bank<Font>;
   readonly surfaces: Surfaces;
   readonly targets: Targets;
+  readonly shaders: Shaders;
   readonly images: Images;
   readonly shapes: Shapes;
   readonly primitive: PrimitiveBuilder;
@@ -68,7 +72,8 @@ export class Graphics {
     this.backgrounds = new Bank('background', game.backgrounds);
     this.fonts = new Bank('font', fonts);
     this.surfaces = new Surfaces(store, { width: game.general.windowWidth, height: game.general.windowHeight });
-    this.recorder = new Recorder(store, this.surfaces);
+    this.shaders = new Shaders(game.shaders ?? [], backend, report);
+    this.recorder = new Recorder(store, this.surfaces, this.shaders);
     this.gpu = this.recorder.gpu;
     this.gpu.set('filter', game.options.interpolatePixels);
     this.targets = new Targets(this.recorder);
@@ -118,23 +123,40 @@ export class Graphics {
     this.recorder.transform = this.recorder.transform.withView(view, angle, port);
   }
 
-  /** Sets the pixels of the target, or of an area of it, whatever the blend mode. */
+  /** Sets the pixels of the target, or of an area of it, whatever the blend mode. Depth and stencil start afresh. */
   clear(colour: number, alpha: number, area?: Area): void {
+    this.recorder.clearDepth(1, 0, area);
     this.recorder.clear(colour, alpha, area);
+  }
+
+  clearColour(colour: number, alpha: number): void {
+    this.recorder.clear(colour, alpha, undefined);
+  }
+
+  /** A value of undefined leaves that plane alone. */
+  clearDepth(depth: number | undefined, stencil: number | undefined, area?: Area): void {
+    this.recorder.clearDepth(depth, stencil, area);
+  }
+
+  submit(geometry: Geometry, texture: Texture | undefined, label: string): void {
+    this.recorder.addGeometry(geometry, texture, label);
   }
 
   /** Copies part of a surface to x, y on another, alpha and all. */
   copySurface(destination: Surface, x: number, y: number, source: Surface, part: Area): void {
-    const { recorder, gpu } = this;
+    const { recorder, gpu, shaders } = this;
+    const { index } = shaders;
     const { target, transform } = recorder;
     const { state } = gpu;
     recorder.target = destination;
     recorder.transform = Transform.over(destination);
     gpu.state = copying;
+    shaders.use(-1);
     this.images.surface(source).part(part, { x, y, scaleX: 1, scaleY: 1, angle: 0 }, white, 1);
     recorder.target = target;
     recorder.transform = transform;
     gpu.state = state;
+    shaders.use(index);
   }
 
   /** Call when a frame has been drawn. */

@@ -1,8 +1,10 @@
 import { type Area, areaAt, coversAll, intersect, isEmpty } from './area.ts';
-import type { Topology } from './backend.ts';
+import type { Shading, Topology } from './backend.ts';
 import { packColour, type Tint } from './colour.ts';
+import type { Geometry } from './geometry.ts';
 import { allChannels, blendsNormally, Gpu, replacesPixels } from './gpu.ts';
 import {
+  ClearDepthWords,
   ClearWords,
   CommandKind,
   type DisplayList,
@@ -15,6 +17,8 @@ import {
 import { Drawing } from './list/drawing.ts';
 import { Quad, writeTint } from './list/quad.ts';
 import type { Store } from './list/store.ts';
+import { Comparison, Cull } from './pipeline.ts';
+import type { Shaders } from './shaders.ts';
 import type { Surface } from './surface.ts';
 import type { Surfaces } from './surfaces.ts';
 import type { Texture } from './textures.ts';
@@ -32,6 +36,11 @@ export interface Pose {
   readonly angle: number;
 }
 
+function sample(drawing: Drawing, source: Drawing): void {
+  if (source.nesting >= deepestNesting) source.flatten();
+  drawing.sample(source);
+}
+
 /** Appends commands to the target's display list. */
 export class Recorder implements DrawContext {
   object = -1;
@@ -42,14 +51,21 @@ export class Recorder implements DrawContext {
   /** The z of flat drawing. */
   depth = 0;
   target: Surface;
+  /** More targets, by the shader output that each takes. */
+  extraTargets: ReadonlyMap<number, Surface> | undefined = undefined;
   transform: Transform;
+  /** That of the command being added. */
+  shading: Shading | undefined = undefined;
+  private output = 0;
+  private readonly shaders: Shaders;
   readonly gpu = new Gpu();
   /** Filled in by the caller of `addQuad`. */
   readonly quad = new Quad();
   private readonly store: Store;
   private readonly surfaces: Surfaces;
 
-  constructor(store: Store, surfaces: Surfaces) {
+  constructor(store: Store, surfaces: Surfaces, shaders: Shaders) {
+    this.shaders = shaders;
     this.store = store;
     this.surfaces = surfaces;
     this.target = surfaces.window;
@@ -63,22 +79,43 @@ export class Recorder implements DrawContext {
   /** Sets the pixels of an area, or of the whole target, whatever the blend mode. */
   clear(colour: number, alpha: number, within: Area | undefined): void {
     if (this.isIdle) return;
+    if (this.extraTargets) this.onExtraTargets(this.clear, colour, alpha, within);
     const { target } = this;
-    const area = intersect(intersect(areaAt(0, 0, target.width, target.height), within), this.gpu.state.scissor);
+    const area = this.clearedArea(within);
     if (isEmpty(area)) return;
-    if (coversAll(area, target)) target.discard();
-    const list = this.listFor(undefined);
-    const at = list.open(CommandKind.clear, ClearWords.size, this, undefined, 'clear');
-    const { ints } = list;
-    ints[at + ClearWords.area] = area.left;
-    ints[at + ClearWords.area + 1] = area.top;
-    ints[at + ClearWords.area + 2] = area.right;
-    ints[at + ClearWords.area + 3] = area.bottom;
-    ints[at + ClearWords.colour] = packColour(colour, alpha);
+    if (coversAll(area, target) && !target.usesDepth) target.discard();
+    const list = this.openClear(CommandKind.clear, ClearWords.size, area);
+    list.ints[list.length - ClearWords.size + ClearWords.colour] = packColour(colour, alpha);
+  }
+
+  /** Sets the depth and the stencil of an area, or of the whole target. A value of undefined leaves that one alone. */
+  clearDepth(depth: number | undefined, stencil: number | undefined, within: Area | undefined): void {
+    if (this.isIdle) return;
+    if (this.extraTargets) this.onExtraTargets(this.clearDepth, depth, stencil, within);
+    const { target } = this;
+    const isPlain = (depth ?? 1) === 1 && !stencil;
+    if (isPlain && !target.usesDepth) return;
+    const area = this.clearedArea(within);
+    if (isEmpty(area)) return;
+    const list = this.openClear(CommandKind.clearDepth, ClearDepthWords.size, area);
+    const at = list.length - ClearDepthWords.size;
+    list.floats[at + ClearDepthWords.depth] = depth ?? -1;
+    list.ints[at + ClearDepthWords.stencil] = stencil ?? -1;
+    target.usesDepth = !(depth === 1 && stencil === 0 && coversAll(area, target));
+  }
+
+  addGeometry(geometry: Geometry, texture: Texture | undefined, label: string): void {
+    if (this.isIdle || geometry.count === 0) return;
+    if (this.extraTargets && this.shaders.current) this.onExtraTargets(this.addGeometry, geometry, texture, label);
+    const list = this.listFor(texture);
+    const at = list.open(CommandKind.geometry, 1, this, texture, label);
+    list.ints[at] = list.geometries.add(geometry);
+    list.retain(geometry.ints);
   }
 
   addQuad(texture: Texture | undefined, label: string): void {
     if (this.isIdle) return;
+    if (this.extraTargets && this.shaders.current) this.onExtraTargets(this.addQuad, texture, label);
     const list = this.listFor(texture, this.quadHidesTarget(texture));
     const at = list.open(CommandKind.quad, QuadWords.size, this, texture, label);
     list.ints.set(this.quad.ints, at);
@@ -94,6 +131,8 @@ export class Recorder implements DrawContext {
     label: string,
   ): void {
     if (this.isIdle || length === 0) return;
+    if (this.extraTargets && this.shaders.current)
+      this.onExtraTargets(this.addVertices, topology, words, length, texture, label);
     const list = this.listFor(texture);
     const at = list.open(CommandKind.vertices, VerticesWords.size + length, this, texture, label);
     const { ints } = list;
@@ -103,6 +142,7 @@ export class Recorder implements DrawContext {
 
   addMesh(mesh: Mesh, label: string, pose: Pose, tint: Tint, alpha: number): void {
     if (this.isIdle) return;
+    if (this.extraTargets && this.shaders.current) this.onExtraTargets(this.addMesh, mesh, label, pose, tint, alpha);
     const list = this.listFor(undefined);
     const at = list.open(CommandKind.mesh, MeshWords.size, this, undefined, label);
     const { ints, floats } = list;
@@ -116,16 +156,52 @@ export class Recorder implements DrawContext {
     writeTint(ints, at + MeshWords.colours, tint, alpha);
   }
 
+  /** Each target records the command for itself, and keeps its own colour of the shader's. */
+  private onExtraTargets<Args extends unknown[]>(add: (...args: Args) => void, ...args: Args): void {
+    const { target, extraTargets } = this;
+    this.extraTargets = undefined;
+    for (const [output, surface] of extraTargets ?? []) {
+      this.target = surface;
+      this.output = output;
+      add.apply(this, args);
+    }
+    this.target = target;
+    this.output = 0;
+    this.extraTargets = extraTargets;
+  }
+
+  private clearedArea(within: Area | undefined): Area {
+    return intersect(intersect(areaAt(0, 0, this.target.width, this.target.height), within), this.gpu.state.scissor);
+  }
+
+  /** Adds a command that starts with an area, and returns its list. */
+  private openClear(kind: number, words: number, { left, top, right, bottom }: Area): DisplayList {
+    if (this.store.isFull) this.surfaces.flatten();
+    const { list } = this.target.writable();
+    this.shading = undefined;
+    const at = list.open(kind, words, this, undefined, 'clear');
+    const { ints } = list;
+    ints[at] = left;
+    ints[at + 1] = top;
+    ints[at + 2] = right;
+    ints[at + 3] = bottom;
+    return list;
+  }
+
   private listFor(texture: Texture | undefined, discard = false): DisplayList {
     if (this.store.isFull) this.surfaces.flatten();
     // Held first, in case it is the target's own version.
     const source = texture instanceof Drawing ? texture.hold() : undefined;
+    const { current } = this.shaders;
+    const { pipeline } = this.gpu.state;
+    this.shading = current && this.shaders.snapshot(current, this.output);
+    const staged = this.shading?.textures.filter((each) => each instanceof Drawing);
+    if (staged) for (const each of staged) each.hold();
     if (discard) this.target.discard();
+    if (pipeline.depthTest || pipeline.stencil) this.target.usesDepth = true;
     const drawing = this.target.writable();
-    if (source) {
-      if (source.nesting >= deepestNesting) source.flatten();
-      drawing.sample(source);
-    }
+    if (source) sample(drawing, source);
+    if (staged) for (const each of staged) sample(drawing, each);
     return drawing.list;
   }
 
@@ -140,6 +216,10 @@ export class Recorder implements DrawContext {
       if (alpha !== 255 || !blendsNormally(state)) return false;
     }
     if (state.alphaTest || state.scissor || state.colourMask !== allChannels) return false;
+    const { pipeline } = state;
+    if (this.shaders.current || this.target.usesDepth || pipeline.stencil || pipeline.cull === Cull.clockwise)
+      return false;
+    if (pipeline.depthTest && pipeline.depthFunction !== Comparison.lessOrEqual) return false;
     const view = this.transform.uprightArea;
     if (!view || isEmpty(view) || !coversAll(this.transform.viewport, this.target)) return false;
     const upright =

@@ -2,6 +2,7 @@ import type { TextureRegion } from '../game/images.ts';
 import type { Bitmap } from './backend.ts';
 import { Drawing } from './list/drawing.ts';
 import type { Store } from './list/store.ts';
+import type { Pixels, SurfaceKind } from './planes.ts';
 import { wholeRegion } from './textures.ts';
 
 /** What an empty display list counts for, with room to spare. */
@@ -12,6 +13,9 @@ export class Surface {
   /** -1 for the window. */
   readonly id: number;
   readonly label: string;
+  readonly kind: SurfaceKind;
+  /** Whether its depth or stencil may differ from a new surface's. */
+  usesDepth = false;
   width = 0;
   height = 0;
   /** Its picture, on no page. */
@@ -21,7 +25,8 @@ export class Surface {
   drawing: Drawing;
   private readonly store: Store;
 
-  constructor(store: Store, id: number) {
+  constructor(store: Store, id: number, kind: SurfaceKind) {
+    this.kind = kind;
     this.store = store;
     store.limit += listAllowance;
     this.id = id;
@@ -47,6 +52,7 @@ export class Surface {
 
   /** Starts afresh. Commands that sampled the surface keep the version that they saw. */
   discard(): void {
+    this.usesDepth = false;
     this.drawing.release();
     this.drawing = new Drawing(this.store, this);
   }
@@ -58,7 +64,7 @@ export class Surface {
   }
 
   /** The pixels, on loan until the next draw. */
-  peek(): Bitmap {
+  peek(): Pixels {
     return this.drawing.pixels();
   }
 
@@ -68,7 +74,7 @@ export class Surface {
   }
 
   /** Replaces the pixels with those of a bitmap of the same size. */
-  write(bitmap: Bitmap): void {
+  write(bitmap: Pixels): void {
     this.discard();
     this.drawing.load(bitmap);
   }

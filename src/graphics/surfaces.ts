@@ -2,6 +2,7 @@ import { GameFault } from '../game/errors.ts';
 import type { Size } from './area.ts';
 import { checkPictureSize } from './bitmap.ts';
 import type { Store } from './list/store.ts';
+import { type SurfaceKind, standardKind } from './planes.ts';
 import { Surface } from './surface.ts';
 
 /** The game's surfaces by id, and the window. */
@@ -12,15 +13,15 @@ export class Surfaces {
 
   constructor(store: Store, windowSize: Size) {
     this.store = store;
-    this.window = new Surface(store, -1);
+    this.window = new Surface(store, -1, standardKind);
     this.window.resize(Math.max(1, windowSize.width), Math.max(1, windowSize.height));
   }
 
   /** The new surface takes the lowest free id. */
-  create(width: number, height: number): Surface {
+  create(width: number, height: number, kind: SurfaceKind = standardKind): Surface {
     checkPictureSize(width, height);
     const free = this.byId.indexOf(undefined);
-    const surface = new Surface(this.store, free < 0 ? this.byId.length : free);
+    const surface = new Surface(this.store, free < 0 ? this.byId.length : free, kind);
     surface.resize(width, height);
     this.byId[surface.id] = surface;
     return surface;

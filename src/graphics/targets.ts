@@ -8,6 +8,7 @@ const stackLimit = 64;
 
 interface SavedTarget {
   readonly surface: Surface;
+  readonly extras: Recorder['extraTargets'];
   readonly transform: Transform;
   readonly scissor: Area | undefined;
 }
@@ -34,6 +35,7 @@ export class Targets {
   set(surface: Surface): void {
     const { recorder } = this;
     recorder.target = surface;
+    recorder.extraTargets = undefined;
     recorder.transform = Transform.over(surface, recorder.transform.world);
     recorder.gpu.set('scissor', undefined);
   }
@@ -44,8 +46,19 @@ export class Targets {
       throw new GameFault('Unbalanced surface stack. You MUST use surface_reset_target() for each set.');
     }
     const { target, transform, gpu } = this.recorder;
-    this.stack.push({ surface: target, transform, scissor: gpu.state.scissor });
+    this.stack.push({ surface: target, extras: this.recorder.extraTargets, transform, scissor: gpu.state.scissor });
     this.set(surface);
+  }
+
+  /** The surface that takes one of a shader's colours. */
+  at(output: number): Surface | undefined {
+    return output === 0 ? this.current : this.recorder.extraTargets?.get(output);
+  }
+
+  /** Adds a target, for an output above 0, until the first one changes. */
+  add(output: number, surface: Surface): void {
+    const { recorder } = this;
+    recorder.extraTargets = new Map(recorder.extraTargets).set(output, surface);
   }
 
   /** Returns false if nothing was pushed. */
@@ -54,6 +67,7 @@ export class Targets {
     if (!saved) return false;
     const { recorder } = this;
     recorder.target = saved.surface;
+    recorder.extraTargets = saved.extras;
     recorder.transform = new Transform(recorder.transform.world, saved.transform.lens, saved.transform.viewport);
     recorder.gpu.set('scissor', saved.scissor);
     return true;

@@ -1,12 +1,13 @@
 import type { Bitmap, TexturePage, TextureRegion } from '../game/images.ts';
 import type { Size } from './area.ts';
 import { blankBitmap, wordsOf } from './bitmap.ts';
+import type { Pixels } from './planes.ts';
 
 /** Pixels that never change, and that are worked out only when something samples them. */
 export interface Texture {
   readonly width: number;
   readonly height: number;
-  pixels(): Bitmap;
+  pixels(): Pixels;
 }
 
 export function lazyTexture(page: TexturePage): Texture {

@@ -95,6 +95,11 @@ export class Transform {
     return matrix[3] !== 0 || matrix[7] !== 0 || matrix[11] !== 0;
   }
 
+  /** Whether it looks at the room in the runner's own way, not through the game's matrices. */
+  get isFlat(): boolean {
+    return this.lens instanceof FlatLens;
+  }
+
   /** The rectangle of world space that exactly fills the viewport, where there plainly is one. */
   get uprightArea(): Area | undefined {
     const { lens } = this;

@@ -51,7 +51,7 @@ export class Playback {
   private readonly first: LoadedGame;
   private readonly options: RunOptions;
   private readonly settings: Settings;
-  private readonly devices: Pick<Outside, 'backend' | 'saveFolder'>;
+  private devices: Pick<Outside, 'backend' | 'saveFolder'>;
   private readonly listener: Listener;
   private schedule: Schedule;
   private readonly surfaceLosses: ReadonlySet<number>;
@@ -69,7 +69,7 @@ export class Playback {
     const saveFolder = saves ? new DiskFolder(saves, { ...limitsOf(options), onRead: listener.onRead }) : undefined;
     const warnings: string[] = [];
     const game = await loadGame(path, options, { warn: (text) => warnings.push(text), onRead: listener.onRead });
-    const backend = await createBackend(options.backend ?? 'exact');
+    const backend = await backendFor(game, options);
     const playback = new Playback(game, recording, options, settings, { backend, saveFolder }, listener);
     for (const warning of warnings) playback.notice('warning', warning);
     return playback;
@@ -157,6 +157,7 @@ export class Playback {
       const game = await loadSibling(this.first, path, this.options, listener);
       this.workingFolder = posix.dirname(path);
       files.gameFolder = game.folder;
+      this.devices = { ...this.devices, backend: await backendFor(game, this.options) };
       this.launch(game, { ...this.settings, machine: { ...this.settings.machine, gameArguments } }, undefined, files);
     }
   }
@@ -256,6 +257,10 @@ function goToRoom(run: Runner, name: string): void {
   run.rooms.goTo(run.game.rooms.findIndex((asset) => asset?.name === name));
   run.advance([]);
   run.frame = 0;
+}
+
+function backendFor({ data }: LoadedGame, options: RunOptions): Promise<Outside['backend']> {
+  return createBackend(options.backend ?? 'exact', data.shaders.length > 0);
 }
 
 function loseSurfaces({ graphics, screen }: Runner): void {

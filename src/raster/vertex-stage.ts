@@ -23,18 +23,24 @@ export function fourVertices(): ScreenVertex[] {
   return Array.from({ length: 4 }, () => new ScreenVertex());
 }
 
+/** Snaps a vertex that has just been projected. Returns false if it has no place on the screen. */
+export function settle(vertex: ScreenVertex): boolean {
+  const { x, y } = vertex;
+  if (!Number.isFinite(x + y)) return false;
+  vertex.x = snap(x);
+  vertex.y = snap(y);
+  vertex.fineX = Math.abs(x - vertex.x) < noise ? vertex.x : x;
+  vertex.fineY = Math.abs(y - vertex.y) < noise ? vertex.y : y;
+  return true;
+}
+
 /** Projects the primitive that starts at the word `first`. Returns false if it has no place on the screen. */
 export function projectPrimitive(batch: Batch, first: number, vertices: readonly ScreenVertex[]): boolean {
   const { floats, ints, transform, topology } = batch;
   for (let index = 0, at = first; index < topology; index++, at += Vertex.size) {
     const vertex = vertices[index];
     transform.project(floats[at + Vertex.x], floats[at + Vertex.y], floats[at + Vertex.z], vertex);
-    const { x, y } = vertex;
-    if (!Number.isFinite(x + y)) return false;
-    vertex.x = snap(x);
-    vertex.y = snap(y);
-    vertex.fineX = Math.abs(x - vertex.x) < noise ? vertex.x : x;
-    vertex.fineY = Math.abs(y - vertex.y) < noise ? vertex.y : y;
+    if (!settle(vertex)) return false;
     vertex.u = floats[at + Vertex.u];
     vertex.v = floats[at + Vertex.v];
     vertex.colour = ints[at + Vertex.colour];

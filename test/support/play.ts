@@ -1,6 +1,7 @@
 import { BuiltinLibrary } from '../../src/builtins/library.ts';
 import type { FileSource } from '../../src/game/files.ts';
 import type { GameData } from '../../src/game/game-data.ts';
+import { compileShader } from '../../src/glsl/index.ts';
 import type { Backend } from '../../src/graphics/backend.ts';
 import { ExactBackend } from '../../src/raster/exact/backend.ts';
 import type { InputEvent } from '../../src/recording/input.ts';
@@ -30,7 +31,7 @@ export function folderOf(files: PlayOptions['files'] = {}): FileSource {
 /** Plays a game, and gives what it printed and drew. Game errors are thrown. In GML, `say` is short for `show_debug_message`. */
 export function play(
   game: TestGame | GameData,
-  { frames = 1, input = {}, files, backend = new ExactBackend(), ...settings }: PlayOptions = {},
+  { frames = 1, input = {}, files, backend = new ExactBackend(true, compileShader), ...settings }: PlayOptions = {},
 ) {
   const data =
     'code' in game

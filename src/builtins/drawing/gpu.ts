@@ -5,6 +5,7 @@ import type { Runner } from '../../runner/runner.ts';
 import { isTruthy } from '../../vm/convert.ts';
 import { Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin, type Param } from '../declare.ts';
+import type { PlainSetting } from '../gpu/pipeline.ts';
 import { createMap, map } from '../library/ds/maps.ts';
 import type { DsMap } from '../library/ds/ordered-map.ts';
 import { anything, bool, float, int, parameter, rest, toInt, toReal } from '../parameters.ts';
@@ -92,6 +93,21 @@ const savedSettings = Object.entries<NumberOrFlag>({
   addressu0: 'repeat',
 });
 
+const savedPipeline = Object.entries<PlainSetting>({
+  zenable: 'depthTest',
+  zwriteenable: 'depthWrite',
+  zfunc: 'depthFunction',
+  cullmode: 'cull',
+  stencilenable: 'stencil',
+  stencilfunc: 'stencilFunction',
+  stencilref: 'stencilReference',
+  stencilreadmask: 'stencilReadMask',
+  stencilwritemask: 'stencilWriteMask',
+  stencilfail: 'stencilFail',
+  stencilzfail: 'stencilDepthFail',
+  stencilpass: 'stencilPass',
+});
+
 function saveState(run: Runner): Value {
   const { state } = run.graphics.gpu;
   const colorwriteenable = channelShifts.reduce(
@@ -99,7 +115,8 @@ function saveState(run: Runner): Value {
     0,
   );
   const settings = Object.fromEntries(savedSettings.map(([name, key]) => [name, Number(state[key])]));
-  return run.vm.handle('ds_map', createMap(run, { ...settings, colorwriteenable }));
+  const pipeline = Object.fromEntries(savedPipeline.map(([name, key]) => [name, Number(state.pipeline[key])]));
+  return run.vm.handle('ds_map', createMap(run, { ...settings, ...pipeline, colorwriteenable }));
 }
 
 function restoreState(run: Runner, saved: DsMap): void {
@@ -107,6 +124,11 @@ function restoreState(run: Runner, saved: DsMap): void {
   for (const [name, key] of savedSettings) {
     const value = saved.entry(name)?.value;
     if (value !== undefined) gpu.set(key, typeof gpu.state[key] === 'boolean' ? isTruthy(value) : toReal(value, run));
+  }
+  for (const [name, key] of savedPipeline) {
+    const value = saved.entry(name)?.value;
+    if (value !== undefined)
+      gpu.setPipeline(key, typeof gpu.state.pipeline[key] === 'boolean' ? isTruthy(value) : toInt(value, run));
   }
   const channels = saved.entry('colorwriteenable')?.value;
   if (channels !== undefined)
@@ -142,10 +164,6 @@ export const gpuBuiltins: readonly Builtin[] = [
   getter('gpu_get_alphatestenable draw_get_alpha_test', 'alphaTest'),
   setter('gpu_set_alphatestref draw_set_alpha_test_ref_value', 'alphaReference', byte),
   getter('gpu_get_alphatestref draw_get_alpha_test_ref_value', 'alphaReference'),
-  setter('gpu_set_texfilter gpu_set_tex_filter texture_set_interpolation', 'filter', bool),
-  getter('gpu_get_texfilter gpu_get_tex_filter', 'filter'),
-  setter('gpu_set_texrepeat gpu_set_tex_repeat texture_set_repeat', 'repeat', bool),
-  getter('gpu_get_texrepeat gpu_get_tex_repeat', 'repeat'),
   listSetter('gpu_set_fog d3d_set_fog', setFog),
   listGetter('gpu_get_fog', 'fog', 'fogColour', 'fogStart', 'fogEnd'),
   listSetter('gpu_set_scissor', setScissor),

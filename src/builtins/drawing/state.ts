@@ -1,5 +1,6 @@
 import { white } from '../../graphics/colour.ts';
 import type { DrawState } from '../../graphics/draw-state.ts';
+import { clampUnit } from '../../graphics/planes.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin, inert, type Param } from '../declare.ts';
 import { float, int, optional, parameter, toInt, toReal } from '../parameters.ts';
@@ -33,8 +34,13 @@ export const stateBuiltins: readonly Builtin[] = [
   builtin('draw_get_font', [], (run) => run.vm.handle('font', run.graphics.state.font)),
   builtin('draw_clear', [colour], (run, fill) => clear(run, fill, 1)),
   builtin('draw_clear_alpha', [colour, float], clear),
-  builtin('draw_clear_ext', [optional(colour), optional(float, 1)], (run, fill, opacity) => {
-    if (fill !== undefined) clear(run, fill, opacity);
-  }),
+  builtin(
+    'draw_clear_ext',
+    [optional(colour), optional(float, 1), optional(float), optional(int)],
+    ({ graphics }, fill, opacity, depth, stencil) => {
+      graphics.clearDepth(depth && clampUnit(depth), stencil && stencil & 255);
+      if (fill !== undefined) graphics.clearColour(fill, opacity);
+    },
+  ),
   inert('draw_flush'),
 ];

@@ -1,7 +1,9 @@
+import { GameFault } from '../../game/errors.ts';
 import type { Bitmap } from '../../game/images.ts';
 import { areaAt } from '../../graphics/area.ts';
 import { checkPictureSize, wordsOf } from '../../graphics/bitmap.ts';
 import { white } from '../../graphics/colour.ts';
+import { formats, SurfaceFormat } from '../../graphics/planes.ts';
 import type { Surface } from '../../graphics/surface.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
@@ -11,20 +13,16 @@ import { surface } from './parameters.ts';
 import { grab, savePicture } from './picture-files.ts';
 import { texturePointer } from './texture-pointers.ts';
 
-/** The value of `surface_rgba8unorm`. */
-const standardFormat = 6;
+const mostTargets = 4;
 
-/** Which surfaces the game has asked to be made without a depth buffer. */
+/** Whether the game has asked for surfaces to be made without a depth buffer. */
 class DepthChoices {
   disabled = false;
-  readonly flat = new WeakSet<Surface>();
 }
 
 function create(run: Runner, width: number, height: number, format: number): Value {
-  if (format !== standardFormat) run.notice('unsupported', 'surface formats other than surface_rgba8unorm');
-  const made = run.graphics.surfaces.create(width, height);
-  const choices = run.service(DepthChoices);
-  if (choices.disabled) choices.flat.add(made);
+  if (!formats.has(format)) throw new GameFault(`${format} is not a surface format`);
+  const made = run.graphics.surfaces.create(width, height, { format, hasDepth: !run.service(DepthChoices).disabled });
   return run.vm.handle('surface', made.id);
 }
 
@@ -40,7 +38,27 @@ function pixelOf(source: Surface, x: number, y: number): number {
   return wordsOf(source.peek())[y * source.width + x] >>> 0;
 }
 
-function setTarget(run: Runner, target: Surface): boolean {
+/** A float surface gives its four channels as an array. */
+function colourOf(source: Surface, x: number, y: number, mask: number): Value {
+  const planes = source.kind.format === SurfaceFormat.rgba8 ? undefined : source.peek().planes;
+  if (!planes?.colour || planes.format.bits < 16) return (pixelOf(source, x, y) & mask) >>> 0;
+  const isInside = x >= 0 && y >= 0 && x < source.width && y < source.height;
+  const channels = [0, 1, 2, 3].map(
+    (channel) => (isInside && planes.colour?.[(y * source.width + x) * 4 + channel]) || 0,
+  );
+  return mask === white ? channels.slice(0, 3) : channels;
+}
+
+function setTargetAt(run: Runner, output: number, target: Surface): boolean {
+  if (output < 0 || output >= mostTargets) return false;
+  if (output === 0) run.graphics.targets.push(target);
+  else run.graphics.targets.add(output, target);
+  return true;
+}
+
+function setTarget(run: Runner, target: Surface, depth: number | undefined): boolean {
+  if (depth !== undefined && depth >= 0 && depth !== target.id)
+    run.notice('unsupported', "drawing with another surface's depth buffer");
   run.graphics.targets.push(target);
   return true;
 }
@@ -53,21 +71,28 @@ function opaque(picture: Bitmap): Bitmap {
 const part = [int, int, int, int] as const;
 
 export const surfaceBuiltins: readonly Builtin[] = [
-  builtin('surface_create', [int, int, optional(int, standardFormat)], create),
+  builtin('surface_create', [int, int, optional(int, SurfaceFormat.rgba8)], create),
   builtin('surface_exists', [maybeIndex], (run, id) => run.graphics.surfaces.get(id) !== undefined),
   builtin('surface_free', [maybeIndex], (run, id) => run.graphics.surfaces.free(id)),
   builtin('surface_resize', [surface, int, int], resize),
   builtin('surface_get_width', [surface], (_, { width }) => width),
   builtin('surface_get_height', [surface], (_, { height }) => height),
   builtin('surface_get_texture', [surface], texturePointer),
-  builtin('surface_get_format', [surface], () => standardFormat),
-  builtin('surface_format_is_supported', [int], (_, format) => format === standardFormat),
+  builtin('surface_get_format', [surface], (_, { kind }) => kind.format),
+  builtin('surface_format_is_supported', [int], (_, format) => formats.has(format)),
   builtin('surface_depth_disable', [bool], (run, disabled) => {
     run.service(DepthChoices).disabled = disabled;
   }),
   builtin('surface_get_depth_disable', [], (run) => run.service(DepthChoices).disabled),
-  builtin('surface_has_depth', [surface], (run, asked) => !run.service(DepthChoices).flat.has(asked)),
-  builtin('surface_set_target', [surface], setTarget),
+  builtin('surface_has_depth', [surface], (_, { kind }) => kind.hasDepth),
+  builtin('surface_set_target', [surface, optional(maybeIndex)], setTarget),
+  builtin('surface_set_target_ext', [int, surface], setTargetAt),
+  builtin('surface_get_target_ext', [int], (run, output) =>
+    run.vm.handle('surface', run.graphics.targets.at(output)?.id ?? -1),
+  ),
+  builtin('surface_get_target_depth', [], ({ vm, graphics: { targets } }) =>
+    vm.handle('surface', targets.current.kind.hasDepth ? targets.current.id : -1),
+  ),
   builtin('surface_reset_target', [], (run) => run.graphics.targets.pop()),
   builtin('surface_get_target', [], (run) => run.vm.handle('surface', run.graphics.targets.current.id)),
   builtin('surface_copy', [surface, int, int, surface], (run, destination, x, y, source) =>
@@ -76,8 +101,8 @@ export const surfaceBuiltins: readonly Builtin[] = [
   builtin('surface_copy_part', [surface, int, int, surface, ...part], (run, destination, x, y, source, ...area) =>
     run.graphics.copySurface(destination, x, y, source, areaAt(...area)),
   ),
-  builtin('surface_getpixel', [surface, int, int], (_, source, x, y) => pixelOf(source, x, y) & white),
-  builtin('surface_getpixel_ext', [surface, int, int], (_, source, x, y) => pixelOf(source, x, y)),
+  builtin('surface_getpixel', [surface, int, int], (_, source, x, y) => colourOf(source, x, y, white)),
+  builtin('surface_getpixel_ext', [surface, int, int], (_, source, x, y) => colourOf(source, x, y, -1)),
   builtin('draw_getpixel', [int, int], (run, x, y) => pixelOf(run.graphics.targets.current, x, y) & white),
   builtin('draw_getpixel_ext', [int, int], (run, x, y) => pixelOf(run.graphics.targets.current, x, y)),
   builtin('surface_save', [surface, text], (run, source, path) => savePicture(run, path, source.peek())),

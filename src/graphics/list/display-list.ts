@@ -1,8 +1,10 @@
+import type { Shading } from '../backend.ts';
+import type { Geometry } from '../geometry.ts';
 import type { GpuState } from '../gpu.ts';
 import type { Texture } from '../textures.ts';
 import type { Transform } from '../transform.ts';
 
-export const CommandKind = { clear: 0, quad: 1, vertices: 2, mesh: 3 } as const;
+export const CommandKind = { clear: 0, quad: 1, vertices: 2, mesh: 3, geometry: 4, clearDepth: 5 } as const;
 
 /** The words that start every command. `state`, `texture` and `label` index the list's tables. */
 export const Header = {
@@ -19,6 +21,8 @@ export const Header = {
 
 /** An area as left, top, right and bottom, then its colour. */
 export const ClearWords = { area: 0, colour: 4, size: 5 } as const;
+/** An area, then a depth and a stencil value, each below 0 if it stays. */
+export const ClearDepthWords = { area: 0, depth: 4, stencil: 5, size: 6 } as const;
 /** Four corners, a texel rectangle and four colours, repeated over a grid of columns, rows and two steps. */
 export const QuadWords = { corners: 0, z: 8, texels: 9, colours: 13, grid: 17, size: 21 } as const;
 /** The vertices follow the topology. */
@@ -53,6 +57,7 @@ export interface DrawContext {
   readonly event: number;
   readonly gpu: { readonly state: GpuState };
   readonly transform: Transform;
+  readonly shading: Shading | undefined;
 }
 
 /** Objects that commands name by index. A run of the same one is stored once, and the storage is used again. */
@@ -75,19 +80,24 @@ class Table<Entry> {
 }
 
 const initialWords = 256;
+const arrayOverhead = 256;
 
 /** Draw commands as 32-bit words. Adding one allocates nothing once the list has grown to the size of a frame. */
 export class DisplayList {
   ints: Int32Array = new Int32Array(initialWords);
   floats: Float32Array = new Float32Array(this.ints.buffer);
   length = 0;
-  /** These two are filled in step, and share an index. */
+  /** These three are filled in step, and share an index. */
   readonly gpuStates = new Table<GpuState>();
   readonly transforms = new Table<Transform>();
+  readonly shadings = new Table<Shading | undefined>();
+  readonly geometries = new Table<Geometry>();
   readonly textures = new Table<Texture | undefined>();
   readonly labels = new Table<string>();
   readonly meshes = new Table<Mesh>();
   private state = -1;
+  /** The uniforms and vertices that it holds. */
+  private retained: Set<ArrayBufferView> | undefined = undefined;
   private readonly usage: { bytes: number };
 
   /** Growth is added to `usage`. */
@@ -103,7 +113,7 @@ export class DisplayList {
     const { ints } = this;
     ints[at + Header.kind] = kind;
     ints[at + Header.length] = Header.size + words;
-    ints[at + Header.state] = this.stateIndex(context.gpu.state, context.transform);
+    ints[at + Header.state] = this.stateIndex(context.gpu.state, context.transform, context.shading);
     ints[at + Header.texture] = this.textures.indexOf(texture);
     ints[at + Header.label] = this.labels.indexOf(label);
     ints[at + Header.object] = context.object;
@@ -112,21 +122,42 @@ export class DisplayList {
     return at + Header.size;
   }
 
+  /** Counts an array that a command holds, once. */
+  retain(array: ArrayBufferView): void {
+    this.retained ??= new Set();
+    if (!this.retained.has(array)) this.usage.bytes += array.byteLength + arrayOverhead;
+    this.retained.add(array);
+  }
+
+  releaseArrays(): void {
+    if (this.retained) for (const array of this.retained) this.usage.bytes -= array.byteLength + arrayOverhead;
+    this.retained = undefined;
+  }
+
   clear(): void {
     this.length = 0;
     this.state = -1;
     this.gpuStates.clear();
     this.transforms.clear();
+    this.shadings.clear();
+    this.geometries.clear();
     this.textures.clear();
     this.labels.clear();
     this.meshes.clear();
   }
 
-  private stateIndex(gpu: GpuState, transform: Transform): number {
+  private stateIndex(gpu: GpuState, transform: Transform, shading: Shading | undefined): number {
     const { state } = this;
-    if (state < 0 || this.gpuStates.entries[state] !== gpu || this.transforms.entries[state] !== transform) {
+    if (
+      state < 0 ||
+      this.gpuStates.entries[state] !== gpu ||
+      this.transforms.entries[state] !== transform ||
+      this.shadings.entries[state] !== shading
+    ) {
       this.state = this.gpuStates.add(gpu);
       this.transforms.add(transform);
+      this.shadings.add(shading);
+      if (shading) this.retain(shading.uniforms);
     }
     return this.state;
   }

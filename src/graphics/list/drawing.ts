@@ -1,5 +1,5 @@
 import type { Size } from '../area.ts';
-import type { Bitmap } from '../backend.ts';
+import { type Pixels, Planes, type SurfaceKind } from '../planes.ts';
 import type { Texture } from '../textures.ts';
 import type { DisplayList } from './display-list.ts';
 import { replay } from './replay.ts';
@@ -13,6 +13,7 @@ import type { Store } from './store.ts';
 export class Drawing implements Texture {
   readonly width: number;
   readonly height: number;
+  readonly kind: SurfaceKind;
   list: DisplayList;
   base: Drawing | undefined;
   /** Whether the pixels owe something to commands that are no longer kept. */
@@ -23,17 +24,18 @@ export class Drawing implements Texture {
   private holders = 1;
   /** The drawings that the list samples, each with the last command that does so. */
   private sources: Map<Drawing, number> | undefined = undefined;
-  private bitmap: Bitmap | undefined = undefined;
+  private bitmap: Pixels | undefined = undefined;
   /** How many of the list's words `bitmap` shows. */
   private painted = 0;
   /** The next version has pixels of its own, and will not ask for these. */
   private inherited = false;
 
   /** Takes over the caller's hold on `base`. */
-  constructor(store: Store, { width, height }: Size, base?: Drawing) {
+  constructor(store: Store, { width, height, kind }: Size & { readonly kind: SurfaceKind }, base?: Drawing) {
     this.store = store;
     this.width = width;
     this.height = height;
+    this.kind = kind;
     this.list = store.takeList();
     this.base = base;
     this.nesting = base?.nesting ?? 0;
@@ -70,7 +72,7 @@ export class Drawing implements Texture {
   }
 
   /** Paints what is pending. The result is valid until the drawing changes or is released. */
-  pixels(): Bitmap {
+  pixels(): Pixels {
     const unpainted: Drawing[] = [];
     for (let next: Drawing = this; !next.bitmap && next.base; next = next.base) unpainted.push(next.base);
     for (const drawing of unpainted.reverse()) drawing.paint();
@@ -85,21 +87,24 @@ export class Drawing implements Texture {
   }
 
   /** Gives a new drawing a copy of these pixels. */
-  load(content: Bitmap): void {
-    this.bitmap = this.store.takeBitmap(this.width, this.height, content);
+  load(content: Pixels): void {
+    const bitmap = this.store.takeBitmap(this.width, this.height, content);
+    this.bitmap = { ...bitmap, planes: bitmap.planes ?? Planes.over(this.kind, bitmap.data) };
     this.historyLost = true;
   }
 
-  private paint(): Bitmap {
+  private paint(): Pixels {
     if (this.bitmap && this.painted === this.list.length) return this.bitmap;
     const { width, height, store } = this;
-    const bitmap = { width, height, data: (this.bitmap ?? this.inheritBitmap()).data };
+    const { data, planes = Planes.over(this.kind, data) } = this.bitmap ?? this.inheritBitmap();
+    const bitmap = { width, height, data, planes };
     this.bitmap = bitmap;
     const painter = store.backend.open(bitmap, store.report);
     let sampled: Drawing | undefined;
     let mustForget = false;
     replay(this.list, this.painted, {
       clear: (area, colour) => painter.clear(area, colour),
+      clearDepth: (area, depth, stencil) => painter.clearDepth(area, depth, stencil),
       draw: (batch, texture, command) => {
         if (sampled && sampled !== texture && store.isFull && this.dropSource(sampled, command)) mustForget = true;
         if (texture instanceof Drawing) sampled = texture;
@@ -112,7 +117,7 @@ export class Drawing implements Texture {
     return bitmap;
   }
 
-  private inheritBitmap(): Bitmap {
+  private inheritBitmap(): Pixels {
     const { base } = this;
     const content = base?.bitmap;
     if (base) base.inherited = true;

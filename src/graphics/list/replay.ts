@@ -5,6 +5,7 @@ import { defaultGpuState } from '../gpu.ts';
 import type { Texture } from '../textures.ts';
 import { Transform } from '../transform.ts';
 import {
+  ClearDepthWords,
   ClearWords,
   CommandKind,
   type DisplayList,
@@ -18,6 +19,7 @@ import { Quad } from './quad.ts';
 /** Receives a list's geometry. `command` is where the command starts in the list; one may give many batches. */
 export interface CommandSink {
   clear(area: Area, colour: number, command: number): void;
+  clearDepth?(area: Area, depth: number | undefined, stencil: number | undefined): void;
   draw(batch: Batch, texture: Texture | undefined, command: number): void;
 }
 
@@ -27,6 +29,10 @@ type OpenBatch = { -readonly [Key in keyof Batch]: Batch[Key] };
 export function replay(list: DisplayList, from: number, sink: CommandSink): void {
   const reader = new CommandReader(list, sink);
   for (let at = from; at < list.length; at += list.ints[at + Header.length]) reader.read(at);
+}
+
+function areaIn(ints: Int32Array, at: number): Area {
+  return { left: ints[at], top: ints[at + 1], right: ints[at + 2], bottom: ints[at + 3] };
 }
 
 class CommandReader {
@@ -50,6 +56,8 @@ class CommandReader {
       end: ints.length,
       gpu: defaultGpuState,
       transform,
+      shading: undefined,
+      geometry: undefined,
     };
   }
 
@@ -61,12 +69,24 @@ class CommandReader {
     this.command = command;
     corners.gpu = list.gpuStates.entries[ints[command + Header.state]] ?? corners.gpu;
     corners.transform = list.transforms.entries[ints[command + Header.state]] ?? corners.transform;
+    corners.shading = list.shadings.entries[ints[command + Header.state]];
     switch (ints[command + Header.kind]) {
       case CommandKind.clear: {
-        const [left, top, right, bottom] = ints.subarray(at + ClearWords.area, at + ClearWords.colour);
-        this.sink.clear({ left, top, right, bottom }, ints[at + ClearWords.colour], command);
+        this.sink.clear(areaIn(ints, at + ClearWords.area), ints[at + ClearWords.colour], command);
         break;
       }
+      case CommandKind.clearDepth: {
+        const [depth, stencil] = [floats[at + ClearDepthWords.depth], ints[at + ClearDepthWords.stencil]];
+        this.sink.clearDepth?.(
+          areaIn(ints, at + ClearDepthWords.area),
+          depth < 0 ? undefined : depth,
+          stencil < 0 ? undefined : stencil,
+        );
+        break;
+      }
+      case CommandKind.geometry:
+        this.sink.draw({ ...corners, geometry: list.geometries.entries[ints[at]] }, texture, command);
+        break;
       case CommandKind.quad:
         this.readGrid(ints, floats, at, texture);
         break;

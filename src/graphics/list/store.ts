@@ -1,5 +1,6 @@
 import type { Backend, Bitmap, Report } from '../backend.ts';
 import { blankBitmap } from '../bitmap.ts';
+import type { Pixels } from '../planes.ts';
 import { DisplayList } from './display-list.ts';
 
 export const defaultPendingBytes = 32 * 1024 * 1024;
@@ -38,6 +39,7 @@ export class Store {
   }
 
   returnList(list: DisplayList): void {
+    list.releaseArrays();
     this.bytes -= list.ints.byteLength + listOverhead;
     if (this.lists.length >= spareLists || list.ints.byteLength > largestSpareList || this.isFull) return;
     list.clear();
@@ -45,13 +47,13 @@ export class Store {
   }
 
   /** A bitmap that holds a copy of `content`, or is transparent. */
-  takeBitmap(width: number, height: number, content: Bitmap | undefined): Bitmap {
+  takeBitmap(width: number, height: number, content: Pixels | undefined): Pixels {
     const spare = this.bitmaps.findIndex((bitmap) => bitmap.width === width && bitmap.height === height);
     const { data } = spare < 0 ? blankBitmap(width, height) : this.bitmaps.splice(spare, 1)[0];
     if (content) data.set(content.data);
     else if (spare >= 0) data.fill(0);
     this.bytes += data.length;
-    return { width, height, data };
+    return { width, height, data, planes: content?.planes?.copy() };
   }
 
   returnBitmap(bitmap: Bitmap): void {

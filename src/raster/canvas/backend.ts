@@ -10,7 +10,10 @@ import {
   Vertex,
 } from '../../graphics/backend.ts';
 import { white } from '../../graphics/colour.ts';
+import { plainBatch } from '../../graphics/geometry.ts';
+import type { Pixels } from '../../graphics/planes.ts';
 import type { Point } from '../../graphics/transform.ts';
+import type { Compiler } from '../compiler.ts';
 import {
   clipOf,
   firstPixelFrom,
@@ -28,8 +31,15 @@ const tieBreak = 1 / 1024;
 /** Replays commands through Skia: a cross-check and a preview, which reports what it cannot do. */
 export class CanvasBackend implements Backend {
   private readonly pictures = new Pictures();
+  /** Shaders are compiled so that the game sees what it would, though they are not run. */
+  readonly compile: Compiler;
 
-  open(target: Bitmap, report: Report): Painter {
+  constructor(compile: Compiler) {
+    this.compile = compile;
+  }
+
+  open(target: Pixels, report: Report): Painter {
+    if (target.planes?.colour) reportGap(report, 'surface formats');
     return new CanvasPainter(target, report, this.pictures);
   }
 }
@@ -61,11 +71,18 @@ class CanvasPainter implements Painter {
     context.restore();
   }
 
-  draw(batch: Batch, texture: Bitmap | undefined): void {
+  clearDepth(): void {
+    // There is none, which each draw that tests it reports.
+  }
+
+  draw(given: Batch, texture: Bitmap | undefined): void {
+    const batch = plainBatch(given, texture);
     const { context } = this;
     const clip = clipOf(batch, this.target);
     if (isEmpty(clip)) return;
     if (batch.transform.hasPerspective) reportGap(this.report, 'perspective projection');
+    if (batch.shading) reportGap(this.report, `shader ${batch.shading.shader.name}`);
+    if (batch.geometry && batch.gpu.pipeline.lighting) reportGap(this.report, 'lighting');
     const compositing = compositingFor(batch.gpu, this.report);
     context.save();
     this.clipTo(cornersOf(clip));

@@ -1,6 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Report } from '../../graphics/backend.ts';
 import { allChannels, BlendMode, blendModeOf, type GpuState, replacesPixels } from '../../graphics/gpu.ts';
+import { MipUse } from '../../graphics/pipeline.ts';
 
 /** `replace` clears the shape before drawing it, since Skia's own `copy` clears all round it too. */
 export type Compositing = SKRSContext2D['globalCompositeOperation'] | 'replace';
@@ -12,6 +13,10 @@ export function reportGap(report: Report, what: string): void {
 /** The nearest thing that Skia has to a GPU state. What it lacks is reported. */
 export function compositingFor(gpu: GpuState, report: Report): Compositing {
   if (gpu.colourMask !== allChannels) reportGap(report, 'colour masks');
+  if (gpu.pipeline.depthTest) reportGap(report, 'the depth test');
+  if (gpu.pipeline.stencil) reportGap(report, 'the stencil test');
+  if (gpu.pipeline.cull) reportGap(report, 'culling');
+  if (gpu.pipeline.mips[0].use === MipUse.on) reportGap(report, 'mip-maps');
   if (gpu.fog) reportGap(report, 'fog');
   if (gpu.distanceSpread > 0) reportGap(report, 'SDF fonts');
   const mode = blendModeOf(gpu);

@@ -5,13 +5,28 @@ import type { PixelStage } from './pixel-stage.ts';
 // A pixel is covered when its centre is inside, or on a left or top edge. Vertices lie on the sub-pixel grid, so the
 // products here are exact in doubles, and two triangles work out the edge they share in the very same way.
 
+/** What colours the pixels that a primitive covers. */
+export interface SpanSink<Corner> {
+  readonly gradients: {
+    overTriangle(a: Corner, b: Corner, c: Corner): void;
+    alongLine(from: Corner, to: Corner, isWide: boolean): void;
+  };
+  fillSpan(y: number, left: number, right: number): void;
+}
+
 /** The first pixel at or right of an edge, which runs downwards, on the row through `centreY`. */
 function crossing(upper: ScreenVertex, lower: ScreenVertex, centreY: number): number {
   const height = lower.y - upper.y;
   return Math.ceil(((upper.x - 0.5) * height + (centreY - upper.y) * (lower.x - upper.x)) / height);
 }
 
-export function fillTriangle(stage: PixelStage, clip: Area, a: ScreenVertex, b: ScreenVertex, c: ScreenVertex): void {
+export function fillTriangle<Corner extends ScreenVertex>(
+  stage: SpanSink<Corner>,
+  clip: Area,
+  a: Corner,
+  b: Corner,
+  c: Corner,
+): void {
   const upper = a.y <= b.y ? a : b;
   const lower = upper === a ? b : a;
   const top = c.y < upper.y ? c : upper;
@@ -41,11 +56,11 @@ export function fillUpright(stage: PixelStage, clip: Area, a: ScreenVertex, b: S
   stage.fillRectangle(left | 0, top | 0, right | 0, bottom | 0);
 }
 
-function fillPixel(stage: PixelStage, clip: Area, x: number, y: number): void {
+function fillPixel(stage: SpanSink<never>, clip: Area, x: number, y: number): void {
   if (x >= clip.left && x < clip.right && y >= clip.top && y < clip.bottom) stage.fillSpan(y | 0, x | 0, (x | 0) + 1);
 }
 
-export function fillPoint(stage: PixelStage, clip: Area, point: ScreenVertex): void {
+export function fillPoint<Corner extends ScreenVertex>(stage: SpanSink<Corner>, clip: Area, point: Corner): void {
   stage.gradients.alongLine(point, point, true);
   fillPixel(stage, clip, firstPixelFrom(point.x - 0.5), firstPixelFrom(point.y - 0.5));
 }
@@ -61,7 +76,12 @@ function diamondEnd(along: number, aside: number, direction: number): number {
 }
 
 /** Draws a line one pixel wide. */
-export function fillLine(stage: PixelStage, clip: Area, from: ScreenVertex, to: ScreenVertex): void {
+export function fillLine<Corner extends ScreenVertex>(
+  stage: SpanSink<Corner>,
+  clip: Area,
+  from: Corner,
+  to: Corner,
+): void {
   const isWide = Math.abs(to.x - from.x) >= Math.abs(to.y - from.y);
   const [along, aside] = isWide ? (['x', 'y'] as const) : (['y', 'x'] as const);
   const run = to[along] - from[along];

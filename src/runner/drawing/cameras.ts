@@ -1,5 +1,6 @@
 import type { Area } from '../../graphics/area.ts';
-import type { Matrix } from '../../graphics/matrix.ts';
+import { type Matrix, radians } from '../../graphics/matrix.ts';
+import { lookAt, perspective } from '../../graphics/matrix-builders.ts';
 import type { Transform } from '../../graphics/transform.ts';
 import type { Value } from '../../vm/values.ts';
 import type { Runner } from '../runner.ts';
@@ -55,6 +56,17 @@ export function flipped(projection: Matrix): Matrix {
   return projection.map((value, at) => (at % 4 === 1 ? 0 - value : value));
 }
 
+/** 1.4's default view in 3D: a rectangle of the room, seen from as far away as it is wide. */
+export function inPerspective(base: Transform, { left, top, right, bottom }: Area, angle: number): Transform {
+  const centre = [(left + right) / 2, (top + bottom) / 2];
+  const view = lookAt(
+    [...centre, left - right],
+    [...centre, 0],
+    [Math.sin(radians(-angle)), Math.cos(radians(-angle)), 0],
+  );
+  return base.withLens(view, perspective(1, (bottom - top) / (right - left), 1, 32000));
+}
+
 /** Where one edge of a view goes to keep a target inside its border, and itself inside the room. */
 function chase(edge: number, target: number, size: number, border: number, speed: number, roomSize: number): number {
   const wanted =
@@ -69,6 +81,9 @@ export class Cameras {
   /** Shows the whole room when views are off, unless the game names another. */
   readonly builtIn: Camera = this.create();
   defaultId: number = this.builtIn.id;
+  /** Set by `d3d_start` and `d3d_set_perspective`. Views start in perspective when both are. */
+  is3d = false;
+  hasPerspective = true;
   /** The one being drawn through. */
   active: Camera | undefined = undefined;
 

@@ -1,8 +1,10 @@
 import { GameFault } from '../../game/errors.ts';
 import { areaAt } from '../../graphics/area.ts';
 import { white } from '../../graphics/colour.ts';
+import { defaultPipeline } from '../../graphics/pipeline.ts';
 import { Event } from '../event-keys.ts';
 import type { Runner } from '../runner.ts';
+import { inPerspective } from './cameras.ts';
 import { drawPass, runScript } from './draw-pass.ts';
 import { mouseInGui } from './pointer.ts';
 import { type Shot, shotsOf } from './views.ts';
@@ -47,6 +49,9 @@ function drawShot(run: Runner, { index, camera, port, surface: surfaceId }: Shot
   cameras.active = camera;
   runScript(run, camera.beginScript);
   graphics.transform = camera.transform(graphics.transform, area);
+  if (cameras.is3d && cameras.hasPerspective)
+    graphics.transform = inPerspective(graphics.transform, camera.area, camera.angle);
+  graphics.clearDepth(1, 0, area);
   if (room.drawColour && !run.quirks.layers) graphics.clear(room.colour, 1, area);
   else if (room.asset.clearViewBackground) graphics.clear(run.screen.colour, 1, area);
   for (const background of room.backgrounds) if (!background.foreground) background.draw(run);
@@ -65,6 +70,7 @@ function present({ graphics, screen }: Runner): void {
   const { state } = gpu;
   if (screen.applicationSurface.isFreed) return;
   gpu.set('blend', false);
+  gpu.set('pipeline', defaultPipeline);
   images.surface(screen.applicationSurface).stretched(left, top, right - left, bottom - top, white, 1);
   gpu.state = state;
 }

@@ -5,6 +5,7 @@ import type { Instance } from '../instance.ts';
 import type { Layer } from '../layers/layer.ts';
 import type { Runner } from '../runner.ts';
 import { layerRank } from './draw-order.ts';
+import { LayerEffects } from './layer-effects.ts';
 
 /** Gives one kind of draw event to the layers and instances, deepest first. */
 export function drawPass(run: Runner, key: number): void {
@@ -16,9 +17,10 @@ export function drawPass(run: Runner, key: number): void {
   for (const layer of layers) {
     for (; next < end && isBefore(instances[next], layer); next++) drawInstance(run, instances[next], key);
     if (!layer.visible) continue;
-    beginLayer(run, layer, key);
+    const endEffect = beginLayer(run, layer, key);
     for (; next < end && instances[next].layer === layer; next++) drawInstance(run, instances[next], key);
     endLayer(run, layer, key);
+    endEffect?.();
   }
   for (; next < end; next++) drawInstance(run, instances[next], key);
   run.events.credit(undefined, -1);
@@ -48,17 +50,21 @@ function drawInstance(run: Runner, instance: Instance, key: number): void {
   }
 }
 
-function beginLayer(run: Runner, layer: Layer, key: number): void {
+/** Gives what ends the layer's effect, if it has one. */
+function beginLayer(run: Runner, layer: Layer, key: number): (() => void) | undefined {
   run.events.credit(undefined, key);
   if (key === Event.draw) run.graphics.depth = run.forcedDepth ?? layer.depth;
-  if (layer.effect?.enabled) run.notice('unsupported', `the layer effect ${layer.effect.type}`);
+  const endEffect = key === Event.draw && layer.effect?.enabled ? run.service(LayerEffects).begin(layer) : undefined;
+  if (layer.shader >= 0) run.graphics.shaders.use(layer.shader);
   runScript(run, layer.beginScript);
+  return endEffect;
 }
 
 function endLayer(run: Runner, layer: Layer, key: number): void {
   run.events.credit(undefined, key);
   if (key === Event.draw) for (const element of layer.elements) element.draw(run, layer);
   runScript(run, layer.endScript);
+  if (layer.shader >= 0) run.graphics.shaders.use(-1);
 }
 
 /** Runs a layer's or a camera's script, if it has one. */

@@ -1,0 +1,39 @@
+import { unit } from '../../graphics/matrix-builders.ts';
+import type { Light } from '../../graphics/pipeline.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { type Builtin, builtin } from '../declare.ts';
+import { colour } from '../drawing/parameters.ts';
+import { bool, int, real } from '../parameters.ts';
+import { triple } from './parameters.ts';
+import { setting } from './pipeline.ts';
+
+function changeLight({ graphics: { gpu } }: Runner, index: number, change: Partial<Light>): void {
+  gpu.setPipeline(
+    'lights',
+    gpu.state.pipeline.lights.map((light, at) => (at === index ? { ...light, ...change } : light)),
+  );
+}
+
+export const lightBuiltins: readonly Builtin[] = [
+  ...setting('draw_set_lighting d3d_set_lighting', 'draw_get_lighting', 'lighting', bool),
+  ...setting('draw_light_define_ambient d3d_light_define_ambient', 'draw_light_get_ambient', 'ambient', colour),
+  builtin(
+    'draw_light_define_direction d3d_light_define_direction',
+    [int, ...triple, colour],
+    (run, index, x, y, z, tint) =>
+      changeLight(run, index, { isPoint: false, vector: unit([x, y, z]), range: 1, colour: tint }),
+  ),
+  builtin(
+    'draw_light_define_point d3d_light_define_point',
+    [int, ...triple, real, colour],
+    (run, index, x, y, z, range, tint) =>
+      changeLight(run, index, { isPoint: true, vector: [x, y, z], range, colour: tint }),
+  ),
+  builtin('draw_light_enable d3d_light_enable', [int, bool], (run, index, enabled) =>
+    changeLight(run, index, { enabled }),
+  ),
+  builtin('draw_light_get', [int], (run, index) => {
+    const light = run.graphics.gpu.state.pipeline.lights[index];
+    return light && [light.enabled, Number(light.isPoint), ...light.vector, light.range, light.colour];
+  }),
+];

@@ -1,0 +1,182 @@
+import { GameFault } from '../../game/errors.ts';
+import { packColour } from '../../graphics/colour.ts';
+import { ElementType, formatOf, Usage, type VertexFormat, wordsIn } from '../../graphics/geometry.ts';
+import { PrimitiveKind } from '../../graphics/primitives.ts';
+import { VertexBuffer } from '../../graphics/vertex-buffer.ts';
+import type { Runner } from '../../runner/runner.ts';
+import type { Value } from '../../vm/values.ts';
+import { type Builtin, builtin } from '../declare.ts';
+import { colour } from '../drawing/parameters.ts';
+import { structOf } from '../drawing/structs.ts';
+import { type TextureReference, texture } from '../drawing/texture-pointers.ts';
+import { buffer, buffersOf, GmBuffer } from '../library/buffers/buffer.ts';
+import { int, maybeIndex, optional, real } from '../parameters.ts';
+import { Pool, pooled } from '../pool.ts';
+import { triple } from './parameters.ts';
+
+const mostElements = 30;
+const firstBufferBytes = 1024;
+
+class Vertices {
+  readonly formats = new Pool<VertexFormat>('vertex_format');
+  readonly buffers = new Pool<VertexBuffer>('vertex_buffer');
+  /** The format being made. */
+  parts: [usage: number, type: number][] | undefined = undefined;
+}
+
+const format = pooled((run) => run.service(Vertices).formats);
+const vertices = pooled((run) => run.service(Vertices).buffers);
+
+function addElement(run: Runner, type: number, usage: number): void {
+  const { parts } = run.service(Vertices);
+  if (!parts) throw new GameFault('vertex_format_begin must come first');
+  if (type < 1 || type > ElementType.bytes) throw new GameFault(`${type} is not a vertex type`);
+  if (parts.push([usage, type]) > mostElements)
+    throw new GameFault(`a vertex cannot have over ${mostElements} elements`);
+}
+
+function element(names: string, type: number, usage: number): Builtin {
+  return builtin(names, [], (run) => addElement(run, type, usage));
+}
+
+function endFormat(run: Runner): Value {
+  const state = run.service(Vertices);
+  const { parts } = state;
+  state.parts = undefined;
+  if (!parts?.length) throw new GameFault('a vertex format needs vertex_format_begin and at least one element');
+  return state.formats.create(run, formatOf(parts));
+}
+
+function describeFormat(run: Runner, { stride, elements }: VertexFormat): Value {
+  const described = elements.map(({ usage, type, offset }) =>
+    structOf(run, { usage, type, size: wordsIn(type) * 4, offset: offset * 4 }),
+  );
+  return structOf(run, { stride: stride * 4, num_elements: elements.length, elements: described });
+}
+
+function create(run: Runner, size: number, fill?: (made: VertexBuffer) => void): Value {
+  const made = new VertexBuffer(size, run.settings.limits.bufferBytes);
+  fill?.(made);
+  return run.service(Vertices).buffers.create(run, made);
+}
+
+function fromBytes(run: Runner, bytes: Uint8Array, layout: VertexFormat): Value {
+  return create(run, bytes.length, (made) => {
+    made.format = layout;
+    made.put(0, bytes);
+  });
+}
+
+function toBuffer(run: Runner, source: VertexBuffer, kind: number, alignment: number, first = 0, count = -1): Value {
+  if (source.isFrozen) return -1;
+  const bytes = source.bytes(first, count);
+  const made = new GmBuffer(run, bytes.length, kind, alignment);
+  made.put(0, bytes);
+  return buffersOf(run).create(run, made);
+}
+
+function readable(source: VertexBuffer): VertexBuffer {
+  if (source.isFrozen) throw new GameFault('a frozen vertex buffer cannot be read');
+  return source;
+}
+
+function floatWriter(name: string, usage: number, count: number): Builtin {
+  const parameters = [vertices, ...[real, ...triple].slice(0, count)] as const;
+  return builtin(name, parameters, (_, target, x, y, z, w) => {
+    const at = target.claim(usage, count);
+    const { floats } = target;
+    floats[at] = x;
+    if (count > 1) floats[at + 1] = y;
+    if (count > 2) floats[at + 2] = z;
+    if (count > 3) floats[at + 3] = w;
+  });
+}
+
+function writeWord(target: VertexBuffer, type: number, word: number): void {
+  const at = target.claim(0, type);
+  target.ints[at] = word;
+}
+
+function submit(
+  run: Runner,
+  source: VertexBuffer,
+  kind: number,
+  reference: TextureReference | undefined,
+  first = 0,
+  count = -1,
+): void {
+  if (kind < PrimitiveKind.pointList || kind > PrimitiveKind.triangleFan)
+    throw new GameFault(`${kind} is not a kind of primitive`);
+  const geometry = source.geometry(kind, first, count);
+  if (geometry) run.graphics.submit(geometry, reference?.texture(run), 'vertex buffer');
+}
+
+export const vertexBuiltins: readonly Builtin[] = [
+  builtin('vertex_format_begin', [], (run) => {
+    run.service(Vertices).parts = [];
+  }),
+  element('vertex_format_add_position', ElementType.float2, Usage.position),
+  element('vertex_format_add_position_3d', ElementType.float3, Usage.position),
+  element('vertex_format_add_colour', ElementType.colour, Usage.colour),
+  element('vertex_format_add_normal', ElementType.float3, Usage.normal),
+  element('vertex_format_add_texcoord vertex_format_add_textcoord', ElementType.float2, Usage.texture),
+  builtin('vertex_format_add_custom', [int, int], addElement),
+  builtin('vertex_format_end', [], endFormat),
+  builtin('vertex_format_delete', [maybeIndex], (run, id) => void run.service(Vertices).formats.remove(id)),
+  builtin('vertex_format_exists', [maybeIndex], (run, id) => run.service(Vertices).formats.get(id) !== undefined),
+  builtin('vertex_format_get_info', [format], describeFormat),
+  builtin('vertex_create_buffer', [], (run) => create(run, firstBufferBytes)),
+  builtin('vertex_create_buffer_ext', [int], (run, size) => create(run, size)),
+  builtin('vertex_create_buffer_from_buffer', [buffer, format], (run, source, layout) =>
+    fromBytes(run, source.slice(0, source.usedSize || -1), layout),
+  ),
+  builtin('vertex_create_buffer_from_buffer_ext', [buffer, format, int, int], (run, source, layout, offset, count) =>
+    fromBytes(run, source.slice(offset, count * layout.stride * 4), layout),
+  ),
+  builtin('vertex_delete_buffer', [maybeIndex], (run, id) => void run.service(Vertices).buffers.remove(id)),
+  builtin('vertex_buffer_exists', [maybeIndex], (run, id) => run.service(Vertices).buffers.get(id) !== undefined),
+  builtin('vertex_get_number', [vertices], (_, { count }) => count),
+  builtin('vertex_get_buffer_size', [vertices], (_, { length }) => length * 4),
+  builtin('vertex_begin', [vertices, format], (_, target, layout) => target.begin(layout)),
+  builtin('vertex_end', [vertices], (_, target) => target.end()),
+  builtin('vertex_freeze', [vertices], (_, target) => {
+    target.isFrozen = true;
+    return 0;
+  }),
+  floatWriter('vertex_position', Usage.position, 2),
+  floatWriter('vertex_position_3d', Usage.position, 3),
+  floatWriter('vertex_normal', Usage.normal, 3),
+  floatWriter('vertex_texcoord', Usage.texture, 2),
+  ...[1, 2, 3, 4].map((count) => floatWriter(`vertex_float${count}`, 0, count)),
+  builtin('vertex_colour', [vertices, colour, real], (_, target, fill, alpha) =>
+    writeWord(target, ElementType.colour, packColour(fill, alpha)),
+  ),
+  builtin('vertex_argb', [vertices, int], (_, target, argb) =>
+    writeWord(target, ElementType.colour, (argb & 0xff00ff00) | ((argb >> 16) & 255) | ((argb & 255) << 16)),
+  ),
+  builtin('vertex_ubyte4', [vertices, int, int, int, int], (_, target, x, y, z, w) =>
+    writeWord(target, ElementType.bytes, (x & 255) | ((y & 255) << 8) | ((z & 255) << 16) | (w << 24)),
+  ),
+  builtin('vertex_submit', [vertices, int, texture], submit),
+  builtin('vertex_submit_ext', [vertices, int, texture, int, int], submit),
+  builtin(
+    'vertex_update_buffer_from_buffer',
+    [vertices, int, buffer, optional(int, 0), optional(int, -1)],
+    (_, target, at, source, offset, size) => target.put(at, source.slice(offset, size)),
+  ),
+  builtin(
+    'vertex_update_buffer_from_vertex',
+    [vertices, int, vertices, optional(int, 0), optional(int, -1)],
+    (_, target, at, source, first, count) => {
+      target.format ??= source.format;
+      target.put(at * target.vertexBytes, readable(source).bytes(first, count).slice());
+    },
+  ),
+  builtin('buffer_create_from_vertex_buffer', [vertices, int, int], toBuffer),
+  builtin('buffer_create_from_vertex_buffer_ext', [vertices, int, int, int, int], toBuffer),
+  builtin(
+    'buffer_copy_from_vertex_buffer',
+    [vertices, int, int, buffer, int],
+    (_, source, first, count, target, offset) => target.put(offset, readable(source).bytes(first, count)),
+  ),
+];

@@ -1,0 +1,33 @@
+import type { EffectDefinition, EffectParameter } from '../../game/effects.ts';
+import { type Codec, pointerList, record, text, versioned } from '../codec.ts';
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** FEDS: each kind of filter or effect, described in JSON. */
+export const storedEffects: Codec<readonly { name: string; json: string }[]> = versioned(
+  pointerList(record({ name: text, json: text })),
+);
+
+function parameterOf(fields: Fields): EffectParameter {
+  const initial = fields.default ?? fields.defaults;
+  const options = String(fields.options).split('|');
+  return {
+    name: String(fields.name),
+    initial: fields.type === 'sampler' ? String(initial) : [initial].flat().map((value) => Number(value) || 0),
+    period: Number(fields.convertValueToTimeModulated) || 0,
+    repeat: options.includes('repeat'),
+    filter: options.includes('filter'),
+  };
+}
+
+/** One that cannot be understood is left out, so that a layer which uses it is reported. */
+export function describeEffect({ name, json }: { name: string; json: string }): EffectDefinition[] {
+  try {
+    const { type, scriptname = name, parameters = [] } = JSON.parse(json.replace(/,(\s*[\]}])/g, '$1').trim());
+    return [
+      { name, script: type === 'effect' ? String(scriptname) : undefined, parameters: parameters.map(parameterOf) },
+    ];
+  } catch {
+    return [];
+  }
+}

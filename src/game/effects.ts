@@ -1,0 +1,21 @@
+export interface EffectParameter {
+  readonly name: string;
+  /** Its default: numbers, or the name of a sampler's sprite. */
+  readonly initial: readonly number[] | string;
+  /** Above 0, the value is a speed, and the shader is given how far it has come through this period, from 0 to 1. */
+  readonly period: number;
+  readonly repeat: boolean;
+  readonly filter: boolean;
+}
+
+/** A kind of layer filter or effect. */
+export interface EffectDefinition {
+  readonly name: string;
+  /** An effect's GML constructor. A filter has none, and is the shader `<name>_shader`. */
+  readonly script: string | undefined;
+  readonly parameters: readonly EffectParameter[];
+}
+
+export function missingEffect(type: string): string {
+  return `layer effect ${type}, whose code only a data file that was built with it carries`;
+}

@@ -1,0 +1,64 @@
+import { Builder, type Lanes } from '../simd/builder.ts';
+import type { Program, StageHost } from '../simd/program.ts';
+import { parse } from './parse.ts';
+import { preprocess } from './preprocess.ts';
+import { Linkage, Stage } from './stage.ts';
+import type { Unit } from './syntax.ts';
+import { ShaderError } from './tokens.ts';
+
+export interface ShaderSource {
+  readonly name: string;
+  readonly vertexSource: string;
+  readonly fragmentSource: string;
+}
+
+/** A host for a trial build, which checks a stage and notes the inputs and samplers that it reads. */
+function trialHost(inputs: Set<number>, stages: Set<number>): StageHost {
+  const builder = new Builder();
+  const unknown = (): Lanes => builder.load(0);
+  const four = (): Lanes[] => Array(4).fill(unknown());
+  const input = (offset: number): Lanes => {
+    inputs.add(offset);
+    return unknown();
+  };
+  const sample = (stage: number): Lanes[] => {
+    stages.add(stage);
+    return four();
+  };
+  return { builder, input, uniform: unknown, derivative: unknown, frontFacing: unknown, sample, coordinates: four };
+}
+
+/** Compiles GLSL ES 1.00. If it cannot, it gives the stage, the line and the cause. */
+export function compileShader({ name, vertexSource, fragmentSource }: ShaderSource): Program | string {
+  const linkage = new Linkage();
+  const read = new Set<number>();
+  const sampled = new Set<number>();
+  let stage = 'fragment';
+  let [vertex, fragment]: Unit[] = [];
+  try {
+    fragment = parse(preprocess(fragmentSource));
+    new Stage(fragment, linkage, trialHost(new Set(), sampled)).fragment();
+    stage = 'vertex';
+    vertex = parse(preprocess(vertexSource));
+    new Stage(vertex, linkage, trialHost(read, sampled)).vertex();
+  } catch (error) {
+    if (error instanceof ShaderError) return `line ${error.line} of its ${stage} stage: ${error.message}`;
+    throw error;
+  }
+  // As in GameMaker, only the samplers in use get stages, so the first of them reads what is being drawn.
+  const samplers = linkage.samplers.filter((_, index) => sampled.has(index));
+  linkage.samplers = [...samplers];
+  const attributes = [...linkage.attributes.slots].filter(([, { offset, size }]) =>
+    [...read].some((at) => at >= offset && at < offset + size),
+  );
+  return {
+    name,
+    uniforms: linkage.uniforms.slots,
+    uniformCount: linkage.uniforms.size,
+    samplers,
+    attributes: new Map(attributes),
+    varyingCount: linkage.varyings.size,
+    vertex: (host) => new Stage(vertex, linkage, host).vertex(),
+    fragment: (host) => new Stage(fragment, linkage, host).fragment(),
+  };
+}

@@ -1,0 +1,94 @@
+import type { AssetList } from '../game/game-data.ts';
+import type { ShaderAsset } from '../game/images.ts';
+import type { Backend, Report, Shader, Shading } from './backend.ts';
+import type { Texture } from './textures.ts';
+
+/** A compiled shader, and the values that its uniforms have now. */
+export class LoadedShader {
+  readonly shader: Shader;
+  /** A uniform's handle is its place here. */
+  readonly names: readonly string[];
+  values: Float32Array;
+  /** Whether a command holds `values`, so that they must be copied before they change. */
+  isRecorded = false;
+
+  constructor(shader: Shader) {
+    this.shader = shader;
+    this.names = [...shader.uniforms.keys()];
+    this.values = new Float32Array(shader.uniformCount);
+  }
+
+  /** What does not fit the uniform is dropped. */
+  set(handle: number, values: ArrayLike<number>): void {
+    const slot = this.shader.uniforms.get(this.names[handle]);
+    if (!slot) return;
+    for (let at = 0; at < Math.min(slot.size, values.length); at++) {
+      if (this.values[slot.offset + at] === Math.fround(values[at])) continue;
+      if (this.isRecorded) this.values = this.values.slice();
+      this.isRecorded = false;
+      this.values[slot.offset + at] = values[at];
+    }
+  }
+}
+
+/** Why a shader cannot be used. */
+export function faultOf({ name, language }: ShaderAsset, compiled: string | undefined): string {
+  if (compiled !== undefined) return `shader ${name}, which does not compile: ${compiled}`;
+  return `shader ${name}, which is written only in ${language.startsWith('hlsl') ? 'HLSL' : 'a language other than GLSL ES'}`;
+}
+
+export function hasSource({ language, vertexSource }: ShaderAsset): boolean {
+  return language === 'glsles' && vertexSource !== '';
+}
+
+/** The game's shaders, each compiled when it is first asked for, and the one in use. */
+export class Shaders {
+  /** -1 for none. */
+  index = -1;
+  current: LoadedShader | undefined = undefined;
+  /** Each gives its stage's texture as it is at the moment. */
+  readonly stages: ((() => Texture | undefined) | undefined)[] = [];
+  private readonly assets: AssetList<ShaderAsset>;
+  private readonly backend: Backend;
+  private readonly report: Report;
+  private readonly loaded = new Map<number, LoadedShader | undefined>();
+  private last: Shading | undefined = undefined;
+
+  constructor(assets: AssetList<ShaderAsset>, backend: Backend, report: Report) {
+    this.assets = assets;
+    this.backend = backend;
+    this.report = report;
+  }
+
+  /** Undefined if there is no such shader, or it cannot be compiled, which is reported. */
+  get(index: number): LoadedShader | undefined {
+    const asset = this.assets[index];
+    if (!asset || this.loaded.has(index)) return this.loaded.get(index);
+    const compiled = hasSource(asset) ? this.backend.compile(asset) : undefined;
+    if (typeof compiled === 'object') this.loaded.set(index, new LoadedShader(compiled));
+    else {
+      this.loaded.set(index, undefined);
+      this.report('unsupported', faultOf(asset, compiled));
+    }
+    return this.loaded.get(index);
+  }
+
+  use(index: number): void {
+    this.index = index;
+    this.current = this.get(index);
+  }
+
+  /** What a command must keep to be shaded later. It is the same object while nothing changes. */
+  snapshot(loaded: LoadedShader, output: number): Shading {
+    const { last, stages } = this;
+    const { shader, values } = loaded;
+    const isSame =
+      last?.uniforms === values &&
+      last.output === output &&
+      last.textures.every((texture, stage) => texture === stages[stage]?.());
+    if (isSame) return last;
+    loaded.isRecorded = true;
+    this.last = { shader, uniforms: values, textures: shader.samplers.map((_, stage) => stages[stage]?.()), output };
+    return this.last;
+  }
+}

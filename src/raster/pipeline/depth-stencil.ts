@@ -1,0 +1,82 @@
+import type { Area } from '../../graphics/area.ts';
+import { type PipelineState, StencilAction } from '../../graphics/pipeline.ts';
+import type { Pixels } from '../../graphics/planes.ts';
+
+function passes(comparison: number, value: number, stored: number): boolean {
+  return ((comparison - 1) & (value < stored ? 1 : value === stored ? 2 : 4)) !== 0;
+}
+
+function act(action: number, stored: number, reference: number): number {
+  switch (action) {
+    case StencilAction.zero:
+      return 0;
+    case StencilAction.replace:
+      return reference;
+    case StencilAction.raiseWrapping:
+      return stored + 1;
+    case StencilAction.lowerWrapping:
+      return stored - 1;
+    case StencilAction.invert:
+      return ~stored;
+    case StencilAction.raise:
+      return Math.min(255, stored + 1);
+    case StencilAction.lower:
+      return Math.max(0, stored - 1);
+    default:
+      return stored;
+  }
+}
+
+function depthOf({ planes, width, height }: Pixels): Float32Array | undefined {
+  if (planes?.kind.hasDepth) planes.depth ??= new Float32Array(width * height).fill(1);
+  return planes?.depth;
+}
+
+function stencilOf({ planes, width, height }: Pixels): Uint8Array | undefined {
+  if (planes?.kind.hasDepth) planes.stencil ??= new Uint8Array(width * height);
+  return planes?.stencil;
+}
+
+/** A value of undefined leaves that plane alone. */
+export function clearPlanes(target: Pixels, area: Area, depth: number | undefined, stencil: number | undefined): void {
+  const depths = depth === 1 ? target.planes?.depth : depth !== undefined && depthOf(target);
+  const stencils = stencil === 0 ? target.planes?.stencil : stencil !== undefined && stencilOf(target);
+  for (let row = area.top * target.width; row < area.bottom * target.width; row += target.width) {
+    if (depths) depths.fill(depth ?? 1, row + area.left, row + area.right);
+    if (stencils) stencils.fill(stencil ?? 0, row + area.left, row + area.right);
+  }
+}
+
+/** The two tests of one draw. */
+export class DepthStencil {
+  private readonly state: PipelineState;
+  private readonly depths: Float32Array | undefined;
+  private readonly stencils: Uint8Array | undefined;
+
+  constructor(target: Pixels, state: PipelineState) {
+    this.state = state;
+    this.depths = state.depthTest ? depthOf(target) : undefined;
+    this.stencils = state.stencil ? stencilOf(target) : undefined;
+  }
+
+  get isOn(): boolean {
+    return this.depths !== undefined || this.stencils !== undefined;
+  }
+
+  /** Tests a pixel, and updates the planes. */
+  admits(pixel: number, unclamped: number): boolean {
+    const { state, depths, stencils } = this;
+    const depth = Math.fround(unclamped > 0 ? Math.min(1, unclamped) : 0);
+    let passed = !depths || passes(state.depthFunction, depth, depths[pixel]);
+    if (stencils) {
+      const { stencilReference: reference, stencilReadMask: read, stencilWriteMask: write } = state;
+      const stored = stencils[pixel];
+      const matches = passes(state.stencilFunction, reference & read, stored & read);
+      const action = !matches ? state.stencilFail : passed ? state.stencilPass : state.stencilDepthFail;
+      stencils[pixel] = (act(action, stored, reference) & write) | (stored & ~write);
+      passed &&= matches;
+    }
+    if (passed && depths && state.depthWrite) depths[pixel] = depth;
+    return passed;
+  }
+}

@@ -1,0 +1,123 @@
+import { wordsOf } from '../../graphics/bitmap.ts';
+import type { Pixels } from '../../graphics/planes.ts';
+import { createMemory, type Memory, pageBytes } from '../../simd/assemble.ts';
+
+/** Where things lie in the kernels' memory, in words. Vertices and pixels take turns with the arrays. */
+export const Place = {
+  uniforms: 0,
+  /** Four words each: how far the lanes are across, and down, from the cursor's pixel. */
+  lanesAcross: 16384,
+  lanesDown: 16388,
+  x: 16392,
+  y: 16393,
+  frontFacing: 16394,
+  /** For each: the value at the span's start, and its change for a pixel across and down. */
+  interpolants: 16400,
+  samplers: 17408,
+  arrays: 18432,
+  textures: 131072,
+} as const;
+
+/** Depth and 1 ÷ w come before the varyings, which are divided by w. */
+export const Interpolant = { depth: 0, inverseW: 1, varyings: 2, size: 3 } as const;
+/** `levels` holds the byte address of each mip level. */
+export const SamplerWords = { width: 0, height: 1, bias: 2, lowest: 3, highest: 4, levels: 8, size: 32 } as const;
+/** The arrays that a fragment kernel fills. 8-bit colour is packed into the first. */
+export const Output = { colour: 0, discarded: 4, depth: 5 } as const;
+
+export const verticesAtOnce = 256;
+/** The widest surface, and room for the lanes that overhang a span. */
+const spanWords = 16384 + 16;
+
+export const vertexArray = (index: number): number => Place.arrays + index * verticesAtOnce;
+export const spanArray = (index: number): number => Place.arrays + index * spanWords;
+
+/** How much room textures are given because they keep coming back, in words. */
+const mostKept = 64 * 1024 * 1024;
+
+export interface TextureUse {
+  readonly pixels: Pixels;
+  readonly mipmapped: boolean;
+}
+
+/** A texture's channels, if it holds floats. */
+export function floatsOf({ planes }: Pixels): Float32Array | undefined {
+  return planes && planes.format.bits >= 16 ? planes.colour : undefined;
+}
+
+function levelSizes({ pixels, mipmapped }: TextureUse): number[] {
+  const { width, height } = pixels;
+  const count = mipmapped ? 32 - Math.clz32(Math.max(width, height)) : 1;
+  const texelWords = floatsOf(pixels) ? 4 : 1;
+  return Array.from({ length: count }, (_, level) => (width >> level || 1) * (height >> level || 1) * texelWords);
+}
+
+const sum = (numbers: readonly number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+/** Writes the means of each four texels. */
+function halve(bytes: Uint8Array, from: number, to: number, width: number, height: number): void {
+  const [across, down] = [width > 1 ? 4 : 0, height > 1 ? width * 4 : 0];
+  let out = to;
+  for (let y = 0; y < (height >> 1 || 1); y++) {
+    for (let byte = 0; byte < (width >> 1 || 1) * 4; byte++) {
+      const at = from + y * width * 8 + (byte >> 2) * 8 + (byte & 3);
+      bytes[out++] = (bytes[at] + bytes[at + across] + bytes[at + down] + bytes[at + down + across] + 2) >> 2;
+    }
+  }
+}
+
+/** All that kernels can read or write. It keeps copies of the textures in use, and forgets them all when it is full. */
+export class KernelMemory {
+  readonly memory: Memory = createMemory(Place.textures * 4);
+  /** These change when the memory grows. */
+  ints = new Int32Array(this.memory.buffer);
+  floats = new Float32Array(this.memory.buffer);
+  private kept = new WeakMap<Pixels, readonly number[]>();
+  private readonly seen = new WeakSet<Pixels>();
+  private top: number = Place.textures;
+
+  /** Makes sure that the textures are all here, and gives the words at which each one's levels start. */
+  admit(uses: readonly TextureUse[]): (readonly number[])[] {
+    const missing = uses.filter((use) => !this.find(use));
+    const needed = sum(missing.flatMap(levelSizes));
+    if (this.top + needed > this.ints.length) {
+      const returning = missing.some(({ pixels }) => this.seen.has(pixels)) && this.top + needed < mostKept;
+      if (!returning) {
+        this.kept = new WeakMap();
+        this.top = Place.textures;
+      }
+      this.reserve(this.top + (returning ? needed : sum(uses.flatMap(levelSizes))));
+    }
+    return uses.map((use) => this.find(use) ?? this.copy(use));
+  }
+
+  private find({ pixels, mipmapped }: TextureUse): readonly number[] | undefined {
+    const levels = this.kept.get(pixels);
+    return mipmapped && levels?.length === 1 && pixels.width * pixels.height > 1 ? undefined : levels;
+  }
+
+  private reserve(words: number): void {
+    if (words <= this.ints.length) return;
+    this.memory.grow(Math.ceil(((words - this.ints.length) * 4) / pageBytes));
+    this.ints = new Int32Array(this.memory.buffer);
+    this.floats = new Float32Array(this.memory.buffer);
+  }
+
+  private copy(use: TextureUse): readonly number[] {
+    const { pixels } = use;
+    const levels = levelSizes(use).map((size) => {
+      this.top += size;
+      return this.top - size;
+    });
+    const floats = floatsOf(pixels);
+    if (floats) this.floats.set(floats, levels[0]);
+    else this.ints.set(wordsOf(pixels), levels[0]);
+    const bytes = new Uint8Array(this.memory.buffer);
+    for (let level = 0; level + 1 < levels.length; level++) {
+      halve(bytes, levels[level] * 4, levels[level + 1] * 4, pixels.width >> level || 1, pixels.height >> level || 1);
+    }
+    this.kept.set(pixels, levels);
+    this.seen.add(pixels);
+    return levels;
+  }
+}

@@ -1,0 +1,122 @@
+import type { Builder, Lanes } from '../../simd/builder.ts';
+import { dot, exp2, log2, mix } from '../../simd/maths.ts';
+import type { StageHost } from '../../simd/program.ts';
+import { Place, SamplerWords } from './memory.ts';
+
+/** The bits of a sampler's mode. A kernel is built for each set of modes that it meets. */
+export const Mode = { filter: 1, repeat: 2, floats: 4, mipmapped: 8, mixesLevels: 16 } as const;
+
+/** In texels. A sample that falls between two goes to the later one, whatever the 32-bit error in its place. */
+const tieBreak = 1 / 1024;
+const evenBytes = 0x00ff00ff;
+
+/** Two neighbouring columns or rows, and the second's weight out of 256. */
+type Pair = readonly [first: Lanes, second: Lanes, weight: Lanes];
+
+function unpack(b: Builder, texel: Lanes): Lanes[] {
+  const byte = (shift: number): Lanes => b.apply('and', b.shift('shiftRight', texel, shift), b.bits(255));
+  return [0, 8, 16, 24].map((shift) => b.multiply(b.apply('fromInt', byte(shift)), 1 / 255));
+}
+
+/** Rounds like the flat path's filter. Each half of a word holds one channel. */
+function mixHalves(b: Builder, from: Lanes, to: Lanes, weight: Lanes): Lanes {
+  const whole = b.toInt(weight);
+  const both = b.apply('or', whole, b.shift('shiftLeft', whole, 16));
+  const kept = b.apply('multiplyShorts', from, b.apply('subtractShorts', b.bits(0x01000100), both));
+  const sum = b.apply('addShorts', kept, b.apply('multiplyShorts', to, both));
+  return b.shift('shiftShortsRight', b.apply('addShorts', sum, b.bits(0x00800080)), 8);
+}
+
+/** Builds the reading of one texture stage. */
+export class SamplerBuilder {
+  private readonly b: Builder;
+  private readonly mode: number;
+  private readonly address: number;
+
+  constructor(b: Builder, stage: number, mode: number) {
+    this.b = b;
+    this.mode = mode;
+    this.address = (Place.samplers + stage * SamplerWords.size) * 4;
+  }
+
+  /** Without `derivative`, the level is `bias` itself. */
+  sample(u: Lanes, v: Lanes, bias: Lanes, derivative: StageHost['derivative'] | undefined): Lanes[] {
+    const { b, mode } = this;
+    const [width, height] = [this.word('width'), this.word('height')];
+    if (!(mode & Mode.mipmapped)) return this.read(u, v, this.word('levels'), width, height);
+    const reach = (axis: 'x' | 'y'): Lanes => {
+      const step = derivative ? [b.multiply(derivative(u, axis), width), b.multiply(derivative(v, axis), height)] : [1];
+      return dot(b, step, step);
+    };
+    const wanted = b.add(
+      b.multiply(log2(b, b.apply('max', reach('x'), reach('y'))), 0.5),
+      b.add(bias, this.word('bias')),
+    );
+    const level = b.clamp(wanted, this.word('lowest'), this.word('highest'));
+    if (!(mode & Mode.mixesLevels)) return this.readLevel(u, v, b.apply('nearest', level));
+    const finer = b.apply('floor', level);
+    const coarse = this.readLevel(u, v, b.apply('ceil', level));
+    return this.readLevel(u, v, finer).map((part, at) => mix(b, part, coarse[at], b.subtract(level, finer)));
+  }
+
+  private word(name: keyof typeof SamplerWords): Lanes {
+    return this.b.splat(this.address + SamplerWords[name] * 4);
+  }
+
+  private readLevel(u: Lanes, v: Lanes, level: Lanes): Lanes[] {
+    const { b } = this;
+    const start = b.gather(b.toInt(b.multiply(level, 4)), this.address + SamplerWords.levels * 4);
+    const scale = exp2(b, b.apply('negate', level));
+    const side = (whole: Lanes): Lanes => b.apply('max', 1, b.apply('floor', b.multiply(whole, scale)));
+    return this.read(u, v, start, side(this.word('width')), side(this.word('height')));
+  }
+
+  private read(u: Lanes, v: Lanes, start: Lanes, width: Lanes, height: Lanes): Lanes[] {
+    const { b, mode } = this;
+    const [left, right, across] = this.pair(u, width);
+    const [top, bottom, down] = this.pair(v, height);
+    const texelShift = mode & Mode.floats ? 4 : 2;
+    const addresses = [top, bottom].flatMap((row) => {
+      const before = b.apply('multiplyInts', row, b.toInt(width));
+      return [left, right].map((column) =>
+        b.apply('addInts', start, b.shift('shiftLeft', b.apply('addInts', before, column), texelShift)),
+      );
+    });
+    const filtered = (corners: Lanes[], blend: (from: Lanes, to: Lanes, weight: Lanes) => Lanes): Lanes =>
+      mode & Mode.filter
+        ? blend(blend(corners[0], corners[1], across), blend(corners[2], corners[3], across), down)
+        : corners[0];
+    const words = (offset: number): Lanes[] => addresses.map((address) => b.gather(address, offset));
+    if (mode & Mode.floats) {
+      return [0, 4, 8, 12].map((offset) =>
+        filtered(words(offset), (from, to, weight) => mix(b, from, to, b.multiply(weight, 1 / 256))),
+      );
+    }
+    const texels = words(0);
+    if (!(mode & Mode.filter)) return unpack(b, texels[0]);
+    const [even, odd] = [0, 8].map((shift) => {
+      const halves = texels.map((texel) => b.apply('and', b.shift('shiftRight', texel, shift), b.bits(evenBytes)));
+      return filtered(halves, (from, to, weight) => mixHalves(b, from, to, weight));
+    });
+    return unpack(b, b.apply('or', even, b.shift('shiftLeft', odd, 8)));
+  }
+
+  /** Whatever the coordinate is, even NaN, the texels lie inside the texture. */
+  private pair(coordinate: Lanes, size: Lanes): Pair {
+    const { b, mode } = this;
+    const repeats = mode & Mode.repeat;
+    const texels = b.multiply(repeats ? b.subtract(coordinate, b.apply('floor', coordinate)) : coordinate, size);
+    const last = b.subtract(size, 1);
+    const inside = (index: Lanes): Lanes => {
+      const wrapped = repeats ? b.choose(b.less(index, 0), last, b.apply('and', b.less(index, size), index)) : index;
+      return b.toInt(b.clamp(wrapped, 0, last));
+    };
+    if (!(mode & Mode.filter)) {
+      const only = inside(b.apply('floor', b.add(texels, tieBreak)));
+      return [only, only, b.of(0)];
+    }
+    const position = b.apply('floor', b.subtract(b.multiply(texels, 256), 127.5 - 16 * tieBreak));
+    const first = b.apply('floor', b.multiply(position, 1 / 256));
+    return [inside(first), inside(b.add(first, 1)), b.clamp(b.subtract(position, b.multiply(first, 256)), 0, 255)];
+  }
+}

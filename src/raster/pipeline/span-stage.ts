@@ -1,0 +1,116 @@
+import { wordsOf } from '../../graphics/bitmap.ts';
+import type { GpuState } from '../../graphics/gpu.ts';
+import type { Pixels } from '../../graphics/planes.ts';
+import { type BlendKernel, fastestBlend } from '../exact/blend.ts';
+import { DepthStencil } from './depth-stencil.ts';
+import { FloatBlender } from './float-blend.ts';
+import type { Interpolants } from './interpolants.ts';
+import type { Kernels } from './kernels.ts';
+import { Interpolant, type KernelMemory, Output, Place, spanArray } from './memory.ts';
+
+/** Tests, shades and blends runs of pixels, for one state and target. */
+export class SpanStage {
+  readonly gradients: Interpolants;
+  frontFacing = true;
+  /** Set once the kernel has spent its budget. Nothing more is drawn. */
+  isSpent = false;
+  private readonly memory: KernelMemory;
+  private readonly kernels: Kernels;
+  private readonly target: Pixels;
+  private readonly words: Int32Array;
+  private readonly gpu: GpuState;
+  private readonly blend: BlendKernel;
+  private readonly floatBlender: FloatBlender | undefined;
+  private readonly tests: DepthStencil;
+  private readonly colours: Int32Array;
+  /** By column: whether the pixel is drawn. */
+  private readonly admitted: Uint8Array;
+  /** The column of the kernel's first output. */
+  private start = 0;
+
+  constructor(
+    memory: KernelMemory,
+    kernels: Kernels,
+    target: Pixels,
+    gpu: GpuState,
+    gradients: Interpolants,
+    admitted: Uint8Array,
+  ) {
+    this.memory = memory;
+    this.kernels = kernels;
+    this.target = target;
+    this.words = wordsOf(target);
+    // The alpha test is the shader's business.
+    this.gpu = gpu.alphaTest ? { ...gpu, alphaTest: false } : gpu;
+    this.blend = fastestBlend(this.gpu);
+    this.floatBlender = target.planes?.colour && new FloatBlender();
+    this.tests = new DepthStencil(target, gpu.pipeline);
+    this.gradients = gradients;
+    this.admitted = admitted;
+    this.colours = memory.ints.subarray(spanArray(Output.colour));
+    memory.floats.set(kernels.inSquares ? [0, 1, 0, 1, 0, 0, 0, 0] : [0, 1, 2, 3, 0, 0, 0, 0], Place.lanesAcross);
+  }
+
+  fillSpan(y: number, left: number, right: number): void {
+    const { kernels, admitted } = this;
+    if (this.isSpent) return;
+    if (kernels.discards || kernels.writesDepth) {
+      if (!this.shade(y, left, right)) return;
+      this.admit(y, left, right);
+      this.writeAdmitted(y, left, right);
+    } else if (this.tests.isOn) {
+      this.admit(y, left, right);
+      let [first, end] = [left, right];
+      while (first < end && !admitted[first]) first++;
+      while (first < end && !admitted[end - 1]) end--;
+      if (first < end && this.shade(y, first, end)) this.writeAdmitted(y, first, end);
+    } else if (this.shade(y, left, right)) this.write(y, left, right);
+  }
+
+  private shade(y: number, left: number, right: number): boolean {
+    const { kernels } = this;
+    const { floats, ints } = this.memory;
+    this.start = kernels.inSquares ? left & ~1 : left;
+    if (kernels.inSquares) floats[Place.lanesDown + 2] = floats[Place.lanesDown + 3] = y & 1 ? -1 : 1;
+    ints[Place.frontFacing] = this.frontFacing ? -1 : 0;
+    this.gradients.load(floats, this.start, y);
+    this.isSpent = kernels.fragment((right - this.start) * 4) === 0;
+    return !this.isSpent;
+  }
+
+  private admit(y: number, left: number, right: number): void {
+    const { admitted, tests, gradients } = this;
+    const { discards, writesDepth } = this.kernels;
+    const { floats, ints } = this.memory;
+    const [discarded, depths] = [spanArray(Output.discarded) - this.start, spanArray(Output.depth) - this.start];
+    const [atZero, step] = [gradients.at(Interpolant.depth, 0, y), gradients.perX[Interpolant.depth]];
+    const row = y * this.target.width;
+    for (let x = left; x < right; x++) {
+      if (discards && ints[discarded + x] !== 0) admitted[x] = 0;
+      else admitted[x] = tests.admits(row + x, writesDepth ? floats[depths + x] : atZero + step * x) ? 1 : 0;
+    }
+  }
+
+  private writeAdmitted(y: number, left: number, right: number): void {
+    const { admitted } = this;
+    for (let x = left; x < right; x++) {
+      const first = x;
+      while (x < right && admitted[x]) x++;
+      if (x > first) this.write(y, first, x);
+    }
+  }
+
+  private write(y: number, left: number, right: number): void {
+    const { colours, floatBlender } = this;
+    const { planes, data, width } = this.target;
+    const [from, count] = [left - this.start, right - left];
+    if (!this.kernels.writesColour) return;
+    if (floatBlender && planes)
+      floatBlender.blend(this.memory.floats, from, count, planes, data, y * width + left, this.gpu);
+    else {
+      // Runs come from left to right, so this overwrites only what has been drawn.
+      if (from > 0) colours.copyWithin(0, from, from + count);
+      this.blend(colours, this.words, y * width + left, count, this.gpu);
+    }
+  }
+}
