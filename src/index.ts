@@ -1,17 +1,18 @@
 // The public API. docs/api.md describes it, and what is exported here keeps working in every later release.
+
 import { InputError } from './game/errors.ts';
 import { encodePng } from './media/png.ts';
-import type { RunOptions } from './playback/options.ts';
 import { Playback } from './playback/playback.ts';
-import { type GmlValue, inputOf, instanceIds, readVariable } from './playback/probe.ts';
+import { inputOf, instanceIds, readVariable } from './playback/probe.ts';
+import type { GmlValue, RunOptions, Tolerances } from './playback/public.ts';
 import { readPicture as readPng } from './playback/read-files.ts';
 import { writeWhole } from './playback/write-files.ts';
 import type { InputEvent } from './recording/input.ts';
-import { comparePictures as compareBitmaps, type Tolerances } from './suite/compare.ts';
+import { comparePictures as compareBitmaps } from './suite/compare.ts';
 import { unsupportedSoFar } from './suite/goldens.ts';
 import { linesOf } from './suite/output-checks.ts';
 
-export { GameError } from './playback/game-error.ts';
+export { GameError } from './playback/public.ts';
 export { type GmlValue, InputError, type RunOptions, type Tolerances };
 
 /** Straight RGBA, row by row from the top. */

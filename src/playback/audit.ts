@@ -11,7 +11,8 @@ import { FatalFault } from '../vm/errors.ts';
 import { isIntrinsic } from '../vm/translate/calls.ts';
 import { translate } from '../vm/translate/translate.ts';
 import type { LoadedGame } from './load-game.ts';
-import { type Pairs, stubsOf } from './options.ts';
+import { stubsOf } from './options.ts';
+import type { Pairs } from './public.ts';
 
 export interface Use {
   readonly name: string;

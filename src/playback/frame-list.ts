@@ -1,8 +1,6 @@
 import { InputError } from '../game/errors.ts';
 import { lastPossibleFrame } from '../recording/recording.ts';
-
-/** Frame numbers, and text such as `1,60`, `100-200` or `600-9000:600`. */
-export type FrameList = number | string | readonly (number | string)[];
+import type { FrameList } from './public.ts';
 
 const longestList = 1_000_000;
 

@@ -3,25 +3,7 @@ import type { Runner } from '../runner/runner.ts';
 import type { StackFrame } from '../vm/call-stack.ts';
 import { FatalFault, Thrown } from '../vm/errors.ts';
 import { Struct } from '../vm/values.ts';
-
-const shownCalls = 20;
-
-/** The game failed. The message holds the frame, the cause and the GML call stack. */
-export class GameError extends Error {
-  override readonly name: string = 'GameError';
-  /** 0 while the game starts. */
-  readonly frame: number;
-  /** Innermost first. */
-  readonly gmlStack: readonly string[];
-
-  constructor(cause: string, frame: number, gmlStack: readonly string[] = []) {
-    const calls = gmlStack.slice(0, shownCalls).map((call) => `\n  in ${call}`);
-    const when = frame === 0 ? 'while starting, before frame 1' : `on frame ${frame}`;
-    super(`The game failed ${when}: ${cause}${calls.join('')}${gmlStack.length > shownCalls ? '\n  ...' : ''}`);
-    this.frame = frame;
-    this.gmlStack = gmlStack;
-  }
-}
+import { GameError } from './public.ts';
 
 /** V8's words for a limit of its own that a game can reach, with ours. */
 const engineLimits: readonly (readonly [RegExp, string])[] = [

@@ -5,7 +5,8 @@ import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';
 import { parseVersion } from '../game/version.ts';
 import { isArchive, isProject, onlyGameIn, onlyGameOnDisk } from './find-game.ts';
-import { limitsOf, type RunOptions } from './options.ts';
+import { limitsOf } from './options.ts';
+import type { RunOptions } from './public.ts';
 import { readBytes, refuseLfsPointer, statOf } from './read-files.ts';
 import { DiskFolder, folderWithin } from './sources/disk.ts';
 

@@ -2,37 +2,9 @@ import { InputError } from '../game/errors.ts';
 import { builtinConstants } from '../game/names/constants.ts';
 import { parseVersion } from '../game/version.ts';
 import { defaultSettings, type Limits, type Machine, type Settings, type Size } from '../runner/settings.ts';
-import { expandFrames, type FrameList } from './frame-list.ts';
+import { expandFrames } from './frame-list.ts';
+import type { OneOrMany, Pairs, RunOptions } from './public.ts';
 import { defaultFileBytes } from './read-files.ts';
-
-export type OneOrMany = string | readonly string[];
-/** `NAME=VALUE` texts, or an object. */
-export type Pairs = OneOrMany | Readonly<Record<string, string | number | boolean | null>>;
-
-/** How a game is played. Each is the command-line option of the same name. */
-export interface RunOptions {
-  readonly recording?: string;
-  readonly seed?: number;
-  readonly rng?: 'official' | 'butterscotch';
-  readonly saveFolder?: string;
-  readonly room?: string;
-  readonly backend?: 'exact' | 'canvas';
-  readonly eager?: boolean;
-  readonly gmVersion?: string;
-  readonly allowUnknown?: boolean;
-  readonly stub?: Pairs;
-  readonly hide?: OneOrMany;
-  readonly osType?: string | number;
-  readonly windowSize?: string | readonly [number, number];
-  readonly displaySize?: string | readonly [number, number];
-  readonly language?: string;
-  readonly gameArgs?: OneOrMany;
-  readonly env?: Pairs;
-  readonly config?: string;
-  readonly maxParticles?: number;
-  readonly loseSurfacesAt?: FrameList;
-  readonly limits?: Pairs;
-}
 
 export interface AllLimits extends Limits {
   readonly fileBytes: number;

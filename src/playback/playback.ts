@@ -12,10 +12,11 @@ import type { Files } from '../runner/files.ts';
 import { Runner } from '../runner/runner.ts';
 import type { NoticeKind, Outside, Settings } from '../runner/settings.ts';
 import { expandFrames } from './frame-list.ts';
-import { asGameError, GameError } from './game-error.ts';
+import { asGameError } from './game-error.ts';
 import { type LoadedGame, type LoadListener, loadGame, loadSibling } from './load-game.ts';
 import { loadRecording } from './load-recording.ts';
-import { limitsOf, type RunOptions, settingsOf, splitArguments } from './options.ts';
+import { limitsOf, settingsOf, splitArguments } from './options.ts';
+import { GameError, type RunOptions } from './public.ts';
 import { statOf } from './read-files.ts';
 import { DiskFolder } from './sources/disk.ts';
 

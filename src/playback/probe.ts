@@ -4,10 +4,8 @@ import { RecordingError } from '../recording/recording.ts';
 import { parseAction } from '../recording/text-format.ts';
 import { Method, Struct, type Value } from '../vm/values.ts';
 import type { Playback } from './playback.ts';
+import type { GmlValue } from './public.ts';
 import { scalarOf } from './state-dump.ts';
-
-/** A copy of a GML value. References and instances are their numbers, and a method is its name. */
-export type GmlValue = number | bigint | string | boolean | undefined | GmlValue[] | { [name: string]: GmlValue };
 
 /** The input that a line of a recording stands for, without its time. */
 export function inputOf(line: string): { events: readonly InputEvent[]; releases?: readonly InputEvent[] } {

@@ -1,6 +1,6 @@
 import { type Bitmap, InputError } from '../playback/core.ts';
-import { GameError } from '../playback/game-error.ts';
 import type { Playback } from '../playback/playback.ts';
+import { GameError } from '../playback/public.ts';
 import { gamepadAxes } from '../recording/controls.ts';
 import type { InputEvent } from '../recording/input.ts';
 import { isCaptureName } from '../recording/text-format.ts';

@@ -1,17 +1,6 @@
 import { type Bitmap, InputError } from '../playback/core.ts';
 import { describeRectangle, type Rectangle } from '../playback/draw-calls.ts';
-
-/** How far two pictures may differ. By default not at all. */
-export interface Tolerances {
-  /** Allowed in each channel of each pixel. */
-  readonly tolerance?: number;
-  /** Pixels allowed beyond that. */
-  readonly maxDiffPixels?: number;
-  /** Rectangles to skip, each x, y, width and height. */
-  readonly ignore?: readonly (readonly number[])[];
-  /** From 0 to 1. Switches to pixelmatch's perceptual measure. */
-  readonly threshold?: number;
-}
+import type { Tolerances } from '../playback/public.ts';
 
 export interface Comparison {
   readonly matches: boolean;

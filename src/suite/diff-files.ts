@@ -1,9 +1,10 @@
 import { basename, join } from 'node:path';
 import { InputError } from '../playback/core.ts';
+import type { Tolerances } from '../playback/public.ts';
 import { readPicture, statOf } from '../playback/read-files.ts';
 import { namesIn } from '../playback/sources/disk.ts';
 import { Outputs } from '../playback/write-files.ts';
-import { comparePictures, type Tolerances } from './compare.ts';
+import { comparePictures } from './compare.ts';
 import { Evidence } from './evidence.ts';
 import type { Failure } from './job.ts';
 import { compareDumps } from './state-diff.ts';

@@ -1,8 +1,6 @@
 import type { Drawn } from '../playback/draw-calls.ts';
-import type { FrameList } from '../playback/frame-list.ts';
-import type { OneOrMany, RunOptions } from '../playback/options.ts';
 import type { Notice, Playback } from '../playback/playback.ts';
-import type { Tolerances } from './compare.ts';
+import type { FrameList, OneOrMany, RunOptions, Tolerances } from '../playback/public.ts';
 
 /** A run and what is checked of it: what `render`, `run` and a test of a suite have in common. It is plain data. */
 export interface Job extends RunOptions, Tolerances {

@@ -1,5 +1,6 @@
 import { InputError } from '../playback/core.ts';
-import { listOf, type OneOrMany } from '../playback/options.ts';
+import { listOf } from '../playback/options.ts';
+import type { OneOrMany } from '../playback/public.ts';
 import type { Failure, Job } from './job.ts';
 
 const mostBadLines = 20;

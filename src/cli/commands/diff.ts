@@ -1,4 +1,4 @@
-import type { Tolerances } from '../../suite/compare.ts';
+import type { Tolerances } from '../../playback/public.ts';
 import { counted, describeEvidence } from '../../suite/describe.ts';
 import { diffFiles } from '../../suite/diff-files.ts';
 import { ExitCode } from '../../suite/job.ts';

@@ -1,6 +1,6 @@
 import { encodePng, InputError } from '../../playback/core.ts';
-import { GameError } from '../../playback/game-error.ts';
 import { Playback } from '../../playback/playback.ts';
+import { GameError } from '../../playback/public.ts';
 import { Outputs } from '../../playback/write-files.ts';
 import { RecorderServer } from '../../recorder/server.ts';
 import { Take } from '../../recorder/take.ts';

@@ -1,6 +1,6 @@
 import type { Bitmap } from '../../playback/core.ts';
-import { GameError } from '../../playback/game-error.ts';
 import { type Listener, Playback } from '../../playback/playback.ts';
+import { GameError } from '../../playback/public.ts';
 import { statOf } from '../../playback/read-files.ts';
 import { dumpState } from '../../playback/state-dump.ts';
 import { linesOf } from '../output-checks.ts';
