@@ -7,6 +7,7 @@ import type { Library } from '../runner/settings.ts';
 import type { NativeVariable } from '../vm/host.ts';
 import { allBuiltins, allVariables } from './all.ts';
 import { placeSequence } from './animation/sequences.ts';
+import { costOf } from './costs.ts';
 import { type Builtin, namesOf, type Variable } from './declare.ts';
 import { fireBroadcast } from './outside/async.ts';
 import { Gestures } from './world/gestures.ts';
@@ -55,6 +56,7 @@ export class BuiltinLibrary implements Library {
   }
 
   readonly fireBroadcast = fireBroadcast;
+  readonly costOf = costOf;
   readonly sequenceElement = placeSequence;
 
   /** True for a builtin variable of this version that gmrun does not have. */

@@ -5,8 +5,9 @@ import { defaultSettings, type Limits, type Machine, type Settings, type Size } 
 import { expandFrames } from './frame-list.ts';
 import type { OneOrMany, Pairs, RunOptions } from './public.ts';
 import { defaultFileBytes } from './read-files.ts';
+import { defaultWatchedLimits, type WatchedLimits } from './watchdog.ts';
 
-export interface AllLimits extends Limits {
+export interface AllLimits extends Limits, WatchedLimits {
   readonly fileBytes: number;
   readonly unpackedBytes: number;
 }
@@ -28,7 +29,12 @@ function pairsOf(pairs: Pairs = []): [name: string, value: string | undefined][]
 }
 
 export function limitsOf({ limits, maxParticles }: RunOptions): AllLimits {
-  const all = { ...defaultSettings.limits, fileBytes: defaultFileBytes, unpackedBytes: 2 ** 31 };
+  const all = {
+    ...defaultSettings.limits,
+    ...defaultWatchedLimits,
+    fileBytes: defaultFileBytes,
+    unpackedBytes: 2 ** 31,
+  };
   for (const [name, text] of pairsOf(limits)) {
     const value = Number(text);
     if (!Object.hasOwn(all, name)) {

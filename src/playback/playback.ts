@@ -19,6 +19,7 @@ import { limitsOf, settingsOf, splitArguments } from './options.ts';
 import { GameError, type RunOptions } from './public.ts';
 import { statOf } from './read-files.ts';
 import { DiskFolder } from './sources/disk.ts';
+import { Watchdog } from './watchdog.ts';
 
 export interface Notice {
   readonly kind: NoticeKind;
@@ -201,9 +202,12 @@ export class Playback {
 
   private launch({ name, data, folder }: LoadedGame, settings: Settings, room?: string, files?: Files): void {
     if (!data.rooms[data.general.roomOrder[0]]) throw new InputError(`${name} has no room to start in`);
+    const watchdog = new Watchdog(limitsOf(this.options));
+    const texturePages = data.texturePages.map((page) => watchdog.excusing(page));
     const outside: Outside = {
       ...this.devices,
       gameFolder: folder,
+      watch: watchdog.watch,
       notice: (kind, what) => this.notice(kind, what),
       print: (text) => {
         this.printed.push(text);
@@ -214,7 +218,7 @@ export class Playback {
     for (const what of data.unsupported) if (!/^\w+ sprite /.test(what)) this.notice('unsupported', what);
     this.guarded(() => {
       const library = new BuiltinLibrary(data.version);
-      const run = new Runner(data, library, settings, outside, files);
+      const run = new Runner({ ...data, texturePages }, library, settings, outside, files);
       this.current = { run, library };
       run.start();
       if (room !== undefined) goToRoom(run, room);

@@ -107,7 +107,13 @@ export class ProjectFiles {
   private parseLenientJson(text: string, path: string): Fields {
     const jsonc: typeof import('jsonc-parser') = createRequire(import.meta.url)('jsonc-parser');
     const errors: import('jsonc-parser').ParseError[] = [];
-    const data = jsonc.parse(text, errors, { allowTrailingComma: true });
+    let data: unknown;
+    try {
+      data = jsonc.parse(text, errors, { allowTrailingComma: true });
+    } catch (error) {
+      if (error instanceof RangeError) this.fail(path, 'is nested too deeply');
+      throw error;
+    }
     const first = errors.find(({ error }) => jsonc.printParseErrorCode(error) !== 'InvalidCharacter');
     if (!first) return new Fields(data);
     const cause = /^<{7} /m.test(text)

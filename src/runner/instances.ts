@@ -39,7 +39,8 @@ export class Instances {
   /** Adds an instance to the room without running any of its code. */
   add(object: GameObject, x: number, y: number, id: number = this.newId()): Instance {
     const limit = this.run.settings.limits.instances;
-    if (this.byId.size >= limit) throw new FatalFault(`the room holds more than ${limit} instances`);
+    if (this.byId.size >= limit)
+      throw new FatalFault(`the room holds more than ${limit} instances (the instances limit)`);
     this.lastId = Math.max(this.lastId, id);
     const instance = new Instance(id, this.run.quirks.instanceHandles ? new Handle('instance', id) : id, object, x, y);
     this.enter(instance);

@@ -38,6 +38,9 @@ export type Ending =
 /** What the game has asked for once the running event is over. */
 export type Request = Ending | { readonly kind: 'room'; readonly index: number } | { readonly kind: 'restart' };
 
+/** In steps. */
+const roomChangeCost = 5000;
+
 const noObject: ObjectAsset = {
   ...{ name: 'room', sprite: -1, mask: -1, parent: -1, depth: 0 },
   ...{ visible: false, solid: false, persistent: false, events: [] },
@@ -225,7 +228,7 @@ export class Runner {
 
   private settleRequests(): void {
     for (let request = this.pending; request; request = this.pending) {
-      if (--this.vm.fuel < 0) this.vm.exhausted();
+      this.vm.spend(roomChangeCost);
       const travellers = this.rooms.leave(request.kind !== 'room');
       this.pending = undefined;
       this.isInterrupted = false;

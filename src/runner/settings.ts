@@ -57,11 +57,15 @@ export interface Outside {
   print(text: string): void;
   /** Called once for each distinct notice. */
   notice(kind: NoticeKind, what: string): void;
+  /** Called as a frame starts, and now and then during it. Throws if the game has taken too much time or memory. */
+  watch?(isNewFrame: boolean): void;
 }
 
 /** The builtins of one version. */
 export interface Library {
   function(name: string): NativeFunction<Runner> | undefined;
+  /** The steps that a call counts for. */
+  costOf(name: string): number;
   variable(name: string): NativeVariable<Runner> | undefined;
   /** Called once, before the game starts. */
   prepare(run: Runner): void;

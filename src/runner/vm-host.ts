@@ -12,6 +12,8 @@ export function hostOf(run: Runner, library: Library): Host {
   return {
     context: run,
     nativeFunction: (name) => library.function(name),
+    costOf: (name) => library.costOf(name),
+    watch: (isNewFrame) => run.outside.watch?.(isNewFrame),
     nativeVariable: (name) => library.variable(name),
     firstInstance: (target) => (target >= firstInstanceId ? run.instances.withId(target) : run.instances.first(target)),
     blankInstance() {

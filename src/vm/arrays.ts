@@ -41,31 +41,39 @@ export class Arrays {
     const inRow = this.vm.quirks.legacyArrays && index >= legacyRowSize;
     const row = inRow ? rowOf(array, Math.floor(index / legacyRowSize)) : array;
     const column = inRow ? index % legacyRowSize : index;
+    this.checkLength(column + 1);
     if (column > row.length) this.resize(row, column);
     row[column] = value;
   }
 
   checkLength(length: number): void {
     const limit = this.vm.limits.arrayLength;
-    if (length > limit) throw new GameFault(`an array of ${length} elements is past the limit of ${limit}`);
+    if (length > limit)
+      throw new GameFault(`an array of ${length} elements is past the limit of ${limit} (arrayLength)`);
   }
 
   resize(array: Value[], length: number, filler: Value = 0): void {
     this.checkLength(length);
     if (length < array.length) array.length = Math.max(0, length);
+    else if (length > array.length) this.vm.spend((length - array.length) >>> 1);
     while (array.length < length) array.push(filler);
   }
 
   /** The array to write in place of a variable's value: itself, a copy, or a new one. */
   writable(value: Value): GmlArray {
     if (!Array.isArray(value)) return this.own([]);
-    return this.vm.quirks.copyOnWriteArrays && value.owner !== this.owner ? this.own(value.slice()) : value;
+    return this.vm.quirks.copyOnWriteArrays && value.owner !== this.owner ? this.own(this.copy(value)) : value;
+  }
+
+  copy(array: readonly Value[]): Value[] {
+    this.vm.spend(array.length >>> 3);
+    return array.slice();
   }
 
   /** Before 2.3, only the variable that made an array writes it in place. */
   claim(value: Value, owner: unknown, key: string): GmlArray {
-    const array: GmlArray = Array.isArray(value) ? value.slice() : [];
-    if (Array.isArray(value) && value.rows) array.rows = value.rows.map((row) => row?.slice());
+    const array: GmlArray = Array.isArray(value) ? this.copy(value) : [];
+    if (Array.isArray(value) && value.rows) array.rows = value.rows.map((row) => row && this.copy(row));
     array.owner = owner;
     array.ownerKey = key;
     return array;

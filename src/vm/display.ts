@@ -14,6 +14,7 @@ export function display(vm: Vm, value: Value, open: (GmlArray | Struct)[] = []):
   if (value instanceof Method) return `function ${value.fn.name}`;
   if (open.includes(value)) return `"Warning: recursive ${Array.isArray(value) ? 'array' : 'struct'} found"`;
   return vm.nested(() => {
+    vm.spend(open.length + 10 * (Array.isArray(value) ? value.length + 1 : 4));
     const inside = [...open, value];
     return Array.isArray(value) ? displayArray(vm, value, inside) : displayStruct(vm, value, inside);
   });

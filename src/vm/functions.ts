@@ -10,6 +10,8 @@ import type { Vm } from './vm.ts';
 
 /** From 2.3 script indices start here, and smaller numbers are builtins. */
 const firstScriptIndex = 100000;
+/** The steps that it takes to call a builtin through a value. */
+const indirectCost = 4;
 
 /** Every function of a run, by code index, name and number, and the ways to call one. */
 export class Functions {
@@ -124,7 +126,11 @@ export class Functions {
     const { host } = this.vm;
     const native = host.nativeFunction(name);
     if (!native) return () => host.callUnknown(name);
-    return (self, other, ...args) => callNative(native, host.context as never, self, other, args);
+    const cost = host.costOf(name) + indirectCost;
+    return (self, other, ...args) => {
+      this.vm.spend(cost);
+      return callNative(native, host.context as never, self, other, args);
+    };
   }
 }
 

@@ -27,6 +27,10 @@ export interface Host {
   /** Handed to every builtin. */
   readonly context: unknown;
   nativeFunction(name: string): NativeFunction | undefined;
+  /** The steps that a call of this builtin counts for. */
+  costOf(name: string): number;
+  /** Called as a frame starts, and now and then during it. Throws if the game has taken too much time or memory. */
+  watch(isNewFrame: boolean): void;
   nativeVariable(name: string): NativeVariable | undefined;
   /** Stands in for a function that neither the game nor gmrun has. */
   callUnknown(name: string): Value;

@@ -45,31 +45,32 @@ const multiplyNumbers = arithmetic(
   (a, b) => a * b,
 );
 
-/** The longest string that V8 can hold is a little over this. */
-const longestString = 2 ** 28;
-
-function checkLength(length: number): void {
-  if (length > longestString) throw new GameFault(`a string would be longer than ${longestString} characters`);
+/** The operators that can make a string, whose length `check` is told first. */
+export function growingOperators(
+  check: (length: number) => void,
+): Record<'add' | 'mul', (a: Value, b: Value) => Value> {
+  return {
+    add(a, b) {
+      if (typeof a !== 'string' || typeof b !== 'string') return addNumbers(a, b);
+      check(a.length + b.length);
+      return a + b;
+    },
+    mul(a, b) {
+      if (typeof b !== 'string' || typeof a === 'string') return multiplyNumbers(a, b);
+      const count = Math.max(0, operand(a, '*') | 0);
+      check(count * b.length);
+      return b.repeat(count);
+    },
+  };
 }
 
-/** The paths that translated code takes when its operands are not two reals. */
+/** With `growingOperators`, the paths that translated code takes when its operands are not two reals. */
 export const arithmeticOperators = {
-  add(a: Value, b: Value): Value {
-    if (typeof a !== 'string' || typeof b !== 'string') return addNumbers(a, b);
-    checkLength(a.length + b.length);
-    return a + b;
-  },
   sub: arithmetic(
     '-',
     (a, b) => a - b,
     (a, b) => a - b,
   ),
-  mul(a: Value, b: Value): Value {
-    if (typeof b !== 'string' || typeof a === 'string') return multiplyNumbers(a, b);
-    const count = Math.max(0, operand(a, '*') | 0);
-    checkLength(count * b.length);
-    return b.repeat(count);
-  },
   div: arithmetic(
     '/',
     (a, b) => a / b,

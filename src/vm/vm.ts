@@ -12,15 +12,30 @@ import { Handle, Struct, type Value } from './values.ts';
 import { VariableAccess } from './variables.ts';
 
 export interface VmLimits {
-  /** Loop turns and calls in one frame. */
+  /** Loop turns, calls and the weighed work of builtins in one frame. */
   readonly stepsPerFrame: number;
+  /** In calls of a small function. The default is met before the 984 KiB of V8's smallest stack. */
+  readonly callDepth: number;
   readonly arrayLength: number;
+  readonly stringLength: number;
 }
 
-export const defaultVmLimits: VmLimits = { stepsPerFrame: 100_000_000, arrayLength: 2 ** 25 };
+export const defaultVmLimits: VmLimits = {
+  stepsPerFrame: 100_000_000,
+  callDepth: 2500,
+  arrayLength: 2 ** 25,
+  stringLength: 2 ** 27,
+};
 
-/** In 8-byte words. It is met before the 984 KiB of V8's smallest stack, so every machine stops at the same call. */
-export const stackLimit = 100_000;
+/** What a small function is taken to use of the stack, in 8-byte words. */
+const wordsPerCall = 40;
+/** In steps: making an error and reading its stack is slow. */
+const catchCost = 1000;
+/** The host looks at the clock and the memory after this many steps, or this many charges. */
+const stepsPerLook = 2 ** 17;
+const chargesPerLook = 16;
+/** Work on a string above this length is charged. */
+const longString = 2 ** 16;
 /** What a call through a builtin is taken to use of the stack. */
 const nestedWeight = 80;
 
@@ -38,12 +53,17 @@ export class Vm {
   /** The first runners with structs did not mark constructors in the data file. */
   readonly marksConstructors: boolean;
   epsilon = 0.00001;
-  /** What is left of this frame's steps. */
+  /** The steps until `exhausted` is next called. */
   fuel = 0;
+  /** The most that `depth` may be. */
+  readonly stackLimit: number;
   /** The weighed depth of calls. */
   depth = 0;
   /** Counts calls that own arrays through their locals. */
   frameSerial = 0;
+  /** What is left of this frame's steps, besides `fuel`. */
+  private reserve = 0;
+  private chargesLeft = chargesPerLook;
   private readonly handles = new Map<string, Handle[]>();
 
   constructor(game: GameData, quirks: Quirks, host: Host, limits: VmLimits = defaultVmLimits) {
@@ -51,6 +71,7 @@ export class Vm {
     this.quirks = quirks;
     this.host = host;
     this.limits = limits;
+    this.stackLimit = limits.callDepth * wordsPerCall;
     this.functions = new Functions(this);
     this.marksConstructors = game.scripts.some((script) => script?.isConstructor);
   }
@@ -59,9 +80,11 @@ export class Vm {
   withBudget(run: () => void): void {
     const traceLimit = Error.stackTraceLimit;
     Error.stackTraceLimit = 200;
-    this.fuel = this.limits.stepsPerFrame;
+    this.fuel = Math.min(this.limits.stepsPerFrame, stepsPerLook);
+    this.reserve = this.limits.stepsPerFrame - this.fuel;
     this.depth = 0;
     try {
+      this.host.watch(true);
       run();
     } finally {
       Error.stackTraceLimit = traceLimit;
@@ -78,18 +101,47 @@ export class Vm {
 
   descend(): void {
     this.depth += nestedWeight;
-    if (this.depth > stackLimit) this.exhausted();
+    if (this.depth > this.stackLimit || --this.fuel < 0) this.exhausted();
   }
 
   ascend(): void {
     this.depth -= nestedWeight;
   }
 
-  exhausted(): never {
-    if (this.depth > stackLimit)
-      throw new FatalFault('calls are nested too deeply; this is probably an endless recursion');
-    const limit = this.limits.stepsPerFrame;
-    throw new FatalFault(`one frame took more than ${limit} loop turns and calls; this is probably an endless loop`);
+  /** Counts a builtin's work against the frame's budget. It is a whole number of steps. */
+  spend(steps: number): void {
+    if (steps > this.fuel || --this.chargesLeft < 0) this.refuel(steps);
+    else this.fuel -= steps;
+  }
+
+  /** Called before a string of this length is made. */
+  checkString(length: number): void {
+    if (length <= longString) return;
+    const limit = this.limits.stringLength;
+    if (length > limit)
+      throw new GameFault(`a string would be longer than ${limit} characters (the stringLength limit)`);
+    // Joining is put off until the string is read, so only a look can tell what it has cost.
+    this.refuel(0);
+  }
+
+  /** Called when the fuel has run out or calls are too deep. It returns only if the game may go on. */
+  exhausted(): void {
+    if (this.depth > this.stackLimit) {
+      throw new FatalFault('calls are nested too deeply (the callDepth limit); this is probably an endless recursion');
+    }
+    this.refuel(0);
+  }
+
+  private refuel(steps: number): void {
+    const left = this.reserve + this.fuel - steps;
+    if (left < 0) {
+      const spent = `one frame took more than ${this.limits.stepsPerFrame} steps (the stepsPerFrame limit)`;
+      throw new FatalFault(`${spent}; this is probably an endless loop`);
+    }
+    this.fuel = Math.min(left, stepsPerLook) | 0;
+    this.reserve = left - this.fuel;
+    this.chargesLeft = chargesPerLook;
+    this.host.watch(false);
   }
 
   /** A resource's id as this version shows it to GML. */
@@ -121,8 +173,9 @@ export class Vm {
 
   /** What a `catch` receives. Errors that GML may not catch are thrown on. */
   caught(error: unknown): Value {
-    if (error instanceof Thrown) return error.value;
     if (!(error instanceof GameFault)) throw error;
+    this.spend(catchCost);
+    if (error instanceof Thrown) return error.value;
     const frames = this.stacks.of(error);
     const trace = frames.map(({ code, line }) => (line === undefined ? code : `${code} (line ${line})`));
     return this.variables.createStruct([

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { defaultSettings } from '../../src/runner/settings.ts';
 import { failsEach, printsEach } from '../support/cases.ts';
 import { play, printed } from '../support/play.ts';
 
@@ -32,7 +33,7 @@ describe('exceptions', () => {
 });
 
 describe('budgets cannot be caught', () => {
-  const limits = { stepsPerFrame: 1e5, arrayLength: 1e6, instances: 100, bufferBytes: 1e6, particlesPerSystem: 10 };
+  const limits = { ...defaultSettings.limits, stepsPerFrame: 1e6, instances: 100 };
   failsEach(
     [
       ['try { while (true) {} } catch (e) {}', 'endless loop'],

@@ -4,10 +4,19 @@ import { isTruthy } from '../../vm/convert.ts';
 import { type GmlArray, Method, type Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../declare.ts';
 import { anything, array, int, optional, otherScope, real, rest, selfScope, toReal } from '../parameters.ts';
-import { sortOrder } from './ds/structures.ts';
+import { chargeSort, sortOrder } from './ds/structures.ts';
 import { indicesOf, rangeOf } from './ranges.ts';
 
-const own = (run: Runner, items: Value[]): GmlArray => run.vm.arrays.own(items);
+function own(run: Runner, items: Value[]): GmlArray {
+  run.vm.spend(items.length >>> 2);
+  return run.vm.arrays.own(items);
+}
+
+function concatenated(run: Runner, arrays: readonly Value[][]): Value[] {
+  run.vm.arrays.checkLength(arrays.reduce((length, items) => length + items.length, 0));
+  return ([] as Value[]).concat(...arrays);
+}
+
 const part = (items: Value[], offset?: number, length?: number): Value[] =>
   indicesOf(items.length, offset, length).map((at) => items[at]);
 const range = [optional(real), optional(real)] as const;
@@ -20,6 +29,7 @@ function filled(run: Runner, length: number, value: Value): GmlArray {
 
 /** Writes items from a position on, growing the array if it must. */
 function overwrite(run: Runner, into: Value[], start: number, items: readonly Value[]): void {
+  run.vm.spend(items.length >>> 1);
   run.vm.arrays.resize(into, Math.max(into.length, start + items.length));
   for (const [at, item] of items.entries()) into[start + at] = item;
 }
@@ -38,8 +48,11 @@ function areEqual(run: Runner, a: Value, b: Value): boolean {
   return a.length === b.length && run.vm.nested(() => a.every((item, at) => areEqual(run, item, b[at])));
 }
 
-const includes = (run: Runner, items: readonly Value[], value: Value): boolean =>
-  items.some((item) => run.vm.equals(item, value));
+function includes(run: Runner, items: readonly Value[], value: Value): boolean {
+  const at = items.findIndex((item) => run.vm.equals(item, value));
+  run.vm.spend((at < 0 ? items.length : at) >>> 2);
+  return at >= 0;
+}
 
 function unique(run: Runner, items: readonly Value[]): Value[] {
   const kept: Value[] = [];
@@ -48,6 +61,7 @@ function unique(run: Runner, items: readonly Value[]): Value[] {
 }
 
 function shuffled(run: Runner, items: Value[]): Value[] {
+  run.vm.spend(items.length);
   for (let last = items.length - 1; last > 0; last--) {
     const other = run.random.next() % (last + 1);
     [items[last], items[other]] = [items[other], items[last]];
@@ -71,6 +85,7 @@ function sort(run: Runner, self: Struct, other: Struct, items: Value[], order: V
   const sign = isFunction || isTruthy(order) ? 1 : -1;
   const compare = (a: Value, b: Value): number =>
     isFunction ? Math.trunc(toReal(run.vm.functions.call(order, self, other, [a, b]), run)) : sign * sortOrder(a, b);
+  chargeSort(run, items.length);
   overwrite(run, items, 0, sorted([...items], compare));
 }
 
@@ -210,6 +225,7 @@ export const arrayBuiltins: readonly Builtin[] = [
   builtin('array_shift', [array], (_, items) => items.shift()),
   builtin('array_insert', [array, int, rest(anything)], (run, items, position, values) => {
     const at = Math.max(0, position < 0 ? items.length + position : position);
+    run.vm.arrays.checkLength(items.length + values.length);
     run.vm.arrays.resize(items, Math.max(at, items.length));
     items.splice(at, 0, ...values);
   }),
@@ -231,14 +247,15 @@ export const arrayBuiltins: readonly Builtin[] = [
     (run, items, wanted, needsAll, offset, length) => {
       const left = part(items, offset, length);
       const takeOut = (value: Value): boolean => {
+        run.vm.spend(left.length >>> 3);
         const at = left.findIndex((item) => run.vm.equals(item, value));
         return at >= 0 && left.splice(at, 1).length > 0;
       };
       return isTruthy(needsAll) ? wanted.every(takeOut) : wanted.some(takeOut);
     },
   ),
-  builtin('array_concat', [rest(array)], (run, arrays) => own(run, ([] as Value[]).concat(...arrays))),
-  builtin('array_union', [rest(array)], (run, arrays) => own(run, unique(run, ([] as Value[]).concat(...arrays)))),
+  builtin('array_concat', [rest(array)], (run, arrays) => own(run, concatenated(run, arrays))),
+  builtin('array_union', [rest(array)], (run, arrays) => own(run, unique(run, concatenated(run, arrays)))),
   builtin('array_intersection', [array, rest(array)], (run, first, others) =>
     own(
       run,

@@ -1,16 +1,20 @@
 import { GameFault } from '../../game/errors.ts';
+import type { Runner } from '../../runner/runner.ts';
 import { FatalFault } from '../../vm/errors.ts';
+import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin, inert } from '../declare.ts';
 import { anything, array, int, optional, rest, text } from '../parameters.ts';
 import { fillTemplate } from './strings.ts';
 
+function print(run: Runner, template: string, values: readonly Value[]): void {
+  const message = fillTemplate(run, template, values);
+  run.vm.spend(message.length);
+  run.outside.print(message);
+}
+
 export const debugBuiltins: readonly Builtin[] = [
-  builtin('show_debug_message', [text, rest(anything)], (run, message, values) =>
-    run.outside.print(fillTemplate(run, message, values)),
-  ),
-  builtin('show_debug_message_ext', [text, array], (run, message, values) =>
-    run.outside.print(fillTemplate(run, message, values)),
-  ),
+  builtin('show_debug_message', [text, rest(anything)], (run, message, values) => print(run, message, values)),
+  builtin('show_debug_message_ext', [text, array], (run, message, values) => print(run, message, values)),
   builtin('show_error', [text], (run, message) => {
     throw run.quirks.structs ? new GameFault(message) : new FatalFault(message);
   }),

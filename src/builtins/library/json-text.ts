@@ -2,8 +2,9 @@
 export type Json = null | boolean | number | bigint | string | Json[] | Map<string, Json>;
 
 const deepest = 512;
-const token =
-  /(?:\s|\/\/[^\n]*|\/\*[\s\S]*?\*\/)*([[\]{}:,]|"[^"\\]*(?:\\[\s\S][^"\\]*)*"|'[^'\\]*(?:\\[\s\S][^'\\]*)*'|[\w.+-]+)/y;
+/** Apart from the token, or a failure would try every other way to end the comments. */
+const filler = /\s+|\/\/[^\n]*|\/\*[\s\S]*?\*\//y;
+const token = /[[\]{}:,]|"[^"\\]*(?:\\[\s\S][^"\\]*)*"|'[^'\\]*(?:\\[\s\S][^'\\]*)*'|[\w.+-]+/y;
 const escapes: Readonly<Record<string, string>> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
 
 class NotJson extends Error {}
@@ -11,15 +12,18 @@ class NotJson extends Error {}
 /** As tolerant as the official parser: comments, single quotes, trailing commas and trailing text are accepted. */
 class Parser {
   private readonly source: string;
-  private readonly tokens = new RegExp(token);
+  private at = 0;
 
   constructor(source: string) {
     this.source = source;
   }
 
   next(): string {
-    const found = this.tokens.exec(this.source)?.[1];
+    for (filler.lastIndex = this.at; filler.test(this.source); ) this.at = filler.lastIndex;
+    token.lastIndex = this.at;
+    const found = token.exec(this.source)?.[0];
     if (found === undefined) throw new NotJson();
+    this.at += found.length;
     return found;
   }
 

@@ -49,9 +49,13 @@ function scalarFromJson(run: Runner, json: string | number | bigint | boolean, c
   return specials.get(json) ?? parseHandle(run, json.replace(/^@ref (\w+)\((.*)\)$/, 'ref $1 $2')) ?? json;
 }
 
+/** In steps. */
+const valueCost = 20;
+
 type Filter = (key: string, value: Value) => Value;
 
 function toJson(run: Runner, key: string, given: Value, filter: Filter | undefined, open: unknown[]): Json {
+  run.vm.spend(valueCost + open.length);
   const value = filter ? filter(key, given) : given;
   if (value instanceof Method || open.includes(value)) return null;
   const inner = (name: string, item: Value): Json =>
@@ -116,9 +120,14 @@ export function encodeMap(run: Runner, id: number, pretty: boolean = false): str
   return formatJson(structureToJson(run, id, 'map'), pretty, run.quirks.structs ? 'spaced' : 'legacy');
 }
 
+function parse(run: Runner, source: string): Json | undefined {
+  run.vm.spend(source.length * 2);
+  return parseJson(source);
+}
+
 /** Anything but an object comes back under the key `default`. */
 export function decodeMap(run: Runner, source: string): Value {
-  const json = parseJson(source);
+  const json = parse(run, source);
   if (json === undefined) return run.quirks.structs ? -1 : createMap(run, { default: source });
   return structureFromJson(run, json instanceof Map ? json : new Map([['default', json]]))[0];
 }
@@ -142,7 +151,7 @@ export const jsonBuiltins: readonly Builtin[] = [
     'json_parse',
     [selfScope, otherScope, text, anything, optional(bool, false)],
     (run, self, other, source, fn, keepsStrings) => {
-      const json = parseJson(source);
+      const json = parse(run, source);
       if (json === undefined) throw new GameFault('JSON parse error');
       return fromJson(run, '', json, filterOf(run, self, other, fn), !keepsStrings);
     },

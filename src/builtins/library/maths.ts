@@ -4,6 +4,7 @@ import type { Runner } from '../../runner/runner.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
 import { type Builtin, builtin } from '../declare.ts';
 import { anything, float, real, rest, toReal } from '../parameters.ts';
+import { power } from './power.ts';
 
 const { fround } = Math;
 const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;
@@ -42,7 +43,7 @@ const numbers: Builtin[] = [
   builtin('frac', [real], (_, x) => (Number.isFinite(x) ? x - Math.trunc(x) : Number.isNaN(x) ? x : 0)),
   builtin('sqr', [real], (_, x) => x * x),
   builtin('sqrt', [real], (run, x) => Math.sqrt(within(run, x, 0, Infinity))),
-  builtin('power', [real, real], (_, x, n) => (x === 1 ? 1 : x ** n)),
+  builtin('power', [real, real], (_, x, n) => power(x, n)),
   builtin('exp', [real], (_, x) => Math.exp(x)),
   builtin('ln', [real], (_, x) => Math.log(x)),
   builtin('log2', [real], (_, x) => Math.log2(x)),

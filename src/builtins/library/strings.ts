@@ -1,7 +1,6 @@
 import { GameFault } from '../../game/errors.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { formatFixed } from '../../vm/number-text.ts';
-import { arithmeticOperators } from '../../vm/operators.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../declare.ts';
 import { anything, array, bool, int, optional, otherScope, real, rest, selfScope, text } from '../parameters.ts';
@@ -61,6 +60,7 @@ function trimmer(names: string, start: boolean, end: boolean): Builtin {
 
 function split(run: Runner, source: string, delimiters: Value[], dropEmpty: boolean, mostSplits: number): Value {
   const patterns = nonEmptyStrings(delimiters);
+  run.vm.spend(source.length * patterns.length);
   const parts: string[] = [];
   let start = 0;
   for (let at = 0; at < source.length && parts.length < mostSplits; ) {
@@ -74,9 +74,28 @@ function split(run: Runner, source: string, delimiters: Value[], dropEmpty: bool
 }
 
 function join(run: Runner, delimiter: string, values: Value[], offset?: number, length?: number): string {
-  return indicesOf(values.length, offset, length)
-    .map((at) => run.vm.display(values[at]))
-    .join(delimiter);
+  const pieces = indicesOf(values.length, offset, length).map((at) => run.vm.display(values[at]));
+  return joined(run, pieces, delimiter);
+}
+
+function joined(run: Runner, pieces: readonly string[], delimiter: string): string {
+  const length = pieces.reduce((total, piece) => total + piece.length + delimiter.length, 0);
+  run.vm.checkString(length);
+  run.vm.spend(pieces.length + (length >>> 6));
+  return pieces.join(delimiter);
+}
+
+function countOf(run: Runner, piece: string, source: string): number {
+  let count = 0;
+  for (let at = piece ? source.indexOf(piece) : -1; at >= 0; at = source.indexOf(piece, at + piece.length)) count++;
+  run.vm.spend(count + (source.length >>> 6));
+  return count;
+}
+
+function replaceAll(run: Runner, source: string, from: string, to: string): string {
+  const count = countOf(run, from, source);
+  run.vm.arrays.checkLength(count);
+  return count > 0 ? joined(run, source.split(from), to) : source;
 }
 
 const offsetOf = (run: Runner, source: string, position: number): number => cut(run, source, 0, position - 1).length;
@@ -113,11 +132,10 @@ export const stringBuiltins: readonly Builtin[] = [
     cut(run, source, position - 1, Math.max(0, position - 1) + count),
   ),
   builtin('string_delete', [text, int, int], remove),
-  builtin(
-    'string_insert',
-    [text, text, int],
-    (run, piece, source, position) => cut(run, source, 0, position - 1) + piece + cut(run, source, position - 1),
-  ),
+  builtin('string_insert', [text, text, int], (run, piece, source, position) => {
+    run.vm.checkString(piece.length + source.length);
+    return cut(run, source, 0, position - 1) + piece + cut(run, source, position - 1);
+  }),
   builtin('string_pos', [text, text], (run, piece, source) =>
     piece ? positionAt(run, source, source.indexOf(piece)) : 0,
   ),
@@ -130,16 +148,17 @@ export const stringBuiltins: readonly Builtin[] = [
   builtin('string_last_pos_ext', [text, text, int], (run, piece, source, from) =>
     piece && from > 0 ? positionAt(run, source, source.lastIndexOf(piece, offsetOf(run, source, from))) : 0,
   ),
-  builtin('string_count', [text, text], (_, piece, source) => (piece ? source.split(piece).length - 1 : 0)),
+  builtin('string_count', [text, text], countOf),
   builtin('string_starts_with', [text, text], (_, source, piece) => source.startsWith(piece)),
   builtin('string_ends_with', [text, text], (_, source, piece) => source.endsWith(piece)),
   builtin('string_replace', [text, text, text], (_, source, from, to) =>
     from ? source.replace(from, () => to) : source,
   ),
-  builtin('string_replace_all', [text, text, text], (_, source, from, to) =>
-    from ? source.split(from).join(to) : source,
-  ),
-  builtin('string_repeat', [text, int], (_, source, count) => arithmeticOperators.mul(count, source)),
+  builtin('string_replace_all', [text, text, text], replaceAll),
+  builtin('string_repeat', [text, int], (run, source, count) => {
+    run.vm.checkString(count * source.length);
+    return source.repeat(Math.max(0, count));
+  }),
   builtin('string_lower', [text], (_, source) => source.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())),
   builtin('string_upper', [text], (_, source) => source.replace(/[a-z]+/g, (letters) => letters.toUpperCase())),
   builtin('string_digits', [text], (_, source) => source.replace(/\D/g, '')),
@@ -159,12 +178,13 @@ export const stringBuiltins: readonly Builtin[] = [
   builtin('string_split_ext', [text, array, optional(bool, false), optional(real, Infinity)], split),
   builtin('string_join', [text, rest(anything)], join),
   builtin('string_join_ext', [text, array, optional(real), optional(real)], join),
-  builtin('string_concat', [rest(text)], (_, pieces) => pieces.join('')),
+  builtin('string_concat', [rest(text)], (run, pieces) => joined(run, pieces, '')),
   builtin('string_concat_ext', [array, optional(real), optional(real)], (run, ...values) => join(run, '', ...values)),
   builtin(
     'string_foreach',
     [selfScope, otherScope, text, anything, optional(real, 1), optional(real)],
     (run, self, other, source, fn, position, length) => {
+      run.vm.arrays.checkLength(source.length);
       const characters = [...source];
       for (const at of indicesOf(characters.length, position > 0 ? position - 1 : position, length)) {
         run.vm.functions.call(fn, self, other, [characters[at], at + 1]);

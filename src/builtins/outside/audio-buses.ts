@@ -3,6 +3,7 @@ import type { Runner } from '../../runner/runner.ts';
 import { Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin, globalVariable, type Variable } from '../declare.ts';
 import { structOf } from '../drawing/structs.ts';
+import { power } from '../library/power.ts';
 import { anything, int, real } from '../parameters.ts';
 import { type Emitter, emitter, spaceOf } from './audio-space.ts';
 
@@ -72,7 +73,7 @@ export const audioBusBuiltins: readonly Builtin[] = [
   builtin('audio_bus_clear_emitters', [anything], (run, bus) => {
     for (const [, it] of emittersOn(run, bus)) it.bus = undefined;
   }),
-  builtin('db_to_lin', [real], (_, decibels) => 10 ** (decibels / 20)),
+  builtin('db_to_lin', [real], (_, decibels) => power(10, decibels / 20)),
   builtin('lin_to_db', [real], (_, gain) => 20 * Math.log10(gain)),
 ];
 

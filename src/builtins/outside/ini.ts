@@ -11,7 +11,7 @@ type Sections = Map<string, Map<string, string>>;
 
 /** A value in quotes may span lines; one without ends at its line's end. */
 const entry =
-  /^[ \t]*(?:\[([^\]\r\n]*)\]|([^=;#\r\n[][^=\r\n]*)=[ \t]*(?:"([^"]*)"[ \t]*(?:[;#].*)?$|'([^'\r\n]*)'[ \t]*$|(.*)))/gm;
+  /^[ \t]*(?![ \t])(?:\[([^\]\r\n]*)\]|([^=;#\r\n[][^=\r\n]*)=[ \t]*(?:"([^"]*)"[ \t]*(?:[;#].*)?$|'([^'\r\n]*)'[ \t]*$|(.*)))/gm;
 
 function parse(source: string): Sections {
   const sections: Sections = new Map();
@@ -47,6 +47,7 @@ class Ini {
   }
 
   open(source: string, path?: string): void {
+    this.run.vm.spend(source.length);
     Object.assign(this, { sections: parse(source), path, changed: false });
   }
 

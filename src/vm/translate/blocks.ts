@@ -1,5 +1,5 @@
 import { type CodeEntry, type Instruction, stackSize } from '../../game/bytecode.ts';
-import { tryHook } from './calls.ts';
+import { tryEndings, tryHook } from './calls.ts';
 import { asBoolean } from './expressions.ts';
 import type { Frame, Line } from './frame.ts';
 import { translateInstruction } from './instructions.ts';
@@ -100,7 +100,8 @@ export class BlockBuilder {
       this.blocks.set(start, block);
     } else {
       const merged = mergeStacks(block.stack, stack);
-      if (merged === block.stack) return;
+      if (merged === block.stack && withDepth >= block.withDepth) return;
+      block.withDepth = Math.min(block.withDepth, withDepth);
       block.stack = merged;
     }
     if (!this.pending.includes(block)) this.pending.push(block);
@@ -123,6 +124,7 @@ export class BlockBuilder {
         this.leave(instruction.op === 'ret' ? gmlValue(frame.stack.pop()) : undefined);
         return;
       }
+      if (instruction.op === 'call' && tryEndings.includes(instruction.name)) this.hasHandlers = true;
       if (instruction.op === 'call' && instruction.name === tryHook) this.hook(at);
       else translateInstruction(frame, instruction);
       if (endsFlow(instruction)) return;

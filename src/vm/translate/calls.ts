@@ -26,6 +26,8 @@ const intrinsics: ReadonlyMap<string, (frame: Frame, args: Slot[]) => string> = 
 
 const nullObject = '@@NullObject@@';
 export const tryHook = '@@try_hook@@';
+/** The functions that need the locals of code with handlers. */
+export const tryEndings: readonly string[] = ['@@try_unhook@@', '@@finish_finally@@'];
 
 /** True for the functions that translated code handles without the library. */
 export function isIntrinsic(name: string): boolean {
@@ -82,7 +84,8 @@ export function call(frame: Frame, name: string, count: number): void {
   else if (name === 'method' && !script) bind(frame, args);
   else if (intrinsic) stack.compute(intrinsic(frame, args));
   else if (native) {
-    frame.emit(`${stack.next()} = ${nativeCall(frame, native, args)};`, name);
+    const cost = vm.host.costOf(name);
+    frame.emit(`${cost > 0 ? `vm.spend(${cost}); ` : ''}${stack.next()} = ${nativeCall(frame, native, args)};`, name);
     stack.compute(stack.next());
   } else stack.compute(`${frame.constant(script ?? vm.functions.named(name))}.invoke(self, other${list(args)})`);
 }
@@ -112,7 +115,7 @@ export function callValue(frame: Frame, count: number): void {
   const { code } = callable;
   const ownSelf = owner.constant === Scope.self ? 'self' : owner.code;
   frame.emit(
-    `if (${code} instanceof Method) { t = ${code}.fn; o = ${code}.self; } else { t = functions.resolve(${code}); o = undefined; }`,
+    `if (${code} instanceof Method) { t = (${code}).fn; o = (${code}).self; } else { t = functions.resolve(${code}); o = undefined; }`,
   );
   frame.emit(`o ??= ${ownSelf} instanceof Struct ? ${ownSelf} : variables.findOwner(${ownSelf}, self, other) ?? self;`);
   stack.compute(`t.invoke(o, o === self ? other : self${list(args)})`);

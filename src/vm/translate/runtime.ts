@@ -1,7 +1,14 @@
 import { GameFault } from '../../game/errors.ts';
 import { isNullish, isTruthy, toInt32, toNumber } from '../convert.ts';
 import { Thrown } from '../errors.ts';
-import { arithmeticOperators, bitwiseOperators, compareValues, orderValues, toWide } from '../operators.ts';
+import {
+  arithmeticOperators,
+  bitwiseOperators,
+  compareValues,
+  growingOperators,
+  orderValues,
+  toWide,
+} from '../operators.ts';
 import { Int32, Method, Struct, type Value } from '../values.ts';
 import type { Vm } from '../vm.ts';
 
@@ -22,6 +29,7 @@ export function runtimeOf(vm: Vm): Record<string, unknown> {
     ...{ Struct, Method, Int32, isArray: Array.isArray, isTruthy, isNullish, toInt32, toNumber, toWide },
     ...{ compareValues: vm.quirks.stringsEqualNumbers ? orderValues : compareValues, orderValues, raise, rethrow },
     ...arithmeticOperators,
+    ...growingOperators((length) => vm.checkString(length)),
     ...bitwiseOperators,
   };
 }

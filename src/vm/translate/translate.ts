@@ -2,7 +2,7 @@ import { Script } from 'node:vm';
 import type { CodeEntry } from '../../game/bytecode.ts';
 import { FatalFault } from '../errors.ts';
 import type { GmlFunction, Invoke } from '../values.ts';
-import { stackLimit, type Vm } from '../vm.ts';
+import type { Vm } from '../vm.ts';
 import { BlockBuilder } from './blocks.ts';
 import { adoptStatics } from './calls.ts';
 import { Frame, type Line } from './frame.ts';
@@ -60,7 +60,7 @@ function compile(frame: Frame, entry: CodeEntry, body: Line[]): Invoke {
     `'use strict'; (function ({ ${Object.keys(runtime).join(', ')} }, k) {`,
     constants.map((_, at) => `var k${at} = k[${at}];`).join(' '),
     `return (function (${['self', 'other', ...parameters].join(', ')}) { var ${locals.join(', ')};`,
-    `const depth = vm.depth; if ((vm.depth = depth + ${weight}) > ${stackLimit} || --vm.fuel < 0) vm.exhausted();`,
+    `const depth = vm.depth; if ((vm.depth = depth + ${weight}) > ${vm.stackLimit} || --vm.fuel < 0) vm.exhausted();`,
     frame.needsArgumentList ? 'const argumentCount = args.length;' : '',
     adoption,
     frame.ownsArrays ? 'const serial = ++vm.frameSerial;' : '',

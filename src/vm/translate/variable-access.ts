@@ -19,8 +19,9 @@ function element(array: string, index: string, name: string): string {
 }
 
 function storeElement(frame: Frame, array: string, index: string, value: string): string {
-  const inRow = frame.vm.quirks.legacyArrays ? ` && ${index} < ${legacyRowSize}` : '';
-  return `if (${index} >>> 0 <= ${array}.length${inRow}) ${array}[${index}] = ${value}; else arrays.write(${array}, ${index}, ${value});`;
+  const { quirks, limits } = frame.vm;
+  const end = Math.min(limits.arrayLength, quirks.legacyArrays ? legacyRowSize : Infinity);
+  return `if (${index} >>> 0 <= ${array}.length && ${index} < ${end}) ${array}[${index}] = ${value}; else arrays.write(${array}, ${index}, ${value});`;
 }
 
 /** Leaves in `t` the variable's array, made or copied if it may not be written in place. */

@@ -15,11 +15,13 @@ export class GmBuffer {
   /** How far it has been written. A growing buffer is saved only this far. */
   usedSize = 0;
   private readonly limit: number;
+  private readonly vm: Runner['vm'];
 
   constructor(run: Runner, size: number, kind: number, alignment: number) {
     this.kind = kind;
     this.alignment = Math.max(1, alignment);
     this.limit = run.settings.limits.bufferBytes;
+    this.vm = run.vm;
     this.resize(size);
   }
 
@@ -29,7 +31,8 @@ export class GmBuffer {
 
   resize(size: number): void {
     if (size < 0 || size > this.limit)
-      throw new GameFault(`a buffer cannot have ${size} bytes; the limit is ${this.limit}`);
+      throw new GameFault(`a buffer cannot have ${size} bytes; the limit is ${this.limit} (bufferBytes)`);
+    this.vm.spend(size >>> 7);
     const bytes = new Uint8Array(size);
     bytes.set(this.bytes.subarray(0, size));
     this.bytes = bytes;
@@ -52,15 +55,19 @@ export class GmBuffer {
   /** Up to `count` bytes from an offset; all that follow if it is negative. A wrapping buffer goes round. */
   slice(offset: number, count: number = -1): Uint8Array {
     if (this.kind === BufferKind.wrap && this.size > 0 && count >= 0 && count <= this.limit) {
-      return Uint8Array.from({ length: count }, (_, at) => this.bytes[this.wrapped(offset + at)]);
+      this.vm.spend(count);
+      return new Uint8Array(count).map((_, at) => this.bytes[this.wrapped(offset + at)]);
     }
     const start = Math.max(0, offset);
-    return this.bytes.slice(start, count < 0 ? undefined : start + count);
+    const part = this.bytes.subarray(start, count < 0 ? undefined : start + count);
+    this.vm.spend(part.length >>> 6);
+    return part.slice();
   }
 
   /** Copies bytes in, as far as they fit. A growing buffer grows to just the size needed. */
   put(offset: number, bytes: Uint8Array): void {
     if (this.kind === BufferKind.wrap && this.size > 0) {
+      this.vm.spend(bytes.length);
       for (const [at, byte] of bytes.entries()) this.bytes[this.wrapped(offset + at)] = byte;
     } else {
       const start = Math.max(0, offset);

@@ -81,8 +81,17 @@ function write(run: Runner, it: GmBuffer, type: number, value: Value): number {
 function fill(run: Runner, it: GmBuffer, offset: number, type: number, value: Value, size: number): void {
   const bytes = encode(run, type, value);
   const end = Math.min(offset + size, it.size);
-  for (let at = Math.max(0, offset); bytes.length > 0 && at + bytes.length <= end; at += it.aligned(bytes.length))
-    it.put(at, bytes);
+  const [start, stride] = [Math.max(0, offset), it.aligned(bytes.length)];
+  if (bytes.length === 0 || start + bytes.length > end) return;
+  const count = Math.floor((end - start - bytes.length) / stride) + 1;
+  const last = start + (count - 1) * stride;
+  run.vm.spend(stride === bytes.length ? (last - start) >>> 6 : 2 * count);
+  it.put(last, bytes);
+  it.put(start, bytes);
+  if (stride > bytes.length) for (let at = start; at < last; at += stride) it.bytes.set(bytes, at);
+  else
+    for (let done = stride; start + done < last; done *= 2)
+      it.bytes.copyWithin(start + done, start, Math.min(start + done, last - done));
 }
 
 function seek(it: GmBuffer, base: number, offset: number): number {
@@ -92,6 +101,7 @@ function seek(it: GmBuffer, base: number, offset: number): number {
 }
 
 function copyStrided(
+  run: Runner,
   from: GmBuffer,
   start: number,
   size: number,
@@ -102,9 +112,9 @@ function copyStrided(
   toStride: number,
 ): void {
   const [first, toFirst] = [start < 0 ? from.size + start : start, toStart < 0 ? to.size + toStart : toStart];
-  const pieces = Array.from({ length: Math.max(0, Math.min(count, from.size + to.size)) }, (_, at) =>
-    from.slice(first + at * stride, size),
-  );
+  const length = Math.max(0, Math.min(count, from.size + to.size));
+  run.vm.spend(16 * length);
+  const pieces = Array.from({ length }, (_, at) => from.slice(first + at * stride, size));
   for (const [at, piece] of pieces.entries()) to.put(toFirst + at * toStride, piece);
 }
 
@@ -175,5 +185,5 @@ export const bufferBuiltins: readonly Builtin[] = [
   builtin('buffer_copy', [buffer, int, int, buffer, int], (_, from, offset, size, to, toOffset) =>
     to.put(toOffset, from.slice(offset, size)),
   ),
-  builtin('buffer_copy_stride', [buffer, int, int, int, int, buffer, int, int], (_, ...call) => copyStrided(...call)),
+  builtin('buffer_copy_stride', [buffer, int, int, int, int, buffer, int, int], copyStrided),
 ];

@@ -6,7 +6,7 @@ import { type Builtin, builtin, type Param } from '../../declare.ts';
 import { anything, bool, int, maybeIndex, real, text } from '../../parameters.ts';
 import { pooled } from '../../pool.ts';
 import { Magic, readHex, writeHex } from './hex-format.ts';
-import { DsGrid, matches, shuffle, sortOrder, structuresOf } from './structures.ts';
+import { chargeSort, DsGrid, matches, shuffle, sortOrder, structuresOf } from './structures.ts';
 
 export const grid = pooled((run) => structuresOf(run).grids);
 const { min, max } = Math;
@@ -18,6 +18,7 @@ function cellAt({ width, height }: DsGrid, x: number, y: number): number {
 
 function resize(run: Runner, it: DsGrid, width: number, height: number): DsGrid {
   if (width < 0 || height < 0) throw new GameFault(`a grid cannot be ${width} by ${height}`);
+  run.vm.arrays.checkLength(max(width, height));
   const cells: Value[] = [];
   run.vm.arrays.resize(cells, width * height);
   for (let y = 0; y < min(height, it.height); y++) {
@@ -78,9 +79,11 @@ function areaFunctions(
 ): Builtin[] {
   const infix = shape === 'disk' ? 'disk_' : '';
   const over = (names: string, act: (it: DsGrid, cells: number[], value: Value, run: Runner) => Value): Builtin =>
-    builtin(names, [grid, ...numbers, anything], (run, it, ...values) =>
-      act(it, select(it, ...(values.slice(0, -1) as number[])), values.at(-1), run),
-    );
+    builtin(names, [grid, ...numbers, anything], (run, it, ...values) => {
+      const cells = select(it, ...(values.slice(0, -1) as number[]));
+      run.vm.spend(cells.length);
+      return act(it, cells, values.at(-1), run);
+    });
   const search = (ending: string, result: (at: number | undefined, width: number) => Value): Builtin =>
     over(`ds_grid_value_${infix}${ending}`, (it, cells, value, run) =>
       result(
@@ -105,6 +108,7 @@ function areaFunctions(
 }
 
 function combineGrids(
+  run: Runner,
   combine: Combine,
   it: DsGrid,
   source: DsGrid,
@@ -115,14 +119,16 @@ function combineGrids(
   toX: number,
   toY: number,
 ): void {
-  const cells = region(source, x1, y1, x2, y2).map((from) => ({ from, value: source.cells[from] }));
-  for (const { from, value } of cells) {
+  const cells = region(source, x1, y1, x2, y2);
+  run.vm.spend(2 * cells.length);
+  const values = cells.map((from) => source.cells[from]);
+  for (const [index, from] of cells.entries()) {
     const at = cellAt(
       it,
       toX + (from % source.width) - min(x1, x2),
       toY + Math.floor(from / source.width) - min(y1, y2),
     );
-    if (at >= 0) it.cells[at] = combine(it.cells[at], value);
+    if (at >= 0) it.cells[at] = combine(it.cells[at], values[index]);
   }
 }
 
@@ -135,8 +141,10 @@ function put(it: DsGrid, x: number, y: number, value: Value, combine?: Combine):
   return old;
 }
 
-function sortRows(it: DsGrid, column: number, ascending: boolean): void {
+function sortRows(run: Runner, it: DsGrid, column: number, ascending: boolean): void {
   if (column < 0 || column >= it.width) return;
+  chargeSort(run, it.height);
+  run.vm.spend(it.cells.length);
   const rows = Array.from({ length: it.height }, (_, y) => it.cells.slice(y * it.width, (y + 1) * it.width));
   rows.sort((a, b) => (ascending ? 1 : -1) * sortOrder(a[column], b[column]));
   for (const [y, row] of rows.entries()) for (const [x, value] of row.entries()) it.cells[y * it.width + x] = value;
@@ -152,12 +160,15 @@ export const gridBuiltins: readonly Builtin[] = [
   builtin(
     'ds_grid_copy',
     [grid, grid],
-    (_, it, source) => void Object.assign(it, source, { cells: [...source.cells] }),
+    (run, it, source) => void Object.assign(it, source, { cells: run.vm.arrays.copy(source.cells) }),
   ),
   builtin('ds_grid_resize', [grid, int, int], (...call) => void resize(...call)),
   builtin('ds_grid_width', [grid], (_, it) => it.width),
   builtin('ds_grid_height', [grid], (_, it) => it.height),
-  builtin('ds_grid_clear', [grid, anything], (_, it, value) => void it.cells.fill(value)),
+  builtin('ds_grid_clear', [grid, anything], (run, it, value) => {
+    run.vm.spend(it.cells.length >>> 4);
+    it.cells.fill(value);
+  }),
   builtin('ds_grid_get', [grid, int, int], (_, it, x, y) => {
     const at = cellAt(it, x, y);
     return at < 0 ? undefined : it.cells[at];
@@ -176,14 +187,14 @@ export const gridBuiltins: readonly Builtin[] = [
     ),
   ),
   ...Object.entries(combiners).map(([verb, combine]) =>
-    builtin(`ds_grid_${verb}_grid_region`, [grid, grid, int, int, int, int, int, int], (_, ...call) =>
-      combineGrids(combine, ...call),
+    builtin(`ds_grid_${verb}_grid_region`, [grid, grid, int, int, int, int, int, int], (run, ...call) =>
+      combineGrids(run, combine, ...call),
     ),
   ),
   ...areaFunctions('region', [int, int, int, int], region),
   ...areaFunctions('disk', [real, real, real], disk),
   builtin('ds_grid_shuffle', [grid], (run, it) => shuffle(run, it.cells)),
-  builtin('ds_grid_sort', [grid, int, bool], (_, ...call) => sortRows(...call)),
+  builtin('ds_grid_sort', [grid, int, bool], sortRows),
   builtin('ds_grid_write', [grid], (run, it) =>
     writeHex(
       run,

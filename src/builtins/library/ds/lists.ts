@@ -4,7 +4,7 @@ import { type Builtin, builtin } from '../../declare.ts';
 import { anything, bool, int, maybeIndex, rest, text } from '../../parameters.ts';
 import { pooled } from '../../pool.ts';
 import { Magic, readHex, writeHex } from './hex-format.ts';
-import { DsList, type Mark, matches, shuffle, sortOrder, structuresOf } from './structures.ts';
+import { chargeSort, DsList, type Mark, matches, shuffle, sortOrder, structuresOf } from './structures.ts';
 
 export const list = pooled((run) => structuresOf(run).lists);
 
@@ -28,7 +28,8 @@ function fill(run: Runner, it: DsList, items: Value[], marks: Mark[] = []): void
   Object.assign(it, { items, marks });
 }
 
-function sort(it: DsList, sign: number): void {
+function sort(run: Runner, it: DsList, sign: number): void {
+  chargeSort(run, it.items.length);
   const order = [...it.items.keys()].sort((a, b) => sign * sortOrder(it.items[a], it.items[b]));
   it.items = order.map((at) => it.items[at]);
   if (it.marks.length > 0) it.marks = order.map((at) => it.marks[at]);
@@ -41,7 +42,7 @@ export const listBuiltins: readonly Builtin[] = [
   builtin(
     'ds_list_copy',
     [list, list],
-    (_, it, source) => void Object.assign(it, { items: [...source.items], marks: [] }),
+    (run, it, source) => void Object.assign(it, { items: run.vm.arrays.copy(source.items), marks: [] }),
   ),
   builtin('ds_list_size', [list], (_, it) => it.items.length),
   builtin('ds_list_empty', [list], (_, it) => it.items.length === 0),
@@ -75,7 +76,7 @@ export const listBuiltins: readonly Builtin[] = [
       ? it.items.indexOf(value)
       : it.items.findIndex((item) => matches(item, value, precision));
   }),
-  builtin('ds_list_sort', [list, bool], (_, it, ascending) => sort(it, ascending ? 1 : -1)),
+  builtin('ds_list_sort', [list, bool], (run, it, ascending) => sort(run, it, ascending ? 1 : -1)),
   builtin('ds_list_shuffle', [list], (run, it) => shuffle(run, it.items, ...(it.marks.length > 0 ? [it.marks] : []))),
   ...(['list', 'map'] as const).flatMap((mark) => [
     builtin(`ds_list_mark_as_${mark}`, [list, int], (_, it, at) => {

@@ -18,8 +18,8 @@ function common<Item>(
   return [
     builtin(`ds_${name}_create`, [], (run) => poolOf(run).create(run, make())),
     builtin(`ds_${name}_destroy`, [maybeIndex], (run, id) => void poolOf(run).remove(id)),
-    builtin(`ds_${name}_clear`, [item], (_, it) => copy(it, make())),
-    builtin(`ds_${name}_copy`, [item, item], (_, to, from) => copy(to, from)),
+    builtin(`ds_${name}_clear`, [item], (_, it) => void copy(it, make())),
+    builtin(`ds_${name}_copy`, [item, item], (_, to, from) => void copy(to, from)),
     builtin(`ds_${name}_size`, [item], (_, it) => size(it)),
     builtin(`ds_${name}_empty`, [item], (_, it) => size(it) === 0),
   ];

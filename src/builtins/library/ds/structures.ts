@@ -74,9 +74,14 @@ export function sortOrder(a: Value, b: Value): number {
   return rank(a, left) - rank(b, right);
 }
 
+export function chargeSort(run: Runner, length: number): void {
+  run.vm.spend(length * (32 - Math.clz32(length)));
+}
+
 /** The official shuffle of a list: eight swaps for each item. */
-export function shuffle({ random }: Runner, ...parallel: unknown[][]): void {
+export function shuffle({ random, vm }: Runner, ...parallel: unknown[][]): void {
   const { length } = parallel[0];
+  vm.spend(16 * length);
   for (let swaps = 8 * length; swaps > 0; swaps--) {
     const [a, b] = [random.next() % length, random.next() % length];
     for (const items of parallel) [items[a], items[b]] = [items[b], items[a]];

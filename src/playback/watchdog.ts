@@ -1,0 +1,92 @@
+import { createRequire } from 'node:module';
+import { runInNewContext } from 'node:vm';
+import type { TexturePage } from '../game/images.ts';
+import { FatalFault } from '../vm/errors.ts';
+
+export interface WatchedLimits {
+  /** What the game may hold, besides its own file and texture pages. */
+  readonly memoryBytes: number;
+  /** The part of that in arrays, structs, strings, instances and data structures, which are slow to collect. */
+  readonly valueBytes: number;
+  /** For work that the steps of a frame fail to count. */
+  readonly secondsPerFrame: number;
+}
+
+export const defaultWatchedLimits: WatchedLimits = { memoryBytes: 2 ** 30, valueBytes: 2 ** 29, secondsPerFrame: 8 };
+
+/** In milliseconds. */
+const memoryPeriod = 10;
+/** One long operation, such as painting many frames' draws, or a pause of the process, counts for no more. */
+const longestPause = 1000;
+/** How full V8's heap may get. At its limit the process would end with no word of the game. */
+const heapShare = 0.7;
+/** How far the garbage may grow past a limit, so that a game near it is not for ever collecting. */
+const slack = 2 ** 26;
+
+/** Loaded only for a large game, as it adds to the start of every run. */
+const v8 = (): typeof import('node:v8') => createRequire(import.meta.url)('node:v8');
+
+function collectGarbage(): void {
+  v8().setFlagsFromString('--expose-gc');
+  // The second collection waits for the buffers that the first has freed.
+  runInNewContext('gc(); gc({ type: "minor" })');
+}
+
+/** Ends a game that takes too much of the real machine. It never changes what a game that goes on sees. */
+export class Watchdog {
+  private readonly limits: WatchedLimits;
+  private lastLook = performance.now();
+  private nextMemoryLook = 0;
+  private frameTime = 0;
+  /** Bytes in use that are not the game's doing. */
+  private excused: { readonly heap: number; buffers: number } | undefined = undefined;
+
+  constructor(limits: WatchedLimits) {
+    this.limits = limits;
+  }
+
+  readonly watch = (isNewFrame: boolean): void => {
+    const now = performance.now();
+    this.frameTime = isNewFrame ? 0 : this.frameTime + Math.min(now - this.lastLook, longestPause);
+    this.lastLook = now;
+    if (now >= this.nextMemoryLook) {
+      this.nextMemoryLook = now + memoryPeriod;
+      this.checkMemory();
+    }
+    const { secondsPerFrame } = this.limits;
+    if (this.frameTime > secondsPerFrame * 1000) {
+      const spent = `one frame took more than ${secondsPerFrame} s (the secondsPerFrame limit)`;
+      throw new FatalFault(`${spent}; this is probably an endless loop`);
+    }
+  };
+
+  /** The same page, whose pixels do not count against the game. */
+  excusing(page: TexturePage): TexturePage {
+    let isCounted = false;
+    const decode: TexturePage['decode'] = () => {
+      const bitmap = page.decode();
+      if (!isCounted && this.excused) this.excused.buffers += bitmap.data.length;
+      isCounted = true;
+      return bitmap;
+    };
+    return Object.create(page, { decode: { value: decode } });
+  }
+
+  private checkMemory(): void {
+    if (!this.shortage(slack)) return;
+    collectGarbage();
+    const cause = this.shortage(0);
+    if (cause) throw new FatalFault(`it ran out of memory: ${cause}`);
+  }
+
+  private shortage(margin: number): string | undefined {
+    const { heapUsed: heap, external: buffers } = process.memoryUsage();
+    this.excused ??= { heap, buffers };
+    const valueBytes = heap - this.excused.heap;
+    const held = { valueBytes, memoryBytes: valueBytes + buffers - this.excused.buffers };
+    const passed = (['valueBytes', 'memoryBytes'] as const).find((name) => held[name] > this.limits[name] + margin);
+    if (passed) return `it holds more than ${this.limits[passed]} bytes (the ${passed} limit)`;
+    const isFull = heap > slack && heap > v8().getHeapStatistics().heap_size_limit * heapShare + margin;
+    return isFull ? "Node's heap is nearly full (--max-old-space-size)" : undefined;
+  }
+}
