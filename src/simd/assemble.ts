@@ -1,4 +1,5 @@
 import type { Builder, Lanes, Statement } from './builder.ts';
+import { instantiate, type Memory, signed, unsigned } from './module.ts';
 import { type Operation, opcodes, type Shift, shiftCodes } from './operations.ts';
 
 /** Runs the body until the cursor reaches `end` bytes. Returns 0 if its loops spent their budget. */
@@ -6,24 +7,6 @@ export type Kernel = (end: number) => number;
 
 /** The turns that the loops of one pass through the body may take together. */
 export const loopBudget = 100_000;
-
-/** The part of the WebAssembly API that is used; Node's types leave it out. */
-export interface Memory {
-  readonly buffer: ArrayBuffer;
-  grow(pages: number): number;
-}
-
-declare const WebAssembly: {
-  Memory: new (size: { initial: number }) => Memory;
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: { k: Kernel } };
-};
-
-export const pageBytes = 65536;
-
-export function createMemory(bytes: number): Memory {
-  return new WebAssembly.Memory({ initial: Math.ceil(bytes / pageBytes) });
-}
 
 const Code = {
   ...{ block: 0x02, loop: 0x03, if: 0x04, end: 0x0b, branch: 0x0c, branchIf: 0x0d, return: 0x0f, noResult: 0x40 },
@@ -38,18 +21,6 @@ const VectorCode = {
 
 const Local = { end: 0, cursor: 1, fuel: 2, firstVector: 3 } as const;
 const wordAligned = 2;
-
-function unsigned(value: number): number[] {
-  return value < 128 ? [value] : [(value & 127) | 128, ...unsigned(value >>> 7)];
-}
-
-function signed(value: number): number[] {
-  return value >= -64 && value < 64 ? [value & 127] : [(value & 127) | 128, ...signed(value >> 7)];
-}
-
-function sized(bytes: readonly number[]): number[] {
-  return unsigned(bytes.length).concat(bytes);
-}
 
 /** The values that something stored, or some branch, depends on. */
 export function liveValues({ body }: Builder): Set<Lanes> {
@@ -182,14 +153,5 @@ export function assemble(builder: Builder, step: number, memory: Memory): Kernel
   const writer = new FunctionWriter(live);
   writer.kernel(builder, step);
   const body = [2, 2, Code.intType, ...unsigned(writer.locals.size), Code.vectorType].concat(writer.code);
-  const name = (letter: string): number[] => [1, letter.charCodeAt(0)];
-  const section = (id: number, entry: number[]): number[] => [id].concat(sized([1].concat(entry)));
-  const bytes = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0].concat(
-    section(1, [0x60, 1, Code.intType, 1, Code.intType]),
-    section(2, [...name('i'), ...name('m'), 2, 0, 1]),
-    section(3, [0]),
-    section(7, [...name('k'), 0, 0]),
-    section(10, sized(body)),
-  );
-  return new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)), { i: { m: memory } }).exports.k;
+  return instantiate([1, Code.intType, 1, Code.intType], body, memory);
 }

@@ -4,7 +4,7 @@ import { areaAt } from '../../src/graphics/area.ts';
 import { white } from '../../src/graphics/colour.ts';
 import { BlendEquation, BlendFactor, BlendMode } from '../../src/graphics/gpu.ts';
 import { PrimitiveKind } from '../../src/graphics/primitives.ts';
-import { ExactBackend } from '../../src/raster/exact/backend.ts';
+import { ExactBackend, kernelTargets } from '../../src/raster/exact/backend.ts';
 import { bitmapOf, picture, pixelAt, scene, spriteOf } from '../graphics/scene.ts';
 
 const seeded = { seed: 1, numRuns: 300 };
@@ -28,14 +28,19 @@ test('triangles that share edges cover each pixel once', () => {
   );
 });
 
-test('the fast paths give the pixels of the general one', () => {
+test.each([
+  ['plain fast paths', 8],
+  ['SIMD kernels', Math.ceil(kernelTargets.leastPixels / 100)],
+])('the %s give the pixels of the general path', (_name, height) => {
+  const backends = [new ExactBackend(true), new ExactBackend(false)];
   const draw = fc.record({
     place: fc.tuple(
       coordinate(-4, 100),
       coordinate(-4, 8),
       fc.oneof(fc.constant(1), coordinate(-3, 3)),
-      coordinate(-3, 3),
+      fc.oneof(fc.constant(1), coordinate(-3, 3)),
     ),
+    angle: fc.oneof(fc.constantFrom(0, 0, 90, 180), coordinate(0, 360)),
     tint: fc.oneof(fc.constant(white), fc.nat(white)),
     alpha: fc.constantFrom(1, 0.6, 0.1),
     mode: fc.constantFrom(0, 0, 1, 2, 3),
@@ -48,8 +53,8 @@ test('the fast paths give the pixels of the general one', () => {
   );
   fc.assert(
     fc.property(texels, fc.array(draw, { maxLength: 4 }), (words, draws) => {
-      const [fast, general] = [true, false].map((fastPaths) => {
-        const { graphics, surface } = scene({ width: 100, height: 8, backend: new ExactBackend(fastPaths) });
+      const [fast, general] = backends.map((backend) => {
+        const { graphics, surface } = scene({ width: 100, height, backend });
         const sprite = spriteOf(
           graphics,
           bitmapOf(
@@ -58,13 +63,13 @@ test('the fast paths give the pixels of the general one', () => {
           ),
         );
         graphics.clear(0x405060, 0.8);
-        for (const { place, tint, alpha, mode, flags, textured } of draws) {
+        for (const { place, angle, tint, alpha, mode, flags, textured } of draws) {
           graphics.gpu.setBlendMode(mode);
           graphics.gpu.state = { ...graphics.gpu.state, ...flags };
-          if (textured) graphics.images.sprite(sprite, 0).draw(...place, 0, tint, alpha);
+          if (textured) graphics.images.sprite(sprite, 0).draw(...place, angle, tint, alpha);
           else graphics.shapes.fill(...place, tint, alpha);
         }
-        return surface.read().data.join();
+        return Buffer.from(surface.read().data).toString('hex');
       });
       expect(fast).toBe(general);
     }),

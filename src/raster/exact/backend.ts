@@ -1,24 +1,32 @@
 import type { Area } from '../../graphics/area.ts';
 import { type Backend, type Batch, type Painter, type Report, Topology, Vertex } from '../../graphics/backend.ts';
+import { wordsOf } from '../../graphics/bitmap.ts';
 import { isFlat } from '../../graphics/pipeline.ts';
 import type { Pixels } from '../../graphics/planes.ts';
 import { type Compiler, noCompiler } from '../compiler.ts';
 import { clearPlanes } from '../pipeline/depth-stencil.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';
+import { KernelStage } from '../spans/kernel-stage.ts';
+import { Workspace } from '../spans/workspace.ts';
 import { clipOf, fourVertices, isUpright, projectPrimitive } from '../vertex-stage.ts';
-import { fillLine, fillPoint, fillTriangle, fillUpright } from './coverage.ts';
+import { fillLine, fillPoint, fillTriangle, fillUpright, type RectangleSink } from './coverage.ts';
 import { PixelStage } from './pixel-stage.ts';
 
+/** The kernels work on a copy of the target: a smaller one does not repay their start, and a larger takes too much room. */
+export const kernelTargets = { leastPixels: 64 * 64, mostPixels: 4096 * 4096 } as const;
+
 interface Shared {
+  /** Made by the first draw that needs it. */
   pipeline: Pipeline | undefined;
+  /** Those that no painter holds. Painters nest, because sampling a surface paints it. */
+  readonly workspaces: Workspace[];
 }
 
 /** A software rasteriser that follows a GPU's rules, on straight 8-bit RGBA. */
 export class ExactBackend implements Backend {
   readonly compile: Compiler;
   private readonly fastPaths: boolean;
-  /** Made by the first draw that needs it. */
-  private readonly shared: Shared = { pipeline: undefined };
+  private readonly shared: Shared = { pipeline: undefined, workspaces: [] };
 
   /** Without fast paths it must give the same pixels, which is how they are tested. */
   constructor(fastPaths = true, compile: Compiler = noCompiler) {
@@ -37,6 +45,8 @@ class ExactPainter implements Painter {
   private readonly report: Report;
   private readonly fastPaths: boolean;
   private readonly stage: PixelStage;
+  private readonly workspace: Workspace | undefined;
+  private readonly kernels: KernelStage | undefined;
   private readonly vertices = fourVertices();
 
   constructor(target: Pixels, report: Report, fastPaths: boolean, shared: Shared) {
@@ -44,11 +54,17 @@ class ExactPainter implements Painter {
     this.target = target;
     this.report = report;
     this.fastPaths = fastPaths;
-    this.stage = new PixelStage(target, fastPaths);
+    const pixels = target.width * target.height;
+    const fits = pixels >= kernelTargets.leastPixels && pixels <= kernelTargets.mostPixels;
+    const copies = fastPaths && fits && !target.planes?.colour;
+    this.workspace = copies ? (shared.workspaces.pop() ?? new Workspace()) : undefined;
+    this.kernels = this.workspace && new KernelStage(this.workspace, target.width);
+    this.stage = new PixelStage(this.workspace?.open(target) ?? wordsOf(target), target.width, fastPaths);
   }
 
   clear(area: Area, colour: number): void {
     const { planes, data, width } = this.target;
+    if (area.top < area.bottom) this.workspace?.borrow(area.top * width, area.bottom * width);
     this.stage.clear(area, colour);
     if (!planes?.colour) return;
     for (let y = area.top; y < area.bottom; y++) {
@@ -63,19 +79,27 @@ class ExactPainter implements Painter {
 
   draw(batch: Batch, texture: Pixels | undefined): void {
     if (this.needsPipeline(batch, texture)) {
+      this.workspace?.writeBack();
       this.shared.pipeline ??= new Pipeline();
       this.shared.pipeline.draw(this.target, batch, texture, this.report);
       return;
     }
+    const { kernels } = this;
+    const { topology, gpu } = batch;
     const clip = clipOf(batch, this.target);
     this.stage.prepare(batch, texture);
     for (let first = batch.start; first < batch.end; first += batch.topology * Vertex.size) {
-      if (projectPrimitive(batch, first, this.vertices)) this.fill(batch.topology, clip);
+      const pixels = projectPrimitive(batch, first, this.vertices) ? this.borrowRows(topology, clip) : 0;
+      if (pixels === 0) continue;
+      const isQuick = topology >= Topology.triangles && kernels?.accept(gpu, texture, this.vertices, topology, pixels);
+      this.fill(isQuick && kernels ? kernels : this.stage, topology, clip);
     }
   }
 
   close(): void {
     this.shared.pipeline?.rest();
+    this.workspace?.writeBack();
+    if (this.workspace) this.shared.workspaces.push(this.workspace);
   }
 
   private needsPipeline({ shading, geometry, gpu, transform }: Batch, texture: Pixels | undefined): boolean {
@@ -83,8 +107,28 @@ class ExactPainter implements Painter {
     return !isFlat(gpu.pipeline) || transform.hasPerspective;
   }
 
-  private fill(topology: Topology, clip: Area): void {
-    const { stage, vertices } = this;
+  /** Makes the rows that the primitive may touch ready, and counts the pixels of its box that are not clipped. */
+  private borrowRows(corners: number, clip: Area): number {
+    const { vertices } = this;
+    let { x: left, x: right, y: top, y: bottom } = vertices[0];
+    for (let corner = 1; corner < corners; corner++) {
+      const { x, y } = vertices[corner];
+      left = Math.min(left, x);
+      top = Math.min(top, y);
+      right = Math.max(right, x);
+      bottom = Math.max(bottom, y);
+    }
+    // A line's end can reach into the next pixel.
+    const columns = Math.min(clip.right, Math.ceil(right) + 2) - Math.max(clip.left, Math.floor(left) - 2);
+    const first = Math.max(clip.top, Math.floor(top) - 2);
+    const end = Math.min(clip.bottom, Math.ceil(bottom) + 2);
+    if (columns <= 0 || first >= end) return 0;
+    this.workspace?.borrow(first * this.target.width, end * this.target.width);
+    return columns * (end - first);
+  }
+
+  private fill(stage: RectangleSink, topology: Topology, clip: Area): void {
+    const { vertices } = this;
     if (topology === Topology.points) fillPoint(stage, clip, vertices[0]);
     else if (topology === Topology.lines) fillLine(stage, clip, vertices[0], vertices[1]);
     else if (topology === Topology.quads && this.fastPaths && isUpright(vertices)) {

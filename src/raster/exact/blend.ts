@@ -126,11 +126,18 @@ export function blendForSpan(kernel: BlendKernel, span: Int32Array, count: numbe
   return replace;
 }
 
-export function fastestBlend(gpu: GpuState): BlendKernel {
-  if (gpu.colourMask !== allChannels) return anyBlend;
+/** The states that have kernels of their own, and the rest. */
+export const BlendStyle = { replace: 0, normal: 1, add: 2, other: 3 } as const;
+
+export function blendStyleOf(gpu: GpuState): number {
+  if (gpu.colourMask !== allChannels) return BlendStyle.other;
   // These two modes leave a pixel alone where alpha is 0, which is all that the lowest alpha test does.
   const mode = gpu.blend && !(gpu.alphaTest && gpu.alphaReference > 0) ? blendModeOf(gpu) : -1;
-  if (mode === BlendMode.normal) return normal;
-  if (mode === BlendMode.add) return additive;
-  return replacesPixels(gpu) && !gpu.alphaTest ? replace : anyBlend;
+  if (mode === BlendMode.normal) return BlendStyle.normal;
+  if (mode === BlendMode.add) return BlendStyle.add;
+  return replacesPixels(gpu) && !gpu.alphaTest ? BlendStyle.replace : BlendStyle.other;
+}
+
+export function fastestBlend(gpu: GpuState): BlendKernel {
+  return [replace, normal, additive, anyBlend][blendStyleOf(gpu)];
 }

@@ -1,6 +1,5 @@
 import type { Area } from '../../graphics/area.ts';
 import { firstPixelFrom, type ScreenVertex } from '../vertex-stage.ts';
-import type { PixelStage } from './pixel-stage.ts';
 
 // A pixel is covered when its centre is inside, or on a left or top edge. Vertices lie on the sub-pixel grid, so the
 // products here are exact in doubles, and two triangles work out the edge they share in the very same way.
@@ -12,6 +11,10 @@ export interface SpanSink<Corner> {
     alongLine(from: Corner, to: Corner, isWide: boolean): void;
   };
   fillSpan(y: number, left: number, right: number): void;
+}
+
+export interface RectangleSink extends SpanSink<ScreenVertex> {
+  fillRectangle(left: number, top: number, right: number, bottom: number): void;
 }
 
 /** The first pixel at or right of an edge, which runs downwards, on the row through `centreY`. */
@@ -46,7 +49,7 @@ export function fillTriangle<Corner extends ScreenVertex>(
 }
 
 /** Fills an upright quad, given three of its corners in order. */
-export function fillUpright(stage: PixelStage, clip: Area, a: ScreenVertex, b: ScreenVertex, c: ScreenVertex): void {
+export function fillUpright(stage: RectangleSink, clip: Area, a: ScreenVertex, b: ScreenVertex, c: ScreenVertex): void {
   const left = Math.max(clip.left, firstPixelFrom(Math.min(a.x, c.x)));
   const top = Math.max(clip.top, firstPixelFrom(Math.min(a.y, c.y)));
   const right = Math.min(clip.right, firstPixelFrom(Math.max(a.x, c.x)));

@@ -1,6 +1,5 @@
 import type { Area } from '../../graphics/area.ts';
 import { type Batch, type Bitmap, Vertex } from '../../graphics/backend.ts';
-import { wordsOf } from '../../graphics/bitmap.ts';
 import { mixPacked, white } from '../../graphics/colour.ts';
 import { defaultGpuState, type GpuState } from '../../graphics/gpu.ts';
 import { multiply, transformAxis } from '../../graphics/matrix.ts';
@@ -77,11 +76,11 @@ export class PixelStage {
   private gpu: GpuState = defaultGpuState;
   private blend: BlendKernel;
 
-  constructor(target: Bitmap, fastPaths: boolean) {
-    this.target = wordsOf(target);
-    this.width = target.width;
-    this.span = new Int32Array(target.width);
-    this.sampler = new Sampler(target.width);
+  constructor(target: Int32Array, width: number, fastPaths: boolean) {
+    this.target = target;
+    this.width = width;
+    this.span = new Int32Array(width);
+    this.sampler = new Sampler(width);
     this.fastPaths = fastPaths;
     this.blend = fastPaths ? fastestBlend(this.gpu) : anyBlend;
   }

@@ -3,7 +3,7 @@ import { wordsOf } from '../../graphics/bitmap.ts';
 import { texelIndex } from '../../graphics/textures.ts';
 
 /** Settles a sample that falls exactly between two texels, which rounding error would otherwise decide. */
-const tieBreak = 1e-7;
+export const tieBreak = 1e-7;
 const evenBytes = 0x00ff00ff;
 
 /** Mixes all four channels; `weight` is from 0 to 255, out of 256. */
@@ -13,6 +13,11 @@ function mix(from: number, to: number, weight: number): number {
   const even = Math.imul(from & evenBytes, rest) + Math.imul(to & evenBytes, weight) + 0x00800080;
   const odd = Math.imul((from >>> 8) & evenBytes, rest) + Math.imul((to >>> 8) & evenBytes, weight) + 0x00800080;
   return ((even >>> 8) & evenBytes) | (odd & ~evenBytes);
+}
+
+/** A coordinate in 256ths of a texel, from the centre of texel 0. Point sampling gives whole texels. */
+export function texelPosition(coordinate: number, filter: boolean): number {
+  return filter ? Math.floor((coordinate + tieBreak) * 256 - 127.5) | 0 : Math.floor(coordinate + tieBreak) << 8;
 }
 
 /** Reads a texture into spans. Coordinates count texels. */
@@ -45,9 +50,8 @@ export class Sampler {
     this.repeat = repeat;
   }
 
-  /** A coordinate in 256ths of a texel, from the centre of texel 0. Point sampling gives whole texels. */
   position(coordinate: number): number {
-    return this.filter ? Math.floor((coordinate + tieBreak) * 256 - 127.5) | 0 : Math.floor(coordinate + tieBreak) << 8;
+    return texelPosition(coordinate, this.filter);
   }
 
   /** Samples along any line. */

@@ -1,5 +1,6 @@
-import { assemble, type Kernel, type Memory } from '../../simd/assemble.ts';
+import { assemble, type Kernel } from '../../simd/assemble.ts';
 import { Builder, type Lanes } from '../../simd/builder.ts';
+import type { Memory } from '../../simd/module.ts';
 import { limits, type Program, type StageHost } from '../../simd/program.ts';
 import { Interpolant, Output, Place, spanArray, vertexArray } from './memory.ts';
 import { Mode, SamplerBuilder } from './sampling.ts';

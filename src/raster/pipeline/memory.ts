@@ -1,6 +1,6 @@
 import { wordsOf } from '../../graphics/bitmap.ts';
 import type { Pixels } from '../../graphics/planes.ts';
-import { createMemory, type Memory, pageBytes } from '../../simd/assemble.ts';
+import { createMemory, type Memory, pageBytes } from '../../simd/module.ts';
 
 /** Where things lie in the kernels' memory, in words. Vertices and pixels take turns with the arrays. */
 export const Place = {

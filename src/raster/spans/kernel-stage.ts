@@ -1,0 +1,144 @@
+import type { Bitmap } from '../../graphics/backend.ts';
+import { defaultGpuState, type GpuState } from '../../graphics/gpu.ts';
+import { BlendStyle, blendStyleOf } from '../exact/blend.ts';
+import type { RectangleSink } from '../exact/coverage.ts';
+import { Gradients, Varying } from '../exact/gradients.ts';
+import { texelPosition } from '../exact/sampler.ts';
+import type { ScreenVertex } from '../vertex-stage.ts';
+import type { PaintKernel } from './kernels.ts';
+import { largestPatch, type Patch, Place, type Workspace } from './workspace.ts';
+
+const opaqueWhite = -1;
+/** Texels around a primitive's own: one for filtering, and one for pixels that snapping moved outside it. */
+const margin = 2;
+/** Texel coordinates beyond this would not fit the kernels' words. */
+const farthest = 1 << 20;
+
+/** Colours primitives of one colour, in the common blend modes, with the SIMD kernels. */
+export class KernelStage implements RectangleSink {
+  readonly gradients = new Gradients();
+  private readonly workspace: Workspace;
+  private readonly width: number;
+  private readonly wanted = { left: 0, top: 0, right: 0, bottom: 0 };
+  private gpu: GpuState = defaultGpuState;
+  private style = blendStyleOf(this.gpu);
+  private patch: Patch | undefined = undefined;
+  private paint: PaintKernel | undefined = undefined;
+  private colour = opaqueWhite;
+
+  constructor(workspace: Workspace, width: number) {
+    this.workspace = workspace;
+    this.width = width;
+  }
+
+  /** Gets ready for a primitive of `corners` vertices whose box has `pixels` on the target, or says that it cannot. */
+  accept(
+    gpu: GpuState,
+    texture: Bitmap | undefined,
+    vertices: readonly ScreenVertex[],
+    corners: number,
+    pixels: number,
+  ): boolean {
+    if (gpu !== this.gpu) this.style = blendStyleOf(gpu);
+    this.gpu = gpu;
+    const { style } = this;
+    const { colour } = vertices[0];
+    if (style === BlendStyle.other || gpu.fog || gpu.distanceSpread > 0) return false;
+    if (style === BlendStyle.replace && colour !== opaqueWhite) return false;
+    for (let corner = 1; corner < corners; corner++) if (vertices[corner].colour !== colour) return false;
+    if (texture && !this.wantTexels(vertices, corners, pixels)) return false;
+    this.patch = texture && this.workspace.patchOf(texture, this.wanted, gpu.repeat);
+    this.colour = colour;
+    const tints = texture !== undefined && colour !== opaqueWhite;
+    this.paint = style === BlendStyle.replace ? undefined : this.workspace.painter(tints, style === BlendStyle.add);
+    return true;
+  }
+
+  fillSpan(y: number, left: number, right: number): void {
+    const { gradients, patch } = this;
+    const count = right - left;
+    if (patch) this.fetch(patch, count, gradients.at(Varying.u, left, y), gradients.at(Varying.v, left, y));
+    else this.workspace.words.fill(this.colour, Place.span, Place.span + count);
+    this.put(Place.span, y, left, count);
+  }
+
+  fillRectangle(left: number, top: number, right: number, bottom: number): void {
+    const { gradients, patch } = this;
+    const { filter } = this.gpu;
+    const count = right - left;
+    if (!patch) {
+      this.workspace.words.fill(this.colour, Place.span, Place.span + count);
+      for (let y = top; y < bottom; y++) this.put(Place.span, y, left, count);
+      return;
+    }
+    const u = gradients.at(Varying.u, left, top);
+    const across = texelPosition(u, filter);
+    const adjoins = gradients.perX[Varying.u] === 1 && (across & 255) === 0;
+    const column = patch.start + (across >> 8) - patch.left;
+    let fetched = Number.NaN;
+    for (let y = top; y < bottom; y++) {
+      const v = gradients.at(Varying.v, left, y);
+      const down = texelPosition(v, filter);
+      if (adjoins && (down & 255) === 0) {
+        this.put(column + ((down >> 8) - patch.top) * (patch.right - patch.left), y, left, count);
+        continue;
+      }
+      if (down !== fetched) this.fetch(patch, count, u, v);
+      fetched = down;
+      this.put(Place.span, y, left, count);
+    }
+  }
+
+  /** A primitive that shows few of its texels, being small, thin or mostly outside, is not worth their copy. */
+  private wantTexels(vertices: readonly ScreenVertex[], corners: number, pixels: number): boolean {
+    const { wanted } = this;
+    let { u: lowU, u: highU, v: lowV, v: highV } = vertices[0];
+    for (let corner = 1; corner < corners; corner++) {
+      const { u, v } = vertices[corner];
+      lowU = Math.min(lowU, u);
+      lowV = Math.min(lowV, v);
+      highU = Math.max(highU, u);
+      highV = Math.max(highV, v);
+    }
+    if (!(Math.max(-lowU, -lowV, highU, highV) < farthest)) return false;
+    wanted.left = (Math.floor(lowU) - margin) | 0;
+    wanted.top = (Math.floor(lowV) - margin) | 0;
+    wanted.right = (Math.ceil(highU) + margin) | 0;
+    wanted.bottom = (Math.ceil(highV) + margin) | 0;
+    const texels = (wanted.right - wanted.left) * (wanted.bottom - wanted.top);
+    return (
+      texels <= Math.min(largestPatch, 4 * pixels + 4096) &&
+      hasGentleGradients(vertices, corners, highU - lowU + highV - lowV)
+    );
+  }
+
+  private fetch(patch: Patch, count: number, u: number, v: number): void {
+    const { perX } = this.gradients;
+    const rowBytes = (patch.right - patch.left) * 4;
+    const origin = (patch.start * 4 - patch.top * rowBytes - patch.left * 4) | 0;
+    const fetch = this.workspace.fetcher(this.gpu.filter);
+    fetch(Place.span * 4, count, origin, rowBytes, Place.target * 4 - rowBytes, u, v, perX[Varying.u], perX[Varying.v]);
+  }
+
+  private put(source: number, y: number, left: number, count: number): void {
+    const at = Place.target + y * this.width + left;
+    if (this.paint) this.paint(source * 4, at * 4, count, this.colour);
+    else this.workspace.words.copyWithin(at, source, source + count);
+  }
+}
+
+/**
+ * Whether no covered pixel samples outside the margin. Snapping moves an edge by under 1/256 of a pixel, and no
+ * coordinate changes by more than `range` over a triangle's least height.
+ */
+function hasGentleGradients(vertices: readonly ScreenVertex[], corners: number, range: number): boolean {
+  const a = vertices[0];
+  const c = vertices[2];
+  for (let corner = 1; corner < corners; corner += 2) {
+    const b = vertices[corner];
+    const area = Math.abs((b.fineX - a.fineX) * (c.fineY - a.fineY) - (b.fineY - a.fineY) * (c.fineX - a.fineX));
+    const sides = Math.abs(b.x - a.x) + Math.abs(b.y - a.y) + Math.abs(c.x - a.x) + Math.abs(c.y - a.y) + 1;
+    if (!(range * sides < 64 * area)) return false;
+  }
+  return true;
+}

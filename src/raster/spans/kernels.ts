@@ -1,0 +1,148 @@
+import {
+  addBytesUpTo255,
+  and,
+  anyTrue,
+  type Code,
+  doubles,
+  either,
+  gather,
+  int,
+  isLess,
+  load,
+  or,
+  plus,
+  Routine,
+  repeatWhile,
+  set,
+  shorts,
+  store,
+  Type,
+  when,
+  words,
+} from '../../simd/instructions.ts';
+import type { Memory } from '../../simd/module.ts';
+import { tieBreak } from '../exact/sampler.ts';
+
+// Each kernel takes four pixels at a time, and rounds exactly as its plain twin in `exact/` does. Addresses count bytes.
+
+/** Samples along a line into `span`, which it may overrun by three pixels. `origin` is where texel (0, 0) would lie. */
+export type FetchKernel = (
+  span: number,
+  count: number,
+  origin: number,
+  rowBytes: number,
+  highestAddress: number,
+  u: number,
+  v: number,
+  stepU: number,
+  stepV: number,
+) => void;
+
+/** Multiplies the pixels at `source` by `colour`, and blends them into `target`. */
+export type PaintKernel = (source: number, target: number, count: number, colour: number) => void;
+
+/** Adding this to a whole double leaves it in the low word. */
+const wholeBias = 6755399441055744;
+
+const evenOf = (pixels: Code): Code => and(pixels, words.each(0x00ff00ff));
+const oddOf = (pixels: Code): Code => shorts.shiftRight(pixels, 8);
+const inBothHalves = (values: Code): Code => or(values, words.shiftLeft(values, 16));
+const rounded = (products: Code): Code => shorts.add(products, words.each(0x00800080));
+const highBytes = (even: Code, odd: Code): Code => or(oddOf(even), and(odd, words.each(0xff00ff00)));
+
+function mix(from: Code, to: Code, weight: Code): Code {
+  const rest = shorts.subtract(words.each(0x01000100), weight);
+  const half = (of: typeof evenOf): Code =>
+    rounded(shorts.add(shorts.multiply(of(from), rest), shorts.multiply(of(to), weight)));
+  return highBytes(half(evenOf), half(oddOf));
+}
+
+export function fetchKernel(memory: Memory, filter: boolean): FetchKernel {
+  const routine = new Routine();
+  const [span, count, origin, rowBytes, highestAddress] = routine.parameters(Type.int, 5);
+  const [u, v, stepU, stepV] = routine.parameters(Type.double, 4);
+  const [firstTwo, lastTwo, across, down, addresses, left, right, upper, lower] = routine.vectors(9);
+  const position = (start: Code, step: Code): Code => {
+    const [low, high] = [firstTwo, lastTwo].map((indices) => {
+      const along = doubles.add(doubles.splat(start), doubles.multiply(doubles.splat(step), indices));
+      const settled = doubles.add(along, doubles.each(tieBreak));
+      const fine = doubles.add(doubles.multiply(settled, doubles.each(256)), doubles.each(-127.5));
+      return doubles.add(doubles.floor(filter ? fine : settled), doubles.each(wholeBias));
+    });
+    return doubles.lowWords(low, high);
+  };
+  const texel = (place: Code): Code => (filter ? words.shiftRight(place, 8) : place);
+  const offsets = words.add(words.multiply(texel(down), words.splat(rowBytes)), words.shiftLeft(texel(across), 2));
+  const mixRow = (result: Code): Code[] => [
+    set(left, gather(addresses, 0)),
+    set(right, gather(addresses, 4)),
+    set(result, mix(left, right, across)),
+  ];
+  const filtered = [
+    ...[across, down].flatMap((place) => [set(place, and(place, words.each(255))), set(place, inBothHalves(place))]),
+    ...mixRow(upper),
+    set(addresses, words.add(addresses, words.splat(rowBytes))),
+    ...mixRow(lower),
+    store(span, mix(upper, lower, down)),
+  ];
+  const turn = [
+    set(across, position(u, stepU)),
+    set(down, position(v, stepV)),
+    // Lanes past the end of the span may point anywhere.
+    set(addresses, words.minUnsigned(words.add(words.splat(origin), offsets), words.splat(highestAddress))),
+    ...(filter ? filtered : [store(span, gather(addresses, 0))]),
+    ...[firstTwo, lastTwo].map((indices) => set(indices, doubles.add(indices, doubles.each(4)))),
+    set(span, plus(span, int(16))),
+    set(count, plus(count, int(-4))),
+  ];
+  return routine.compile(
+    memory,
+    set(firstTwo, doubles.of(0, 1)),
+    set(lastTwo, doubles.of(2, 3)),
+    repeatWhile(turn, isLess(int(0), count)),
+  );
+}
+
+export function paintKernel(memory: Memory, tints: boolean, adds: boolean): PaintKernel {
+  const routine = new Routine();
+  const [source, target, count, colour] = routine.parameters(Type.int, 4);
+  const [pixels, alphas, factors, old, even, odd, evenTint, oddTint] = routine.vectors(8);
+  const over255 = (products: Code): Code => shorts.add(products, oddOf(products));
+  const tint = [
+    set(even, rounded(shorts.multiply(evenOf(pixels), evenTint))),
+    set(odd, rounded(shorts.multiply(oddOf(pixels), oddTint))),
+    set(pixels, highBytes(over255(even), over255(odd))),
+  ];
+  const scale = (variable: Code): Code[] => [
+    set(even, shorts.multiply(evenOf(variable), factors)),
+    set(odd, shorts.multiply(oddOf(variable), factors)),
+    set(variable, highBytes(rounded(over255(even)), rounded(over255(odd)))),
+  ];
+  const start = [set(factors, inBothHalves(alphas)), ...scale(pixels), set(old, load(target))];
+  const add = [...start, store(target, addBytesUpTo255(pixels, old))].flat();
+  const cover = [
+    ...start,
+    set(factors, shorts.subtract(words.each(0x00ff00ff), factors)),
+    ...scale(old),
+    store(target, words.add(pixels, old)),
+  ].flat();
+  const normal = either(words.allTrue(words.equal(alphas, words.each(255))), store(target, pixels), cover);
+  const turn = [
+    // Past the end of the span the source is clear, which leaves the target as it is.
+    set(pixels, and(load(source), words.less(words.of(0, 1, 2, 3), words.splat(count)))),
+    when(
+      anyTrue(words.shiftRightUnsigned(pixels, 24)),
+      ...(tints ? tint : []),
+      set(alphas, words.shiftRightUnsigned(pixels, 24)),
+      adds ? add : normal,
+    ),
+    ...[source, target].map((address) => set(address, plus(address, int(16)))),
+    set(count, plus(count, int(-4))),
+  ];
+  return routine.compile(
+    memory,
+    set(evenTint, evenOf(words.splat(colour))),
+    set(oddTint, oddOf(words.splat(colour))),
+    repeatWhile(turn, isLess(int(0), count)),
+  );
+}

@@ -1,0 +1,104 @@
+import type { Area } from '../../graphics/area.ts';
+import type { Bitmap } from '../../graphics/backend.ts';
+import { largestSide, wordsOf } from '../../graphics/bitmap.ts';
+import { texelIndex } from '../../graphics/textures.ts';
+import { createMemory, pageBytes } from '../../simd/module.ts';
+import { type FetchKernel, fetchKernel, type PaintKernel, paintKernel } from './kernels.ts';
+
+/** Where things lie in the memory, in words. Only the pages that are touched take room. */
+export const Place = { span: 0, patches: largestSide + 16, target: 1 << 22 } as const;
+export const largestPatch = Place.target - Place.patches;
+
+/** A copy of some texels. Where it reaches outside its texture it holds what sampling finds there. */
+export interface Patch extends Area {
+  readonly repeats: boolean;
+  readonly start: number;
+}
+
+/** The span kernels and their memory, which holds the parts of textures in use and the rows being painted. */
+export class Workspace {
+  private readonly memory = createMemory(Place.target * 4);
+  words = new Int32Array(this.memory.buffer);
+  private readonly fetchKernels: FetchKernel[] = [];
+  private readonly paintKernels: PaintKernel[] = [];
+  private patches = new WeakMap<Bitmap, Map<number, Patch>>();
+  private free: number = Place.patches;
+  private target: Int32Array = new Int32Array(0);
+  /** The part of the target that is here, in words. */
+  private from = 0;
+  private to = 0;
+
+  fetcher(filter: boolean): FetchKernel {
+    this.fetchKernels[Number(filter)] ??= fetchKernel(this.memory, filter);
+    return this.fetchKernels[Number(filter)];
+  }
+
+  painter(tints: boolean, adds: boolean): PaintKernel {
+    const variant = Number(tints) + 2 * Number(adds);
+    this.paintKernels[variant] ??= paintKernel(this.memory, tints, adds);
+    return this.paintKernels[variant];
+  }
+
+  /** Gives the words that stand in for a target until `writeBack`. Rows must be borrowed before they are drawn on. */
+  open(target: Bitmap): Int32Array {
+    this.target = wordsOf(target);
+    const end = Place.target + this.target.length;
+    const missing = end + 4 - this.words.length;
+    if (missing > 0) {
+      this.memory.grow(Math.ceil((missing * 4) / pageBytes));
+      this.words = new Int32Array(this.memory.buffer);
+    }
+    return this.words.subarray(Place.target, end);
+  }
+
+  borrow(from: number, to: number): void {
+    if (this.from === this.to) this.from = this.to = from;
+    if (from < this.from) this.words.set(this.target.subarray(from, this.from), Place.target + from);
+    if (to > this.to) this.words.set(this.target.subarray(this.to, to), Place.target + this.to);
+    this.from = Math.min(from, this.from);
+    this.to = Math.max(to, this.to);
+  }
+
+  writeBack(): void {
+    if (this.from === this.to) return;
+    this.target.set(this.words.subarray(Place.target + this.from, Place.target + this.to), this.from);
+    this.from = this.to = 0;
+  }
+
+  /** A texture must not change while the same object stands for it. */
+  patchOf(texture: Bitmap, area: Area, repeats: boolean): Patch {
+    const key = (area.top << 15) ^ area.left;
+    const known = this.patches.get(texture)?.get(key);
+    if (known?.left === area.left && known.top === area.top && known.repeats === repeats) {
+      if (known.right >= area.right && known.bottom >= area.bottom) return known;
+    }
+    const size = (area.right - area.left) * (area.bottom - area.top);
+    if (this.free + size > Place.target) {
+      this.patches = new WeakMap();
+      this.free = Place.patches;
+    }
+    const { left, top, right, bottom } = area;
+    const patch = { left, top, right, bottom, repeats, start: this.free };
+    this.free += size;
+    this.copy(texture, patch);
+    this.patches.set(texture, (this.patches.get(texture) ?? new Map<number, Patch>()).set(key, patch));
+    return patch;
+  }
+
+  private copy(texture: Bitmap, { left, top, right, bottom, repeats, start }: Patch): void {
+    const { width, height } = texture;
+    const { words } = this;
+    const texels = wordsOf(texture);
+    const [first, end] = [Math.max(left, 0), Math.min(right, width)];
+    for (let y = top; y < bottom; y++) {
+      const row = texelIndex(y, height, repeats) * width;
+      const copy = start + (y - top) * (right - left) - left;
+      for (let x = left; x < right; x++) {
+        if (x === first && end - first > 32) {
+          words.set(texels.subarray(row + first, row + end), copy + first);
+          x = end - 1;
+        } else words[copy + x] = texels[row + texelIndex(x, width, repeats)];
+      }
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { instantiate, type Memory, signed, unsigned } from './module.ts';
+
+/** WebAssembly code. Helpers take their operands' code, so that a kernel reads as expressions. */
+export type Code = readonly number[];
+
+export const Type = { int: 0x7f, double: 0x7c, vector: 0x7b } as const;
+
+const vector =
+  (opcode: number, ...immediates: number[]) =>
+  (...operands: Code[]): Code => [...operands.flat(), 0xfd, ...unsigned(opcode), ...immediates];
+
+const shift = (opcode: number) => (value: Code, count: number) => vector(opcode)(value, int(count));
+const wordAligned = 2;
+
+export const int = (value: number): Code => [0x41, ...signed(value)];
+export const set = (variable: Code, value: Code): Code => [...value, 0x21, variable[1]];
+export const plus = (a: Code, b: Code): Code => [...a, ...b, 0x6a];
+export const isLess = (a: Code, b: Code): Code => [...a, ...b, 0x48];
+export const when = (condition: Code, ...body: Code[]): Code => [...condition, 0x04, 0x40, ...body.flat(), 0x0b];
+export const either = (condition: Code, yes: Code, no: Code): Code => when(condition, yes, [0x05], no);
+export const repeatWhile = (body: Code[], test: Code): Code => [0x03, 0x40, ...body.flat(), ...test, 0x0d, 0, 0x0b];
+
+export const load = vector(0x00, wordAligned, 0);
+export const store = vector(0x0b, wordAligned, 0);
+export const and = vector(0x4e);
+export const or = vector(0x50);
+export const anyTrue = vector(0x53);
+export const addBytesUpTo255 = vector(0x70);
+
+export const shorts = {
+  shiftRight: shift(0x8d),
+  add: vector(0x8e),
+  subtract: vector(0x91),
+  multiply: vector(0x95),
+};
+
+export const words = {
+  of: (...values: number[]): Code => vector(0x0c, ...new Uint8Array(Int32Array.from(values).buffer))(),
+  each: (value: number): Code => words.of(value, value, value, value),
+  splat: vector(0x11),
+  equal: vector(0x37),
+  less: vector(0x39),
+  allTrue: vector(0xa3),
+  shiftLeft: shift(0xab),
+  shiftRight: shift(0xac),
+  shiftRightUnsigned: shift(0xad),
+  add: vector(0xae),
+  multiply: vector(0xb5),
+  minUnsigned: vector(0xb7),
+};
+
+export const doubles = {
+  of: (...values: number[]): Code => vector(0x0c, ...new Uint8Array(Float64Array.from(values).buffer))(),
+  each: (value: number): Code => doubles.of(value, value),
+  splat: vector(0x14),
+  floor: vector(0x75),
+  add: vector(0xf0),
+  multiply: vector(0xf2),
+  lowWords: vector(0x0d, ...[0, 8, 16, 24].flatMap((byte) => [byte, byte + 1, byte + 2, byte + 3])),
+};
+
+/** The word at each lane's own byte address, plus `offset`. */
+export function gather(addresses: Code, offset: number): Code {
+  const lane = (index: number): Code => vector(0x1b, index)(addresses);
+  const first = vector(0x5c, wordAligned, offset)(lane(0));
+  return [1, 2, 3].reduce((rest, index) => vector(0x56, wordAligned, offset, index)(lane(index), rest), first);
+}
+
+/** A function without a result: its parameters and local variables, and then its encoding. */
+export class Routine {
+  private readonly parameterTypes: number[] = [];
+  private locals = 0;
+
+  /** Parameters come before any local. */
+  parameters(type: number, count: number): Code[] {
+    return Array.from({ length: count }, () => [0x20, this.parameterTypes.push(type) - 1]);
+  }
+
+  vectors(count: number): Code[] {
+    return Array.from({ length: count }, () => [0x20, this.parameterTypes.length + this.locals++]);
+  }
+
+  compile<Kernel>(memory: Memory, ...statements: Code[]): Kernel {
+    const body = [1, this.locals, Type.vector, ...statements.flat(), 0x0b];
+    return instantiate([this.parameterTypes.length, ...this.parameterTypes, 0], body, memory);
+  }
+}
