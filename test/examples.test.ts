@@ -18,7 +18,7 @@ function gmrun(cwd: string, ...args: string[]) {
 
 it('plays every example game to its goldens', { timeout: patience }, () => {
   const { stdout, status } = gmrun(root, 'test', '--json', '--results', join(scratch, 'results'));
-  const passed = ['petals', 'emitters', 'confetti', 'gallery'].map((name) => ({ name, status: 'passed' }));
+  const passed = ['petals', 'emitters', 'confetti', 'gallery', 'planet'].map((name) => ({ name, status: 'passed' }));
   expect(JSON.parse(stdout).tests).toMatchObject(passed);
   expect(status).toBe(0);
 });
@@ -28,6 +28,22 @@ it('renders the demo from any folder, whatever the seed and the other frames', {
   expect(status, stderr).toBe(0);
   const golden = readPicture(join(root, 'golden/petals/9000.png'));
   expect(Buffer.compare(readPicture(join(scratch, 'frame-9000.png')).data, golden.data)).toBe(0);
+});
+
+it('paints the planet again after its map is lost', { timeout: patience }, () => {
+  const game = ['games/planet', '--recording', 'recordings/planet.txt', '--lose-surfaces-at', '30'];
+  const { stderr, status } = gmrun(
+    root,
+    'render',
+    ...game,
+    '--frame',
+    '60',
+    '--golden',
+    'golden/planet/%d.png',
+    '--results',
+    scratch,
+  );
+  expect(status, stderr).toBe(0);
 });
 
 it('shows the golden frame in the docs', () => {

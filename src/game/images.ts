@@ -143,7 +143,7 @@ export interface FontAsset {
 export interface ShaderAsset {
   readonly name: string;
   readonly language: 'glsles' | 'glsl' | 'hlsl9' | 'hlsl11' | 'other';
-  /** Whole GLSL ES sources, with GameMaker's preamble. Empty when the shader has none. */
+  /** Whole GLSL sources, with GameMaker's preamble. Empty when the shader has none. */
   readonly vertexSource: string;
   readonly fragmentSource: string;
   readonly attributes: readonly string[];

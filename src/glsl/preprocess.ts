@@ -19,8 +19,8 @@ interface Branch {
 
 const predefined =
   'GL_ES GL_FRAGMENT_PRECISION_HIGH GL_OES_standard_derivatives GL_EXT_draw_buffers GL_EXT_frag_depth GL_EXT_shader_texture_lod';
-/** GameMaker's preamble ends by defining this, and the author's own lines are counted from there. */
-const endOfPreamble = '_YY_GLSLES_';
+/** GameMaker's preamble ends by defining one of these, and the author's own lines are counted from there. */
+const endOfPreamble = ['_YY_GLSLES_', '_YY_GLSL_'];
 const mostTokens = 500_000;
 const deepestExpansion = 100;
 
@@ -100,7 +100,7 @@ class Preprocessor {
     const [, name, list, body] = /^([A-Za-z_]\w*)(?:\(([^)]*)\))?(.*)/.exec(text) ?? this.fail('#define needs a name');
     const parameters = list === undefined ? undefined : (list.match(/\w+/g) ?? []);
     this.macros.set(name, { parameters, body: tokenise(body, this.line) });
-    if (name === endOfPreamble) this.line = 0;
+    if (endOfPreamble.includes(name)) this.line = 0;
   }
 
   private expand(tokens: readonly Expanded[], depth: number): Expanded[] {

@@ -33,7 +33,7 @@ export interface Shader {
 export interface Shading {
   readonly shader: Shader;
   readonly uniforms: Float32Array;
-  /** By stage. A draw's own texture takes the place of the first. */
+  /** By stage. A draw's own texture takes the place of the first, if that is unset or is `gm_BaseTexture`. */
   readonly textures: readonly (Texture | undefined)[];
   /** Which of the shader's colours this target takes. */
   readonly output: number;

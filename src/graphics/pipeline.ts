@@ -58,7 +58,8 @@ export interface PipelineState {
   readonly repeatFlips: number;
   readonly mips: readonly MipState[];
   readonly lighting: boolean;
-  readonly ambient: number;
+  /** Until it is defined, it lights nothing, but a shader that is drawn with lighting off reads white. */
+  readonly ambient: number | undefined;
   readonly lights: readonly Light[];
   /** Whether a quad's corners are numbered in the low bits of their red and blue. */
   readonly cornerIds: boolean;
@@ -72,7 +73,7 @@ const defaultMips: MipState = {
   highest: 16,
   anisotropy: 16,
 };
-const unusedLight: Light = { enabled: false, isPoint: false, vector: [0, 0, 0], range: 0, colour: 0 };
+const unusedLight: Light = { enabled: true, isPoint: true, vector: [0, 0, 0], range: 0, colour: 0 };
 
 export const defaultPipeline: PipelineState = {
   depthTest: false,
@@ -91,7 +92,7 @@ export const defaultPipeline: PipelineState = {
   repeatFlips: 0,
   mips: Array(stageCount).fill(defaultMips),
   lighting: false,
-  ambient: 0,
+  ambient: undefined,
   lights: Array(lightCount).fill(unusedLight),
   cornerIds: false,
 };

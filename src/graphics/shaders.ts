@@ -34,11 +34,11 @@ export class LoadedShader {
 /** Why a shader cannot be used. */
 export function faultOf({ name, language }: ShaderAsset, compiled: string | undefined): string {
   if (compiled !== undefined) return `shader ${name}, which does not compile: ${compiled}`;
-  return `shader ${name}, which is written only in ${language.startsWith('hlsl') ? 'HLSL' : 'a language other than GLSL ES'}`;
+  return `shader ${name}, which is written only in ${language.startsWith('hlsl') ? 'HLSL' : 'a language other than GLSL'}`;
 }
 
-export function hasSource({ language, vertexSource }: ShaderAsset): boolean {
-  return language === 'glsles' && vertexSource !== '';
+export function hasSource({ vertexSource }: ShaderAsset): boolean {
+  return vertexSource !== '';
 }
 
 /** The game's shaders, each compiled when it is first asked for, and the one in use. */
@@ -52,6 +52,7 @@ export class Shaders {
   private readonly backend: Backend;
   private readonly report: Report;
   private readonly loaded = new Map<number, LoadedShader | undefined>();
+  private readonly faults = new Map<number, string>();
   private last: Shading | undefined = undefined;
 
   constructor(assets: AssetList<ShaderAsset>, backend: Backend, report: Report) {
@@ -68,12 +69,20 @@ export class Shaders {
     if (typeof compiled === 'object') this.loaded.set(index, new LoadedShader(compiled));
     else {
       this.loaded.set(index, undefined);
+      this.faults.set(index, faultOf(asset, compiled));
       this.report('unsupported', faultOf(asset, compiled));
     }
     return this.loaded.get(index);
   }
 
+  /** Why `get` gives nothing for a shader that exists. */
+  fault(index: number): string | undefined {
+    return this.get(index) ? undefined : this.faults.get(index);
+  }
+
   use(index: number): void {
+    // Later draws bind their own textures there.
+    if (index < 0) this.stages[0] = undefined;
     this.index = index;
     this.current = this.get(index);
   }

@@ -17,8 +17,8 @@ function begin(run: Runner, kind: number, reference?: TextureReference): void {
 function vertex(run: Runner, x: number, y: number, u: number, v: number, fill?: number, alpha?: number): void {
   const { primitive, state } = run.graphics;
   const region = run.service(OpenPrimitive).reference?.region;
-  const column = region ? region.sourceX + u * region.sourceWidth : 0;
-  const row = region ? region.sourceY + v * region.sourceHeight : 0;
+  const column = region ? region.sourceX + u * region.sourceWidth : u;
+  const row = region ? region.sourceY + v * region.sourceHeight : v;
   primitive.vertex(x, y, fill ?? state.colour, alpha ?? state.alpha, column, row);
 }
 

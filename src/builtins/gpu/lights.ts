@@ -16,7 +16,10 @@ function changeLight({ graphics: { gpu } }: Runner, index: number, change: Parti
 
 export const lightBuiltins: readonly Builtin[] = [
   ...setting('draw_set_lighting d3d_set_lighting', 'draw_get_lighting', 'lighting', bool),
-  ...setting('draw_light_define_ambient d3d_light_define_ambient', 'draw_light_get_ambient', 'ambient', colour),
+  builtin('draw_light_define_ambient d3d_light_define_ambient', [colour], (run, tint) =>
+    run.graphics.gpu.setPipeline('ambient', tint),
+  ),
+  builtin('draw_light_get_ambient', [], (run) => run.graphics.gpu.state.pipeline.ambient ?? 0),
   builtin(
     'draw_light_define_direction d3d_light_define_direction',
     [int, ...triple, colour],

@@ -7,6 +7,9 @@ import { buffer } from '../library/buffers/buffer.ts';
 import { array, bool, int, maybeIndex, parameter, real, rest, text, toReal } from '../parameters.ts';
 import { layer } from '../world/layers.ts';
 
+/** The value of `os_windows`. */
+const windows = 0;
+
 const compiled = parameter((value, run) => run.graphics.shaders.get(maybeIndex.convert(value, run)));
 const numbers = parameter((value, run) => array.convert(value, run).map((each) => toReal(each, run)));
 
@@ -20,14 +23,21 @@ function nameOf(run: Runner, index: number): string {
   return asset.name;
 }
 
+function setShader(run: Runner, index: number): void {
+  const { shaders } = run.graphics;
+  if (index >= 0) nameOf(run, index);
+  const fault = shaders.fault(index);
+  // Windows would have run an HLSL shader, so there the game goes on without it.
+  const isForWindows = run.game.shaders[index]?.language.startsWith('hlsl') && run.settings.machine.osType === windows;
+  if (fault && !isForWindows) throw new GameFault(`cannot set ${fault}`);
+  shaders.use(index);
+}
+
 export const shaderBuiltins: readonly Builtin[] = [
   builtin('shaders_are_supported', [], () => true),
   builtin('shader_is_compiled', [compiled], (_, loaded) => loaded !== undefined),
   builtin('shader_get_name', [int], nameOf),
-  builtin('shader_set', [int], (run, index) => {
-    if (index >= 0) nameOf(run, index);
-    run.graphics.shaders.use(index);
-  }),
+  builtin('shader_set', [int], setShader),
   builtin('shader_reset', [], (run) => run.graphics.shaders.use(-1)),
   builtin('shader_current', [], ({ vm, graphics: { shaders } }) =>
     shaders.index < 0 ? -1 : vm.handle('shader', shaders.index),

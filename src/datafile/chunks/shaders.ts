@@ -40,11 +40,11 @@ function desktopSource(source: string): string {
 export const shaders: Codec<AssetList<ShaderAsset>> = sparseList(
   convert(
     shader,
-    ({ name, language, vertexSource, fragmentSource, attributes }): ShaderAsset => ({
+    ({ name, language, vertexSource, fragmentSource, attributes, ...others }): ShaderAsset => ({
       name,
       language,
-      vertexSource,
-      fragmentSource,
+      vertexSource: language === 'glsl' ? vertexSource || others.desktopVertexSource : vertexSource,
+      fragmentSource: language === 'glsl' ? fragmentSource || others.desktopFragmentSource : fragmentSource,
       attributes,
     }),
     (value) => ({

@@ -18,6 +18,8 @@ export const drawingQuirks = {
   spriteFontsUseOrigin: { from: '2023.4' },
   /** `draw_clear` keeps to the viewport. */
   clearKeepsToViewport: { before: '2' },
+  /** The world matrix does not last into the next frame, or move the application surface. */
+  framesResetWorld: { from: '2' },
   /** A surface's pixels go to and from a buffer with blue first. */
   surfaceBuffersAreBgra: { before: '2.3.1' },
   /** Hue, saturation and value are whole numbers. */

@@ -25,7 +25,8 @@ function stages({ project, files }: Context, path: string): string[] {
 export function loadShader(context: Context, { name, path, fields }: Resource): ShaderAsset {
   const language = languages.get(fields.text('type', '1')) ?? 'other';
   const [vertex, fragment = ''] = stages(context, path);
-  if (language !== 'glsles') return { name, language, vertexSource: '', fragmentSource: '', attributes: [] };
+  if (language !== 'glsles' && language !== 'glsl')
+    return { name, language, vertexSource: '', fragmentSource: '', attributes: [] };
   const declarations = vertex.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '').matchAll(/\battribute\b[^;]*?(\w+)\s*;/g);
   const attributes = Array.from(declarations, (match) => match[1]);
   return {

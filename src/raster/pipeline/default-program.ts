@@ -80,7 +80,7 @@ export class DefaultProgram implements Program {
       const square = dot(b, towards, towards);
       const reaches = b.apply('lessOrEqual', square, b.multiply(source[3], source[3]));
       const near = b.apply('and', reaches, b.divide(b.multiply(dot(b, normal, towards), source[3]), square));
-      const far = b.apply('negate', dot(b, normal, this.uniform(host, 'gm_Lights_Direction', 3, light * 4)));
+      const far = dot(b, normal, this.uniform(host, 'gm_Lights_Direction', 3, light * 4));
       return b.add(b.apply('max', 0, near), b.apply('max', 0, far));
     });
     const lit = this.uniform(host, 'gm_AmbientColour', 3).map((ambient, channel) => {

@@ -58,9 +58,7 @@ export class Pipeline {
     const clip = clipOf(batch, target);
     if (isEmpty(clip)) return;
     // First, because a surface that is sampled may have to be painted, through this very pipeline.
-    const textures = batch.shading?.textures.map((staged, stage) =>
-      stage > 0 ? (staged?.pixels() ?? this.empty) : (texture ?? staged?.pixels() ?? this.white),
-    ) ?? [texture ?? this.white];
+    const textures = this.texturesOf(batch, texture);
     const geometry = geometryOf(batch);
     if (!this.isPrepared(target, batch, geometry, textures))
       this.prepared = this.prepare(target, batch, geometry, textures, report);
@@ -80,6 +78,14 @@ export class Pipeline {
   /** Lets go of the last draw's target and textures. */
   rest(): void {
     this.prepared = undefined;
+  }
+
+  private texturesOf({ shading }: Batch, own: Pixels | undefined): Pixels[] {
+    if (!shading) return [own ?? this.white];
+    return shading.textures.map((staged, stage) => {
+      if (stage > 0) return staged?.pixels() ?? this.empty;
+      return (shading.shader.samplers[0] === 'gm_BaseTexture' && own) || (staged?.pixels() ?? own ?? this.white);
+    });
   }
 
   private isPrepared(target: Pixels, batch: Batch, { format }: Geometry, textures: readonly Pixels[]): boolean {

@@ -1,6 +1,6 @@
 import type { Batch } from '../../graphics/backend.ts';
+import { white } from '../../graphics/colour.ts';
 import { multiply } from '../../graphics/matrix.ts';
-import { unit } from '../../graphics/matrix-builders.ts';
 import { type Light, lightCount } from '../../graphics/pipeline.ts';
 import type { Program } from '../../simd/program.ts';
 import { Place } from './memory.ts';
@@ -22,10 +22,14 @@ function matrices({ transform }: Batch): number[] {
 export const ownUniforms: readonly (readonly [string, number, (batch: Batch) => readonly number[]])[] = [
   ['gm_Matrices', 80, matrices],
   ['gm_LightingEnabled', 1, ({ gpu }) => [Number(gpu.pipeline.lighting)]],
-  ['gm_AmbientColour', 4, ({ gpu }) => channels(gpu.pipeline.ambient)],
-  ['gm_Lights_Direction', 4 * lightCount, eachLight(({ isPoint, vector }) => !isPoint && [...unit(vector), 1])],
+  ['gm_AmbientColour', 4, ({ gpu: { pipeline } }) => channels(pipeline.ambient ?? (pipeline.lighting ? 0 : white))],
+  [
+    'gm_Lights_Direction',
+    4 * lightCount,
+    eachLight(({ isPoint, vector }) => !isPoint && [...vector.map((part) => -part), 1]),
+  ],
   ['gm_Lights_PosRange', 4 * lightCount, eachLight(({ isPoint, vector, range }) => isPoint && [...vector, range])],
-  ['gm_Lights_Colour', 4 * lightCount, eachLight(({ colour }) => channels(colour))],
+  ['gm_Lights_Colour', 4 * lightCount, eachLight(({ colour, range }) => range !== 0 && channels(colour))],
   ['gm_VS_FogEnabled', 1, ({ gpu }) => [Number(gpu.fog)]],
   ['gm_PS_FogEnabled', 1, ({ gpu }) => [Number(gpu.fog)]],
   ['gm_FogStart', 1, ({ gpu }) => [gpu.fogStart]],

@@ -1,6 +1,7 @@
 import { GameFault } from '../../game/errors.ts';
 import { areaAt } from '../../graphics/area.ts';
 import { white } from '../../graphics/colour.ts';
+import { identity } from '../../graphics/matrix.ts';
 import { defaultPipeline } from '../../graphics/pipeline.ts';
 import { Event } from '../event-keys.ts';
 import type { Runner } from '../runner.ts';
@@ -20,6 +21,7 @@ export function drawFrame(run: Runner): void {
     if (camera.updateScript === undefined) camera.follow(run);
     else runScript(run, camera.updateScript);
   }
+  resetWorld(run);
   targets.set(screen.window);
   if (screen.usesApplicationSurface || room.asset.clearDisplayBuffer) graphics.clear(screen.colour, 1);
   drawPass(run, Event.preDraw);
@@ -30,6 +32,7 @@ export function drawFrame(run: Runner): void {
   graphics.depth = 0;
   targets.set(screen.window);
   drawPass(run, Event.postDraw);
+  resetWorld(run);
   if (screen.usesApplicationSurface && screen.drawsApplicationSurface) present(run);
   graphics.setView(screen.guiView, 0);
   drawPass(run, Event.drawGuiBegin);
@@ -38,6 +41,11 @@ export function drawFrame(run: Runner): void {
   drawCursor(run);
   graphics.endFrame();
   for (const background of room.backgrounds) background.step();
+}
+
+function resetWorld({ graphics, quirks }: Runner): void {
+  if (quirks.framesResetWorld && graphics.transform.world !== identity)
+    graphics.transform = graphics.transform.withWorld(identity);
 }
 
 function drawShot(run: Runner, { index, camera, port, surface: surfaceId }: Shot): void {

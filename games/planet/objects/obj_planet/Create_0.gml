@@ -1,0 +1,9 @@
+var format = mesh_format();
+sphere = mesh_build(format, fill_sphere);
+ring = mesh_build(format, fill_ring);
+stars = mesh_build(format, fill_stars);
+map = -1;
+camera = camera_create();
+sun = [0.8, 0.6, 0.35];
+time = 0;
+bearing = 80;

@@ -1,0 +1,2 @@
+time++;
+bearing += keyboard_check(vk_left) - keyboard_check(vk_right);

@@ -1,0 +1,120 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { compileShader } from '../../src/glsl/index.ts';
+import { drawn, passFragment, shader } from '../support/shaders.ts';
+
+/** What `float f(float x)` gives for x = 0, 1, 2, ..., which run side by side in the lanes. */
+function values(source: string, count = 4, setUp = '') {
+  const fragment = `${source}\nvoid main() { gl_FragColor = vec4(f(floor(gl_FragCoord.x))); }`;
+  const code = `gpu_set_blendenable(false); shader_set(shd); ${setUp}; fill(c_white)`;
+  const { floats } = drawn(code, { shaders: [shader(fragment)], size: [count, 1], format: 'surface_rgba32float' });
+  return floats.filter((_, at) => at % 4 === 0);
+}
+
+it.each<[string, number[]]>([
+  ['if (x < 1.0) return 7.0; else if (x > 2.0) return 9.0; return x;', [7, 1, 2, 9]],
+  [
+    'float s = 0.0; for (int i = 0; i < 9; i++) { if (i == 1) continue; if (float(i) > x) break; s += 10.0; } return s;',
+    [10, 10, 20, 30],
+  ],
+  [
+    'for (int i = 0; i < 3; i++) for (int j = 0; j < 3; j++) if (float(i + j) == x) return float(i * 10 + j); return -1.0;',
+    [0, 1, 2, 12],
+  ],
+  ['float n = 0.0; do n++; while (n < x); while (x > 2.0) { x--; n *= 2.0; } return n;', [1, 1, 2, 6]],
+  ['float a[3]; a[int(x)] = 5.0; a[1] += 1.0; return a[int(x)] + a[2];', [5, 6, 10, 10]],
+  ['vec3 v = vec3(1.0, 2.0, 3.0); v.zx = v.xz; return v[int(x)];', [3, 2, 1, 1]],
+  ['return float(int(x * 3.0 - 4.0) / 2);', [-2, -0, 1, 2]],
+  ['float n = 0.0; bool b = x > 1.0 && ++n > 0.0; x < 1.0 ? n += 5.0 : n; return n + float(b);', [5, 0, 2, 2]],
+  [
+    'mat2 m = mat2(1.0, 2.0, 3.0, 4.0); return vec4(m * vec2(1.0, 0.0), vec2(1.0, 0.0) * (m * m))[int(x)];',
+    [1, 2, 7, 15],
+  ],
+  ['return mat3(mat2(x))[1][1] + mat3(mat2(x))[2].z;', [1, 2, 3, 4]],
+  ['return float(any(lessThan(vec2(x), vec2(1.0, 2.0))) ^^ vec2(x, 1.0) == vec2(1.0));', [1, 0, 0, 0]],
+  ['float sample = 010 == 0x8 ? 1e1 : .5; return sample + mod(x - 2.0, 3.0);', [11, 12, 10, 11]],
+  ['return 16777216.0 + x;', [16777216, 16777216, 16777218, 16777220]],
+  ['return dFdx(x * x) + 10.0 * dFdy(gl_FragCoord.y);', [11, 11, 15, 15]],
+  ['if (x == 2.0) discard; return 1.0;', [1, 1, 0, 1]],
+  ['return pow(x - 2.0, 3.0);', [-8, -1, 0, 1]],
+])('runs %s', (body, expected) => {
+  expect(values(`float f(float x) { ${body} }`)).toEqual(expected);
+});
+
+it('has structs, overloads, out parameters and macros', () => {
+  const source = `
+    #define TWICE(a) ((a) + (a))
+    #if defined(GL_ES) && TWICE(2) > 3
+    #define BASE 100.0
+    #else
+    #error no
+    #endif
+    struct Pair { float a; vec2 b; };
+    void grow(inout Pair p, out float old);
+    float g(int n) { return 1.0; }
+    float g(float n) { return BASE; }
+    float f(float x) { Pair p = Pair(x, vec2(2.0)); float old; grow(p, old); return p.a + old + g(x) + g(1); }
+    void grow(inout Pair p, out float old) { old = p.a; if (p.a > 1.0) return; p.a = TWICE(TWICE(p.b.y)); }`;
+  expect(values(source)).toEqual([109, 110, 105, 107]);
+});
+
+it('indexes uniform arrays, and reads members of uniform structs', () => {
+  const source =
+    'uniform vec2 u[3]; struct S { int n; }; uniform S s[2]; float f(float x) { return u[int(x)].y + float(s[int(x)].n); }';
+  const setUp = `shader_set_uniform_f_array(shader_get_uniform(shd, "u"), [0, 1, 0, 2, 0, 3, 9, 9]);
+    shader_set_uniform_i(shader_get_uniform(shd, "s[1].n"), 10)`;
+  expect(values(source, 4, setUp)).toEqual([1, 12, 13, 13]);
+});
+
+it.each<[string, (x: number) => number]>([
+  ['sin(x * 3.0 - 90.0)', (x) => Math.sin(x * 3 - 90)],
+  ['cos(x * 3.0 - 90.0)', (x) => Math.cos(x * 3 - 90)],
+  ['tan(x / 64.0)', (x) => Math.tan(x / 64)],
+  ['asin(x / 32.0 - 1.0)', (x) => Math.asin(x / 32 - 1)],
+  ['acos(x / 32.0 - 1.0)', (x) => Math.acos(x / 32 - 1)],
+  ['atan(x - 20.0, 40.0 - x)', (x) => Math.atan2(x - 20, 40 - x)],
+  ['atan(-x - 1.0, x - 30.0)', (x) => Math.atan2(-x - 1, x - 30)],
+  ['exp(x / 8.0 - 4.0)', (x) => Math.exp(x / 8 - 4)],
+  ['log(x + 0.25)', (x) => Math.log(x + 0.25)],
+  ['pow(x, 0.45)', (x) => x ** 0.45],
+])('works out %s closely', (expression, exact) => {
+  const errors = values(`float f(float x) { return ${expression}; }`, 64).map(
+    (value, x) => Math.abs(value - exact(x)) / Math.max(1, Math.abs(exact(x))),
+  );
+  expect(Math.max(...errors)).toBeLessThan(1e-6);
+});
+
+it.each([
+  ['void main() {\n\n gl_FragColor = missing; }', 'line 3 of its fragment stage: missing is not declared'],
+  ['/* a\r\nb */ void main() { float x = 1; }', 'line 2 of its fragment stage: expected float but found int'],
+  ['void main() { uv = vec2(0.0); }', 'cannot be assigned to'],
+  ['float f() { return f(); } void main() { f(); }', 'f calls itself'],
+  ['void main() { constructor(1.0); }', 'there is no function constructor(float)'],
+  ['void main() { vec2(1.0).z; }', 'vec2 has no field z'],
+  ['void main() { "); process.exit(); (" }', 'expected a value'],
+  ['void main() { float a[99999999]; }', 'too large'],
+  [`void main() { ${'('.repeat(5000)}`, 'nested too deeply'],
+  [`void main() { 1${'+1'.repeat(9000)}; }`, 'too large'],
+  ['\n#if 1\n', 'no #endif'],
+  ['', 'there is no function main'],
+])('says what is wrong with %.40s', (source, message) => {
+  expect(compileShader(shader(source))).toContain(message);
+});
+
+it('compiles or refuses any small change to a shader', () => {
+  const words = `${passFragment} float g(inout vec2 p) { for (int i = 0; i < 2; i++) p[i] += 1.0; return p.x; }`.split(
+    /\b/,
+  );
+  const edits = fc.array(fc.tuple(fc.nat(words.length - 1), fc.constantFrom('', '\n#', ...words)), { maxLength: 3 });
+  const holds = (changes: [number, string][]) => {
+    const source = changes.reduce((text, [at, word]) => text.with(at, word), words).join('');
+    const result = compileShader(shader(source));
+    return typeof result === 'object' || /^line \d+ of its/.test(result);
+  };
+  fc.assert(fc.property(edits, holds), { seed: 7, numRuns: 200 });
+});
+
+it('cuts an endless loop short, and says so', () => {
+  const { notices } = drawn('shader_set(shd); fill(c_white)', { shaders: [shader('void main() { for (;;) {} }')] });
+  expect(notices).toEqual([expect.stringMatching(/^unsupported: shader shd, whose loops pass/)]);
+});
