@@ -1,9 +1,12 @@
 import { BuiltinLibrary } from '../builtins/library.ts';
 import { type CodeBlock, type CodeEntry, type Instruction, Scope } from '../game/bytecode.ts';
+import { missingEffect } from '../game/effects.ts';
 import type { GameData } from '../game/game-data.ts';
 import type { RoomLayer } from '../game/rooms.ts';
 import { scriptsByCallName } from '../game/scripts.ts';
 import { formatVersion } from '../game/version.ts';
+import { compileShader } from '../glsl/index.ts';
+import { faultOf, hasSource } from '../graphics/shaders.ts';
 import { ExactBackend } from '../raster/exact/backend.ts';
 import { Runner } from '../runner/runner.ts';
 import { defaultSettings } from '../runner/settings.ts';
@@ -38,11 +41,24 @@ function layersOf(game: GameData): RoomLayer[] {
   return game.rooms.flatMap((room) => room?.layers ?? []);
 }
 
+function missingEffects(game: GameData): string[] {
+  const used = layersOf(game).flatMap(({ effect }) => (effect?.enabled ? effect.type : []));
+  return used.filter((type) => !game.effects?.some(({ name }) => name === type)).map(missingEffect);
+}
+
+function unusableShaders({ shaders }: GameData): string[] {
+  return shaders.flatMap((shader) => {
+    const compiled = shader && hasSource(shader) ? compileShader(shader) : undefined;
+    return !shader || typeof compiled === 'object' ? [] : faultOf(shader, compiled);
+  });
+}
+
 /** What a game's assets may hold that gmrun would ignore. */
 const assetChecks: readonly ((game: GameData) => readonly string[])[] = [
   (game) => game.unsupported,
   (game) => game.sprites.flatMap((it) => (it && it.kind !== 'bitmap' ? `${it.kind} sprite ${it.name}` : [])),
-  (game) => layersOf(game).flatMap(({ effect }) => (effect?.enabled ? `layer effect ${effect.type}` : [])),
+  missingEffects,
+  unusableShaders,
 ];
 
 /** Visits each instruction once, with the innermost entry that holds it. */
