@@ -105,3 +105,12 @@ describe('drag-and-drop actions', () => {
     { version: '1.4.1763' },
   );
 });
+
+test('says when a game asks for anti-aliasing or the debug overlay', () => {
+  const noticesOf = (create) => play({ objects: { obj: { create } } }).notices;
+  expect(noticesOf('display_reset(0, true); show_debug_overlay(false);')).toEqual([]);
+  expect(noticesOf('display_reset(4, true); show_debug_overlay(true);')).toEqual([
+    'approximate: anti-aliasing, which is left off',
+    'approximate: the debug overlay, which is left out',
+  ]);
+});

@@ -2,8 +2,8 @@ import { GameFault } from '../../game/errors.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { FatalFault } from '../../vm/errors.ts';
 import type { Value } from '../../vm/values.ts';
-import { type Builtin, builtin, inert } from '../declare.ts';
-import { anything, array, int, optional, rest, text } from '../parameters.ts';
+import { approximate, type Builtin, builtin, inert } from '../declare.ts';
+import { anything, array, bool, int, optional, rest, text } from '../parameters.ts';
 import { fillTemplate } from './strings.ts';
 
 function print(run: Runner, template: string, values: readonly Value[]): void {
@@ -27,7 +27,10 @@ export const debugBuiltins: readonly Builtin[] = [
     run.unhandledExceptionHandler = handler;
     return previous;
   }),
-  inert('show_debug_overlay show_debug_log debug_event gml_pragma gml_release_mode'),
+  approximate('show_debug_overlay show_debug_log', [optional(bool, true)], (run, isShown) => {
+    if (isShown) run.notice('approximate', 'the debug overlay, which is left out');
+  }),
+  inert('debug_event gml_pragma gml_release_mode'),
   inert('gc_collect gc_enable gc_target_frame_time'),
   builtin('gc_get_stats', [], (run) => {
     const counts = [
@@ -44,7 +47,7 @@ export const debugBuiltins: readonly Builtin[] = [
       ['num_objects_in_generation', [0]],
     ]);
   }),
-  // The debug overlay is a window of its own, which is never part of a frame.
+  // These fill the debug overlay, which gmrun leaves out of every frame.
   inert(`dbg_view dbg_section dbg_button dbg_sprite_button dbg_checkbox dbg_colour dbg_drop_down dbg_same_line dbg_slider dbg_slider_int
     dbg_sprite dbg_text dbg_text_input dbg_text_separator dbg_watch dbg_add_font_glyphs dbg_set_view dbg_set_section ref_create`),
   inert(

@@ -1,7 +1,7 @@
 import type { Runner } from '../../runner/runner.ts';
 import type { Size } from '../../runner/settings.ts';
 import type { Value } from '../../vm/values.ts';
-import { type Builtin, builtin, globalVariable, inert, type Variable } from '../declare.ts';
+import { approximate, type Builtin, builtin, globalVariable, inert, type Variable } from '../declare.ts';
 import { anything, bool, int, optional, real } from '../parameters.ts';
 
 /** Window settings that change no pixel, kept so that a game reads back what it set. */
@@ -72,10 +72,11 @@ export const windowBuiltins: readonly Builtin[] = [
   inert(
     'window_set_min_width window_set_max_width window_set_min_height window_set_max_height window_minimise window_minimize window_restore',
   ),
-  inert(
-    'display_reset display_set_ui_visibility display_set_windows_vertex_buffer_method display_set_windows_alternate_sync',
-    0,
-  ),
+  approximate('display_reset', [optional(int, 0)], (run, samples) => {
+    if (samples > 0) run.notice('approximate', 'anti-aliasing, which is left off');
+    return 0;
+  }),
+  inert('display_set_ui_visibility display_set_windows_vertex_buffer_method display_set_windows_alternate_sync', 0),
   inert('window_handle window_device display_get_orientation', 0),
   inert('display_get_dpi_x display_get_dpi_y', 96),
   inert('display_get_frequency', 60),
