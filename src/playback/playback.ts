@@ -207,6 +207,7 @@ export class Playback {
     const outside: Outside = {
       ...this.devices,
       gameFolder: folder,
+      backend: watchdog.guarding(this.devices.backend),
       watch: watchdog.watch,
       notice: (kind, what) => this.notice(kind, what),
       print: (text) => {

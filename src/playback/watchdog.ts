@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { runInNewContext } from 'node:vm';
 import type { TexturePage } from '../game/images.ts';
+import type { Backend } from '../graphics/backend.ts';
 import { FatalFault } from '../vm/errors.ts';
 
 export interface WatchedLimits {
@@ -16,8 +17,11 @@ export const defaultWatchedLimits: WatchedLimits = { memoryBytes: 2 ** 30, value
 
 /** In milliseconds. */
 const memoryPeriod = 10;
-/** One long operation, such as painting many frames' draws, or a pause of the process, counts for no more. */
+/** One long operation, or a pause of the process, counts for no more. */
 const longestPause = 1000;
+const drawsPerLook = 32;
+const manySteps = 250_000;
+const backlogWeight = 1 / 30;
 /** How full V8's heap may get. At its limit the process would end with no word of the game. */
 const heapShare = 0.7;
 /** How far the garbage may grow past a limit, so that a game near it is not for ever collecting. */
@@ -38,6 +42,9 @@ export class Watchdog {
   private lastLook = performance.now();
   private nextMemoryLook = 0;
   private frameTime = 0;
+  /** Of this frame so far, and of the one before. */
+  private steps = 0;
+  private stepsBefore = 0;
   /** Bytes in use that are not the game's doing. */
   private excused: { readonly heap: number; buffers: number } | undefined = undefined;
 
@@ -45,20 +52,38 @@ export class Watchdog {
     this.limits = limits;
   }
 
-  readonly watch = (isNewFrame: boolean): void => {
-    const now = performance.now();
-    this.frameTime = isNewFrame ? 0 : this.frameTime + Math.min(now - this.lastLook, longestPause);
-    this.lastLook = now;
-    if (now >= this.nextMemoryLook) {
-      this.nextMemoryLook = now + memoryPeriod;
-      this.checkMemory();
+  readonly watch = (steps: number): void => {
+    if (steps === 0) {
+      this.stepsBefore = this.steps;
+      this.frameTime = 0;
     }
-    const { secondsPerFrame } = this.limits;
-    if (this.frameTime > secondsPerFrame * 1000) {
-      const spent = `one frame took more than ${secondsPerFrame} s (the secondsPerFrame limit)`;
-      throw new FatalFault(`${spent}; this is probably an endless loop`);
-    }
+    this.steps = steps;
+    this.look(steps === 0 ? 0 : 1);
   };
+
+  /** The same backend, watched while it paints. */
+  guarding(backend: Backend): Backend {
+    const open: Backend['open'] = (target, report) => {
+      const painter = backend.open(target, report);
+      // Mostly a frame paints what many before it drew, which is no sign of an endless loop.
+      const weight = this.steps > Math.max(manySteps, 10 * this.stepsBefore) ? 1 : backlogWeight;
+      this.look(weight);
+      let draws = 0;
+      return {
+        clear: (area, colour) => painter.clear(area, colour),
+        clearDepth: (area, depth, stencil) => painter.clearDepth(area, depth, stencil),
+        draw: (batch, texture) => {
+          if (++draws % drawsPerLook === 0) this.look(weight);
+          painter.draw(batch, texture);
+        },
+        close: () => {
+          painter.close();
+          this.look(weight);
+        },
+      };
+    };
+    return { open, compile: (source) => backend.compile(source) };
+  }
 
   /** The same page, whose pixels do not count against the game. */
   excusing(page: TexturePage): TexturePage {
@@ -70,6 +95,22 @@ export class Watchdog {
       return bitmap;
     };
     return Object.create(page, { decode: { value: decode } });
+  }
+
+  /** `weight` is how much the time since the last look counts for. */
+  private look(weight: number): void {
+    const now = performance.now();
+    this.frameTime += weight * Math.min(now - this.lastLook, longestPause);
+    this.lastLook = now;
+    if (now >= this.nextMemoryLook) {
+      this.nextMemoryLook = now + memoryPeriod;
+      this.checkMemory();
+    }
+    const { secondsPerFrame } = this.limits;
+    if (this.frameTime > secondsPerFrame * 1000) {
+      const spent = `one frame took more than ${secondsPerFrame} s (the secondsPerFrame limit)`;
+      throw new FatalFault(`${spent}; this is probably an endless loop`);
+    }
   }
 
   private checkMemory(): void {

@@ -9,6 +9,9 @@ export const Folder = {
   cache: 'C:\\Game\\.cache\\',
 } as const;
 
+/** Windows itself allows 260 characters. */
+const longestPath = 1024;
+
 interface Entry {
   /** In the letter case it was written with. */
   readonly path: string;
@@ -19,7 +22,7 @@ interface Entry {
 /** A path as the parts below the sandbox's root; undefined if it leads anywhere else. */
 function partsOf(path: string): string[] | undefined {
   const relative = path.replace(/^c:[\\/]+(game|saves)([\\/]+|$)/i, '');
-  if (/^[\\/]|[:\0]/.test(relative)) return undefined;
+  if (relative.length > longestPath || /^[\\/]|[:\0]/.test(relative)) return undefined;
   const parts: string[] = [];
   for (const part of relative.split(/[\\/]/)) {
     if (part === '..' && parts.pop() === undefined) return undefined;

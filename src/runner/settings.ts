@@ -57,8 +57,8 @@ export interface Outside {
   print(text: string): void;
   /** Called once for each distinct notice. */
   notice(kind: NoticeKind, what: string): void;
-  /** Called as a frame starts, and now and then during it. Throws if the game has taken too much time or memory. */
-  watch?(isNewFrame: boolean): void;
+  /** Told now and then of the frame's steps so far, first of 0. Throws if the game takes too much time or memory. */
+  watch?(steps: number): void;
 }
 
 /** The builtins of one version. */

@@ -29,8 +29,8 @@ export interface Host {
   nativeFunction(name: string): NativeFunction | undefined;
   /** The steps that a call of this builtin counts for. */
   costOf(name: string): number;
-  /** Called as a frame starts, and now and then during it. Throws if the game has taken too much time or memory. */
-  watch(isNewFrame: boolean): void;
+  /** Told now and then of the frame's steps so far, first of 0. Throws if the game takes too much time or memory. */
+  watch(steps: number): void;
   nativeVariable(name: string): NativeVariable | undefined;
   /** Stands in for a function that neither the game nor gmrun has. */
   callUnknown(name: string): Value;

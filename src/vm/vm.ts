@@ -24,7 +24,7 @@ export const defaultVmLimits: VmLimits = {
   stepsPerFrame: 100_000_000,
   callDepth: 2500,
   arrayLength: 2 ** 25,
-  stringLength: 2 ** 27,
+  stringLength: 2 ** 26,
 };
 
 /** What a small function is taken to use of the stack, in 8-byte words. */
@@ -63,6 +63,7 @@ export class Vm {
   frameSerial = 0;
   /** What is left of this frame's steps, besides `fuel`. */
   private reserve = 0;
+  private tankSize = stepsPerLook;
   private chargesLeft = chargesPerLook;
   private readonly handles = new Map<string, Handle[]>();
 
@@ -80,11 +81,11 @@ export class Vm {
   withBudget(run: () => void): void {
     const traceLimit = Error.stackTraceLimit;
     Error.stackTraceLimit = 200;
-    this.fuel = Math.min(this.limits.stepsPerFrame, stepsPerLook);
+    this.fuel = Math.min(this.limits.stepsPerFrame, this.tankSize);
     this.reserve = this.limits.stepsPerFrame - this.fuel;
     this.depth = 0;
     try {
-      this.host.watch(true);
+      this.host.watch(0);
       run();
     } finally {
       Error.stackTraceLimit = traceLimit;
@@ -120,7 +121,8 @@ export class Vm {
     const limit = this.limits.stringLength;
     if (length > limit)
       throw new GameFault(`a string would be longer than ${limit} characters (the stringLength limit)`);
-    // Joining is put off until the string is read, so only a look can tell what it has cost.
+    // From now on any step may copy or compare it, at a cost that only a look can tell.
+    this.tankSize = Math.min(this.tankSize, Math.ceil(2 ** 29 / length));
     this.refuel(0);
   }
 
@@ -138,10 +140,10 @@ export class Vm {
       const spent = `one frame took more than ${this.limits.stepsPerFrame} steps (the stepsPerFrame limit)`;
       throw new FatalFault(`${spent}; this is probably an endless loop`);
     }
-    this.fuel = Math.min(left, stepsPerLook) | 0;
+    this.fuel = Math.min(left, this.tankSize) | 0;
     this.reserve = left - this.fuel;
     this.chargesLeft = chargesPerLook;
-    this.host.watch(false);
+    this.host.watch(Math.max(1, this.limits.stepsPerFrame - left));
   }
 
   /** A resource's id as this version shows it to GML. */

@@ -1,7 +1,8 @@
 import { BuiltinLibrary } from '../../src/builtins/library.ts';
 import { GameFault } from '../../src/game/errors.ts';
 import type { GameData } from '../../src/game/game-data.ts';
-import { GameError } from '../../src/playback/game-error.ts';
+import { compileShader } from '../../src/glsl/index.ts';
+import { GameError } from '../../src/playback/public.ts';
 import { ExactBackend } from '../../src/raster/exact/backend.ts';
 import { Runner } from '../../src/runner/runner.ts';
 import { defaultSettings } from '../../src/runner/settings.ts';
@@ -12,7 +13,7 @@ import { folderOf } from '../support/play.ts';
 const limits = { ...defaultSettings.limits, stepsPerFrame: 2_000_000 };
 
 export function runnerOf(game: GameData): Runner {
-  const outside = { gameFolder: folderOf(), backend: new ExactBackend(), print() {}, notice() {} };
+  const outside = { gameFolder: folderOf(), backend: new ExactBackend(true, compileShader), print() {}, notice() {} };
   return new Runner(game, new BuiltinLibrary(game.version), { ...defaultSettings, limits }, outside);
 }
 

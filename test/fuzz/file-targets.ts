@@ -9,6 +9,7 @@ import { decodePng, decodeQoi, decodeText, soundDuration } from '../../src/media
 import { silentWav } from '../../src/media/sound.ts';
 import { loadRecording } from '../../src/playback/load-recording.ts';
 import { openArchive } from '../../src/playback/sources/archive.ts';
+import { fragmentPreamble, vertexPreamble } from '../../src/project/assets/shader-preamble.ts';
 import { loadProject } from '../../src/project/index.ts';
 import { readSuite } from '../../src/suite/tests.ts';
 import { read } from '../datafile/games.ts';
@@ -52,6 +53,13 @@ const dataFiles = once(async () => {
 });
 const compiled = once(() => programs.map(([version, code]) => scripted(version, code)));
 const codeFiles = once(() => compiled().map((game) => [game.version, written(game)] as const));
+
+const shaded = once(() => {
+  const attributes = ['in_Position', 'in_Colour', 'in_TextureCoord'];
+  const shaders = [{ name: 'shd', language: 'glsles' as const, vertexSource: '', fragmentSource: '', attributes }];
+  const draw = 'shader_set(shd); draw_rectangle(0, 0, 7, 7, false); shader_reset();';
+  return testGame({ objects: { obj: { draw } }, data: { shaders } });
+});
 
 /** Each chunk is as likely as another, so that the large ones do not take all the damage. */
 function damageChunk(sample: Uint8Array, dice: Dice, ids?: readonly string[]): Uint8Array {
@@ -130,6 +138,12 @@ export const fileTargets: Record<string, (dice: Dice) => unknown> = {
     const game = await open(damageFile(dice.pick(projects()), dice));
     if (dice.oneIn(4)) writeDataFile(game);
     else playBriefly(game);
+  },
+  glsl(dice) {
+    const [vertex, fragment] = [samples.vertexShader, samples.fragmentShader];
+    const sources = dice.oneIn(4) ? [mutateText(vertex, dice), fragment] : [vertex, mutateText(fragment, dice)];
+    const [vertexSource, fragmentSource] = [vertexPreamble + sources[0], fragmentPreamble + sources[1]];
+    playBriefly({ ...shaded(), shaders: [{ ...shaded().shaders[0], vertexSource, fragmentSource }] });
   },
   qoi: (dice) => decodeQoi(mutateBytes(qoi, dice)),
   png: (dice) => decodePng(mutateBytes(readFileSync('test/fixtures/version-1/end.png'), dice)),

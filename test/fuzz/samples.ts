@@ -110,3 +110,28 @@ export const butterscotchConf = `tests = [
     expectedStdoutOutput = [["""Game: a""", "Game: b"]]
     expectedScreenshots = [{ expected = "e.png", actual = "actual.1.png" }] }
 ]`;
+
+export const vertexShader = `attribute vec3 in_Position; attribute vec4 in_Colour; attribute vec2 in_TextureCoord;
+varying vec2 place; varying vec4 tint;
+void main() {
+  gl_Position = gm_Matrices[MATRIX_WORLD_VIEW_PROJECTION] * vec4(in_Position.xyz, 1.0);
+  tint = in_Colour; place = in_TextureCoord;
+}`;
+
+export const fragmentShader = `#define TAPS 3
+#define HALF(x) ((x) * 0.5)
+#if defined(TAPS) && TAPS > 1
+precision mediump float;
+#endif
+varying vec2 place; varying vec4 tint;
+uniform float weights[TAPS]; uniform mat2 turn;
+struct Light { vec3 colour; float reach; };
+const int last = 2;
+float fade(in Light light, inout vec2 at) { at *= turn; if (at.x > 1.0) return 0.0; return pow(light.reach, 2.2); }
+void main() {
+  vec4 sum = vec4(0.0); vec2 at = place; int left = 4;
+  for (int i = 0; i < TAPS; i++) { if (i == last) continue; sum += texture2D(gm_BaseTexture, at + float(i)) * weights[i]; }
+  while (left > 0 && sum.a < 9.0) { left--; sum.rg = sum.gr + HALF(1.0); }
+  if (tint.a < 0.1) discard;
+  gl_FragColor = sum.a > 0.5 ? tint : mix(sum, tint, fade(Light(vec3(1.0), 0.5), at));
+}`;

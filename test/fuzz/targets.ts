@@ -1,5 +1,5 @@
 import { InputError } from '../../src/game/errors.ts';
-import { GameError } from '../../src/playback/game-error.ts';
+import { GameError } from '../../src/playback/public.ts';
 import { builtinTarget } from './builtin-target.ts';
 import { Dice } from './dice.ts';
 import { fileTargets } from './file-targets.ts';

@@ -6,14 +6,21 @@ const longText = 64;
 
 /** Counts and cuts strings by code point. It remembers the last long string, which a loop over characters reuses. */
 export class Characters {
+  private readonly run: Runner;
   private text = '';
   private split: string[] | undefined = undefined;
+
+  constructor(run: Runner) {
+    this.run = run;
+  }
 
   /** The text itself when each UTF-16 unit is a character, else its characters. */
   of(text: string): string | string[] {
     if (text !== this.text) {
+      const needsSplit = surrogates.test(text);
+      if (needsSplit) this.run.vm.arrays.checkLength(text.length);
       this.text = text;
-      this.split = surrogates.test(text) ? [...text] : undefined;
+      this.split = needsSplit ? [...text] : undefined;
     }
     return this.split ?? text;
   }

@@ -3,13 +3,33 @@ import type { Runner } from '../../runner/runner.ts';
 import { formatFixed } from '../../vm/number-text.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../declare.ts';
-import { anything, array, bool, int, optional, otherScope, real, rest, selfScope, text } from '../parameters.ts';
+import {
+  anything,
+  array,
+  bool,
+  int,
+  optional,
+  otherScope,
+  parameter,
+  real,
+  rest,
+  selfScope,
+  text,
+} from '../parameters.ts';
 import { charactersOf, cut, fromUtf8, positionAt, toUtf8 } from './characters.ts';
 import { indicesOf } from './ranges.ts';
+
+/** A text of which each character is worked on. The charge also keeps it short of what V8's `replace` dies of. */
+const rewritten = parameter((value, run) => {
+  const source = run.vm.display(value);
+  run.vm.spend(source.length + (source.length >>> 1));
+  return source;
+});
 
 /** Puts values in place of `{0}`, `{1}`, ... */
 export function fillTemplate(run: Runner, template: string, values: readonly Value[]): string {
   if (values.length === 0) return template;
+  run.vm.spend(template.length);
   return template.replace(/\{(\d+)\}/g, (whole, at) =>
     Number(at) < values.length ? run.vm.display(values[Number(at)]) : whole,
   );
@@ -159,12 +179,12 @@ export const stringBuiltins: readonly Builtin[] = [
     run.vm.checkString(count * source.length);
     return source.repeat(Math.max(0, count));
   }),
-  builtin('string_lower', [text], (_, source) => source.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())),
-  builtin('string_upper', [text], (_, source) => source.replace(/[a-z]+/g, (letters) => letters.toUpperCase())),
-  builtin('string_digits', [text], (_, source) => source.replace(/\D/g, '')),
-  builtin('string_letters', [text], (_, source) => source.replace(/[^A-Za-z]/g, '')),
-  builtin('string_lettersdigits', [text], (_, source) => source.replace(/[^A-Za-z\d]/g, '')),
-  builtin('string_hash_to_newline', [text], (_, source) =>
+  builtin('string_lower', [rewritten], (_, source) => source.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())),
+  builtin('string_upper', [rewritten], (_, source) => source.replace(/[a-z]+/g, (letters) => letters.toUpperCase())),
+  builtin('string_digits', [rewritten], (_, source) => source.replace(/\D/g, '')),
+  builtin('string_letters', [rewritten], (_, source) => source.replace(/[^A-Za-z]/g, '')),
+  builtin('string_lettersdigits', [rewritten], (_, source) => source.replace(/[^A-Za-z\d]/g, '')),
+  builtin('string_hash_to_newline', [rewritten], (_, source) =>
     source.replace(/\\?#/g, (hash) => (hash === '#' ? '\r\n' : '#')),
   ),
   trimmer('string_trim', true, true),

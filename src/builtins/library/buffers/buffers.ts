@@ -135,7 +135,7 @@ export const fromBase64 = (encoded: string): Uint8Array => Buffer.from(encoded, 
 
 const encodings: Builtin[] = [
   builtin('base64_encode', [text], (_, source) => toBase64(toUtf8(source))),
-  builtin('base64_decode', [text], (_, encoded) => fromUtf8(fromBase64(encoded)).split('\0')[0]),
+  builtin('base64_decode', [text], (_, encoded) => fromUtf8(fromBase64(encoded)).split('\0', 1)[0]),
   builtin('buffer_base64_encode', [buffer, int, int], (_, it, offset, size) => toBase64(it.slice(offset, size))),
   builtin('buffer_base64_decode', [text], (run, encoded) => bufferFrom(run, fromBase64(encoded))),
   builtin('buffer_base64_decode_ext', [buffer, text, int], (_, it, encoded, offset) =>
