@@ -3,6 +3,7 @@ import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';
 import { formatVersion, type GmVersion } from '../game/version.ts';
 import { assembleGame } from './assemble.ts';
+import { warnOfInexactSprites } from './assets/sprites.ts';
 import { Context } from './context.ts';
 import { baseName, ProjectFiles, subfolder } from './files.ts';
 import { readGuidProject } from './formats/yyp-guids.ts';
@@ -35,7 +36,9 @@ export async function loadProject(options: ProjectOptions): Promise<{ game: Game
     if (!files.exists(path)) files.warn(`The included file ${files.describe(path)} is missing`);
   }
   const versionEvidence = [project.versionEvidence, ...(version ? [`${formatVersion(version)} was asked for.`] : [])];
-  const game = { ...assembleGame(new Context(project, files, version ?? project.version)), versionEvidence };
+  const context = new Context(project, files, version ?? project.version);
+  const game = { ...assembleGame(context), versionEvidence };
+  warnOfInexactSprites(context);
   const broken = findBrokenReference(game);
   if (broken) files.fail(baseName(fileName), `cannot be run: ${broken}`);
   return { game, includedFiles: subfolder(folder, 'datafiles') };

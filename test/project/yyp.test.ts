@@ -4,7 +4,7 @@ import { writeDataFile } from '../../src/datafile/index.ts';
 import { InputError } from '../../src/game/errors.ts';
 import { everythingFiles } from '../datafile/games.ts';
 import { play } from '../support/play.ts';
-import { instance, load, object, room, yyp } from './projects.ts';
+import { instance, load, object, room, sprite, yyp } from './projects.ts';
 
 const hello = () => yyp({ obj: object('show_debug_message("hello");'), rm: room([instance('inst', 'obj')]) });
 
@@ -153,6 +153,17 @@ describe('bad input', () => {
     await expect(load(files)).rejects.toThrow(
       'game.yyp needs 2 files that are missing:\n  assets/rm/rm.yy\n  assets/spr/f.png',
     );
+  });
+
+  test('names the sprites that an official build would store otherwise', async () => {
+    const soft = sprite([['#']], { edgeFiltering: true });
+    const { warnings } = await load(
+      yyp({ plain: sprite([['#']]), soft, too: soft, wide: sprite([['#'.repeat(5000)]]) }),
+    );
+    expect(warnings).toEqual([
+      'only approximate: sprite wide, halved to fit a texture page',
+      'only approximate: sprite soft and 1 more, whose edge filtering is not applied',
+    ]);
   });
 
   test('missing included files and sounds are warnings', async () => {

@@ -97,3 +97,15 @@ export function loadSprite(context: Context, resource: Resource, index: number):
     },
   };
 }
+
+/** Call once the atlas is packed. Names the sprites whose pixels are not quite those of an official build. */
+export function warnOfInexactSprites(context: Context): void {
+  const shrunk = context.atlas.shrunkSprites();
+  const warn = (what: string, applies: (sprite: Resource, index: number) => boolean): void => {
+    const [first, ...others] = context.all('sprite').filter(applies);
+    const more = others.length > 0 ? ` and ${others.length} more` : '';
+    if (first) context.files.warn(`only approximate: sprite ${first.name}${more}, ${what}`);
+  };
+  warn('halved to fit a texture page', (_, index) => shrunk.has(index));
+  warn('whose edge filtering is not applied', ({ fields }) => fields.flag('edgeFiltering'));
+}

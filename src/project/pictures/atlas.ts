@@ -125,6 +125,12 @@ export class Atlas {
     return { texturePages, textureGroups };
   }
 
+  /** The sprites that `pack` had to halve. */
+  shrunkSprites(): Set<number> {
+    const shrunk = this.items.filter(({ factor, packing }) => factor > 1 && packing.owner.list === 'sprites');
+    return new Set(shrunk.map(({ packing }) => packing.owner.index));
+  }
+
   /** Like the official compiler, halves a picture until it fits. */
   private fitToPage(item: Item): void {
     if (Math.max(item.width, item.height) <= this.pageSize) return;
