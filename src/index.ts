@@ -145,6 +145,9 @@ class OpenGame implements Game {
 
 /** Loads a data file, a project, or a folder or archive that holds one, and starts its first room. */
 export async function openGame(path: string, options: GameOptions = {}): Promise<Game> {
+  if (typeof path !== 'string') throw new InputError(`openGame needs a path as text, but got ${typeof path}`);
+  const { gameOptionsSchema, parseWith } = await import('./suite/schema.ts');
+  parseWith(gameOptionsSchema, options, 'the options of openGame');
   const output: string[] = [];
   const playback = await Playback.open(path, options, {
     print(text): void {
@@ -156,11 +159,21 @@ export async function openGame(path: string, options: GameOptions = {}): Promise
   return new OpenGame(playback, options, output);
 }
 
+function checkPicture(picture: Picture | undefined): void {
+  if (picture?.data && picture.data.length === picture.width * picture.height * 4) return;
+  throw new InputError(
+    'expected a picture, as from capture or readPicture: { width, height, data }, with 4 bytes a pixel',
+  );
+}
+
 export async function comparePictures(
   expected: Picture,
   actual: Picture,
   tolerances?: Tolerances,
 ): Promise<Comparison> {
+  for (const picture of [expected, actual]) checkPicture(picture);
+  const { tolerancesSchema, parseWith } = await import('./suite/schema.ts');
+  parseWith(tolerancesSchema, tolerances ?? {}, 'the tolerances');
   const { matches, differentPixels, message } = await compareBitmaps(expected, actual, tolerances);
   return { matches, differentPixels, message };
 }
@@ -172,5 +185,6 @@ export function readPicture(file: string): Picture {
 
 /** Writes a PNG file whole or not at all, and makes its folder. */
 export function writePicture(file: string, picture: Picture): void {
+  checkPicture(picture);
   writeWhole(file, encodePng(picture));
 }

@@ -108,6 +108,16 @@ export const suiteSchema = z
 
 export const reproSchema = z.object({ version, root: z.string(), options: testFields.extend({ game: path }) });
 
+const toleranceFields = { tolerance: true, maxDiffPixels: true, ignore: true, threshold: true } as const;
+
+/** What the library takes. Its callers may have no type checker. */
+export const tolerancesSchema = jobFields.pick(toleranceFields);
+export const gameOptionsSchema = jobFields
+  .omit(toleranceFields)
+  .omit({ game: true, frames: true, golden: true, output: true, surface: true, saveOut: true, dumpState: true })
+  .omit({ expect: true, failOn: true, until: true })
+  .extend({ gamepad: z.boolean().optional() });
+
 function describeIssue(issue: z.core.$ZodIssue): string {
   const place = issue.path.map((key) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`)).join('');
   const problem =

@@ -52,3 +52,16 @@ it('stays stopped after an error', async () => {
   expect([game.ended, game.frame]).toEqual(['error', 1]);
   expect(() => game.step()).toThrow(InputError);
 });
+
+it('refuses options, tolerances and pictures that it would misread', async () => {
+  const space = workspace({ 'data.win': walker() });
+  const open = (options) => openGame(space.path(), options);
+  await expect(open({ sede: 1 })).rejects.toThrow('unknown field "sede"');
+  for (const options of [{ seed: 'x' }, { backend: 'gl' }, { windowSize: { width: 9 } }, { golden: 'a.png' }]) {
+    await expect(open(options)).rejects.toThrow(InputError);
+  }
+  const picture = (await open({ seed: undefined, gamepad: true, windowSize: [9, 9] })).capture();
+  await expect(gmrun.comparePictures(picture, picture, { ignore: [0, 0, 1, 1] })).rejects.toThrow('ignore[0]');
+  await expect(gmrun.comparePictures('a.png', picture)).rejects.toThrow('expected a picture');
+  expect(() => writePicture(space.path('a.png'), { ...picture, width: 99 })).toThrow(InputError);
+});
