@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
-import { inflateSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { crc32, deflate, deflateSync, inflateSync } from 'node:zlib';
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
 import { asBuffer, checkPictureSize, type Size } from './bytes.ts';
@@ -37,10 +38,33 @@ export function decodePng(bytes: Uint8Array, name = 'The picture'): Bitmap {
   }
 }
 
-export function encodePng({ width, height, data }: Bitmap): Uint8Array {
-  const picture = { width, height, data: asBuffer(data) } as import('pngjs').PNG;
-  // Game pictures repeat a lot, so unfiltered rows compress well, and trying each filter costs most of the time.
-  return pngjs().sync.write(picture, { filterType: 0, deflateLevel: 6, deflateStrategy: 0 });
+export function encodePng(picture: Bitmap): Uint8Array {
+  return wrapRows(picture, deflateSync(rowsOf(picture)));
+}
+
+/** The same file, compressed on another thread. The picture may change once this has returned. */
+export async function encodePngAside(picture: Bitmap): Promise<Uint8Array> {
+  const rows = rowsOf(picture);
+  // With room for all of the result, the other thread never waits for this one.
+  return wrapRows(picture, await promisify(deflate)(rows, { chunkSize: rows.length + 1024 }));
+}
+
+/** Game pictures repeat a lot, so unfiltered rows compress well, and trying each filter would cost most of the time. */
+function rowsOf({ width, height, data }: Bitmap): Uint8Array {
+  const stride = width * 4;
+  const rows = new Uint8Array((stride + 1) * height);
+  for (let y = 0; y < height; y++) rows.set(data.subarray(y * stride, (y + 1) * stride), y * (stride + 1) + 1);
+  return rows;
+}
+
+function wrapRows({ width, height }: Size, compressed: Uint8Array): Uint8Array {
+  const word = (value: number): Uint8Array => Uint8Array.of(value >> 24, value >> 16, value >> 8, value);
+  const chunk = (type: string, ...parts: Uint8Array[]): Uint8Array[] => {
+    const body = Buffer.concat([Buffer.from(type), ...parts]);
+    return [word(body.length - 4), body, word(crc32(body))];
+  };
+  const header = chunk('IHDR', word(width), word(height), Uint8Array.of(8, 6, 0, 0, 0));
+  return Buffer.concat([Buffer.from(signature, 'latin1'), ...header, ...chunk('IDAT', compressed), ...chunk('IEND')]);
 }
 
 function splitChunks(bytes: Buffer): { file: Buffer; pixelChunks: Buffer[]; hasColourKey: boolean } {

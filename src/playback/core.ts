@@ -4,5 +4,5 @@ export type { GameData } from '../game/game-data.ts';
 export type { Bitmap } from '../game/images.ts';
 export { formatVersion } from '../game/version.ts';
 export type { Area } from '../graphics/area.ts';
-export { encodePng } from '../media/png.ts';
+export { encodePng, encodePngAside } from '../media/png.ts';
 export type { NoticeKind } from '../runner/settings.ts';

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { type Bitmap, encodePng, InputError } from '../playback/core.ts';
+import { type Bitmap, InputError } from '../playback/core.ts';
 import { expandFrames } from '../playback/frame-list.ts';
 import { type Notice, Playback } from '../playback/playback.ts';
 import { GameError } from '../playback/public.ts';
@@ -14,6 +14,7 @@ import { checkGolden, unsupportedSoFar } from './goldens.ts';
 import { type Capture, ExitCode, type Failure, type Job, type JobResult, outcomeOf } from './job.ts';
 import { describeOutputDifference, linesOf, OutputWatch, textOfLines } from './output-checks.ts';
 import { checkPattern, fillPattern, type Shot } from './patterns.ts';
+import { PictureQueue } from './picture-queue.ts';
 import { reproText } from './repro.ts';
 
 export interface JobListener {
@@ -71,6 +72,7 @@ interface Stage {
 class Performance {
   private readonly stage: Stage;
   private readonly evidence: Evidence;
+  private readonly pictures: PictureQueue;
   /** Still to come, the next one last. Without listed frames the job follows the recording's captures. */
   private readonly frames: number[];
   private readonly names: Set<string>;
@@ -83,6 +85,7 @@ class Performance {
     const { job, playback, outputs } = stage;
     this.stage = stage;
     this.evidence = new Evidence(outputs, job.results);
+    this.pictures = new PictureQueue(outputs);
     this.frames = expandFrames(job.frames).reverse();
     this.names = new Set(this.frames.length > 0 ? [] : playback.captureNames);
     if (this.frames.length + this.names.size === 0) {
@@ -100,6 +103,8 @@ class Performance {
     } catch (thrown) {
       if (!(thrown instanceof GameError)) throw thrown;
       error = thrown;
+    } finally {
+      await this.pictures.flush();
     }
     this.finish(error);
     return this.result(error);
@@ -149,7 +154,7 @@ class Performance {
     const picture = playback.picture(job.surface);
     for (const album of albums) album.add(shot, picture, playback.run.gameSpeed);
     const status = job.golden ? await this.compare(shot, file, picture) : undefined;
-    if (job.out) this.stage.outputs.write(fillPattern(job.out, shot), encodePng(picture));
+    if (job.out) await this.pictures.add(fillPattern(job.out, shot), picture);
     if ((!job.golden || job.update) && unsupportedSoFar(playback).length > 0) this.doubtfulFiles.push(file);
     this.captures.push({ ...shot, file, sha256: createHash('sha256').update(picture.data).digest('hex'), status });
   }

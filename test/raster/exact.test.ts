@@ -124,3 +124,20 @@ test('coordinates that are not finite, or are vast, draw no stray pixels and end
   graphics.shapes.line(-1e15, 0.5, 1e15, 0.5, white, white);
   expect(picture(surface)).toEqual(['##', '..']);
 });
+
+test.each([0, 1])('an unblended picture of the size of its target, %i pixels along, replaces what it covers', (x) => {
+  const { graphics, surface } = scene({ width: 64, height: 64 });
+  const sprite = spriteOf(
+    graphics,
+    bitmapOf(
+      64,
+      Array.from({ length: 4096 }, (_, at) => 0x80000000 + at),
+    ),
+  );
+  graphics.clear(0x0000ff, 1);
+  graphics.shapes.fill(0, 10, 64, 20, 0x00ff00, 1);
+  graphics.gpu.set('blend', false);
+  graphics.images.sprite(sprite, 0).draw(x, 0, 1, 1, 0, white, 1);
+  expect(pixelAt(surface, 5, 12)).toEqual([5 - x, 3, 0, 128]);
+  expect(pixelAt(surface, 0, 12)).toEqual(x ? [0, 255, 0, 255] : [0, 3, 0, 128]);
+});

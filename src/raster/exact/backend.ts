@@ -11,6 +11,7 @@ import { Workspace } from '../spans/workspace.ts';
 import { clipOf, fourVertices, isUpright, projectPrimitive } from '../vertex-stage.ts';
 import { fillLine, fillPoint, fillTriangle, fillUpright, type RectangleSink } from './coverage.ts';
 import { PixelStage } from './pixel-stage.ts';
+import { isWholeCopy } from './whole-copy.ts';
 
 /** The kernels work on a copy of the target: a smaller one does not repay their start, and a larger takes too much room. */
 export const kernelTargets = { leastPixels: 64 * 64, mostPixels: 4096 * 4096 } as const;
@@ -64,6 +65,10 @@ class ExactPainter implements Painter {
 
   clear(area: Area, colour: number): void {
     const { planes, data, width } = this.target;
+    if (this.workspace && (area.right - area.left) * (area.bottom - area.top) * 4 === data.length) {
+      this.workspace.clear(colour);
+      return;
+    }
     if (area.top < area.bottom) this.workspace?.borrow(area.top * width, area.bottom * width);
     this.stage.clear(area, colour);
     if (!planes?.colour) return;
@@ -87,6 +92,11 @@ class ExactPainter implements Painter {
     const { kernels } = this;
     const { topology, gpu } = batch;
     const clip = clipOf(batch, this.target);
+    if (texture && this.fastPaths && isWholeCopy(batch, texture, this.target, clip, this.vertices)) {
+      this.workspace?.discard();
+      this.target.data.set(texture.data);
+      return;
+    }
     this.stage.prepare(batch, texture);
     for (let first = batch.start; first < batch.end; first += batch.topology * Vertex.size) {
       const pixels = projectPrimitive(batch, first, this.vertices) ? this.borrowRows(topology, clip) : 0;

@@ -73,19 +73,31 @@ export class KernelStage implements RectangleSink {
     }
     const u = gradients.at(Varying.u, left, top);
     const across = texelPosition(u, filter);
-    const adjoins = gradients.perX[Varying.u] === 1 && (across & 255) === 0;
-    const column = patch.start + (across >> 8) - patch.left;
+    const last = texelPosition(u + gradients.perX[Varying.u] * (count - 1), filter);
+    const adjoins = (across & 255) === 0 && last === across + ((count - 1) << 8);
+    if (!adjoins && !filter) this.planColumns(count, u);
     let fetched = Number.NaN;
     for (let y = top; y < bottom; y++) {
       const v = gradients.at(Varying.v, left, y);
       const down = texelPosition(v, filter);
+      const row = patch.start + ((down >> 8) - patch.top) * (patch.right - patch.left) - patch.left;
       if (adjoins && (down & 255) === 0) {
-        this.put(column + ((down >> 8) - patch.top) * (patch.right - patch.left), y, left, count);
+        this.put(row + (across >> 8), y, left, count);
         continue;
       }
-      if (down !== fetched) this.fetch(patch, count, u, v);
+      if (down !== fetched && filter) this.fetch(patch, count, u, v);
+      else if (down !== fetched) this.workspace.pick(Place.span * 4, count, Place.columns * 4, row * 4);
       fetched = down;
       this.put(Place.span, y, left, count);
+    }
+  }
+
+  private planColumns(count: number, u: number): void {
+    const { words } = this.workspace;
+    const step = this.gradients.perX[Varying.u];
+    // The kernel reads up to three more.
+    for (let index = 0; index < count + 3; index++) {
+      words[Place.columns + index] = texelPosition(u + step * Math.min(index, count - 1), false) >> 6;
     }
   }
 

@@ -38,6 +38,9 @@ export type FetchKernel = (
   stepV: number,
 ) => void;
 
+/** Copies into `span` the texels of a `row` that lie at the byte offsets in `columns`, in fours. */
+export type PickKernel = (span: number, count: number, columns: number, row: number) => void;
+
 /** Multiplies the pixels at `source` by `colour`, and blends them into `target`. */
 export type PaintKernel = (source: number, target: number, count: number, colour: number) => void;
 
@@ -49,6 +52,10 @@ const oddOf = (pixels: Code): Code => shorts.shiftRight(pixels, 8);
 const inBothHalves = (values: Code): Code => or(values, words.shiftLeft(values, 16));
 const rounded = (products: Code): Code => shorts.add(products, words.each(0x00800080));
 const highBytes = (even: Code, odd: Code): Code => or(oddOf(even), and(odd, words.each(0xff00ff00)));
+
+function advance(count: Code, ...addresses: Code[]): Code[] {
+  return [set(count, plus(count, int(-4))), ...addresses.map((address) => set(address, plus(address, int(16))))];
+}
 
 function mix(from: Code, to: Code, weight: Code): Code {
   const rest = shorts.subtract(words.each(0x01000100), weight);
@@ -92,8 +99,7 @@ export function fetchKernel(memory: Memory, filter: boolean): FetchKernel {
     set(addresses, words.minUnsigned(words.add(words.splat(origin), offsets), words.splat(highestAddress))),
     ...(filter ? filtered : [store(span, gather(addresses, 0))]),
     ...[firstTwo, lastTwo].map((indices) => set(indices, doubles.add(indices, doubles.each(4)))),
-    set(span, plus(span, int(16))),
-    set(count, plus(count, int(-4))),
+    ...advance(count, span),
   ];
   return routine.compile(
     memory,
@@ -101,6 +107,18 @@ export function fetchKernel(memory: Memory, filter: boolean): FetchKernel {
     set(lastTwo, doubles.of(2, 3)),
     repeatWhile(turn, isLess(int(0), count)),
   );
+}
+
+export function pickKernel(memory: Memory): PickKernel {
+  const routine = new Routine();
+  const [span, count, columns, row] = routine.parameters(Type.int, 4);
+  const [addresses] = routine.vectors(1);
+  const turn = [
+    set(addresses, words.add(load(columns), words.splat(row))),
+    store(span, gather(addresses, 0)),
+    ...advance(count, span, columns),
+  ];
+  return routine.compile(memory, repeatWhile(turn, isLess(int(0), count)));
 }
 
 export function paintKernel(memory: Memory, tints: boolean, adds: boolean): PaintKernel {
@@ -128,16 +146,16 @@ export function paintKernel(memory: Memory, tints: boolean, adds: boolean): Pain
   ].flat();
   const normal = either(words.allTrue(words.equal(alphas, words.each(255))), store(target, pixels), cover);
   const turn = [
+    set(pixels, load(source)),
     // Past the end of the span the source is clear, which leaves the target as it is.
-    set(pixels, and(load(source), words.less(words.of(0, 1, 2, 3), words.splat(count)))),
+    when(isLess(count, int(4)), set(pixels, and(pixels, words.less(words.of(0, 1, 2, 3), words.splat(count))))),
     when(
       anyTrue(words.shiftRightUnsigned(pixels, 24)),
       ...(tints ? tint : []),
       set(alphas, words.shiftRightUnsigned(pixels, 24)),
       adds ? add : normal,
     ),
-    ...[source, target].map((address) => set(address, plus(address, int(16)))),
-    set(count, plus(count, int(-4))),
+    ...advance(count, source, target),
   ];
   return routine.compile(
     memory,

@@ -3,10 +3,10 @@ import type { Bitmap } from '../../graphics/backend.ts';
 import { largestSide, wordsOf } from '../../graphics/bitmap.ts';
 import { texelIndex } from '../../graphics/textures.ts';
 import { createMemory, pageBytes } from '../../simd/module.ts';
-import { type FetchKernel, fetchKernel, type PaintKernel, paintKernel } from './kernels.ts';
+import { type FetchKernel, fetchKernel, type PaintKernel, paintKernel, pickKernel } from './kernels.ts';
 
 /** Where things lie in the memory, in words. Only the pages that are touched take room. */
-export const Place = { span: 0, patches: largestSide + 16, target: 1 << 22 } as const;
+export const Place = { span: 0, columns: largestSide + 16, patches: 2 * largestSide + 32, target: 1 << 22 } as const;
 export const largestPatch = Place.target - Place.patches;
 
 /** A copy of some texels. Where it reaches outside its texture it holds what sampling finds there. */
@@ -19,6 +19,7 @@ export interface Patch extends Area {
 export class Workspace {
   private readonly memory = createMemory(Place.target * 4);
   words = new Int32Array(this.memory.buffer);
+  readonly pick = pickKernel(this.memory);
   private readonly fetchKernels: FetchKernel[] = [];
   private readonly paintKernels: PaintKernel[] = [];
   private patches = new WeakMap<Bitmap, Map<number, Patch>>();
@@ -27,6 +28,8 @@ export class Workspace {
   /** The part of the target that is here, in words. */
   private from = 0;
   private to = 0;
+  /** The colour of every other row, when the target has been cleared and not yet told. */
+  private background: number | undefined = undefined;
 
   fetcher(filter: boolean): FetchKernel {
     this.fetchKernels[Number(filter)] ??= fetchKernel(this.memory, filter);
@@ -51,18 +54,30 @@ export class Workspace {
     return this.words.subarray(Place.target, end);
   }
 
+  /** Forgets what has been drawn, because all of the target is about to be replaced. */
+  discard(): void {
+    this.from = this.to = 0;
+    this.background = undefined;
+  }
+
+  clear(colour: number): void {
+    this.discard();
+    this.background = colour;
+  }
+
   borrow(from: number, to: number): void {
     if (this.from === this.to) this.from = this.to = from;
-    if (from < this.from) this.words.set(this.target.subarray(from, this.from), Place.target + from);
-    if (to > this.to) this.words.set(this.target.subarray(this.to, to), Place.target + this.to);
+    if (from < this.from) this.bring(from, this.from);
+    if (to > this.to) this.bring(this.to, to);
     this.from = Math.min(from, this.from);
     this.to = Math.max(to, this.to);
   }
 
   writeBack(): void {
-    if (this.from === this.to) return;
-    this.target.set(this.words.subarray(Place.target + this.from, Place.target + this.to), this.from);
-    this.from = this.to = 0;
+    const { target, from, to, background } = this;
+    if (background !== undefined) target.fill(background, 0, from).fill(background, to);
+    if (from < to) target.set(this.words.subarray(Place.target + from, Place.target + to), from);
+    this.discard();
   }
 
   /** A texture must not change while the same object stands for it. */
@@ -83,6 +98,11 @@ export class Workspace {
     this.copy(texture, patch);
     this.patches.set(texture, (this.patches.get(texture) ?? new Map<number, Patch>()).set(key, patch));
     return patch;
+  }
+
+  private bring(from: number, to: number): void {
+    if (this.background === undefined) this.words.set(this.target.subarray(from, to), Place.target + from);
+    else this.words.fill(this.background, Place.target + from, Place.target + to);
   }
 
   private copy(texture: Bitmap, { left, top, right, bottom, repeats, start }: Patch): void {
