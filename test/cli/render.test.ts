@@ -122,3 +122,12 @@ it('explains a pixel', async () => {
   const { stdout } = await workspace({ 'data.win': walker() }).gmrun('explain --frame 1 --pixel 12,12');
   expect(stdout).toMatch(/rgba\(255, 0, 0, 255\).*obj_floor .*Draw event.*obj_hero .*spr_hero, 8x8 at 10,10/s);
 });
+
+it('does not write a PNG under the name of another format', async () => {
+  const space = workspace({ 'data.win': walker() });
+  for (const flags of ['--out a.JPG', '--sheet a.gif', '--golden a.bmp --update']) {
+    const { code, stderr } = await space.gmrun(`render --frame 1 ${flags}`);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('would hold a PNG')]);
+  }
+  expect(space.list()).toEqual(['data.win']);
+});

@@ -12,12 +12,18 @@ interface RenderFlags extends GameFlags {
   readonly sheet?: string;
 }
 
+const otherFormat = /\.(jpe?g|gif|bmp|webp|tga|tiff?|avif|mp4|webm)$/i;
+
 async function openAlbums(gif: string | undefined, sheet: string | undefined, outputs: Outputs): Promise<Album[]> {
   if (!gif && !sheet) return [];
   const { Animation, ContactSheet } = await import('../../suite/albums.ts');
   const albums = [...(gif ? [new Animation(gif)] : []), ...(sheet ? [new ContactSheet(sheet)] : [])];
   for (const { file } of albums) outputs.check(file);
   return albums;
+}
+
+function checkFormat(file: string | undefined): void {
+  if (file && otherFormat.test(file)) throw new InputError(`${file} would hold a PNG, so end its name in .png`);
 }
 
 function summarise(terminal: Terminal, { out, golden }: Job, { captures }: Played): void {
@@ -36,6 +42,7 @@ export async function render(terminal: Terminal, game: string | undefined, allFl
   if (chosen.update && !golden && !chosen.output) throw new InputError('--update writes goldens, so it needs --golden');
   const gif = out && /\.gif$/i.test(out) ? out : undefined;
   const pictures = gif ? undefined : (out ?? (golden || sheet ? undefined : 'frame-%d.png'));
+  for (const file of [pictures, sheet, chosen.update ? golden : undefined]) checkFormat(file);
   const job: Job = { ...chosen, frames: frame ?? chosen.frames, golden, out: pictures };
   const albums = await openAlbums(gif, sheet, outputs);
   const played = await playJob(terminal, job, flags.json === true, { outputs, albums });
