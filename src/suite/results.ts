@@ -73,3 +73,16 @@ export function exitCodeOf({ tests }: Report): number {
   const own = [ExitCode.bug, ExitCode.badInput].find((code) => codes.includes(code));
   return own ?? (codes.length > 0 ? ExitCode.differs : ExitCode.passed);
 }
+
+/** Warns of each golden that an update wrote for one test, while another test has a different picture for it. */
+export function contestedGoldens(tests: readonly TestResult[]): string[] {
+  const uses = tests
+    .filter(({ status }) => status === 'passed')
+    .flatMap(({ name, captures }) => captures.map((capture) => ({ ...capture, test: name })));
+  const writers = new Map(uses.filter(({ status }) => status === 'updated').map((use) => [use.file, use]));
+  return uses.flatMap(({ file, sha256, test }) => {
+    const writer = writers.get(file);
+    if (!writer || writer.sha256 === sha256) return [];
+    return `${file} is the golden of both "${test}" and "${writer.test}", whose pictures differ; give each its own`;
+  });
+}

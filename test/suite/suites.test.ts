@@ -37,6 +37,20 @@ it('updates only what differs in its pixels, and warns of goldens that no test u
   expect(report.unusedGoldens).toEqual(['golden/a/3.png', 'golden/gone/1.png']);
 });
 
+it('warns when an update writes two pictures to one golden', async () => {
+  const shared = { frames: [1], golden: 'golden/%d.png' };
+  const space = suite([
+    { name: 'a', ...shared },
+    { name: 'b', ...shared, hide: 'obj_hero' },
+  ]);
+  expect((await space.gmrun('test -u --workers 1')).stderr).toContain('golden/1.png is the golden of both "a" and "b"');
+  const agreeing = suite([
+    { name: 'a', ...shared },
+    { name: 'b', ...shared, eager: true },
+  ]);
+  expect((await agreeing.gmrun('test -u')).stderr).toBe('');
+});
+
 it('goes on after a test that crashes, hangs or cannot be read', async () => {
   const hang = { name: 'hang', game: 'loop.win', timeout: 0.5, limits: { stepsPerFrame: 1e15 } };
   const space = suite(

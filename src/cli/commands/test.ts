@@ -8,6 +8,7 @@ import { defaultResults, ExitCode } from '../../suite/job.ts';
 import { regularExpression } from '../../suite/output-checks.ts';
 import { runTests } from '../../suite/pool.ts';
 import { portablePath } from '../../suite/repro.ts';
+import { contestedGoldens } from '../../suite/results.ts';
 import { type Overrides, readSuite, type Shard, shardOf, type Test } from '../../suite/tests.ts';
 import { unusedGoldens } from '../../suite/unused-goldens.ts';
 import { type ReportFlags, Reporting } from '../reporting.ts';
@@ -48,6 +49,7 @@ export async function test(terminal: Terminal, given: string | undefined, flags:
   if (absent) throw new InputError(`${absent.missing}; --skip-missing skips such tests`);
   const reporting = new Reporting(terminal, flags);
   const tests = await runTests(selected, workers ?? availableParallelism(), reporting.show);
+  for (const warning of contestedGoldens(tests)) terminal.warn(warning);
   const outputs = new Outputs();
   outputs.protect(file);
   const suite = portablePath(file);
