@@ -17,7 +17,7 @@ export function unit(vector: Vector): Vector {
 }
 
 function rows(...values: Vector[]): Matrix {
-  return values.flat().map((value) => Math.fround(value) + 0);
+  return ([] as number[]).concat(...values).map((value) => Math.fround(value) + 0);
 }
 
 export function translation(x: number, y: number, z: number): Matrix {
@@ -30,6 +30,7 @@ export function scaling(x: number, y: number, z: number): Matrix {
 
 /** About the z axis, a positive angle turns anticlockwise on the screen. */
 export function rotation(axis: Vector, degrees: number): Matrix {
+  if (degrees === 0) return identity;
   const along = unit(axis);
   const [sin, cos] = [Math.sin(-degrees * toRadians), Math.cos(degrees * toRadians)];
   const turned = (basis: Vector): Vector => {

@@ -14,6 +14,7 @@ export function transformAxis(matrix: Matrix, axis: number, x: number, y: number
 /** The matrix that applies `first`, then `second`. */
 export function multiply(first: Matrix, second: Matrix): Matrix {
   if (first === identity) return second;
+  if (second === identity) return first;
   const product: number[] = [];
   for (let row = 0; row < 16; row += 4) {
     for (let axis = 0; axis < 4; axis++) {

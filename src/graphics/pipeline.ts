@@ -97,7 +97,7 @@ export const defaultPipeline: PipelineState = {
   cornerIds: false,
 };
 
-/** Whether the state makes no difference to an unshaded sprite. */
-export function isFlat({ depthTest, stencil, cull, mips }: PipelineState): boolean {
-  return !depthTest && !stencil && cull === Cull.none && mips[0].use !== MipUse.on;
+/** Whether the state makes no difference to an unshaded sprite, the depth test aside. */
+export function isFlat({ stencil, cull, mips }: PipelineState): boolean {
+  return !stencil && cull === Cull.none && mips[0].use !== MipUse.on;
 }

@@ -1,4 +1,5 @@
 import type { Bitmap } from '../game/images.ts';
+import type { Area } from './area.ts';
 
 /** The values of the `surface_*` format constants. */
 export const SurfaceFormat = {
@@ -56,11 +57,21 @@ export function clampUnit(value: number): number {
   return value > 0 ? Math.min(1, value) : 0;
 }
 
+/** A rectangle drawn at one depth, and those before it, none of which is nearer. */
+export interface DepthPatch {
+  readonly area: Area;
+  readonly depth: number;
+  readonly earlier: DepthPatch | undefined;
+  readonly count: number;
+}
+
 /** Each plane is made when it is first needed. */
 export class Planes {
   readonly kind: SurfaceKind;
   readonly format: FormatInfo;
   depth: Float32Array | undefined = undefined;
+  /** Stands in for `depth` while only sprites have been drawn, from back to front. */
+  patches: DepthPatch | undefined = undefined;
   stencil: Uint8Array | undefined = undefined;
   /** Four channels a pixel, for every format but the standard one. The bitmap then shows them as nearly as it can. */
   colour: Float32Array | undefined = undefined;
@@ -82,6 +93,7 @@ export class Planes {
   copy(): Planes {
     const copy = new Planes(this.kind);
     copy.depth = this.depth?.slice();
+    copy.patches = this.patches;
     copy.stencil = this.stencil?.slice();
     copy.colour = this.colour?.slice();
     return copy;

@@ -34,6 +34,7 @@ function smoothEdges({ width, height, data }: Bitmap): void {
 /** Cuts a row of frames apart. */
 export function splitStrip(strip: Bitmap, count: number): Bitmap[] {
   const frames = Math.max(1, Math.min(count, strip.width));
+  if (frames === 1) return [strip];
   const width = Math.floor(strip.width / frames);
   return Array.from({ length: frames }, (_, frame) => cropBitmap(strip, areaAt(frame * width, 0, width, strip.height)));
 }

@@ -205,3 +205,28 @@ it('names what the canvas backend leaves out', async () => {
     'unsupported: the depth test on the canvas backend',
   ]);
 });
+
+it('tests depth alike whether sprites are kept as patches or drawn into the plane', () => {
+  const step = fc.oneof(
+    fc
+      .tuple(fc.nat(3), fc.nat(3), fc.nat(3), fc.nat(0xffffff))
+      .map(
+        ([depth, a, b, colour]) =>
+          `gpu_set_depth(${depth * 10}); draw_set_colour(${colour}); draw_rectangle(${a}, 0, ${a + b}, 1, false);`,
+      ),
+    fc.constantFrom(
+      'draw_clear_depth(1);',
+      'draw_clear_depth(0.5);',
+      'gpu_set_zwriteenable(false);',
+      'gpu_set_scissor(1, 0, 2, 1);',
+    ),
+  );
+  const agrees = (steps: string[]) => {
+    const [quick, general] = [true, false].map(
+      (fast) =>
+        drawn(`gpu_set_ztestenable(true); ${steps.join(' ')} a = 0`, {}, { backend: new ExactBackend(fast) }).data,
+    );
+    expect(quick).toEqual(general);
+  };
+  fc.assert(fc.property(fc.array(step, { maxLength: 8 }), agrees), seeded);
+});

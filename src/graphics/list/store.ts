@@ -4,6 +4,8 @@ import type { Pixels } from '../planes.ts';
 import { DisplayList } from './display-list.ts';
 
 export const defaultPendingBytes = 32 * 1024 * 1024;
+/** Beyond this, freed textures are worth the painting that lets them go. */
+const mostRetiredBytes = 12 * 1024 * 1024;
 const spareLists = 8;
 const spareBitmaps = 2;
 const largestSpareList = 2 * 1024 * 1024;
@@ -29,7 +31,7 @@ export class Store {
   }
 
   get isFull(): boolean {
-    return this.bytes + this.retiredBytes > this.limit;
+    return this.bytes + this.retiredBytes > this.limit || this.retiredBytes > mostRetiredBytes;
   }
 
   takeList(): DisplayList {

@@ -1,15 +1,16 @@
 import type { Area } from '../../graphics/area.ts';
 import { type Backend, type Batch, type Painter, type Report, Topology, Vertex } from '../../graphics/backend.ts';
 import { wordsOf } from '../../graphics/bitmap.ts';
+import { transformAxis } from '../../graphics/matrix.ts';
 import { isFlat } from '../../graphics/pipeline.ts';
-import type { Pixels } from '../../graphics/planes.ts';
+import { clampUnit, type Pixels } from '../../graphics/planes.ts';
 import { type Compiler, noCompiler } from '../compiler.ts';
-import { clearPlanes } from '../pipeline/depth-stencil.ts';
+import { clearPlanes, passesAsPatch } from '../pipeline/depth-stencil.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';
 import { KernelStage } from '../spans/kernel-stage.ts';
 import { Workspace } from '../spans/workspace.ts';
 import { clipOf, fourVertices, isUpright, projectPrimitive } from '../vertex-stage.ts';
-import { fillLine, fillPoint, fillTriangle, fillUpright, type RectangleSink } from './coverage.ts';
+import { fillLine, fillPoint, fillTriangle, fillUpright, type RectangleSink, uprightPixels } from './coverage.ts';
 import { PixelStage } from './pixel-stage.ts';
 import { isWholeCopy } from './whole-copy.ts';
 
@@ -112,9 +113,21 @@ class ExactPainter implements Painter {
     if (this.workspace) this.shared.workspaces.push(this.workspace);
   }
 
-  private needsPipeline({ shading, geometry, gpu, transform }: Batch, texture: Pixels | undefined): boolean {
+  private needsPipeline(batch: Batch, texture: Pixels | undefined): boolean {
+    const { shading, geometry, gpu, transform } = batch;
     if (shading || geometry || this.target.planes?.colour || texture?.planes?.colour) return true;
-    return !isFlat(gpu.pipeline) || transform.hasPerspective;
+    return !isFlat(gpu.pipeline) || transform.hasPerspective || (gpu.pipeline.depthTest && !this.isPatch(batch));
+  }
+
+  /** Whether it is one upright sprite that the depth test is sure to pass. */
+  private isPatch(batch: Batch): boolean {
+    const { vertices, target } = this;
+    const { gpu, transform, topology, start, end, floats } = batch;
+    const isOneQuad = topology === Topology.quads && end - start === topology * Vertex.size;
+    if (!this.fastPaths || !isOneQuad || gpu.alphaTest || !transform.uprightArea) return false;
+    if (!projectPrimitive(batch, start, vertices) || !isUpright(vertices)) return false;
+    const depth = clampUnit(transformAxis(transform.matrix, 2, 0, 0, floats[start + Vertex.z], 1));
+    return passesAsPatch(target, gpu.pipeline, uprightPixels(clipOf(batch, target), vertices[0], vertices[2]), depth);
   }
 
   /** Makes the rows that the primitive may touch ready, and counts the pixels of its box that are not clipped. */

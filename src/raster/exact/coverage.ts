@@ -48,12 +48,19 @@ export function fillTriangle<Corner extends ScreenVertex>(
   }
 }
 
+/** The pixels that an upright quad covers, given two opposite corners. */
+export function uprightPixels(clip: Area, a: ScreenVertex, c: ScreenVertex): Area {
+  return {
+    left: Math.max(clip.left, firstPixelFrom(Math.min(a.x, c.x))),
+    top: Math.max(clip.top, firstPixelFrom(Math.min(a.y, c.y))),
+    right: Math.min(clip.right, firstPixelFrom(Math.max(a.x, c.x))),
+    bottom: Math.min(clip.bottom, firstPixelFrom(Math.max(a.y, c.y))),
+  };
+}
+
 /** Fills an upright quad, given three of its corners in order. */
 export function fillUpright(stage: RectangleSink, clip: Area, a: ScreenVertex, b: ScreenVertex, c: ScreenVertex): void {
-  const left = Math.max(clip.left, firstPixelFrom(Math.min(a.x, c.x)));
-  const top = Math.max(clip.top, firstPixelFrom(Math.min(a.y, c.y)));
-  const right = Math.min(clip.right, firstPixelFrom(Math.max(a.x, c.x)));
-  const bottom = Math.min(clip.bottom, firstPixelFrom(Math.max(a.y, c.y)));
+  const { left, top, right, bottom } = uprightPixels(clip, a, c);
   if (left >= right || top >= bottom) return;
   stage.gradients.overTriangle(a, b, c);
   stage.fillRectangle(left | 0, top | 0, right | 0, bottom | 0);

@@ -1,6 +1,6 @@
-import type { Area } from '../../graphics/area.ts';
-import { type PipelineState, StencilAction } from '../../graphics/pipeline.ts';
-import type { Pixels } from '../../graphics/planes.ts';
+import { type Area, coversAll, isEmpty } from '../../graphics/area.ts';
+import { Comparison, type PipelineState, StencilAction } from '../../graphics/pipeline.ts';
+import type { DepthPatch, Pixels } from '../../graphics/planes.ts';
 
 function passes(comparison: number, value: number, stored: number): boolean {
   return ((comparison - 1) & (value < stored ? 1 : value === stored ? 2 : 4)) !== 0;
@@ -28,8 +28,32 @@ function act(action: number, stored: number, reference: number): number {
 }
 
 function depthOf({ planes, width, height }: Pixels): Float32Array | undefined {
-  if (planes?.kind.hasDepth) planes.depth ??= new Float32Array(width * height).fill(1);
-  return planes?.depth;
+  if (!planes?.kind.hasDepth || planes.depth) return planes?.depth;
+  const depths = new Float32Array(width * height).fill(1);
+  const patches: DepthPatch[] = [];
+  for (let patch = planes.patches; patch; patch = patch.earlier) patches.push(patch);
+  for (const { area, depth } of patches.reverse()) fillArea(depths, width, area, depth);
+  planes.patches = undefined;
+  planes.depth = depths;
+  return depths;
+}
+
+function fillArea(plane: Float32Array | Uint8Array, width: number, area: Area, value: number): void {
+  for (let row = area.top * width; row < area.bottom * width; row += width)
+    plane.fill(value, row + area.left, row + area.right);
+}
+
+const mostPatches = 10_000;
+
+/** Whether a rectangle is sure to pass the depth test with no plane made. If so, its depth has been noted. */
+export function passesAsPatch({ planes }: Pixels, state: PipelineState, area: Area, depth: number): boolean {
+  if (!planes?.kind.hasDepth || isEmpty(area)) return true;
+  const earlier = planes.patches;
+  const count = (earlier?.count ?? 0) + 1;
+  if (planes.depth || state.depthFunction !== Comparison.lessOrEqual || count > mostPatches) return false;
+  if (depth > (earlier?.depth ?? 1)) return false;
+  if (state.depthWrite) planes.patches = { area, depth, earlier, count };
+  return true;
 }
 
 function stencilOf({ planes, width, height }: Pixels): Uint8Array | undefined {
@@ -39,12 +63,12 @@ function stencilOf({ planes, width, height }: Pixels): Uint8Array | undefined {
 
 /** A value of undefined leaves that plane alone. */
 export function clearPlanes(target: Pixels, area: Area, depth: number | undefined, stencil: number | undefined): void {
-  const depths = depth === 1 ? target.planes?.depth : depth !== undefined && depthOf(target);
-  const stencils = stencil === 0 ? target.planes?.stencil : stencil !== undefined && stencilOf(target);
-  for (let row = area.top * target.width; row < area.bottom * target.width; row += target.width) {
-    if (depths) depths.fill(depth ?? 1, row + area.left, row + area.right);
-    if (stencils) stencils.fill(stencil ?? 0, row + area.left, row + area.right);
-  }
+  const { planes, width } = target;
+  if (planes && depth !== undefined && coversAll(area, target)) planes.patches = undefined;
+  const depths = depth === 1 && !planes?.patches ? planes?.depth : depth !== undefined && depthOf(target);
+  const stencils = stencil === 0 ? planes?.stencil : stencil !== undefined && stencilOf(target);
+  if (depths) fillArea(depths, width, area, depth ?? 1);
+  if (stencils) fillArea(stencils, width, area, stencil ?? 0);
 }
 
 /** The two tests of one draw. */
