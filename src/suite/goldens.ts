@@ -1,4 +1,4 @@
-import { type Bitmap, encodePng, InputError } from '../playback/core.ts';
+import { type Bitmap, builtinFunctions, encodePng, InputError } from '../playback/core.ts';
 import { culpritsOf, type Drawn, drawHistory } from '../playback/draw-calls.ts';
 import type { Playback } from '../playback/playback.ts';
 import { readPicture, statOf } from '../playback/read-files.ts';
@@ -25,7 +25,12 @@ export interface Verdict {
 
 /** What has been left out of the pictures so far. */
 export function unsupportedSoFar({ notices }: Playback): string[] {
-  return notices.flatMap(({ kind, what }) => (kind === 'unsupported' ? [what] : []));
+  // The official runner has the manual's functions, so a game that goes on without one has taken another path.
+  const isMissed = (name: string): boolean => builtinFunctions().get(name)?.inManual === true;
+  return notices.flatMap(({ kind, what }) => {
+    if (kind === 'unknown') return isMissed(what) ? [`what depends on ${what}`] : [];
+    return kind === 'unsupported' ? [what] : [];
+  });
 }
 
 function readGolden(file: string, willReplace: boolean): Bitmap | undefined {

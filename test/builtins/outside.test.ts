@@ -114,3 +114,15 @@ test('says when a game asks for anti-aliasing or the debug overlay', () => {
     'approximate: the debug overlay, which is left out',
   ]);
 });
+
+test.each([
+  ['window_set_min_width(10); window_set_size(100, 100);', []],
+  [
+    'window_set_min_width(900); window_set_size(100, 100);',
+    ['approximate: a window size outside its limits, which is kept'],
+  ],
+  ['virtual_key_add(0, 0, 9, 9, vk_left);', ['approximate: virtual keys, which a click does not press']],
+  ['show_message("boom");', ['warning: the game showed a message: "boom"']],
+])('tells the user of %s', (create, notices) => {
+  expect(play({ objects: { obj: { create } } }).notices).toEqual(notices);
+});

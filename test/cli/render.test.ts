@@ -67,6 +67,13 @@ it('never lets unsupported drawing pass in silence', async () => {
   expect((await space.gmrun('render --frame 1 --golden g.png --allow-unknown')).code).toBe(0);
 });
 
+it('fails a frame drawn after catching the lack of a function of the manual', async () => {
+  const space = workspace({ 'data.win': scripted({ create: 'try { flexpanel_create_node(); } catch (error) {}' }) });
+  await space.gmrun('render --frame 1 --out g.png');
+  expect((await space.gmrun('render --frame 1 --golden g.png')).code).toBe(1);
+  expect((await space.gmrun('render --frame 1 --golden g.png --allow-unknown')).code).toBe(0);
+});
+
 it('makes an animation and a contact sheet', async () => {
   const space = workspace({ 'data.win': walker(), 'r.txt': '1 press right' });
   await space.gmrun('render --recording r.txt --frame 1-4 --out a.gif --sheet s.png');

@@ -4,7 +4,8 @@ import { areaAt } from '../../src/graphics/area.ts';
 import { white } from '../../src/graphics/colour.ts';
 import { BlendEquation, BlendFactor, BlendMode } from '../../src/graphics/gpu.ts';
 import { PrimitiveKind } from '../../src/graphics/primitives.ts';
-import { ExactBackend, kernelTargets } from '../../src/raster/exact/backend.ts';
+import { ExactBackend } from '../../src/raster/exact/backend.ts';
+import { kernelTargets } from '../../src/raster/spans/workspaces.ts';
 import { bitmapOf, picture, pixelAt, scene, spriteOf } from '../graphics/scene.ts';
 
 const seeded = { seed: 1, numRuns: 300 };

@@ -3,7 +3,7 @@ import { Event } from '../../runner/event-keys.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { leadingNumber } from '../../vm/convert.ts';
 import { Pointer, type Value } from '../../vm/values.ts';
-import { type Builtin, builtin, globalVariable, inert, type Variable } from '../declare.ts';
+import { approximate, type Builtin, builtin, globalVariable, inert, type Variable } from '../declare.ts';
 import { createMap } from '../library/ds/maps.ts';
 import { anything, int, text } from '../parameters.ts';
 import { answerLater } from './async.ts';
@@ -11,6 +11,12 @@ import { answerLater } from './async.ts';
 class Clipboard {
   text = '';
 }
+
+class Messages {
+  count = 0;
+}
+
+const messagesTold = 10;
 
 const operatingSystem: Builtin[] = [
   builtin('os_get_config', [], (run) => run.game.general.configuration),
@@ -41,7 +47,11 @@ const operatingSystem: Builtin[] = [
     -1,
   ),
   inert('clickable_exists', false),
-  inert('virtual_key_add virtual_key_delete virtual_key_hide keyboard_virtual_set_position', 0),
+  approximate('virtual_key_add', [], (run) => {
+    run.notice('approximate', 'virtual keys, which a click does not press');
+    return 0;
+  }),
+  inert('virtual_key_delete virtual_key_hide keyboard_virtual_set_position', 0),
 ];
 
 /** A dialog takes the recording's next answer. Without one it is accepted as it stands. */
@@ -50,7 +60,11 @@ const saysYes = (run: Runner): boolean => !/^(no?|false|0|cancel)$/i.test(answer
 const askNumber = (run: Runner, fallback: Value): number => leadingNumber(answer(run) ?? run.vm.display(fallback)) ?? 0;
 
 const dialogs: Builtin[] = [
-  inert('show_message action_message'),
+  // Games report their own errors this way.
+  builtin('show_message action_message', [anything], (run, message) => {
+    if (++run.service(Messages).count > messagesTold) return;
+    run.notice('warning', `the game showed a message: ${JSON.stringify(run.vm.display(message).slice(0, 200))}`);
+  }),
   builtin('show_question action_if_question', [], saysYes),
   builtin('get_string', [text, text], (run, _, fallback) => answer(run) ?? fallback),
   builtin('get_integer', [text, anything], (run, _, fallback) => askNumber(run, fallback)),

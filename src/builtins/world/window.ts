@@ -16,8 +16,21 @@ function remembered(getter: string, setter: string, initial: (run: Runner) => Va
   ];
 }
 
-function resize({ screen }: Runner, width: number, height: number): void {
-  if (width > 0 && height > 0 && !screen.fullscreen) screen.windowedSize = { width, height };
+/** Whether the system holds the game's own sizes to these limits depends on the window's style. */
+function checkSizeLimits(run: Runner): void {
+  const { values } = run.service(Remembered);
+  for (const side of ['width', 'height'] as const) {
+    const [least, most] = [Number(values.get(`min_${side}`)), Number(values.get(`max_${side}`))];
+    const size = run.screen.windowedSize[side];
+    if (size < least || (most > 0 && size > most))
+      run.notice('approximate', 'a window size outside its limits, which is kept');
+  }
+}
+
+function resize(run: Runner, width: number, height: number): void {
+  if (!(width > 0 && height > 0) || run.screen.fullscreen) return;
+  run.screen.windowedSize = { width, height };
+  checkSizeLimits(run);
 }
 
 function place(run: Runner, x: Value, y: Value): void {
@@ -69,9 +82,13 @@ export const windowBuiltins: readonly Builtin[] = [
   ...remembered('window_mouse_get_locked', 'window_mouse_set_locked', () => false),
   ...remembered('display_get_sleep_margin', 'display_set_sleep_margin', () => 10),
   ...remembered('display_get_timing_method', 'display_set_timing_method', () => 1),
-  inert(
-    'window_set_min_width window_set_max_width window_set_min_height window_set_max_height window_minimise window_minimize window_restore',
+  ...['min_width', 'max_width', 'min_height', 'max_height'].map((limit) =>
+    approximate(`window_set_${limit}`, [int], (run, size) => {
+      run.service(Remembered).values.set(limit, size);
+      checkSizeLimits(run);
+    }),
   ),
+  inert('window_minimise window_minimize window_restore'),
   approximate('display_reset', [optional(int, 0)], (run, samples) => {
     if (samples > 0) run.notice('approximate', 'anti-aliasing, which is left off');
     return 0;

@@ -8,7 +8,7 @@ import type { Terminal } from '../terminal.ts';
 const nextSteps = `Next:
   gmrun test --update                     writes the goldens; look at them, then commit them
   gmrun record --out recordings/play.txt  adds a test that you play yourself
-The workflow runs "npm ci", so it needs gmrun among the dependencies in package.json.`;
+Keep gmrun-results/ out of git. The workflow runs "npm ci", so it needs gmrun among the dependencies in package.json.`;
 
 export async function init(terminal: Terminal, given: string | undefined, flags: { json?: boolean }): Promise<number> {
   const game = given === undefined || statOf(given)?.isDirectory() ? onlyGameOnDisk(given ?? '.') : given;

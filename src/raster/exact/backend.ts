@@ -8,27 +8,24 @@ import { type Compiler, noCompiler } from '../compiler.ts';
 import { clearPlanes, passesAsPatch } from '../pipeline/depth-stencil.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';
 import { KernelStage } from '../spans/kernel-stage.ts';
-import { Workspace } from '../spans/workspace.ts';
+import type { Workspace } from '../spans/workspace.ts';
+import { Workspaces } from '../spans/workspaces.ts';
 import { clipOf, fourVertices, isUpright, projectPrimitive } from '../vertex-stage.ts';
 import { fillLine, fillPoint, fillTriangle, fillUpright, type RectangleSink, uprightPixels } from './coverage.ts';
 import { PixelStage } from './pixel-stage.ts';
 import { isWholeCopy } from './whole-copy.ts';
 
-/** The kernels work on a copy of the target: a smaller one does not repay their start, and a larger takes too much room. */
-export const kernelTargets = { leastPixels: 64 * 64, mostPixels: 4096 * 4096 } as const;
-
 interface Shared {
   /** Made by the first draw that needs it. */
   pipeline: Pipeline | undefined;
-  /** Those that no painter holds. Painters nest, because sampling a surface paints it. */
-  readonly workspaces: Workspace[];
+  readonly workspaces: Workspaces;
 }
 
 /** A software rasteriser that follows a GPU's rules, on straight 8-bit RGBA. */
 export class ExactBackend implements Backend {
   readonly compile: Compiler;
   private readonly fastPaths: boolean;
-  private readonly shared: Shared = { pipeline: undefined, workspaces: [] };
+  private readonly shared: Shared = { pipeline: undefined, workspaces: new Workspaces() };
 
   /** Without fast paths it must give the same pixels, which is how they are tested. */
   constructor(fastPaths = true, compile: Compiler = noCompiler) {
@@ -56,10 +53,7 @@ class ExactPainter implements Painter {
     this.target = target;
     this.report = report;
     this.fastPaths = fastPaths;
-    const pixels = target.width * target.height;
-    const fits = pixels >= kernelTargets.leastPixels && pixels <= kernelTargets.mostPixels;
-    const copies = fastPaths && fits && !target.planes?.colour;
-    this.workspace = copies ? (shared.workspaces.pop() ?? new Workspace()) : undefined;
+    this.workspace = fastPaths && !target.planes?.colour ? shared.workspaces.take(target) : undefined;
     this.kernels = this.workspace && new KernelStage(this.workspace, target.width);
     this.stage = new PixelStage(this.workspace?.open(target) ?? wordsOf(target), target.width, fastPaths);
   }
@@ -110,7 +104,7 @@ class ExactPainter implements Painter {
   close(): void {
     this.shared.pipeline?.rest();
     this.workspace?.writeBack();
-    if (this.workspace) this.shared.workspaces.push(this.workspace);
+    if (this.workspace) this.shared.workspaces.giveBack(this.workspace);
   }
 
   private needsPipeline(batch: Batch, texture: Pixels | undefined): boolean {
