@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { describeFont } from '../../src/graphics/text/font.ts';
+import { wholeRegion } from '../../src/graphics/textures.ts';
 import { evaluate, play, printed } from '../support/play.ts';
 import { drawn, shader } from '../support/shaders.ts';
 
@@ -119,4 +121,20 @@ it.each([
 it('reports an effect that the game does not carry', () => {
   const { notices } = play({ objects: { obj: { create: 'layer_set_fx(layer_create(0), fx_create("_filter_x"))' } } });
   expect(notices).toEqual([expect.stringContaining('unsupported: layer effect _filter_x')]);
+});
+
+it("places a font's glyphs on its page, for games that build their own vertices", () => {
+  const region = { ...wholeRegion(0, { width: 8, height: 8 }), sourceX: 100, sourceY: 200 };
+  const glyphs = [{ character: 65, x: 2, y: 3, width: 4, height: 4, shift: 4, offset: 0 }];
+  const described = describeFont({
+    name: 'fnt',
+    family: '',
+    size: 9,
+    bold: false,
+    italic: false,
+    firstCharacter: 65,
+    lastCharacter: 65,
+  });
+  const code = 'g = font_get_info(fnt).glyphs.A; say(g.x); say(g.y)';
+  expect(printed(code, { data: { fonts: [{ ...described, region, glyphs }] } })).toEqual(['102', '203']);
 });

@@ -84,7 +84,10 @@ function setFileFont(
   return run.vm.handle('font', index);
 }
 
-function glyphInfo(run: Runner, { character, x, y, width, height, shift, offset, kerning }: Glyph): Struct {
+/** Its place is on the texture page, not in the font's own picture. */
+function glyphInfo(run: Runner, glyph: Glyph, { region }: Font['asset']): Struct {
+  const { character, width, height, shift, offset, kerning } = glyph;
+  const [x, y] = [glyph.x + (region?.sourceX ?? 0), glyph.y + (region?.sourceY ?? 0)];
   const pairs = kerning?.size ? { kerning: [...kerning].flat() } : {};
   return structOf(run, { char: character, x, y, w: width, h: height, shift, offset, yoffset: 0, ...pairs });
 }
@@ -92,7 +95,7 @@ function glyphInfo(run: Runner, { character, x, y, width, height, shift, offset,
 function fontInfo(run: Runner, { asset, spriteOptions }: Font): Struct {
   const glyphs = spriteOptions
     ? spriteOptions.characters.map((character, frame) => [character, structOf(run, { char: frame })] as const)
-    : asset.glyphs.map((glyph) => [glyph.character, glyphInfo(run, glyph)] as const);
+    : asset.glyphs.map((glyph) => [glyph.character, glyphInfo(run, glyph, asset)] as const);
   const { ascender, ascenderOffset, size, bold, italic, sdfSpread } = asset;
   return structOf(run, {
     ...{ name: asset.name, size, bold, italic, ascender, ascenderOffset },
