@@ -95,6 +95,8 @@ export interface TileLayout {
   readonly tileCount: number;
   readonly framesPerTile: number;
   readonly frameMicroseconds: number;
+  /** The sprite that the tiles were cut from, or -1. Builds from before tile collisions always hold 0. */
+  readonly sprite: number;
   /** The picture cell shown by each frame of each tile: `cells[tile * framesPerTile + frame]`. */
   readonly cells: Uint32Array;
 }

@@ -81,6 +81,7 @@ test.each([
     'gr #b',
   ],
   ['draw_set_font(font_add_sprite_ext(spr_frames, "xyz", false, 1)); draw_text(0, 0, "zx\\ny")', 'b.r g..'],
+  ['draw_sprite(sprite_add_ext("strip.png", 2, 0, 0, true), 0, 0, 0)', 'rg yy'],
   ['draw_sprite(sprite_add("STRIP.png", 2, true, false, 0, 0), 1, 0, 0)', 'bg ..'],
   [
     't = sprite_add("strip.png", 1, false, false, 0, 0); u = sprite_duplicate(t); sprite_delete(t); draw_sprite(u, 0, 0, 0); sprite_delete(u)',

@@ -100,3 +100,24 @@ test('the index finds just what testing every instance finds, as instances move,
     { seed: 5, numRuns: 25 },
   );
 });
+
+test.each([
+  ['as it is', '0'],
+  ['mirrored', 'tile_mirror'],
+  ['flipped', 'tile_flip'],
+  ['turned', 'tile_rotate'],
+  ['turned and mirrored', 'tile_rotate | tile_mirror'],
+])('a tile with a precise mask, %s, is solid where it is drawn', (_name, bits) => {
+  const rows = ['....#...', '....#...', '....##..', '........'];
+  const create = `m = layer_tilemap_create(layer_create(-1), 0, 0, set, 1, 1); tilemap_set(m, 1 | ${bits}, 0, 0);
+    for (i = 0; i < 16; i++) say(position_meeting(i mod 4, i div 4, m))`;
+  const { output, pixel, notices } = play({
+    sprites: { set_sprite: { rows, precise: true } },
+    backgrounds: { set: { rows, tileSize: 4 } },
+    objects: { obj: { create } },
+  });
+  const drawn = output.map((_, at) => (pixel(at % 4, at >> 2)[0] === 255 ? '1' : '0'));
+  expect(output).toEqual(drawn);
+  expect(output.filter((line) => line === '1')).toHaveLength(4);
+  expect(notices).toEqual(['approximate: precise collisions with tiles']);
+});

@@ -98,3 +98,9 @@ test('a sequence made in GML moves its sprite between keys', () => {
   );
   expect([pixel(24, 1), pixel(25, 1), notices]).toEqual([black, green, ['approximate: sequences']]);
 });
+
+test('a camera gives its projection back turned over', () => {
+  const create = `c = camera_create(); camera_set_proj_mat(c, matrix_build_projection_ortho(4, 8, 1, 9));
+    say(camera_get_proj_mat(c)[0]); say(camera_get_proj_mat(c)[5])`;
+  expect(play({ objects: { obj: { create } } }).output).toEqual(['0.50', '-0.25']);
+});

@@ -23,7 +23,7 @@ export interface TestGame {
   readonly general?: Partial<GeneralInfo>;
   readonly scripts?: ByName<string>;
   readonly sprites?: ByName<TestSprite>;
-  /** Backgrounds, or tile sets when `tileSize` is given. */
+  /** Backgrounds, or tile sets when `tileSize` is given. A sprite named `NAME_sprite` is the source of a tile set. */
   readonly backgrounds?: ByName<TestPicture & { readonly tileSize?: number }>;
   readonly objects?: ByName<TestObject>;
   /** By default one room, holding one instance of the first object. */
@@ -61,11 +61,11 @@ function nameAssets(game: TestGame, rooms: ByName<TestRoom>): TestAssets {
   return assets;
 }
 
-function tileLayout(width: number, height: number, size: number): TileLayout {
+function tileLayout(width: number, height: number, size: number, sprite: number): TileLayout {
   const columns = width / size;
   const tileCount = columns * (height / size);
   const cells = Uint32Array.from({ length: tileCount }, (_, tile) => tile);
-  const animation = { framesPerTile: 1, frameMicroseconds: 66666 };
+  const animation = { framesPerTile: 1, frameMicroseconds: 66666, sprite };
   return { tileWidth: size, tileHeight: size, borderX: 0, borderY: 0, columns, tileCount, ...animation, cells };
 }
 
@@ -76,7 +76,8 @@ function buildPictures(game: TestGame): Pick<GameData, 'texturePages' | 'sprites
     sprites: build(game.sprites, (name, sprite) => buildSprite(name, sprite, texturePages)),
     backgrounds: build(game.backgrounds, (name, picture) => {
       const region = addPage(texturePages, paint(picture));
-      const tiles = picture.tileSize ? tileLayout(region.width, region.height, picture.tileSize) : undefined;
+      const sprite = Object.keys(game.sprites ?? {}).indexOf(`${name}_sprite`);
+      const tiles = picture.tileSize ? tileLayout(region.width, region.height, picture.tileSize, sprite) : undefined;
       return { name, region, tiles };
     }),
   };

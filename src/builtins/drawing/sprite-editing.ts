@@ -4,9 +4,11 @@ import { blankBitmap } from '../../graphics/bitmap.ts';
 import { frameOf } from '../../graphics/images.ts';
 import { BoxMode, buildMask, MaskShape, solidArea, spriteBox } from '../../graphics/masks.ts';
 import { joinStrip, stretchBitmap, withAlphaFrom } from '../../graphics/retouch.ts';
+import { Event } from '../../runner/event-keys.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../declare.ts';
+import { AsyncEvents } from '../outside/async.ts';
 import { bool, float, int, real, text } from '../parameters.ts';
 import { detached } from './nine-slices.ts';
 import { sprite, surface } from './parameters.ts';
@@ -92,6 +94,8 @@ function inclusiveArea(left: number, top: number, right: number, bottom: number)
   return { left, top, right: right + 1, bottom: bottom + 1 };
 }
 
+/** `sprite_add_ext_error_loadfailed`. */
+const loadFailed = -4;
 const fromFile = [text, int, bool, bool, int, int] as const;
 const fromSurface = [surface, int, int, int, int, bool, bool] as const;
 
@@ -99,6 +103,13 @@ export const spriteEditingBuiltins: readonly Builtin[] = [
   builtin('sprite_add', fromFile, (run, path, count, removeBack, smooth, x, y) => {
     const pictures = loadFrames(run, path, count, removeBack, smooth);
     return pictures ? add(run, fromPictures(run, pictures, x, y)) : -1;
+  }),
+  builtin('sprite_add_ext', [text, int, int, int], (run, filename, count, x, y) => {
+    const pictures = loadFrames(run, filename, count, false, false);
+    const id = add(run, fromPictures(run, pictures ?? [blankBitmap(1, 1)], x, y));
+    const outcome = pictures ? { status: 0, http_status: 200 } : { status: loadFailed, http_status: 0 };
+    run.service(AsyncEvents).post(Event.asyncImageLoaded, { filename, id, ...outcome });
+    return id;
   }),
   builtin('sprite_replace', [int, ...fromFile], (run, index, path, count, removeBack, smooth, x, y) => {
     const pictures = loadFrames(run, path, count, removeBack, smooth);

@@ -1,5 +1,5 @@
 import type { Matrix } from '../../graphics/matrix.ts';
-import { type Camera, flipped } from '../../runner/drawing/cameras.ts';
+import type { Camera } from '../../runner/drawing/cameras.ts';
 import type { View } from '../../runner/drawing/views.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { isTruthy, wrongType } from '../../vm/convert.ts';
@@ -117,7 +117,7 @@ const cameraFunctions: Builtin[] = [
     it ? [...it.transform(run.graphics.transform).lens.view] : -1,
   ),
   builtin('camera_get_proj_mat', [camera], (run, it) =>
-    it ? [...flipped(it.transform(run.graphics.transform).lens.projection)] : -1,
+    it ? [...it.transform(run.graphics.transform).lens.projection] : -1,
   ),
   ...(['update', 'begin', 'end'] as const).flatMap((moment) => [
     builtin(`camera_get_${moment}_script`, [camera], (_, it) => it?.[`${moment}Script`] ?? -1),

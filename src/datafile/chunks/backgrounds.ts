@@ -15,7 +15,7 @@ const tileHeader = record({
   columns: u32,
   framesPerTile: u32,
   tileCount: u32,
-  _sprite: unused(i32, 0),
+  sprite: i32,
   frameMicroseconds: u64,
 });
 
@@ -27,6 +27,7 @@ const noTiles: Omit<TileLayout, 'cells'> = {
   columns: 0,
   framesPerTile: 0,
   tileCount: 0,
+  sprite: -1,
   frameMicroseconds: 0,
 };
 

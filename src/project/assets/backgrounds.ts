@@ -66,6 +66,7 @@ function loadTileSet(context: Context, { fields, path }: Resource): { picture?: 
     borderY: Math.max(fields.integer('out_tilevborder', 2), 0),
     columns: Math.max(fields.integer('out_columns'), 1),
     tileCount: fields.integer('tile_count'),
+    sprite: context.indexOf('sprite', fields.reference('spriteId')),
   };
   if (grid.tileCount >>> 0 > 1 << 19) context.files.fail(path, `has the impossible number of tiles ${grid.tileCount}`);
   const sprite = context.project.resources.find(
