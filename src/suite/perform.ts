@@ -118,6 +118,7 @@ class Performance {
     while (frames.length + names.size > 0 && !watch.isDone) {
       if (playback.isChanging) await playback.followChange();
       if (playback.exitCode !== undefined) break;
+      if (this.pictures.isOverdue(playback.frame)) await this.pictures.flushOverdue(playback.frame);
       playback.step();
       if (frames.at(-1) === playback.frame || playback.captures.length > 0) await this.shootDue();
       listener.progress?.(playback.frame, lastFrame);
@@ -154,7 +155,7 @@ class Performance {
     const picture = playback.picture(job.surface);
     for (const album of albums) album.add(shot, picture, playback.run.gameSpeed);
     const status = job.golden ? await this.compare(shot, file, picture) : undefined;
-    if (job.out) await this.pictures.add(fillPattern(job.out, shot), picture);
+    if (job.out) await this.pictures.add(fillPattern(job.out, shot), shot.frame, picture);
     if ((!job.golden || job.update) && unsupportedSoFar(playback).length > 0) this.doubtfulFiles.push(file);
     this.captures.push({ ...shot, file, sha256: createHash('sha256').update(picture.data).digest('hex'), status });
   }
