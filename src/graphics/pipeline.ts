@@ -58,7 +58,7 @@ export interface PipelineState {
   readonly repeatFlips: number;
   readonly mips: readonly MipState[];
   readonly lighting: boolean;
-  /** Until it is defined, it lights nothing, but a shader that is drawn with lighting off reads white. */
+  /** Until it is defined, it lights nothing, as the manual says; but a game's shader reads white, as GM-TestFramework shows. */
   readonly ambient: number | undefined;
   readonly lights: readonly Light[];
   /** Whether a quad's corners are numbered in the low bits of their red and blue. */

@@ -22,7 +22,7 @@ function matrices({ transform }: Batch): number[] {
 export const ownUniforms: readonly (readonly [string, number, (batch: Batch) => readonly number[]])[] = [
   ['gm_Matrices', 80, matrices],
   ['gm_LightingEnabled', 1, ({ gpu }) => [Number(gpu.pipeline.lighting)]],
-  ['gm_AmbientColour', 4, ({ gpu: { pipeline } }) => channels(pipeline.ambient ?? (pipeline.lighting ? 0 : white))],
+  ['gm_AmbientColour', 4, ({ gpu, shading }) => channels(gpu.pipeline.ambient ?? (shading ? white : 0))],
   [
     'gm_Lights_Direction',
     4 * lightCount,
