@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { type Bitmap, InputError } from '../playback/core.ts';
 import { expandFrames } from '../playback/frame-list.ts';
 import { type Notice, Playback } from '../playback/playback.ts';
@@ -80,9 +80,11 @@ class Performance {
   private readonly failures: Failure[] = [];
   private readonly updated: string[] = [];
   private readonly doubtfulFiles: string[] = [];
+  /** What each file that the job writes is to hold. */
+  private readonly claims = new Map<string, string>();
 
   constructor(stage: Stage) {
-    const { job, playback, outputs } = stage;
+    const { job, playback, outputs, listener } = stage;
     this.stage = stage;
     this.evidence = new Evidence(outputs, job.results);
     this.pictures = new PictureQueue(outputs);
@@ -94,6 +96,8 @@ class Performance {
     for (const pattern of [job.out, job.golden, job.dumpState])
       checkPattern(pattern, this.frames.length + this.names.size);
     for (const path of [job.out, job.dumpState, job.saveOut]) if (path) outputs.check(path);
+    for (const [at, { file }] of (listener.albums ?? []).entries())
+      this.claim(file, `${at > 0 ? 'another' : 'a'} picture of all frames`);
   }
 
   async play(): Promise<JobResult> {
@@ -145,6 +149,7 @@ class Performance {
 
   private async shoot(shot: Shot): Promise<void> {
     const { job, playback, listener } = this.stage;
+    this.claimFiles(shot);
     if (job.golden && !job.update) this.stage.outputs.protect(fillPattern(job.golden, shot));
     writeState(job, playback, this.stage.outputs, shot.name);
     listener.shot?.(shot, playback);
@@ -158,6 +163,20 @@ class Performance {
     if (job.out) await this.pictures.add(fillPattern(job.out, shot), shot.frame, picture);
     if ((!job.golden || job.update) && unsupportedSoFar(playback).length > 0) this.doubtfulFiles.push(file);
     this.captures.push({ ...shot, file, sha256: createHash('sha256').update(picture.data).digest('hex'), status });
+  }
+
+  private claimFiles(shot: Shot): void {
+    const { out, golden, update, dumpState } = this.stage.job;
+    for (const pattern of [out, update && golden])
+      if (pattern) this.claim(fillPattern(pattern, shot), `the picture of frame ${shot.frame}`);
+    if (dumpState) this.claim(fillPattern(dumpState, shot), `the state at frame ${shot.frame}`);
+  }
+
+  /** One output must not replace another. */
+  private claim(file: string, content: string): void {
+    const earlier = this.claims.get(resolve(file)) ?? content;
+    if (earlier !== content) throw new InputError(`${file} cannot hold both ${earlier} and ${content}`);
+    this.claims.set(resolve(file), content);
   }
 
   private async compare(shot: Shot, file: string, picture: Bitmap): Promise<Capture['status']> {
