@@ -28,6 +28,9 @@ export function statOf(path: string): Stats | undefined {
 export function readBytes(path: string, limit: number = defaultFileBytes): Uint8Array {
   const stats = statOf(path);
   if (stats?.isDirectory()) throw new InputError(`${path} is a folder, not a file`);
+  // A link to /dev/zero would be read for ever.
+  const isDevice = stats && (stats.isCharacterDevice() || stats.isBlockDevice());
+  if (isDevice && stats.rdev !== statOf('/dev/null')?.rdev) throw new InputError(`${path} is a device, not a file`);
   if (stats && stats.size > limit) {
     throw new InputError(`${path} is too large: it has ${stats.size} bytes, and the limit is ${limit}`);
   }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { printsEach } from '../support/cases.ts';
-import { play } from '../support/play.ts';
+import { play, printed } from '../support/play.ts';
 
 describe('files', () => {
   const files = {
@@ -125,4 +125,10 @@ test.each([
   ['show_message("boom");', ['warning: the game showed a message: "boom"']],
 ])('tells the user of %s', (create, notices) => {
   expect(play({ objects: { obj: { create } } }).notices).toEqual(notices);
+});
+
+test('a comment ends an INI value, unless it is in quotes', () => {
+  const ini = JSON.stringify('[s]\na=one # note\nb="t#o" ; note\nc="say "3""\n  ; d=4');
+  const reads = [...'abcd'].map((key) => `say(ini_read_string("s", "${key}", "none"));`).join('');
+  expect(printed(`ini_open_from_string(${ini}); ${reads}`)).toEqual(['one', 't#o', 'say "3"', 'none']);
 });

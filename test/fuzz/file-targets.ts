@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { Container } from '../../src/datafile/container.ts';
 import { disassemble, writeDataFile } from '../../src/datafile/index.ts';
+import { InputError } from '../../src/game/errors.ts';
 import { parseVersion } from '../../src/game/version.ts';
+import { compileShader } from '../../src/glsl/index.ts';
 import { decodePng, decodeQoi, decodeText, soundDuration } from '../../src/media/index.ts';
 import { silentWav } from '../../src/media/sound.ts';
 import { loadRecording } from '../../src/playback/load-recording.ts';
@@ -143,7 +145,10 @@ export const fileTargets: Record<string, (dice: Dice) => unknown> = {
     const [vertex, fragment] = [samples.vertexShader, samples.fragmentShader];
     const sources = dice.oneIn(4) ? [mutateText(vertex, dice), fragment] : [vertex, mutateText(fragment, dice)];
     const [vertexSource, fragmentSource] = [vertexPreamble + sources[0], fragmentPreamble + sources[1]];
-    playBriefly({ ...shaded(), shaders: [{ ...shaded().shaders[0], vertexSource, fragmentSource }] });
+    const shader = { ...shaded().shaders[0], vertexSource, fragmentSource };
+    const compiled = compileShader(shader);
+    if (typeof compiled === 'string') throw new InputError(compiled);
+    if (dice.oneIn(4)) playBriefly({ ...shaded(), shaders: [shader] });
   },
   qoi: (dice) => decodeQoi(mutateBytes(qoi, dice)),
   png: (dice) => decodePng(mutateBytes(readFileSync('test/fixtures/version-1/end.png'), dice)),

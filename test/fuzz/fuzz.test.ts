@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { targets, tryCase } from './targets.ts';
 
-const cases = { builtins: 300, project: 60, gml: 80 };
+const cases = { builtins: 300, project: 60, gml: 80, glsl: 60 };
 
 // `npm run fuzz -- TARGET --from SEED --cases 1` repeats a case.
 test.each(Object.keys(targets))('a damaged %s is used or refused plainly', async (name) => {

@@ -79,6 +79,12 @@ it('follows no path out of a project, and changes to no game outside', async () 
   expect(await space.gmrun('run first/data.win --frames 2')).toMatchObject({ code: 3, stdout: '' });
 });
 
+it.skipIf(process.platform === 'win32')('refuses a game that is a link to an endless device', async () => {
+  const space = workspace();
+  symlinkSync('/dev/zero', space.path('data.win'));
+  expect(await space.gmrun('run --frames 1')).toMatchObject({ code: 2, stderr: expect.stringContaining('a device') });
+});
+
 it("hides the host's environment", async () => {
   const space = workspace({
     'data.win': scripted({ create: 'show_debug_message("<" + environment_get_variable("MINE"))' }),

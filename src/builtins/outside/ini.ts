@@ -9,9 +9,9 @@ import { readText } from './files.ts';
 
 type Sections = Map<string, Map<string, string>>;
 
-/** A value in quotes may span lines; one without ends at its line's end. */
+/** A value in quotes may span lines; one without ends at a comment or its line's end. */
 const entry =
-  /^[ \t]*(?![ \t])(?:\[([^\]\r\n]*)\]|([^=;#\r\n[][^=\r\n]*)=[ \t]*(?:"([^"]*)"[ \t]*(?:[;#].*)?$|'([^'\r\n]*)'[ \t]*$|(.*)))/gm;
+  /^[ \t]*(?![ \t])(?:\[([^\]\r\n]*)\]|([^=;#\r\n[][^=\r\n]*)=[ \t]*(?:"([^"]*)"[ \t]*(?:[;#].*)?$|'([^'\r\n]*)'[ \t]*(?:[;#].*)?$|(".*"(?=[ \t]*$)|[^;#\r\n]*)))/gm;
 
 function parse(source: string): Sections {
   const sections: Sections = new Map();
