@@ -3,6 +3,8 @@ import type { Bitmap } from '../game/images.ts';
 import { asBuffer, checkPictureSize, type Size } from './bytes.ts';
 
 const headerLength = 12;
+/** The last pixel fills what the codes leave, but a damaged size must not cost a gigabyte. */
+const longestTail = 4096 * 4096;
 
 /** The size in the header of a QOI picture, plain or compressed. */
 export function qoiSize(bytes: Uint8Array, name: string): Size {
@@ -17,11 +19,14 @@ export function decodeQoi(bytes: Uint8Array, name = 'The picture'): Bitmap {
   const end = headerLength + asBuffer(bytes).readUInt32LE(8);
   if (end > bytes.length) throw new InputError(`${name} is a cut-off QOI picture`);
   const pixels = new Int32Array(size.width * size.height);
-  decodePixels(bytes.subarray(headerLength, end), pixels);
+  if (!decodePixels(bytes.subarray(headerLength, end), pixels)) {
+    throw new InputError(`${name} is a damaged QOI picture: it holds far too few pixels for its size`);
+  }
   return { ...size, data: new Uint8Array(pixels.buffer) };
 }
 
-function decodePixels(codes: Uint8Array, pixels: Int32Array): void {
+/** False if the codes end far too soon. */
+function decodePixels(codes: Uint8Array, pixels: Int32Array): boolean {
   const seen = new Int32Array(64);
   let pixel = 0xff << 24;
   let filled = 0;
@@ -50,7 +55,10 @@ function decodePixels(codes: Uint8Array, pixels: Int32Array): void {
     else if (pixel !== 0) pixels.fill(pixel, filled, filled + run);
     filled += run;
   }
-  if (pixel !== 0) pixels.fill(pixel, filled);
+  if (pixel === 0) return true;
+  if (pixels.length - filled > longestTail) return false;
+  pixels.fill(pixel, filled);
+  return true;
 }
 
 function signed(value: number, bits: number): number {
