@@ -16,7 +16,7 @@ export interface WatchedLimits {
 export const defaultWatchedLimits: WatchedLimits = { memoryBytes: 2 ** 30, valueBytes: 2 ** 29, secondsPerFrame: 8 };
 
 /** In milliseconds. */
-const memoryPeriod = 10;
+const memoryPeriod = 40;
 /** One long operation, or a pause of the process, counts for no more. */
 const longestPause = 1000;
 const drawsPerLook = 32;
