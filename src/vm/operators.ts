@@ -51,7 +51,10 @@ export function growingOperators(
 ): Record<'add' | 'mul', (a: Value, b: Value) => Value> {
   return {
     add(a, b) {
-      if (typeof a !== 'string' || typeof b !== 'string') return addNumbers(a, b);
+      if (typeof a !== 'string' && typeof b !== 'string') return addNumbers(a, b);
+      if (typeof a !== 'string' || typeof b !== 'string') {
+        throw new GameFault(`cannot apply + to a value of type ${typeName(a)} and one of type ${typeName(b)}`);
+      }
       check(a.length + b.length);
       return a + b;
     },

@@ -23,6 +23,7 @@ describe('numbers', () => {
   printsEach([['say(0.125); a = "2"; say(a == 2); say(is_real(a == 2))', '0.13 0 1']], { version: '1.4.1763' });
   failsEach([
     ['a = "a"; b = a + 1', 'cannot apply + to a value of type string'],
+    ['a = undefined; b = "a" + a', 'type string and one of type undefined'],
     ['a = 0; b = 1 mod a', 'divide by zero'],
     ['a = undefined; b = a * 2', 'type undefined'],
   ]);
