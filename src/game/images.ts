@@ -10,6 +10,8 @@ export interface Bitmap {
 export interface TexturePage {
   readonly width: number;
   readonly height: number;
+  /** Its texture group asks for mip-maps. */
+  readonly mipmapped?: boolean;
   /** Decodes the page, anew on each call. Throws an `InputError` if it is damaged or its file is missing. */
   decode(): Bitmap;
 }

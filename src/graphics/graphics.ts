@@ -59,7 +59,7 @@ export class Graphics {
 
   constructor({ game, quirks, backend, eager, report, pendingBytes = defaultPendingBytes }: GraphicsOptions) {
     const store = new Store(backend, report, pendingBytes);
-    const textures = new TextureBank(game.texturePages, (bytes) => {
+    const textures = new TextureBank(game.texturePages, report, (bytes) => {
       store.retiredBytes += bytes;
     });
     const fonts = game.fonts.map((font) => font && bakedFont(font, font.region && textures.get(font.region.page)));

@@ -1,5 +1,6 @@
 import type { Bitmap, TexturePage, TextureRegion } from '../game/images.ts';
 import type { Size } from './area.ts';
+import type { Report } from './backend.ts';
 import { blankBitmap, wordsOf } from './bitmap.ts';
 import type { Pixels } from './planes.ts';
 
@@ -10,9 +11,10 @@ export interface Texture {
   pixels(): Pixels;
 }
 
-export function lazyTexture(page: TexturePage): Texture {
+export function lazyTexture(page: TexturePage, onFirstUse?: () => void): Texture {
   let bitmap: Bitmap | undefined;
   const decode = (): Bitmap => {
+    onFirstUse?.();
     const { width, height, data } = page.decode();
     return { width, height, data: data.byteOffset % 4 === 0 ? data : new Uint8Array(data) };
   };
@@ -50,8 +52,10 @@ export class TextureBank {
   private readonly retire: (bytes: number) => void;
 
   /** `retire` is told of memory that only pending draws still hold. */
-  constructor(pages: readonly TexturePage[], retire: (bytes: number) => void) {
-    this.pages = pages.map(lazyTexture);
+  constructor(pages: readonly TexturePage[], report: Report, retire: (bytes: number) => void) {
+    this.pages = pages.map((page) =>
+      lazyTexture(page, () => page.mipmapped && report('approximate', 'the mip-maps of a texture group')),
+    );
     this.gamePages = pages.length;
     this.retire = retire;
   }

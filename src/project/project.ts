@@ -21,6 +21,7 @@ export interface TextureSettings {
   readonly id: string;
   readonly crop: boolean;
   readonly border: number;
+  readonly mipmapped?: boolean;
 }
 
 /** `.project.gmx`, the `.yyp` of 2.0 to 2.2, and the `.yyp` from 2.3 on. */

@@ -132,3 +132,12 @@ test('a comment ends an INI value, unless it is in quotes', () => {
   const reads = [...'abcd'].map((key) => `say(ini_read_string("s", "${key}", "none"));`).join('');
   expect(printed(`ini_open_from_string(${ini}); ${reads}`)).toEqual(['one', 't#o', 'say "3"', 'none']);
 });
+
+test.each([
+  ['2.2.5', '100000'],
+  ['2024.11', '400000'],
+])('in %s the first playing sound is number %s', (version, id) => {
+  const sound = 'audio_create_buffer_sound(buffer_create(8, buffer_fixed, 1), buffer_u8, 8000, 0, 8, audio_mono)';
+  const create = `say(real(audio_play_sound(${sound}, 0, false)))`;
+  expect(play({ version, objects: { obj: { create } } }).output).toEqual([id]);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { TextureBank } from '../../src/graphics/textures.ts';
 import { play } from '../support/play.ts';
 
 const [red, green, blue, black] = [
@@ -103,4 +104,19 @@ test('a camera gives its projection back turned over', () => {
   const create = `c = camera_create(); camera_set_proj_mat(c, matrix_build_projection_ortho(4, 8, 1, 9));
     say(camera_get_proj_mat(c)[0]); say(camera_get_proj_mat(c)[5])`;
   expect(play({ objects: { obj: { create } } }).output).toEqual(['0.50', '-0.25']);
+});
+
+test('says when a texture group with mip-maps is sampled', () => {
+  const blank = { width: 1, height: 1, data: new Uint8Array(4) };
+  const told: string[] = [];
+  const pages = [false, true].map((mipmapped) => ({ ...blank, mipmapped, decode: () => blank }));
+  const bank = new TextureBank(
+    pages,
+    (_kind, what) => told.push(what),
+    () => {},
+  );
+  bank.get(0)?.pixels();
+  expect(told).toEqual([]);
+  bank.get(1)?.pixels();
+  expect(told).toEqual(['the mip-maps of a texture group']);
 });

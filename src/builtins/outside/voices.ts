@@ -81,7 +81,7 @@ export class Voice extends Playable {
   }
 }
 
-export const firstVoiceId = 100000;
+const voiceIds = 100000;
 /** Sounds made from buffers, and streamed from files, are numbered from these. */
 export const firstSoundId = { buffer: 200000, stream: 300000 } as const;
 
@@ -93,7 +93,7 @@ export class Audio implements Subsystem {
   readonly loadedGroups = new Set<number>([0]);
   channels = 128;
   private readonly run: Runner;
-  private lastVoice = firstVoiceId - 1;
+  private played = 0;
 
   constructor(run: Runner) {
     this.run = run;
@@ -130,8 +130,8 @@ export class Audio implements Subsystem {
       if (least.priority > priority) return undefined;
       this.end(least, true);
     }
-    this.lastVoice = this.lastVoice + 1 < firstSoundId.buffer ? this.lastVoice + 1 : firstVoiceId;
-    const voice = Object.assign(new Voice(this.lastVoice, soundId, sound), { priority, loops });
+    const id = (this.run.quirks.voicesFollowSounds ? 400000 : 100000) + (this.played++ % voiceIds);
+    const voice = Object.assign(new Voice(id, soundId, sound), { priority, loops });
     this.voices.set(voice.id, voice);
     return voice;
   }

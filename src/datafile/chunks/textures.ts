@@ -32,6 +32,7 @@ export const textureGroups: Codec<readonly StoredTextureGroup[]> = pointerList(
 );
 
 export interface StoredPage {
+  readonly mipmaps: number;
   readonly length: number;
   readonly width: number;
   readonly height: number;
@@ -43,7 +44,7 @@ export interface StoredPage {
 /** An entry of TXTR. */
 export const storedPage: Codec<StoredPage> = record({
   _scaled: unused(u32, 1),
-  _mipmaps: wordWhen('textureMipmaps'),
+  mipmaps: when('textureMipmaps', i32, 0),
   length: when('textureLength', u32, 0),
   width: when('externalTextures', u32, 0),
   height: when('externalTextures', u32, 0),
@@ -79,10 +80,14 @@ function decodePage(bytes: Uint8Array, name: string, bunzip: Bunzip | undefined)
   throw new InputError(`${name} is not in a format that gmrun reads (PNG or QOI)`);
 }
 
+function marks({ mipmaps }: StoredPage): Pick<TexturePage, 'mipmapped'> {
+  return mipmaps === 0 ? {} : { mipmapped: true };
+}
+
 function embeddedPage(bytes: Uint8Array, name: string, stored: StoredPage, bunzip: Bunzip | undefined): TexturePage {
   const isQoi = [compressedQoi, plainQoi].includes(magicOf(bytes));
   const { width, height } = isQoi ? qoiSize(bytes, name) : isPng(bytes) ? pngSize(bytes, name) : stored;
-  return { width, height, decode: () => decodePage(bytes, name, bunzip) };
+  return { width, height, ...marks(stored), decode: () => decodePage(bytes, name, bunzip) };
 }
 
 /** Joins each entry of TXTR to its picture, in the data file or in its group's folder. */
@@ -110,7 +115,7 @@ export async function linkPages(
       if (!bytes) throw new InputError(`${name} is kept in ${path}, which is missing`);
       return decodePage(bytes, path, bunzip);
     };
-    return { width: page.width, height: page.height, decode };
+    return { width: page.width, height: page.height, ...marks(page), decode };
   });
 }
 
@@ -118,9 +123,16 @@ export async function linkPages(
 export function writePages(writer: Writer, pages: readonly TexturePage[], groups: readonly TextureGroup[]): void {
   const pictures = pages.map((page) => encodePng(page.decode()));
   const pointers: number[] = [];
-  writer.pointerTable(pages, ({ width, height }, index) => {
+  writer.pointerTable(pages, ({ width, height, mipmapped }, index) => {
     const indexInGroup = groups.find((group) => group.pages.includes(index))?.pages.indexOf(index) ?? 0;
-    storedPage.write(writer, { length: pictures[index].length, width, height, indexInGroup, picture: 0 });
+    storedPage.write(writer, {
+      mipmaps: mipmapped ? -1 : 0,
+      length: pictures[index].length,
+      width,
+      height,
+      indexInGroup,
+      picture: 0,
+    });
     pointers.push(writer.position - 4);
   });
   pictures.forEach((picture, index) => {

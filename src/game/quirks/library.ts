@@ -14,5 +14,7 @@ export const libraryQuirks = {
   stringsDeleteBackwards: { from: '2023.1' },
   /** The variable functions fail on a value that is neither a struct nor an id. */
   variableOwnersAreChecked: { from: '2.3.2' },
+  /** Playing sounds are numbered after every kind of sound asset. */
+  voicesFollowSounds: { from: '2.3' },
   mapsHave4096Buckets: { before: '1.4.1772' },
 } as const satisfies QuirkTable;

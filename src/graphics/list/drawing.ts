@@ -97,6 +97,7 @@ export class Drawing implements Texture {
     if (this.bitmap && this.painted === this.list.length) return this.bitmap;
     const { width, height, store } = this;
     const { data, planes = Planes.over(this.kind, data) } = this.bitmap ?? this.inheritBitmap();
+    // A new object each time, because the rasteriser keeps copies of textures by their identity.
     const bitmap = { width, height, data, planes };
     this.bitmap = bitmap;
     const painter = store.backend.open(bitmap, store.report);

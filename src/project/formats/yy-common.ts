@@ -20,7 +20,13 @@ export const kindsByModel: ReadonlyMap<string, ResourceKind> = new Map([
 
 export function textureSettings(group: Fields): TextureSettings {
   const name = group.text('groupName|name', 'Default');
-  return { name, id: group.text('id', name), crop: group.flag('autocrop', true), border: group.integer('border', 2) };
+  return {
+    name,
+    id: group.text('id', name),
+    crop: group.flag('autocrop', true),
+    border: group.integer('border', 2),
+    mipmapped: group.integer('mipsToGenerate') !== 0,
+  };
 }
 
 /** `options` holds the main options and those for Windows, whose runner gmrun follows. */

@@ -107,7 +107,7 @@ export class Atlas {
       const items = this.items.filter((item) => item.group === group);
       const pages = this.fillPages(items, group.border).map((onPage) => {
         for (const item of onPage) item.page = texturePages.length;
-        return texturePages.push(this.page(onPage)) - 1;
+        return texturePages.push({ ...this.page(onPage), ...(group.mipmapped && { mipmapped: true }) }) - 1;
       });
       const owners = (list: Packing['owner']['list']): number[] => [
         ...new Set(
