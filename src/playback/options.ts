@@ -36,7 +36,8 @@ export function limitsOf({ limits, maxParticles }: RunOptions): AllLimits {
     unpackedBytes: 2 ** 31,
   };
   for (const [name, text] of pairsOf(limits)) {
-    const value = Number(text);
+    const [, digits, unit] = /^(.*?)(?:([KMG])iB)?$/s.exec(String(text)) ?? [];
+    const value = Number(digits) * (unit ? 1024 ** ('KMG'.indexOf(unit) + 1) : 1);
     if (!Object.hasOwn(all, name)) {
       throw new InputError(`there is no limit named "${name}"; the limits are ${Object.keys(all).join(', ')}`);
     }

@@ -36,6 +36,7 @@ const testResult = z.object({
 const reportSchema = z.object({
   ...{ version: z.literal(1), suite: z.string(), results: z.string(), unusedGoldens: texts },
   shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(100_000) }).optional(),
+  selection: z.string().optional(),
   tests: z.array(testResult),
 });
 
@@ -60,11 +61,16 @@ function readReport(file: string): Report {
 
 /** A shard that never reported must not pass for one whose tests all did. */
 function checkShards(reports: readonly Report[]): void {
-  for (const { suite, shard } of reports) {
+  for (const { suite, shard, selection } of reports) {
     const isPresent = (index: number): boolean =>
-      reports.some((other) => other.shard?.index === index && other.shard.count === shard?.count);
+      reports.some(
+        (other) => other.shard?.index === index && other.shard.count === shard?.count && other.selection === selection,
+      );
     for (let index = 1; shard && index <= shard.count; index++) {
-      if (!isPresent(index)) throw new InputError(`the report of shard ${index}/${shard.count} of ${suite} is missing`);
+      if (!isPresent(index))
+        throw new InputError(
+          `the report of shard ${index}/${shard.count} of ${suite} is missing, or is from a run of other tests`,
+        );
     }
   }
 }

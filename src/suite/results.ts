@@ -28,6 +28,8 @@ export interface Report {
   /** The folder that holds the files which the tests name. */
   readonly results: string;
   readonly shard?: Shard;
+  /** A hash of the names of the tests that all the shards share out. */
+  readonly selection?: string;
   readonly tests: readonly TestResult[];
   readonly unusedGoldens: readonly string[];
 }

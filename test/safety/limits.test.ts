@@ -51,7 +51,7 @@ it('does not take garbage for memory that is held', async () => {
   const game = scripted({
     step: 'buffer_delete(buffer_create(30000000, buffer_fixed, 1)); big = array_create(200000);',
   });
-  expect((await workspace({ 'data.win': game }).gmrun('run --frames 40 --limit memoryBytes=20000000')).code).toBe(0);
+  expect((await workspace({ 'data.win': game }).gmrun('run --frames 40 --limit memoryBytes=19MiB')).code).toBe(0);
 });
 
 it('fails only the test that runs out of memory', async () => {

@@ -127,6 +127,8 @@ it('gives the same results from three merged shards as from one run', async () =
   expect(essence(merged)).toEqual(essence(await space.json('test')));
   expect(space.text('gmrun-results/report.html').match(/data:image\/png/g)).toHaveLength(3);
   expect((await space.gmrun('merge-reports s1 s3')).stderr).toMatch(/shard 2\/3 .* is missing/);
+  await space.gmrun('test --shard 2/3 --grep a --results s2 --reporter json');
+  expect((await space.gmrun('merge-reports s1 s2 s3')).stderr).toMatch(/from a run of other tests/);
 });
 
 it('keeps names and game text as text in every report, and inside the results folder', async () => {

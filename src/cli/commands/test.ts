@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../playback/core.ts';
@@ -28,18 +29,19 @@ function suiteFile(given: string | undefined): string {
   return file;
 }
 
-function select(file: string, tests: readonly Test[], { grep = '', shard }: TestFlags): Test[] {
+function select(file: string, tests: readonly Test[], { grep = '' }: TestFlags): Test[] {
   const pattern = regularExpression(grep);
   const matching = tests.filter(({ name }) => name.includes(grep) || pattern.test(name));
   if (matching.length === 0) throw new InputError(`no test of ${file} has a name that matches ${grep}`);
-  return shard ? shardOf(matching, shard) : matching;
+  return matching;
 }
 
 export async function test(terminal: Terminal, given: string | undefined, flags: TestFlags): Promise<number> {
   const { grep, list, workers, shard, skipMissing, reporter, json, results = defaultResults, ...overrides } = flags;
   const file = suiteFile(given);
   const all = await readSuite(file, { ...overrides, results });
-  const selected = select(file, all, flags);
+  const matching = select(file, all, flags);
+  const selected = shard ? shardOf(matching, shard) : matching;
   if (list) {
     if (json) terminal.json({ tests: selected.map(({ name }) => ({ name })) });
     else for (const { name } of selected) terminal.print(name);
@@ -53,8 +55,13 @@ export async function test(terminal: Terminal, given: string | undefined, flags:
   const outputs = new Outputs();
   outputs.protect(file);
   const suite = portablePath(file);
+  const selection =
+    shard &&
+    createHash('sha256')
+      .update(JSON.stringify(matching.map(({ name }) => name)))
+      .digest('hex');
   return reporting.finish(
-    { version: 1, suite, results, shard, tests, unusedGoldens: unusedGoldens(file, all) },
+    { version: 1, suite, results, shard, selection, tests, unusedGoldens: unusedGoldens(file, all) },
     outputs,
   );
 }
