@@ -16,7 +16,7 @@ export interface WatchedLimits {
 export const defaultWatchedLimits: WatchedLimits = { memoryBytes: 2 ** 30, valueBytes: 2 ** 29, secondsPerFrame: 8 };
 
 /** In milliseconds. */
-const memoryPeriod = 40;
+const checkPeriod = 40;
 /** One long operation, or a pause of the process, counts for no more. */
 const longestPause = 1000;
 const drawsPerLook = 32;
@@ -30,6 +30,11 @@ const slack = 2 ** 26;
 /** Loaded only for a large game, as it adds to the start of every run. */
 const v8 = (): typeof import('node:v8') => createRequire(import.meta.url)('node:v8');
 
+function processorMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 function collectGarbage(): void {
   v8().setFlagsFromString('--expose-gc');
   // The second collection waits for the buffers that the first has freed.
@@ -40,7 +45,10 @@ function collectGarbage(): void {
 export class Watchdog {
   private readonly limits: WatchedLimits;
   private lastLook = performance.now();
-  private nextMemoryLook = 0;
+  private lastCheck = -checkPeriod;
+  private processorTime = 0;
+  /** Time since the last check that counts towards the frame's. */
+  private waited = 0;
   private frameTime = 0;
   /** Of this frame so far, and of the one before. */
   private steps = 0;
@@ -55,7 +63,7 @@ export class Watchdog {
   readonly watch = (steps: number): void => {
     if (steps === 0) {
       this.stepsBefore = this.steps;
-      this.frameTime = 0;
+      this.frameTime = this.waited = 0;
     }
     this.steps = steps;
     this.look(steps === 0 ? 0 : 1);
@@ -100,12 +108,16 @@ export class Watchdog {
   /** `weight` is how much the time since the last look counts for. */
   private look(weight: number): void {
     const now = performance.now();
-    this.frameTime += weight * Math.min(now - this.lastLook, longestPause);
+    this.waited += weight * Math.min(now - this.lastLook, longestPause);
     this.lastLook = now;
-    if (now >= this.nextMemoryLook) {
-      this.nextMemoryLook = now + memoryPeriod;
-      this.checkMemory();
-    }
+    if (now < this.lastCheck + checkPeriod) return;
+    // A busy machine gives the process only a share of the time that passes.
+    const processorTime = processorMilliseconds();
+    this.frameTime += this.waited * Math.min(1, (processorTime - this.processorTime) / (now - this.lastCheck));
+    this.waited = 0;
+    this.lastCheck = now;
+    this.processorTime = processorTime;
+    this.checkMemory();
     const { secondsPerFrame } = this.limits;
     if (this.frameTime > secondsPerFrame * 1000) {
       const spent = `one frame took more than ${secondsPerFrame} s (the secondsPerFrame limit)`;

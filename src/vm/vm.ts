@@ -122,7 +122,7 @@ export class Vm {
     if (length > limit)
       throw new GameFault(`a string would be longer than ${limit} characters (the stringLength limit)`);
     // From now on any step may copy or compare it, at a cost that only a look can tell.
-    this.tankSize = Math.min(this.tankSize, Math.ceil(2 ** 29 / length));
+    this.tankSize = Math.min(this.tankSize, Math.ceil(2 ** 28 / length));
     this.refuel(0);
   }
 
