@@ -108,12 +108,13 @@ export class Watchdog {
   /** `weight` is how much the time since the last look counts for. */
   private look(weight: number): void {
     const now = performance.now();
-    this.waited += weight * Math.min(now - this.lastLook, longestPause);
+    this.waited += weight * (now - this.lastLook);
     this.lastLook = now;
     if (now < this.lastCheck + checkPeriod) return;
     // A busy machine gives the process only a share of the time that passes.
     const processorTime = processorMilliseconds();
-    this.frameTime += this.waited * Math.min(1, (processorTime - this.processorTime) / (now - this.lastCheck));
+    const share = Math.min(1, (processorTime - this.processorTime) / (now - this.lastCheck));
+    this.frameTime += Math.min(this.waited * share, weight * longestPause);
     this.waited = 0;
     this.lastCheck = now;
     this.processorTime = processorTime;
