@@ -1,3 +1,4 @@
+import { InputError } from '../game/errors.ts';
 import type { TextureRegion } from '../game/images.ts';
 import type { Layout } from './layout.ts';
 
@@ -17,6 +18,9 @@ export class Pool<Value> {
   }
 }
 
+/** Offsets in a data file are signed 32-bit numbers. */
+const largestFile = 2 ** 31 - 1;
+
 /** A growing data file. */
 export class Writer {
   readonly layout: Layout;
@@ -35,7 +39,10 @@ export class Writer {
   reserve(length: number): number {
     const at = this.position;
     this.position += length;
-    if (this.position > this.bytes.length) this.bytes = Buffer.concat([this.bytes], this.position * 2);
+    if (!(this.position <= largestFile))
+      throw new InputError('the game does not fit in a data file, which holds 2 GiB');
+    if (this.position > this.bytes.length)
+      this.bytes = Buffer.concat([this.bytes], Math.min(this.position * 2, largestFile));
     return at;
   }
 
