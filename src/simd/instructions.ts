@@ -1,4 +1,5 @@
 import { instantiate, type Memory, signed, unsigned } from './module.ts';
+import { opcodes, shiftCodes } from './operations.ts';
 
 /** WebAssembly code. Helpers take their operands' code, so that a kernel reads as expressions. */
 export type Code = readonly number[];
@@ -22,16 +23,16 @@ export const repeatWhile = (body: Code[], test: Code): Code => [0x03, 0x40, ...b
 
 export const load = vector(0x00, wordAligned, 0);
 export const store = vector(0x0b, wordAligned, 0);
-export const and = vector(0x4e);
-export const or = vector(0x50);
+export const and = vector(opcodes.and);
+export const or = vector(opcodes.or);
 export const anyTrue = vector(0x53);
 export const addBytesUpTo255 = vector(0x70);
 
 export const shorts = {
-  shiftRight: shift(0x8d),
-  add: vector(0x8e),
-  subtract: vector(0x91),
-  multiply: vector(0x95),
+  shiftRight: shift(shiftCodes.shiftShortsRight),
+  add: vector(opcodes.addShorts),
+  subtract: vector(opcodes.subtractShorts),
+  multiply: vector(opcodes.multiplyShorts),
 };
 
 export const words = {
@@ -41,11 +42,11 @@ export const words = {
   equal: vector(0x37),
   less: vector(0x39),
   allTrue: vector(0xa3),
-  shiftLeft: shift(0xab),
+  shiftLeft: shift(shiftCodes.shiftLeft),
   shiftRight: shift(0xac),
-  shiftRightUnsigned: shift(0xad),
-  add: vector(0xae),
-  multiply: vector(0xb5),
+  shiftRightUnsigned: shift(shiftCodes.shiftRight),
+  add: vector(opcodes.addInts),
+  multiply: vector(opcodes.multiplyInts),
   minUnsigned: vector(0xb7),
 };
 
