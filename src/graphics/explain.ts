@@ -2,9 +2,8 @@ import { type Area, areaAt, boundsOf, intersect, union } from './area.ts';
 import { type Batch, Topology, Vertex } from './backend.ts';
 import { plainBatch } from './geometry.ts';
 import { blendsNormally } from './gpu.ts';
-import { Header } from './list/display-list.ts';
 import { Drawing } from './list/drawing.ts';
-import { replay } from './list/replay.ts';
+import { type Call, replay } from './list/replay.ts';
 import { type Texture, texelIndex } from './textures.ts';
 import { type Point, snap } from './transform.ts';
 
@@ -37,6 +36,7 @@ interface Corner extends Point {
 }
 
 interface Tally {
+  readonly call: Call;
   bounds: Area;
   readonly touched: Set<number>;
   source: Drawing | undefined;
@@ -68,29 +68,35 @@ class Inquiry {
 
   callsOf({ list }: Drawing): DrawCall[] {
     const tallies = new Map<number, Tally>();
-    const tallyOf = (command: number, bounds: Area): Tally => {
-      const tally = tallies.get(command) ?? { bounds, touched: new Set(), source: undefined, sampled: new Set() };
+    const tallyOf = (call: Call, bounds: Area): Tally => {
+      const tally = tallies.get(call.serial) ?? {
+        call: { ...call },
+        bounds,
+        touched: new Set(),
+        source: undefined,
+        sampled: new Set(),
+      };
       tally.bounds = union(tally.bounds, bounds);
-      tallies.set(command, tally);
+      tallies.set(call.serial, tally);
       return tally;
     };
     replay(list, 0, {
-      clear: (area, _colour, command) => {
-        const { touched } = tallyOf(command, area);
+      clear: (area, _colour, call) => {
+        const { touched } = tallyOf(call, area);
         this.forEachPixel(area, (pixel) => touched.add(pixel));
       },
-      draw: (batch, texture, command) => {
+      draw: (batch, texture, call) => {
         for (const triangle of trianglesOf(plainBatch(batch, texture)))
-          this.examine(triangle, batch, texture, tallyOf(command, boundsOf(triangle)));
+          this.examine(triangle, batch, texture, tallyOf(call, boundsOf(triangle)));
       },
     });
-    return [...tallies]
-      .filter(([, tally]) => tally.touched.size > 0)
-      .map(([command, { bounds, touched, source, sampled }]) => ({
-        object: list.ints[command + Header.object],
-        instance: list.ints[command + Header.instance],
-        event: list.ints[command + Header.event],
-        what: list.labels.entries[list.ints[command + Header.label]] ?? '',
+    return [...tallies.values()]
+      .filter((tally) => tally.touched.size > 0)
+      .map(({ call, bounds, touched, source, sampled }) => ({
+        object: call.object,
+        instance: call.instance,
+        event: call.event,
+        what: call.label,
         bounds,
         pixels: touched.size,
         ...(source && { source: explain(source, sampled) }),

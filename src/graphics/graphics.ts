@@ -10,6 +10,7 @@ import { type Explanation, explain } from './explain.ts';
 import type { Geometry } from './geometry.ts';
 import { defaultGpuState, type Gpu, type GpuState } from './gpu.ts';
 import { Images } from './images.ts';
+import type { Group } from './list/group.ts';
 import { defaultPendingBytes, Store } from './list/store.ts';
 import { PrimitiveBuilder } from './primitives.ts';
 import { Recorder } from './recorder.ts';
@@ -21,7 +22,7 @@ import { Targets } from './targets.ts';
 import { bakedFont, type Font } from './text/font.ts';
 import { Text } from './text/text.ts';
 import { type Texture, TextureBank } from './textures.ts';
-import { eyeDistance, Transform } from './transform.ts';
+import { Transform, withinSight } from './transform.ts';
 
 export interface GraphicsOptions {
   readonly game: Pick<GameData, 'general' | 'options' | 'texturePages' | 'sprites' | 'backgrounds' | 'fonts'> &
@@ -106,7 +107,7 @@ export class Graphics {
   }
 
   set depth(depth: number) {
-    this.recorder.depth = Math.max(-eyeDistance, Math.min(eyeDistance, depth));
+    this.recorder.depth = withinSight(depth);
   }
 
   /** The matrices and the viewport. It may be saved and assigned back. */
@@ -140,6 +141,10 @@ export class Graphics {
 
   submit(geometry: Geometry, texture: Texture | undefined, label: string): void {
     this.recorder.addGeometry(geometry, texture, label);
+  }
+
+  addGroup(group: Group): void {
+    this.recorder.addGroup(group);
   }
 
   /** Copies part of a surface to x, y on another, alpha and all. */

@@ -1,15 +1,16 @@
 import type { BackgroundAsset, NineSlice, SpriteAsset, TextureRegion } from '../game/images.ts';
 import type { Area } from './area.ts';
 import type { Report } from './backend.ts';
-import type { Tint } from './colour.ts';
+import { packColour, type Tint } from './colour.ts';
+import type { Issuer, Pose } from './list/group.ts';
 import { forEachSlice } from './nine-slice.ts';
 import { Picture } from './picture.ts';
-import type { Pose, Recorder } from './recorder.ts';
+import type { Recorder } from './recorder.ts';
+import type { Still } from './stills.ts';
 import type { Surface } from './surface.ts';
 import { type TextureBank, wholeRegion } from './textures.ts';
-
-/** The bits of a tile map cell. */
-export const TileBits = { index: 0x7ffff, mirror: 1 << 28, flip: 1 << 29, rotate: 1 << 30 } as const;
+import { placeTile, type TileSheet } from './tiles.ts';
+import { withinSight } from './transform.ts';
 
 /** Beyond this many copies, a tiled picture is far smaller than a pixel. */
 const mostCopies = 1 << 22;
@@ -78,9 +79,22 @@ export class Images {
     pose.scaleX = scaleX;
     pose.scaleY = scaleY;
     pose.angle = angle;
-    // A mesh is the cheapest command, but it can neither hold a surface nor be sliced.
-    if (this.isSurface || chosen.nineSlice?.enabled) this.drawAbout(chosen.originX, chosen.originY, pose, tint, alpha);
-    else this.recorder.addMesh(chosen, chosen.label, pose, tint, alpha);
+    if (this.isMesh) this.recorder.addMesh(chosen, chosen.label, pose, tint, alpha);
+    else this.drawAbout(chosen.originX, chosen.originY, pose, tint, alpha);
+  }
+
+  /** What `draw` would draw, to be drawn among `Stills`; undefined if it cannot be. */
+  still(
+    { object, instance, event }: Issuer,
+    pose: Pose,
+    depth: number,
+    tint: number,
+    alpha: number,
+  ): Still | undefined {
+    if (!this.isMesh) return undefined;
+    const { x, y, scaleX, scaleY, angle } = pose;
+    const [z, colour] = [withinSight(depth), packColour(tint, alpha)];
+    return { picture: this.chosen, object, instance, event, x, y, z, scaleX, scaleY, angle, colour };
   }
 
   /** Fits the picture to a rectangle, whatever its origin. */
@@ -131,28 +145,25 @@ export class Images {
     this.addStoredTexels();
   }
 
-  /** Draws one cell of a tile map, with its `TileBits`, at a frame of the tile set's animation. Tile 0 is empty. */
+  /** Undefined if the background is no tile set. */
+  tileSheet(tileSet: BackgroundAsset, frame: number): TileSheet | undefined {
+    return (
+      tileSet.tiles && tileSet.region && { picture: this.background(tileSet).chosen, layout: tileSet.tiles, frame }
+    );
+  }
+
+  /** Draws one cell of a tile map, at a frame of the tile set's animation. */
   tile(tileSet: BackgroundAsset, cell: number, frame: number, x: number, y: number, tint: Tint, alpha: number): void {
-    const { tiles, region } = tileSet;
-    const index = cell & TileBits.index;
-    if (!tiles || !region || index === 0 || index >= tiles.tileCount) return;
-    const { tileWidth, tileHeight, borderX, borderY, columns, framesPerTile } = tiles;
-    const shown = tiles.cells[index * framesPerTile + (frame % framesPerTile)] ?? index;
-    const left = (shown % columns) * (tileWidth + 2 * borderX) + borderX;
-    const top = Math.floor(shown / columns) * (tileHeight + 2 * borderY) + borderY;
-    const halfWidth = (cell & TileBits.mirror ? -tileWidth : tileWidth) / 2;
-    const halfHeight = (cell & TileBits.flip ? -tileHeight : tileHeight) / 2;
-    const centreX = x + tileWidth / 2;
-    const centreY = y + tileHeight / 2;
     const { quad } = this.recorder;
-    if (cell & TileBits.rotate) {
-      quad.corner(0, centreX + halfHeight, centreY - halfWidth);
-      quad.corner(1, centreX + halfHeight, centreY + halfWidth);
-      quad.corner(2, centreX - halfHeight, centreY + halfWidth);
-      quad.corner(3, centreX - halfHeight, centreY - halfWidth);
-    } else quad.upright(centreX - halfWidth, centreY - halfHeight, centreX + halfWidth, centreY + halfHeight);
+    const sheet = this.tileSheet(tileSet, frame);
+    if (!sheet || !placeTile(quad, sheet, cell, x, y)) return;
     quad.tint(tint, alpha);
-    this.background(tileSet).addTexels(left, top, left + tileWidth, top + tileHeight);
+    this.addQuad();
+  }
+
+  /** A mesh is the cheapest command, but it can neither hold a surface nor be sliced. */
+  private get isMesh(): boolean {
+    return !this.isSurface && !this.chosen.nineSlice?.enabled;
   }
 
   private choose(picture: Picture, isSurface: boolean): this {
@@ -222,27 +233,13 @@ export class Images {
       x + (right - part.left) * scaleX,
       y + (bottom - part.top) * scaleY,
     );
-    this.addTexels(left, top, right, bottom);
+    this.chosen.selectTexels(this.recorder.quad, left, top, right, bottom);
+    this.addQuad();
   }
 
   private addStoredTexels(): void {
     const { sourceX, sourceY, sourceWidth, sourceHeight } = this.chosen.region;
     this.recorder.quad.texels(sourceX, sourceY, sourceX + sourceWidth, sourceY + sourceHeight);
-    this.addQuad();
-  }
-
-  /** The edges are in the whole picture's pixels. */
-  private addTexels(left: number, top: number, right: number, bottom: number): void {
-    const { sourceX, sourceY, sourceWidth, sourceHeight, targetX, targetY, targetWidth, targetHeight } =
-      this.chosen.region;
-    const scaleX = sourceWidth / targetWidth;
-    const scaleY = sourceHeight / targetHeight;
-    this.recorder.quad.texels(
-      sourceX + (left - targetX) * scaleX,
-      sourceY + (top - targetY) * scaleY,
-      sourceX + (right - targetX) * scaleX,
-      sourceY + (bottom - targetY) * scaleY,
-    );
     this.addQuad();
   }
 

@@ -1,5 +1,6 @@
 import type { SpriteAsset, TextureRegion } from '../game/images.ts';
 import type { Mesh, MeshQuad } from './list/display-list.ts';
+import type { Quad } from './list/quad.ts';
 import type { Texture } from './textures.ts';
 
 /** A frame of a sprite, a background, or a version of a surface. As a mesh, it is the whole picture about its origin. */
@@ -11,6 +12,7 @@ export class Picture implements Mesh {
   readonly originX: number;
   readonly originY: number;
   readonly nineSlice: SpriteAsset['nineSlice'];
+  private whole: readonly MeshQuad[] | undefined = undefined;
 
   constructor(texture: Texture | undefined, region: TextureRegion, label: string, sprite?: SpriteAsset) {
     this.texture = texture;
@@ -21,7 +23,25 @@ export class Picture implements Mesh {
     this.nineSlice = sprite?.nineSlice;
   }
 
+  /** Gives a quad the texels of a part, whose edges are in the whole picture's pixels. */
+  selectTexels(quad: Quad, left: number, top: number, right: number, bottom: number): void {
+    const { sourceX, sourceY, sourceWidth, sourceHeight, targetX, targetY, targetWidth, targetHeight } = this.region;
+    const scaleX = sourceWidth / targetWidth;
+    const scaleY = sourceHeight / targetHeight;
+    quad.texels(
+      sourceX + (left - targetX) * scaleX,
+      sourceY + (top - targetY) * scaleY,
+      sourceX + (right - targetX) * scaleX,
+      sourceY + (bottom - targetY) * scaleY,
+    );
+  }
+
   quads(): readonly MeshQuad[] {
+    this.whole ??= this.wholeQuads();
+    return this.whole;
+  }
+
+  private wholeQuads(): readonly MeshQuad[] {
     const { texture, region } = this;
     if (!texture) return [];
     return [

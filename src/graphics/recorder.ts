@@ -9,12 +9,14 @@ import {
   CommandKind,
   type DisplayList,
   type DrawContext,
+  GroupWords,
   type Mesh,
   MeshWords,
   QuadWords,
   VerticesWords,
 } from './list/display-list.ts';
 import { Drawing } from './list/drawing.ts';
+import type { Group, Pose } from './list/group.ts';
 import { Quad, writeTint } from './list/quad.ts';
 import type { Store } from './list/store.ts';
 import { Comparison, Cull } from './pipeline.ts';
@@ -26,15 +28,6 @@ import { Transform } from './transform.ts';
 
 /** Painting recurses through surfaces that sample one another, so their chain is cut at this length. */
 const deepestNesting = 100;
-
-/** Where a picture goes: its anchor, its scale, and degrees anticlockwise. */
-export interface Pose {
-  readonly x: number;
-  readonly y: number;
-  readonly scaleX: number;
-  readonly scaleY: number;
-  readonly angle: number;
-}
 
 function sample(drawing: Drawing, source: Drawing): void {
   if (source.nesting >= deepestNesting) source.flatten();
@@ -154,6 +147,16 @@ export class Recorder implements DrawContext {
     floats[at + MeshWords.scaleY] = pose.scaleY;
     floats[at + MeshWords.angle] = pose.angle;
     writeTint(ints, at + MeshWords.colours, tint, alpha);
+  }
+
+  addGroup(group: Group): void {
+    if (this.isIdle) return;
+    if (this.extraTargets && this.shaders.current) this.onExtraTargets(this.addGroup, group);
+    const list = this.listFor(undefined);
+    const at = list.open(CommandKind.group, GroupWords.size, this, undefined, '');
+    list.ints[at + GroupWords.group] = list.groups.add(group);
+    list.floats[at + GroupWords.z] = this.depth;
+    list.hold(group.bytes);
   }
 
   /** Each target records the command for itself, and keeps its own colour of the shader's. */

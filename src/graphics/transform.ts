@@ -7,6 +7,11 @@ export const eyeDistance = 16000;
 const nearPlane = 1;
 const farPlane = 32000;
 
+/** Keeps a z within the default camera's range. */
+export function withinSight(z: number): number {
+  return Math.max(-eyeDistance, Math.min(eyeDistance, z));
+}
+
 /** View and projection. Clip space has y upwards, so a flat projection has a negative y scale. */
 export interface Lens {
   readonly view: Matrix;

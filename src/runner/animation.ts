@@ -17,7 +17,6 @@ export function framesPerStep(run: Runner, { speed, speedType }: Pick<SpriteAsse
 function playSequence(run: Runner, instance: Instance, sequence: SequenceAsset, passing: number): number {
   const { imageIndex } = instance;
   const keys = spriteFrameKeys(sequence);
-  if (keys.length === sequence.length && sequence.messages.length === 0) return fround(imageIndex + passing);
   const key = keys[Math.floor(imageIndex)];
   if (!key) return fround(imageIndex + passing);
   const from = key.frame + (imageIndex % 1) * key.length;
@@ -39,27 +38,82 @@ function playSequence(run: Runner, instance: Instance, sequence: SequenceAsset, 
   return fround(lap * keys.length + reached + (position - keys[reached].frame) / keys[reached].length) || 0;
 }
 
-/** Advances `image_index`, and fires Animation End when it leaves the sprite's frames. */
-export function animate(run: Runner, instance: Instance): void {
-  const sprite = run.graphics.sprites.get(instance.sprite);
-  const count = sprite ? sprite.frames.length : 0;
-  const passing = fround(instance.imageSpeed * (sprite ? framesPerStep(run, sprite) : 1));
-  const index = sprite?.sequence
-    ? playSequence(run, instance, sprite.sequence, passing)
-    : fround(instance.imageIndex + passing);
-  const ended = index >= count || index < 0;
-  if (!ended) instance.imageIndex = index;
-  else if (run.quirks.animationWrapsFully && count > 0) instance.imageIndex = fround(((index % count) + count) % count);
-  else instance.imageIndex = fround(index < 0 ? index + count : index - count);
-  if (ended && instance.object.hasAnimationEnd) run.events.perform(instance, Event.animationEnd);
+/** How a sprite plays at the present game speed. */
+interface Pace {
+  readonly frameCount: number;
+  readonly framesPerStep: number;
+  /** Only one that has something to add. */
+  readonly sequence: SequenceAsset | undefined;
+}
+
+const noSprite: Pace = { frameCount: 0, framesPerStep: 1, sequence: undefined };
+
+/** Advances each `image_index`, and fires Animation End when it leaves the sprite's frames. */
+export class Animator {
+  private readonly run: Runner;
+  /** By sprite, for this revision of the sprites and this speed. */
+  private paces: (Pace | undefined)[] = [];
+  private revision = -1;
+  private gameSpeed = 0;
+
+  constructor(run: Runner) {
+    this.run = run;
+  }
+
+  step(): void {
+    const { all } = this.run.instances;
+    this.dropStalePaces();
+    for (let at = 0, { length } = all; at < length; at++) if (all[at].active) this.animate(all[at]);
+  }
+
+  private animate(instance: Instance): void {
+    const { run, paces } = this;
+    const { sprite } = instance;
+    const pace = sprite >= 0 && sprite < paces.length ? (paces[sprite] ?? this.measure(sprite)) : noSprite;
+    const { frameCount: count, sequence } = pace;
+    const passing = fround(instance.imageSpeed * pace.framesPerStep);
+    let index = sequence ? playSequence(run, instance, sequence, passing) : fround(instance.imageIndex + passing);
+    const ended = index >= count || index < 0;
+    if (index === count) index = 0;
+    else if (ended && run.quirks.animationWrapsFully && count > 0) index = fround(((index % count) + count) % count);
+    else if (ended) index = fround(index < 0 ? index + count : index - count);
+    instance.animateTo(index, count);
+    if (!ended || !instance.object.hasAnimationEnd) return;
+    run.events.perform(instance, Event.animationEnd);
+    this.dropStalePaces();
+  }
+
+  private dropStalePaces(): void {
+    const { graphics, gameSpeed } = this.run;
+    if (this.revision === graphics.sprites.revision && this.gameSpeed === gameSpeed) return;
+    this.revision = graphics.sprites.revision;
+    this.gameSpeed = gameSpeed;
+    this.paces = new Array(graphics.sprites.length).fill(undefined);
+  }
+
+  private measure(index: number): Pace {
+    const sprite = this.run.graphics.sprites.get(index);
+    if (!sprite) return noSprite;
+    const { frames, sequence } = sprite;
+    const isPlain =
+      !sequence || (spriteFrameKeys(sequence).length === sequence.length && sequence.messages.length === 0);
+    const pace = {
+      frameCount: frames.length,
+      framesPerStep: framesPerStep(this.run, sprite),
+      sequence: isPlain ? undefined : sequence,
+    };
+    this.paces[index] = pace;
+    return pace;
+  }
 }
 
 /** A new sprite keeps `image_index` if it has that frame. */
 export function setSprite(run: Runner, instance: Instance, index: number): void {
   if (index === instance.sprite) return;
   const sprite = run.graphics.sprites.get(index);
-  instance.sprite = index;
-  if (sprite && instance.imageIndex >= sprite.frames.length) instance.imageIndex = 0;
+  const it = instance.edit();
+  it.sprite = index;
+  if (sprite && it.imageIndex >= sprite.frames.length) it.imageIndex = 0;
   run.collisions.moved(instance);
 }
 

@@ -1,4 +1,5 @@
 import { white } from '../graphics/colour.ts';
+import type { Still } from '../graphics/stills.ts';
 import { Struct, type Value, type Variables } from '../vm/values.ts';
 import type { Layer } from './layers/layer.ts';
 import type { GameObject } from './objects.ts';
@@ -10,49 +11,62 @@ export const alarmCount = 12;
 /** With a constructor of their own, V8 learns how much room instances' variables need. */
 const InstanceVariables = class {} as new () => Variables;
 
-/** The numbers that the official runner keeps as 32-bit floats must be stored through `Math.fround`. */
+/** An instance that has been left alone for this many steps is likely to stay so. */
+const stepsToRest = 4;
+
+export type EditedInstance = { -readonly [Field in keyof Instance]: Instance[Field] };
+
+/**
+ * The numbers that the official runner keeps as 32-bit floats must be stored through `Math.fround`. What bears on its
+ * movement or its picture is read-only except through `edit`, so that one that is left alone costs next to nothing.
+ */
 export class Instance extends Struct {
   readonly id: number;
   /** The value of `id` in GML. */
   readonly handle: Value;
-  object: GameObject;
+  readonly object: GameObject;
   /** Orders instances by age, and tells which were made during an event. */
   serial = 0;
   /** Neither destroyed nor deactivated. */
   active = true;
+  /** Steps begun with no edit and no movement, up to `stepsToRest`. */
+  private calmSteps = 0;
+  /** What it draws at rest, and the revision of the sprites for which that holds. */
+  still: Still | undefined = undefined;
+  stillRevision = -1;
   destroyed = false;
   /** Its Destroy event has begun. */
   dying = false;
 
   // Starting from a fraction makes V8 store these fields as doubles from the first instance on.
-  x = 0.5;
-  y = 0.5;
-  xPrevious = 0.5;
-  yPrevious = 0.5;
+  readonly x: number = 0.5;
+  readonly y: number = 0.5;
+  readonly xPrevious: number = 0.5;
+  readonly yPrevious: number = 0.5;
   xStart = 0.5;
   yStart = 0.5;
-  hspeed = 0;
-  vspeed = 0;
-  speed = 0;
+  readonly hspeed: number = 0;
+  readonly vspeed: number = 0;
+  readonly speed: number = 0;
   direction = 0;
   friction = 0;
-  gravity = 0;
+  readonly gravity: number = 0;
   gravityDirection = 270;
 
-  sprite: number;
+  readonly sprite: number;
   mask: number;
-  imageIndex = 0;
+  readonly imageIndex: number = 0;
   imageSpeed = 1;
-  scaleX = 1;
-  scaleY = 1;
-  angle = 0;
-  alpha = 1;
-  blend: number = white;
+  readonly scaleX: number = 1;
+  readonly scaleY: number = 1;
+  readonly angle: number = 0;
+  readonly alpha: number = 1;
+  readonly blend: number = white;
   visible: boolean;
   solid: boolean;
   persistent: boolean;
 
-  depth: number;
+  readonly depth: number;
   /** Undefined when it has only a depth. */
   layer: Layer | undefined = undefined;
   /** Orders the instances of one layer or depth for drawing. */
@@ -76,7 +90,7 @@ export class Instance extends Struct {
   readonly alarms: number[] = new Array(alarmCount).fill(-1);
   wasOutsideRoom = false;
   hadMouse = false;
-  path: PathFollower | undefined = undefined;
+  readonly path: PathFollower | undefined = undefined;
   timeline: TimelinePlayer | undefined = undefined;
 
   constructor(id: number, handle: Value, object: GameObject, x: number, y: number) {
@@ -93,6 +107,38 @@ export class Instance extends Struct {
     this.solid = asset.solid;
     this.persistent = asset.persistent;
     this.depth = asset.depth;
+  }
+
+  /** Itself, for changing. Use the result at once, also with `Object.assign`. */
+  edit(): EditedInstance {
+    this.calmSteps = 0;
+    this.stillRevision = -1;
+    return this;
+  }
+
+  /** False when it certainly has no speed, gravity or path. */
+  get mayMove(): boolean {
+    return this.calmSteps === 0;
+  }
+
+  get isAtRest(): boolean {
+    return this.calmSteps === stepsToRest;
+  }
+
+  /** Notes its position as the previous one. */
+  beginStep(): void {
+    if (this.isAtRest) return;
+    const { path } = this;
+    (this as EditedInstance).xPrevious = this.x;
+    (this as EditedInstance).yPrevious = this.y;
+    if (path) path.previousPosition = path.position;
+    else if (this.speed === 0 && this.hspeed === 0 && this.vspeed === 0 && this.gravity === 0) this.calmSteps++;
+  }
+
+  /** Sets `image_index`, which is an edit only if another of the sprite's frames shows. */
+  animateTo(imageIndex: number, frameCount: number): void {
+    const it: EditedInstance = frameCount > 1 && (imageIndex | 0) !== (this.imageIndex | 0) ? this.edit() : this;
+    it.imageIndex = imageIndex;
   }
 
   override asNumber(): number {

@@ -98,7 +98,7 @@ export class Instances {
       family.members = family.members.filter((member) => member !== instance);
       if (instance.active) family.count--;
     }
-    instance.object = object;
+    instance.edit().object = object;
     this.join(
       instance,
       object.families.filter((family) => family !== all),

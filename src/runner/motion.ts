@@ -35,9 +35,10 @@ export function lengthOf(x: number, y: number): number {
 }
 
 export function setSpeed(instance: Instance, speed: number): void {
-  instance.speed = fround(speed);
-  instance.hspeed = lengthX(instance.speed, instance.direction);
-  instance.vspeed = lengthY(instance.speed, instance.direction);
+  const it = instance.edit();
+  it.speed = fround(speed);
+  it.hspeed = lengthX(it.speed, it.direction);
+  it.vspeed = lengthY(it.speed, it.direction);
 }
 
 export function setDirection(run: Runner, instance: Instance, direction: number): void {
@@ -50,9 +51,10 @@ export function setVelocity(run: Runner, instance: Instance, hspeed: number, vsp
   const x = fround(hspeed);
   const y = fround(vspeed);
   if (x === instance.hspeed && y === instance.vspeed) return;
-  instance.hspeed = x;
-  instance.vspeed = y;
-  instance.speed = snap(lengthOf(x, y));
+  const it = instance.edit();
+  it.hspeed = x;
+  it.vspeed = y;
+  it.speed = snap(lengthOf(x, y));
   if (x !== 0 || y !== 0 || !run.quirks.directionSurvivesStop) instance.direction = snap(directionOf(x, y)) % 360;
 }
 
@@ -66,8 +68,9 @@ export function accelerate(run: Runner, instance: Instance, direction: number, a
 }
 
 export function moveTo(run: Runner, instance: Instance, x: number, y: number): void {
-  instance.x = fround(x);
-  instance.y = fround(y);
+  const it = instance.edit();
+  it.x = fround(x);
+  it.y = fround(y);
   run.collisions.moved(instance);
 }
 

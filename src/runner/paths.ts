@@ -149,6 +149,7 @@ export class PathFollower {
 }
 
 export function followerOf(instance: Instance): PathFollower {
-  instance.path ??= new PathFollower();
-  return instance.path;
+  const it = instance.edit();
+  it.path ??= new PathFollower();
+  return it.path;
 }

@@ -33,8 +33,11 @@ export class RoomPhysics {
   follow(body: Body<Instance>): void {
     const { x, y, angle } = this.world.poseOf(body);
     if (body.b2.GetLinearVelocity().Length() > 0) this.run.notice('approximate', 'moving physics bodies');
-    body.owner.angle = Math.fround(angle);
-    moveTo(this.run, body.owner, x, y);
+    const { owner } = body;
+    const [newX, newY, newAngle] = [Math.fround(x), Math.fround(y), Math.fround(angle)];
+    if (Object.is(newX, owner.x) && Object.is(newY, owner.y) && Object.is(newAngle, owner.angle)) return;
+    owner.edit().angle = newAngle;
+    moveTo(this.run, owner, newX, newY);
   }
 
   step(): void {

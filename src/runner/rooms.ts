@@ -117,7 +117,7 @@ export class Rooms {
       const { layer } = instance;
       if (layer) {
         instance.layer = layers.find(layer.name) ?? layers.create(layer.depth, layer.name);
-        instance.depth = instance.layer.depth;
+        instance.edit().depth = instance.layer.depth;
       }
       this.run.instances.enter(instance);
       this.run.room.physics?.admit(instance);
@@ -132,7 +132,7 @@ export class Rooms {
       if (!object || present.has(settings.id)) continue;
       const instance = instances.add(object, settings.x, settings.y, settings.id);
       const { scaleX, scaleY, angle, alpha, imageIndex, imageSpeed } = settings;
-      Object.assign(instance, {
+      Object.assign(instance.edit(), {
         scaleX,
         scaleY,
         angle,

@@ -12,6 +12,7 @@ import { Collisions } from './collision/collisions.ts';
 import { Cameras } from './drawing/cameras.ts';
 import { drawFrame } from './drawing/draw-frame.ts';
 import { DrawOrder } from './drawing/draw-order.ts';
+import { Scenery } from './drawing/scenery.ts';
 import { Screen } from './drawing/screen.ts';
 import { Events } from './events.ts';
 import { Files } from './files.ts';
@@ -60,6 +61,7 @@ export class Runner {
   readonly events = new Events(this);
   readonly collisions: Collisions;
   readonly drawOrder = new DrawOrder();
+  readonly scenery = new Scenery(this);
   readonly cameras = new Cameras();
   readonly layerIds: LayerIds;
   readonly rooms: Rooms;

@@ -1,6 +1,6 @@
 import { EventType } from '../game/objects.ts';
 import type { Area } from '../graphics/area.ts';
-import { animate } from './animation.ts';
+import { Animator } from './animation.ts';
 import { CollisionEvents } from './collision/collision-events.ts';
 import { Event, eventKey, subtypeOfKey } from './event-keys.ts';
 import { InputEvents } from './input/input-events.ts';
@@ -12,6 +12,7 @@ import type { Runner } from './runner.ts';
 /** The part of a frame before drawing, in the official order. It stops early when a room change is asked for. */
 export class Step {
   private readonly run: Runner;
+  private readonly animator: Animator;
   private readonly phases: readonly (() => void)[];
 
   constructor(run: Runner) {
@@ -25,6 +26,7 @@ export class Step {
       .filter((subtype) => subtype < 2 || (subtype >= 40 && subtype < 58));
     const edgeListeners = edgeEvents.flatMap((subtype) => objects.listeners(eventKey(EventType.other, subtype)));
     this.run = run;
+    this.animator = new Animator(run);
     this.phases = [
       () => this.begin(),
       () => events.broadcast(Event.beginStep),
@@ -51,16 +53,9 @@ export class Step {
 
   private begin(): void {
     const { run } = this;
-    const { all } = run.instances;
-    const { length } = all;
-    for (const instance of all) {
-      if (!instance.active) continue;
-      instance.xPrevious = instance.x;
-      instance.yPrevious = instance.y;
-      if (instance.path) instance.path.previousPosition = instance.path.position;
-    }
+    for (const instance of run.instances.all) if (instance.active) instance.beginStep();
     run.room.layers.step();
-    for (let at = 0; at < length; at++) if (all[at].active) animate(run, all[at]);
+    this.animator.step();
     run.notify('beforeBeginStep');
   }
 
@@ -79,7 +74,7 @@ export class Step {
   private move(): void {
     const { run } = this;
     const { all } = run.instances;
-    for (let at = 0, { length } = all; at < length; at++) if (all[at].active) advance(run, all[at]);
+    for (let at = 0, { length } = all; at < length; at++) if (all[at].mayMove && all[at].active) advance(run, all[at]);
   }
 
   /** Outside Room fires only on the step it first holds; the boundary and view events fire on every step. */

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { areaAt } from '../../src/graphics/area.ts';
 import { white } from '../../src/graphics/colour.ts';
 import { Align } from '../../src/graphics/draw-state.ts';
-import { TileBits } from '../../src/graphics/images.ts';
 import { TileMode } from '../../src/graphics/nine-slice.ts';
 import { PrimitiveKind } from '../../src/graphics/primitives.ts';
 import { bakedFont, describeFont, spriteFont } from '../../src/graphics/text/font.ts';
+import { TileBits } from '../../src/graphics/tiles.ts';
 import { bitmapOf, letterSprite, picture, pose, scene } from './scene.ts';
 
 /** Draws on a surface the size of `expected`, whose rows are parted by spaces. */

@@ -50,7 +50,7 @@ export const movingActions: readonly Builtin[] = [
   builtin('action_reverse_ydir', [caller], (run, self) => setVelocity(run, self, self.hspeed, -self.vspeed)),
   builtin('action_set_gravity', [caller, float, float], (run, self, direction, amount) => {
     self.gravityDirection = Math.fround(relativeTo(run, self.gravityDirection, direction));
-    self.gravity = Math.fround(relativeTo(run, self.gravity, amount));
+    self.edit().gravity = Math.fround(relativeTo(run, self.gravity, amount));
   }),
   builtin('action_set_friction', [caller, float], (run, self, amount) => {
     self.friction = Math.fround(relativeTo(run, self.friction, amount));

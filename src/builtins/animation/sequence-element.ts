@@ -244,14 +244,14 @@ export class SequenceElement extends LayerElement {
       if (!actor) continue;
       const scaleX = Math.hypot(matrix[0], matrix[1]);
       const scaleY = (matrix[0] * matrix[5] - matrix[1] * matrix[4]) / scaleX || 0;
-      Object.assign(actor, {
+      Object.assign(actor.edit(), {
         scaleX,
         scaleY,
         angle: (Math.atan2(-matrix[1], matrix[0]) * 180) / Math.PI + 0,
         blend: colour,
         alpha,
+        imageIndex: look.imageIndex ?? actor.imageIndex,
       });
-      actor.imageIndex = look.imageIndex ?? actor.imageIndex;
       moveTo(run, actor, matrix[12], matrix[13]);
     }
   }

@@ -1,5 +1,5 @@
 import type { CornerColours } from '../../graphics/colour.ts';
-import type { Pose } from '../../graphics/recorder.ts';
+import type { Pose } from '../../graphics/list/group.ts';
 import { int, parameter, real, toInt } from '../parameters.ts';
 
 /** 0xBBGGRR. Higher bits are kept, and ignored by whatever draws. */

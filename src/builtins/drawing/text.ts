@@ -1,4 +1,4 @@
-import type { Pose } from '../../graphics/recorder.ts';
+import type { Pose } from '../../graphics/list/group.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin } from '../declare.ts';
 import { int, real, text } from '../parameters.ts';

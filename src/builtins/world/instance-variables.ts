@@ -40,10 +40,10 @@ function setDepth(run: Runner, instance: Instance, value: Value): void {
 export const instanceVariables: readonly Variable[] = [
   instanceVariable('id', (_, it) => it.handle),
   instanceVariable('object_index', (run, it) => run.vm.handle('object', it.object.index)),
-  instanceVariable('x', (_, it) => it.x, (run, it, value) => { it.x = toFloat(value, run); run.collisions.moved(it); }),
-  instanceVariable('y', (_, it) => it.y, (run, it, value) => { it.y = toFloat(value, run); run.collisions.moved(it); }),
-  instanceVariable('xprevious', (_, it) => it.xPrevious, (run, it, value) => { it.xPrevious = toFloat(value, run); }),
-  instanceVariable('yprevious', (_, it) => it.yPrevious, (run, it, value) => { it.yPrevious = toFloat(value, run); }),
+  instanceVariable('x', (_, it) => it.x, (run, it, value) => { it.edit().x = toFloat(value, run); run.collisions.moved(it); }),
+  instanceVariable('y', (_, it) => it.y, (run, it, value) => { it.edit().y = toFloat(value, run); run.collisions.moved(it); }),
+  instanceVariable('xprevious', (_, it) => it.xPrevious, (run, it, value) => { it.edit().xPrevious = toFloat(value, run); }),
+  instanceVariable('yprevious', (_, it) => it.yPrevious, (run, it, value) => { it.edit().yPrevious = toFloat(value, run); }),
   instanceVariable('xstart', (_, it) => it.xStart, (run, it, value) => { it.xStart = toFloat(value, run); }),
   instanceVariable('ystart', (_, it) => it.yStart, (run, it, value) => { it.yStart = toFloat(value, run); }),
 
@@ -52,7 +52,7 @@ export const instanceVariables: readonly Variable[] = [
   instanceVariable('speed', (_, it) => it.speed, (run, it, value) => { if (toFloat(value, run) !== it.speed) setSpeed(it, toReal(value, run)); }),
   instanceVariable('direction', (_, it) => it.direction, (run, it, value) => setDirection(run, it, toReal(value, run))),
   instanceVariable('friction', (_, it) => it.friction, (run, it, value) => { it.friction = toFloat(value, run); }),
-  instanceVariable('gravity', (_, it) => it.gravity, (run, it, value) => { it.gravity = toFloat(value, run); }),
+  instanceVariable('gravity', (_, it) => it.gravity, (run, it, value) => { it.edit().gravity = toFloat(value, run); }),
   instanceVariable('gravity_direction', (_, it) => it.gravityDirection, (run, it, value) => { it.gravityDirection = toFloat(value, run); }),
 
   instanceVariable('visible', (_, it) => it.visible, (_, it, value) => { it.visible = isTruthy(value); }),
@@ -67,18 +67,18 @@ export const instanceVariables: readonly Variable[] = [
 
   instanceVariable('sprite_index', (run, it) => run.vm.handle('sprite', it.sprite), (run, it, value) => setSprite(run, it, toInt(value, run))),
   instanceVariable('mask_index', (run, it) => run.vm.handle('sprite', it.mask), (run, it, value) => { it.mask = toInt(value, run); run.collisions.moved(it); }),
-  instanceVariable('image_index', (_, it) => it.imageIndex, (run, it, value) => { it.imageIndex = toFloat(value, run); }),
+  instanceVariable('image_index', (_, it) => it.imageIndex, (run, it, value) => { it.edit().imageIndex = toFloat(value, run); }),
   instanceVariable('image_speed', (_, it) => it.imageSpeed, (run, it, value) => { it.imageSpeed = toFloat(value, run); }),
   instanceVariable('image_single', (_, it) => (it.imageSpeed === 0 ? it.imageIndex : -1), (run, it, value) => {
     const frame = toFloat(value, run);
     it.imageSpeed = frame < 0 ? 1 : 0;
-    if (frame >= 0) it.imageIndex = frame;
+    if (frame >= 0) it.edit().imageIndex = frame;
   }),
-  instanceVariable('image_xscale', (_, it) => it.scaleX, (run, it, value) => { it.scaleX = toFloat(value, run); run.collisions.moved(it); }),
-  instanceVariable('image_yscale', (_, it) => it.scaleY, (run, it, value) => { it.scaleY = toFloat(value, run); run.collisions.moved(it); }),
-  instanceVariable('image_angle', (_, it) => it.angle, (run, it, value) => { it.angle = toFloat(value, run); run.collisions.moved(it); }),
-  instanceVariable('image_alpha', (_, it) => it.alpha, (run, it, value) => { it.alpha = toFloat(value, run); }),
-  instanceVariable('image_blend', (_, it) => it.blend, (run, it, value) => { it.blend = toInt(value, run); }),
+  instanceVariable('image_xscale', (_, it) => it.scaleX, (run, it, value) => { it.edit().scaleX = toFloat(value, run); run.collisions.moved(it); }),
+  instanceVariable('image_yscale', (_, it) => it.scaleY, (run, it, value) => { it.edit().scaleY = toFloat(value, run); run.collisions.moved(it); }),
+  instanceVariable('image_angle', (_, it) => it.angle, (run, it, value) => { it.edit().angle = toFloat(value, run); run.collisions.moved(it); }),
+  instanceVariable('image_alpha', (_, it) => it.alpha, (run, it, value) => { it.edit().alpha = toFloat(value, run); }),
+  instanceVariable('image_blend', (_, it) => it.blend, (run, it, value) => { it.edit().blend = toInt(value, run); }),
   instanceVariable('image_number', (run, it) => spriteOf(run, it)?.frames.length ?? 0),
   instanceVariable('sprite_width', (run, it) => Math.fround((spriteOf(run, it)?.width ?? 0) * it.scaleX)),
   instanceVariable('sprite_height', (run, it) => Math.fround((spriteOf(run, it)?.height ?? 0) * it.scaleY)),

@@ -59,7 +59,7 @@ export function changeInstance(run: Runner, instance: Instance, kind: GameObject
 
 function copy(run: Runner, original: Instance, withCreate: boolean): Value {
   const instance = run.instances.add(original.object, original.x, original.y);
-  for (const field of copiedFields) Object.assign(instance, { [field]: original[field] });
+  for (const field of copiedFields) Object.assign(instance.edit(), { [field]: original[field] });
   Object.assign(instance.vars, original.vars);
   Object.assign(instance.alarms, original.alarms);
   run.drawOrder.place(instance, original.layer ?? original.depth);

@@ -56,7 +56,7 @@ class Loader implements Subsystem {
     const instance = run.instances.add(run.objects.require(Number(object)), 0, 0, Number(id));
     for (const [at, field] of instanceFields.entries()) {
       const value = Number(listOf(fields)[at]);
-      Object.assign(instance, { [field]: typeof instance[field] === 'boolean' ? value > 0 : value });
+      Object.assign(instance.edit(), { [field]: typeof instance[field] === 'boolean' ? value > 0 : value });
     }
     for (const at of instance.alarms.keys()) instance.alarms[at] = Number(listOf(alarms)[at] ?? -1);
     this.assign(instance, variables);

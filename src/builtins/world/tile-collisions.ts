@@ -1,5 +1,5 @@
 import type { TileLayout } from '../../game/images.ts';
-import { TileBits } from '../../graphics/images.ts';
+import { TileBits } from '../../graphics/tiles.ts';
 import type { Instance } from '../../runner/instance.ts';
 import { Tilemap } from '../../runner/layers/tilemap.ts';
 import type { Runner } from '../../runner/runner.ts';

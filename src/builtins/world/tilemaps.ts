@@ -1,4 +1,4 @@
-import { TileBits } from '../../graphics/images.ts';
+import { TileBits } from '../../graphics/tiles.ts';
 import { Tilemap } from '../../runner/layers/tilemap.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin } from '../declare.ts';

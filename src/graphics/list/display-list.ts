@@ -3,8 +3,9 @@ import type { Geometry } from '../geometry.ts';
 import type { GpuState } from '../gpu.ts';
 import type { Texture } from '../textures.ts';
 import type { Transform } from '../transform.ts';
+import type { Group, Issuer } from './group.ts';
 
-export const CommandKind = { clear: 0, quad: 1, vertices: 2, mesh: 3, geometry: 4, clearDepth: 5 } as const;
+export const CommandKind = { clear: 0, quad: 1, vertices: 2, mesh: 3, geometry: 4, clearDepth: 5, group: 6 } as const;
 
 /** The words that start every command. `state`, `texture` and `label` index the list's tables. */
 export const Header = {
@@ -30,6 +31,9 @@ export const VerticesWords = { topology: 0, size: 1 } as const;
 /** A mesh by its index, and where it is put. */
 export const MeshWords = { mesh: 0, x: 1, y: 2, z: 3, scaleX: 4, scaleY: 5, angle: 6, colours: 7, size: 11 } as const;
 
+/** A group by its index, and the z of its quads. */
+export const GroupWords = { group: 0, z: 1, size: 2 } as const;
+
 /** An upright piece of a texture. `fadeLeft` and `fadeRight` say how far its sides are from left colour to right. */
 export interface MeshQuad {
   readonly texture: Texture;
@@ -51,10 +55,7 @@ export interface Mesh {
 }
 
 /** Who is drawing, and with what state. */
-export interface DrawContext {
-  readonly object: number;
-  readonly instance: number;
-  readonly event: number;
+export interface DrawContext extends Issuer {
   readonly gpu: { readonly state: GpuState };
   readonly transform: Transform;
   readonly shading: Shading | undefined;
@@ -95,9 +96,12 @@ export class DisplayList {
   readonly textures = new Table<Texture | undefined>();
   readonly labels = new Table<string>();
   readonly meshes = new Table<Mesh>();
+  readonly groups = new Table<Group>();
   private state = -1;
   /** The uniforms and vertices that it holds. */
   private retained: Set<ArrayBufferView> | undefined = undefined;
+  /** The bytes of those, and of its groups. */
+  private heldBytes = 0;
   private readonly usage: { bytes: number };
 
   /** Growth is added to `usage`. */
@@ -125,12 +129,19 @@ export class DisplayList {
   /** Counts an array that a command holds, once. */
   retain(array: ArrayBufferView): void {
     this.retained ??= new Set();
-    if (!this.retained.has(array)) this.usage.bytes += array.byteLength + arrayOverhead;
+    if (!this.retained.has(array)) this.hold(array.byteLength);
     this.retained.add(array);
   }
 
-  releaseArrays(): void {
-    if (this.retained) for (const array of this.retained) this.usage.bytes -= array.byteLength + arrayOverhead;
+  /** Counts memory that a command holds. */
+  hold(bytes: number): void {
+    this.heldBytes += bytes + arrayOverhead;
+    this.usage.bytes += bytes + arrayOverhead;
+  }
+
+  releaseHeld(): void {
+    this.usage.bytes -= this.heldBytes;
+    this.heldBytes = 0;
     this.retained = undefined;
   }
 
@@ -144,6 +155,7 @@ export class DisplayList {
     this.textures.clear();
     this.labels.clear();
     this.meshes.clear();
+    this.groups.clear();
   }
 
   private stateIndex(gpu: GpuState, transform: Transform, shading: Shading | undefined): number {

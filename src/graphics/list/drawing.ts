@@ -106,7 +106,7 @@ export class Drawing implements Texture {
     replay(this.list, this.painted, {
       clear: (area, colour) => painter.clear(area, colour),
       clearDepth: (area, depth, stencil) => painter.clearDepth(area, depth, stencil),
-      draw: (batch, texture, command) => {
+      draw: (batch, texture, { command }) => {
         if (sampled && sampled !== texture && store.isFull && this.dropSource(sampled, command)) mustForget = true;
         if (texture instanceof Drawing) sampled = texture;
         painter.draw(batch, texture?.pixels());

@@ -9,21 +9,35 @@ import {
   ClearWords,
   CommandKind,
   type DisplayList,
+  GroupWords,
   Header,
+  type Mesh,
   MeshWords,
   QuadWords,
   VerticesWords,
 } from './display-list.ts';
+import type { GroupSink, Issuer, Pose } from './group.ts';
 import { Quad } from './quad.ts';
 
-/** Receives a list's geometry. `command` is where the command starts in the list; one may give many batches. */
-export interface CommandSink {
-  clear(area: Area, colour: number, command: number): void;
-  clearDepth?(area: Area, depth: number | undefined, stencil: number | undefined): void;
-  draw(batch: Batch, texture: Texture | undefined, command: number): void;
+const { fround } = Math;
+
+/** A draw call. It is valid only while a sink is being told of it. */
+export interface Call extends Issuer {
+  /** Where its command starts in the list. */
+  readonly command: number;
+  /** Tells it from the others that the same reader has read. */
+  readonly serial: number;
+  readonly label: string;
 }
 
-type OpenBatch = { -readonly [Key in keyof Batch]: Batch[Key] };
+/** Receives a list's geometry. One call may give many batches. */
+export interface CommandSink {
+  clear(area: Area, colour: number, call: Call): void;
+  clearDepth?(area: Area, depth: number | undefined, stencil: number | undefined): void;
+  draw(batch: Batch, texture: Texture | undefined, call: Call): void;
+}
+
+type Open<Fields> = { -readonly [Key in keyof Fields]: Fields[Key] };
 
 /** Sends a list's commands, from the word `from` on, to a sink. */
 export function replay(list: DisplayList, from: number, sink: CommandSink): void {
@@ -35,12 +49,14 @@ function areaIn(ints: Int32Array, at: number): Area {
   return { left: ints[at], top: ints[at + 1], right: ints[at + 2], bottom: ints[at + 3] };
 }
 
-class CommandReader {
+/** Spells out commands, in any order. */
+export class CommandReader implements GroupSink {
+  readonly quad = new Quad();
   private readonly list: DisplayList;
   private readonly sink: CommandSink;
-  private readonly quad = new Quad();
-  private readonly corners: OpenBatch;
-  private command = 0;
+  private readonly cornerColours = new Int32Array(4);
+  private readonly corners: Open<Batch>;
+  private readonly call: Open<Call> = { command: 0, serial: 0, label: '', object: -1, instance: -1, event: -1 };
 
   constructor(list: DisplayList, sink: CommandSink) {
     this.list = list;
@@ -62,17 +78,21 @@ class CommandReader {
   }
 
   read(command: number): void {
-    const { list, corners } = this;
+    const { list, corners, call } = this;
     const { ints, floats } = list;
     const at = command + Header.size;
     const texture = list.textures.entries[ints[command + Header.texture]];
-    this.command = command;
+    call.command = command;
+    call.object = ints[command + Header.object];
+    call.instance = ints[command + Header.instance];
+    call.event = ints[command + Header.event];
+    this.beginCall(list.labels.entries[ints[command + Header.label]] ?? '');
     corners.gpu = list.gpuStates.entries[ints[command + Header.state]] ?? corners.gpu;
     corners.transform = list.transforms.entries[ints[command + Header.state]] ?? corners.transform;
     corners.shading = list.shadings.entries[ints[command + Header.state]];
     switch (ints[command + Header.kind]) {
       case CommandKind.clear: {
-        this.sink.clear(areaIn(ints, at + ClearWords.area), ints[at + ClearWords.colour], command);
+        this.sink.clear(areaIn(ints, at + ClearWords.area), ints[at + ClearWords.colour], call);
         break;
       }
       case CommandKind.clearDepth: {
@@ -85,7 +105,7 @@ class CommandReader {
         break;
       }
       case CommandKind.geometry:
-        this.sink.draw({ ...corners, geometry: list.geometries.entries[ints[at]] }, texture, command);
+        this.sink.draw({ ...corners, geometry: list.geometries.entries[ints[at]] }, texture, call);
         break;
       case CommandKind.quad:
         this.readGrid(ints, floats, at, texture);
@@ -93,9 +113,13 @@ class CommandReader {
       case CommandKind.vertices: {
         const topology = ints[at + VerticesWords.topology] as Topology;
         const [start, end] = [at + VerticesWords.size, command + ints[command + Header.length]];
-        this.sink.draw({ ...corners, topology, ints, floats, start, end }, texture, command);
+        this.sink.draw({ ...corners, topology, ints, floats, start, end }, texture, call);
         break;
       }
+      case CommandKind.group:
+        this.quad.floats[QuadWords.z] = floats[at + GroupWords.z];
+        list.groups.entries[ints[at + GroupWords.group]]?.spellOut(this);
+        break;
       default:
         this.readMesh(at);
     }
@@ -115,21 +139,50 @@ class CommandReader {
           corners.floats[vertex + Vertex.v] = floats[at + QuadWords.texels + (corner < 2 ? 1 : 3)];
           corners.ints[vertex + Vertex.colour] = ints[at + QuadWords.colours + corner];
         }
-        this.sink.draw(corners, texture, this.command);
+        this.sink.draw(corners, texture, this.call);
       }
     }
   }
 
+  addQuad(texture: Texture, label: string): void {
+    this.beginCall(label);
+    this.readGrid(this.quad.ints, this.quad.floats, 0, texture);
+  }
+
+  addMesh(mesh: Mesh, label: string, issuer: Issuer, pose: Pose, z: number, colour: number): void {
+    const { call } = this;
+    this.beginCall(label);
+    call.object = issuer.object;
+    call.instance = issuer.instance;
+    call.event = issuer.event;
+    this.quad.anchor(pose.x, pose.y, fround(pose.angle));
+    this.quad.floats[QuadWords.z] = z;
+    this.cornerColours.fill(colour);
+    this.readPieces(mesh, fround(pose.scaleX), fround(pose.scaleY), this.cornerColours, 0);
+  }
+
+  private beginCall(label: string): void {
+    this.call.serial++;
+    this.call.label = label;
+  }
+
   private readMesh(at: number): void {
-    const { quad, list } = this;
-    const { ints, floats } = list;
-    const [scaleX, scaleY] = [floats[at + MeshWords.scaleX], floats[at + MeshWords.scaleY]];
-    const colours = at + MeshWords.colours;
-    const [topLeft, topRight] = [ints[colours], ints[colours + 1]];
-    const [bottomRight, bottomLeft] = [ints[colours + 2], ints[colours + 3]];
-    quad.anchor(floats[at + MeshWords.x], floats[at + MeshWords.y], floats[at + MeshWords.angle]);
-    quad.floats[QuadWords.z] = floats[at + MeshWords.z];
-    for (const piece of list.meshes.entries[ints[at + MeshWords.mesh]]?.quads() ?? []) {
+    const { ints, floats, meshes } = this.list;
+    const mesh = meshes.entries[ints[at + MeshWords.mesh]];
+    this.quad.anchor(floats[at + MeshWords.x], floats[at + MeshWords.y], floats[at + MeshWords.angle]);
+    this.quad.floats[QuadWords.z] = floats[at + MeshWords.z];
+    if (mesh)
+      this.readPieces(mesh, floats[at + MeshWords.scaleX], floats[at + MeshWords.scaleY], ints, at + MeshWords.colours);
+  }
+
+  /** The quad has its anchor and z, and `ints` the corners' colours from `colours` on. */
+  private readPieces(mesh: Mesh, scaleX: number, scaleY: number, ints: Int32Array, colours: number): void {
+    const { quad } = this;
+    const topLeft = ints[colours];
+    const topRight = ints[colours + 1];
+    const bottomRight = ints[colours + 2];
+    const bottomLeft = ints[colours + 3];
+    for (const piece of mesh.quads()) {
       quad.place(
         piece.x * scaleX,
         piece.y * scaleY,

@@ -41,7 +41,7 @@ export class Store {
   }
 
   returnList(list: DisplayList): void {
-    list.releaseArrays();
+    list.releaseHeld();
     this.bytes -= list.ints.byteLength + listOverhead;
     if (this.lists.length >= spareLists || list.ints.byteLength > largestSpareList || this.isFull) return;
     list.clear();

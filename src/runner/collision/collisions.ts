@@ -11,10 +11,12 @@ export class Collisions {
   readonly index = new BoxIndex((instance) => this.refresh(instance));
   readonly tests: HitTests;
   private readonly run: Runner;
+  private readonly probe: Instance;
   private spriteRevision = 0;
 
   constructor(run: Runner) {
     this.run = run;
+    this.probe = run.scratchInstance();
     this.tests = new HitTests(this, run.quirks);
   }
 
@@ -50,23 +52,33 @@ export class Collisions {
     solidOnly = false,
     into?: Instance[],
   ): Instance | undefined {
-    const { x: realX, y: realY } = instance;
-    instance.x = Math.fround(x);
-    instance.y = Math.fround(y);
-    instance.boxIsStale = true;
-    this.refresh(instance);
+    const probe = this.standIn(instance, x, y);
     let hit: Instance | undefined;
-    for (const other of this.near(target, instance.left, instance.top, instance.right, instance.bottom)) {
+    for (const other of this.near(target, probe.left, probe.top, probe.right, probe.bottom)) {
       if (other === instance || !other.active || (solidOnly && !other.solid)) continue;
-      if (!this.tests.instances(instance, other)) continue;
+      if (!this.tests.instances(probe, other)) continue;
       hit ??= other;
       if (!into) break;
       into.push(other);
     }
-    instance.x = realX;
-    instance.y = realY;
-    this.moved(instance);
     return hit;
+  }
+
+  /** Has an instance's mask, in another place. */
+  private standIn(instance: Instance, x: number, y: number): Instance {
+    const { probe } = this;
+    const it = probe.edit();
+    it.x = Math.fround(x);
+    it.y = Math.fround(y);
+    it.sprite = instance.sprite;
+    it.mask = instance.mask;
+    it.imageIndex = instance.imageIndex;
+    it.scaleX = instance.scaleX;
+    it.scaleY = instance.scaleY;
+    it.angle = instance.angle;
+    it.boxIsStale = true;
+    this.refresh(probe);
+    return probe;
   }
 
   private noticeSpriteChanges(): void {

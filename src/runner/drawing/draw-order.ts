@@ -16,13 +16,13 @@ export class DrawOrder {
   /** Puts an instance on a layer or at a depth, underneath those already there. */
   place(instance: Instance, place: Layer | number): void {
     instance.layer = typeof place === 'number' ? undefined : place;
-    instance.depth = typeof place === 'number' ? Math.fround(place) : place.depth;
+    instance.edit().depth = typeof place === 'number' ? Math.fround(place) : place.depth;
     instance.drawRank = --this.lastRank;
     this.isSorted = false;
   }
 
   layerMoved(layer: Layer): void {
-    for (const instance of this.instances) if (instance.layer === layer) instance.depth = layer.depth;
+    for (const instance of this.instances) if (instance.layer === layer) instance.edit().depth = layer.depth;
     this.isSorted = false;
   }
 

@@ -13,6 +13,7 @@ export function drawPass(run: Runner, key: number): void {
   if (key !== Event.draw && !hasListeners(run, key) && !layers.some(hasScripts)) return;
   const instances = run.drawOrder.sorted();
   const end = instances.length;
+  if (key === Event.draw) run.scenery.beginPass();
   let next = 0;
   for (const layer of layers) {
     for (; next < end && isBefore(instances[next], layer); next++) drawInstance(run, instances[next], key);
@@ -23,6 +24,7 @@ export function drawPass(run: Runner, key: number): void {
     endEffect?.();
   }
   for (; next < end; next++) drawInstance(run, instances[next], key);
+  run.scenery.flush();
   run.events.credit(undefined, -1);
 }
 
@@ -41,6 +43,11 @@ function isBefore(instance: Instance, layer: Layer): boolean {
 
 function drawInstance(run: Runner, instance: Instance, key: number): void {
   if (!instance.active || !instance.visible || instance.layer?.visible === false) return;
+  if (key !== Event.draw || !run.scenery.take(instance)) drawAlone(run, instance, key);
+}
+
+function drawAlone(run: Runner, instance: Instance, key: number): void {
+  run.scenery.flush();
   const handler = key === Event.draw ? instance.object.drawHandler : instance.object.handlers.get(key);
   if (key === Event.draw) run.graphics.depth = run.forcedDepth ?? instance.depth;
   if (handler) run.events.invoke(handler, instance, instance);
@@ -52,6 +59,7 @@ function drawInstance(run: Runner, instance: Instance, key: number): void {
 
 /** Gives what ends the layer's effect, if it has one. */
 function beginLayer(run: Runner, layer: Layer, key: number): (() => void) | undefined {
+  run.scenery.flush();
   run.events.credit(undefined, key);
   if (key === Event.draw) run.graphics.depth = run.forcedDepth ?? layer.depth;
   const endEffect = key === Event.draw && layer.effect?.enabled ? run.service(LayerEffects).begin(layer) : undefined;
@@ -61,6 +69,7 @@ function beginLayer(run: Runner, layer: Layer, key: number): (() => void) | unde
 }
 
 function endLayer(run: Runner, layer: Layer, key: number): void {
+  run.scenery.flush();
   run.events.credit(undefined, key);
   if (key === Event.draw) for (const element of layer.elements) element.draw(run, layer);
   runScript(run, layer.endScript);

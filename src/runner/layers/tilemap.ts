@@ -1,7 +1,7 @@
 import { GameFault } from '../../game/errors.ts';
 import type { TileLayout } from '../../game/images.ts';
-import { white } from '../../graphics/colour.ts';
-import { TileBits } from '../../graphics/images.ts';
+import { type Area, isEmpty } from '../../graphics/area.ts';
+import { TileBlock } from '../../graphics/tiles.ts';
 import type { Runner } from '../runner.ts';
 import { ElementType, type Layer, LayerElement } from './layer.ts';
 
@@ -17,6 +17,7 @@ export class Tilemap extends LayerElement {
   mask = 0x7fffffff;
   /** Microseconds of animation so far. */
   private age = 0;
+  private lastCopy: Int32Array = new Int32Array(0);
 
   layout(run: Runner): TileLayout | undefined {
     return run.graphics.backgrounds.get(this.tileset)?.tiles;
@@ -62,23 +63,37 @@ export class Tilemap extends LayerElement {
   }
 
   drawAt(run: Runner, x: number, y: number): void {
-    const { backgrounds, images, transform } = run.graphics;
+    const { graphics } = run;
+    const { backgrounds, images, transform } = graphics;
     const tileset = backgrounds.get(this.tileset);
-    if (!tileset?.tiles) return;
-    const { tileWidth, tileHeight } = tileset.tiles;
+    const sheet = tileset && images.tileSheet(tileset, this.frame(run));
+    if (!sheet) return;
+    const { tileWidth, tileHeight } = sheet.layout;
     const seen = transform.hasPerspective ? everywhere : transform.visibleArea;
-    const firstColumn = Math.max(0, Math.floor((seen.left - x) / tileWidth));
-    const endColumn = Math.min(this.columns, Math.ceil((seen.right - x) / tileWidth));
-    const endRow = Math.min(this.rows, Math.ceil((seen.bottom - y) / tileHeight));
-    const frame = this.frame(run);
-    const mask = this.mask & run.tileMask;
-    for (let row = Math.max(0, Math.floor((seen.top - y) / tileHeight)); row < endRow; row++) {
-      for (let column = firstColumn; column < endColumn; column++) {
-        const cell = this.cells[row * this.columns + column] & mask;
-        if (cell & TileBits.index)
-          images.tile(tileset, cell, frame, x + column * tileWidth, y + row * tileHeight, white, 1);
+    const area = {
+      left: Math.max(0, Math.floor((seen.left - x) / tileWidth)),
+      top: Math.max(0, Math.floor((seen.top - y) / tileHeight)),
+      right: Math.min(this.columns, Math.ceil((seen.right - x) / tileWidth)),
+      bottom: Math.min(this.rows, Math.ceil((seen.bottom - y) / tileHeight)),
+    };
+    if (!isEmpty(area))
+      graphics.addGroup(new TileBlock(sheet, x, y, area, this.copyOf(area, this.mask & run.tileMask)));
+  }
+
+  /** The cells of an area, masked. While they stay the same, so does the array. */
+  private copyOf({ left, top, right, bottom }: Area, mask: number): Int32Array {
+    const length = (right - left) * (bottom - top);
+    let copy = this.lastCopy.length === length ? this.lastCopy : new Int32Array(length);
+    for (let row = top, at = 0; row < bottom; row++) {
+      for (let from = row * this.columns + left, end = from + right - left; from < end; from++, at++) {
+        const cell = this.cells[from] & mask;
+        if (copy[at] === cell) continue;
+        if (copy === this.lastCopy) copy = copy.slice();
+        copy[at] = cell;
       }
     }
+    this.lastCopy = copy;
+    return copy;
   }
 }
 
