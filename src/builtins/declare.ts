@@ -45,15 +45,24 @@ export function inert(names: string, result: Value = undefined, range?: VersionR
   return { names, status: 'inert', range, parameters: [], body: () => result };
 }
 
+type ValueField = { [Field in keyof Instance]: Instance[Field] extends Value ? Field : never }[keyof Instance];
+
 /** Without `set` it is read-only. `index` is 0 unless it is used as an array. */
 export interface Variable extends Declaration {
   readonly perInstance: boolean;
+  /** The field that `get` reads, if that is all it does. */
+  readonly field?: ValueField;
   readonly get: (run: Runner, owner: Instance, index: number) => Value;
   readonly set?: (run: Runner, owner: Instance, value: Value, index: number) => void;
 }
 
 export function instanceVariable(names: string, get: Variable['get'], set?: Variable['set']): Variable {
   return { names, status: 'implemented', perInstance: true, get, set };
+}
+
+/** One that reads as a field of the instance, which translated code then does in place. */
+export function instanceField(names: string, field: ValueField, set?: Variable['set']): Variable {
+  return { ...instanceVariable(names, (_, it) => it[field], set), field };
 }
 
 export function globalVariable(

@@ -70,6 +70,11 @@ export class BuiltinLibrary implements Library {
     const refuse = (): never => {
       throw new GameFault(`${name} is read-only`);
     };
-    return { perInstance, get: declared?.get ?? unknown, set: declared ? (declared.set ?? refuse) : unknown };
+    return {
+      perInstance,
+      field: perInstance ? declared?.field : undefined,
+      get: declared?.get ?? unknown,
+      set: declared ? (declared.set ?? refuse) : unknown,
+    };
   }
 }

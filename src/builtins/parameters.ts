@@ -2,13 +2,18 @@ import { Scope } from '../game/bytecode.ts';
 import { GameFault } from '../game/errors.ts';
 import { Instance } from '../runner/instance.ts';
 import type { Runner } from '../runner/runner.ts';
-import { isTruthy, leadingNumber, numericValue, toInt64, wrongType } from '../vm/convert.ts';
+import { isTruthy, leadingNumber, numericValue, toInt32, toInt64, wrongType } from '../vm/convert.ts';
 import { type GmlArray, Struct, type Value } from '../vm/values.ts';
 import type { Param } from './declare.ts';
 
 /** A parameter type of your own, such as one that turns an id into the thing it names. */
 export function parameter<T>(convert: (value: Value, run: Runner) => T, passes?: Param<T>['passes']): Param<T> {
   return { source: 'argument', convert, passes };
+}
+
+/** One that makes `value | 0` of a real. */
+function wholeParameter(convert: (value: Value, run: Runner) => number): Param<number> {
+  return { ...parameter(convert), rounds: 'int32' };
 }
 
 /** A value where a builtin wants a number. */
@@ -21,21 +26,21 @@ export function toReal(value: Value, run: Runner): number {
 
 export function toInt(value: Value, run: Runner): number {
   if (typeof value === 'number') return value | 0;
-  return typeof value === 'bigint' ? Number(BigInt.asIntN(32, value)) : toReal(value, run) | 0;
+  return typeof value === 'bigint' ? toInt32(value) : toReal(value, run) | 0;
 }
 
 export const real = parameter(toReal, 'number');
 /** Rounded to 32 bits. */
-export const float = parameter((value, run) => Math.fround(toReal(value, run)));
+export const float: Param<number> = { ...parameter((value, run) => Math.fround(toReal(value, run))), rounds: 'float' };
 /** Truncated to 32 bits. Handles give their index. */
-export const int = parameter(toInt);
+export const int = wholeParameter(toInt);
 export const int64 = parameter(toInt64);
 export const bool = parameter(isTruthy, 'boolean');
 /** Any value, as `string` prints it. */
 export const text = parameter((value, run) => run.vm.display(value), 'string');
 export const anything = parameter((value) => value, 'all');
 /** An index, or -1 for a value that is none: for functions that ask whether something exists. */
-export const maybeIndex = parameter((value) => {
+export const maybeIndex = wholeParameter((value) => {
   if (typeof value === 'number') return value | 0;
   return value instanceof Struct ? -1 : Math.trunc(numericValue(value) ?? -1);
 });
@@ -46,7 +51,7 @@ export const array = parameter((value): GmlArray => {
 });
 
 /** An id, an object, `all`, `self` or `other`. Pass it through `targetOf` to resolve the last two. */
-export const target = parameter((value, run) => (value === undefined ? Scope.noone : toInt(value, run)));
+export const target = wholeParameter((value, run) => (value === undefined ? Scope.noone : toInt(value, run)));
 
 export function targetOf(id: number, self: Struct, other: Struct): number {
   return id === Scope.self

@@ -1,3 +1,5 @@
+import { loosenFields } from '../game/loose-fields.ts';
+
 /** A rectangle whose right and bottom edges are exclusive. */
 export interface Area {
   readonly left: number;
@@ -14,6 +16,8 @@ export interface Size {
 export function areaAt(x: number, y: number, width: number, height: number): Area {
   return { left: x, top: y, right: x + width, bottom: y + height };
 }
+
+loosenFields(areaAt(0, 0, 0, 0));
 
 export function intersect(a: Area, b: Area | undefined): Area {
   if (!b) return a;
@@ -32,6 +36,10 @@ export function union(a: Area, b: Area): Area {
     right: Math.max(a.right, b.right),
     bottom: Math.max(a.bottom, b.bottom),
   };
+}
+
+export function isSameArea(a: Area, b: Area): boolean {
+  return a.left === b.left && a.top === b.top && a.right === b.right && a.bottom === b.bottom;
 }
 
 export function isEmpty(area: Area): boolean {

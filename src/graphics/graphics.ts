@@ -1,5 +1,6 @@
 import type { GameData } from '../game/game-data.ts';
 import type { BackgroundAsset, SpriteAsset } from '../game/images.ts';
+import { loosenFields } from '../game/loose-fields.ts';
 import type { Quirks } from '../game/quirks/index.ts';
 import type { Area } from './area.ts';
 import type { Backend, Report } from './backend.ts';
@@ -22,7 +23,7 @@ import { Targets } from './targets.ts';
 import { bakedFont, type Font } from './text/font.ts';
 import { Text } from './text/text.ts';
 import { type Texture, TextureBank } from './textures.ts';
-import { Transform, withinSight } from './transform.ts';
+import { type Transform, withinSight } from './transform.ts';
 
 export interface GraphicsOptions {
   readonly game: Pick<GameData, 'general' | 'options' | 'texturePages' | 'sprites' | 'backgrounds' | 'fonts'> &
@@ -40,7 +41,7 @@ const copying: GpuState = { ...defaultGpuState, blend: false };
 
 /** Everything that one run draws with, and on. */
 export class Graphics {
-  readonly state = new DrawState();
+  readonly state = loosenFields(new DrawState());
   readonly gpu: Gpu;
   readonly textures: TextureBank;
   readonly sprites: Bank<SpriteAsset>;
@@ -74,7 +75,7 @@ export class Graphics {
     this.fonts = new Bank('font', fonts);
     this.surfaces = new Surfaces(store, { width: game.general.windowWidth, height: game.general.windowHeight });
     this.shaders = new Shaders(game.shaders ?? [], backend, report);
-    this.recorder = new Recorder(store, this.surfaces, this.shaders);
+    this.recorder = loosenFields(new Recorder(store, this.surfaces, this.shaders));
     this.gpu = this.recorder.gpu;
     this.gpu.set('filter', game.options.interpolatePixels);
     this.targets = new Targets(this.recorder);
@@ -154,7 +155,7 @@ export class Graphics {
     const { target, transform } = recorder;
     const { state } = gpu;
     recorder.target = destination;
-    recorder.transform = Transform.over(destination);
+    recorder.transform = destination.transform;
     gpu.state = copying;
     shaders.use(-1);
     this.images.surface(source).part(part, { x, y, scaleX: 1, scaleY: 1, angle: 0 }, white, 1);

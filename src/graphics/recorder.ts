@@ -1,4 +1,4 @@
-import { type Area, areaAt, coversAll, intersect, isEmpty } from './area.ts';
+import { type Area, coversAll, intersect, isEmpty } from './area.ts';
 import type { Shading, Topology } from './backend.ts';
 import { packColour, type Tint } from './colour.ts';
 import type { Geometry } from './geometry.ts';
@@ -24,7 +24,7 @@ import type { Shaders } from './shaders.ts';
 import type { Surface } from './surface.ts';
 import type { Surfaces } from './surfaces.ts';
 import type { Texture } from './textures.ts';
-import { Transform } from './transform.ts';
+import type { Transform } from './transform.ts';
 
 /** Painting recurses through surfaces that sample one another, so their chain is cut at this length. */
 const deepestNesting = 100;
@@ -62,7 +62,7 @@ export class Recorder implements DrawContext {
     this.store = store;
     this.surfaces = surfaces;
     this.target = surfaces.window;
-    this.transform = Transform.over(surfaces.window);
+    this.transform = surfaces.window.transform;
   }
 
   private get isIdle(): boolean {
@@ -174,7 +174,7 @@ export class Recorder implements DrawContext {
   }
 
   private clearedArea(within: Area | undefined): Area {
-    return intersect(intersect(areaAt(0, 0, this.target.width, this.target.height), within), this.gpu.state.scissor);
+    return intersect(intersect(this.target.transform.viewport, within), this.gpu.state.scissor);
   }
 
   /** Adds a command that starts with an area, and returns its list. */

@@ -4,6 +4,7 @@ import { Drawing } from './list/drawing.ts';
 import type { Store } from './list/store.ts';
 import type { Pixels, SurfaceKind } from './planes.ts';
 import { wholeRegion } from './textures.ts';
+import { Transform } from './transform.ts';
 
 /** What an empty display list counts for, with room to spare. */
 const listAllowance = 4096;
@@ -20,6 +21,8 @@ export class Surface {
   height = 0;
   /** Its picture, on no page. */
   region: TextureRegion = wholeRegion(-1, this);
+  /** One unit to a pixel. */
+  transform: Transform = Transform.over(this);
   isFreed = false;
   /** The present version. */
   drawing: Drawing;
@@ -40,6 +43,7 @@ export class Surface {
     this.width = width;
     this.height = height;
     this.region = wholeRegion(-1, this);
+    this.transform = Transform.over(this);
     this.discard();
   }
 

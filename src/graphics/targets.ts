@@ -1,5 +1,6 @@
 import { GameFault } from '../game/errors.ts';
 import type { Area } from './area.ts';
+import type { Matrix } from './matrix.ts';
 import type { Recorder } from './recorder.ts';
 import type { Surface } from './surface.ts';
 import { Transform } from './transform.ts';
@@ -11,6 +12,10 @@ interface SavedTarget {
   readonly extras: Recorder['extraTargets'];
   readonly transform: Transform;
   readonly scissor: Area | undefined;
+}
+
+function inWorld(transform: Transform, world: Matrix): Transform {
+  return world === transform.world ? transform : new Transform(world, transform.lens, transform.viewport);
 }
 
 /** Chooses the surface that is drawn on. */
@@ -36,7 +41,7 @@ export class Targets {
     const { recorder } = this;
     recorder.target = surface;
     recorder.extraTargets = undefined;
-    recorder.transform = Transform.over(surface, recorder.transform.world);
+    recorder.transform = inWorld(surface.transform, recorder.transform.world);
     recorder.gpu.set('scissor', undefined);
   }
 
@@ -68,7 +73,7 @@ export class Targets {
     const { recorder } = this;
     recorder.target = saved.surface;
     recorder.extraTargets = saved.extras;
-    recorder.transform = new Transform(recorder.transform.world, saved.transform.lens, saved.transform.viewport);
+    recorder.transform = inWorld(saved.transform, recorder.transform.world);
     recorder.gpu.set('scissor', saved.scissor);
     return true;
   }

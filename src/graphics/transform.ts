@@ -1,4 +1,4 @@
-import { type Area, areaAt, boundsOf, type Size } from './area.ts';
+import { type Area, areaAt, boundsOf, isSameArea, type Size } from './area.ts';
 import { identity, type Matrix, multiply, radians, transformAxis } from './matrix.ts';
 
 const { fround } = Math;
@@ -70,14 +70,18 @@ export class Transform {
   }
 
   /** One unit to a pixel, over a whole target. */
-  static over({ width, height }: Size, world: Matrix = identity): Transform {
+  static over({ width, height }: Size): Transform {
     const area = areaAt(0, 0, width, height);
-    return new Transform(world, new FlatLens(area, 0), area);
+    return new Transform(identity, new FlatLens(area, 0), area);
   }
 
   /** Shows a rectangle of the room, turned by `angle` degrees, in a port. */
   withView(view: Area, angle: number, viewport: Area = this.viewport): Transform {
-    return new Transform(this.world, new FlatLens(view, angle), viewport);
+    const { lens } = this;
+    const isSame = lens instanceof FlatLens && lens.angle === angle && isSameArea(lens.area, view);
+    return isSame && isSameArea(this.viewport, viewport)
+      ? this
+      : new Transform(this.world, new FlatLens(view, angle), viewport);
   }
 
   withLens(view: Matrix, projection: Matrix, viewport: Area = this.viewport): Transform {

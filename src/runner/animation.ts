@@ -55,6 +55,8 @@ export class Animator {
   private paces: (Pace | undefined)[] = [];
   private revision = -1;
   private gameSpeed = 0;
+  /** False while no instance has Animation End. */
+  private mayListen = false;
 
   constructor(run: Runner) {
     this.run = run;
@@ -62,6 +64,7 @@ export class Animator {
 
   step(): void {
     const { all } = this.run.instances;
+    this.mayListen = this.run.objects.isListenedTo(Event.animationEnd);
     this.dropStalePaces();
     for (let at = 0, { length } = all; at < length; at++) if (all[at].active) this.animate(all[at]);
   }
@@ -78,7 +81,7 @@ export class Animator {
     else if (ended && run.quirks.animationWrapsFully && count > 0) index = fround(((index % count) + count) % count);
     else if (ended) index = fround(index < 0 ? index + count : index - count);
     instance.animateTo(index, count);
-    if (!ended || !instance.object.hasAnimationEnd) return;
+    if (!ended || !this.mayListen || !instance.object.hasAnimationEnd) return;
     run.events.perform(instance, Event.animationEnd);
     this.dropStalePaces();
   }

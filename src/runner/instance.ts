@@ -1,3 +1,4 @@
+import type { SpriteAsset } from '../game/images.ts';
 import { white } from '../graphics/colour.ts';
 import type { Still } from '../graphics/stills.ts';
 import { Struct, type Value, type Variables } from '../vm/values.ts';
@@ -7,6 +8,7 @@ import type { PathFollower } from './paths.ts';
 import type { TimelinePlayer } from './timelines.ts';
 
 export const alarmCount = 12;
+const stoppedAlarms: readonly number[] = Array.from({ length: alarmCount }, () => -1);
 
 /** With a constructor of their own, V8 learns how much room instances' variables need. */
 const InstanceVariables = class {} as new () => Variables;
@@ -21,30 +23,38 @@ export type EditedInstance = { -readonly [Field in keyof Instance]: Instance[Fie
  * movement or its picture is read-only except through `edit`, so that one that is left alone costs next to nothing.
  */
 export class Instance extends Struct {
+  // Every frame reads these of every instance, so they lie together. Only fields with a first value keep their order.
+  /** Neither destroyed nor deactivated. */
+  active = true;
+  /** Steps begun with no edit and no movement, up to `stepsToRest`. */
+  private calmSteps = 0;
+  readonly sprite: number = -1;
+  readonly imageIndex: number = 0;
+  imageSpeed = 1;
+  visible = true;
+  readonly depth: number = 0;
+  /** Undefined when it has only a depth. */
+  layer: Layer | undefined = undefined;
+  /** What it draws at rest, and the revision of the sprites for which that holds. */
+  still: Still | undefined = undefined;
+  stillRevision = -1;
+
   readonly id: number;
   /** The value of `id` in GML. */
   readonly handle: Value;
   readonly object: GameObject;
   /** Orders instances by age, and tells which were made during an event. */
   serial = 0;
-  /** Neither destroyed nor deactivated. */
-  active = true;
-  /** Steps begun with no edit and no movement, up to `stepsToRest`. */
-  private calmSteps = 0;
-  /** What it draws at rest, and the revision of the sprites for which that holds. */
-  still: Still | undefined = undefined;
-  stillRevision = -1;
   destroyed = false;
   /** Its Destroy event has begun. */
   dying = false;
 
-  // Starting from a fraction makes V8 store these fields as doubles from the first instance on.
-  readonly x: number = 0.5;
-  readonly y: number = 0.5;
-  readonly xPrevious: number = 0.5;
-  readonly yPrevious: number = 0.5;
-  xStart = 0.5;
-  yStart = 0.5;
+  readonly x: number;
+  readonly y: number;
+  readonly xPrevious: number;
+  readonly yPrevious: number;
+  xStart: number;
+  yStart: number;
   readonly hspeed: number = 0;
   readonly vspeed: number = 0;
   readonly speed: number = 0;
@@ -53,22 +63,15 @@ export class Instance extends Struct {
   readonly gravity: number = 0;
   gravityDirection = 270;
 
-  readonly sprite: number;
   mask: number;
-  readonly imageIndex: number = 0;
-  imageSpeed = 1;
   readonly scaleX: number = 1;
   readonly scaleY: number = 1;
   readonly angle: number = 0;
   readonly alpha: number = 1;
   readonly blend: number = white;
-  visible: boolean;
   solid: boolean;
   persistent: boolean;
 
-  readonly depth: number;
-  /** Undefined when it has only a depth. */
-  layer: Layer | undefined = undefined;
   /** Orders the instances of one layer or depth for drawing. */
   drawRank = 0;
 
@@ -77,6 +80,8 @@ export class Instance extends Struct {
   top = 0;
   right = 0;
   bottom = 0;
+  /** The sprite that serves as its mask. */
+  maskSprite: SpriteAsset | undefined = undefined;
   boxIsStale = true;
   /** The whole-pixel box that the collision index has filed it under, and whether it waits to be filed again. */
   filedLeft = 0;
@@ -87,7 +92,7 @@ export class Instance extends Struct {
   awaitsFiling = false;
   lastQuery = 0;
 
-  readonly alarms: number[] = new Array(alarmCount).fill(-1);
+  readonly alarms: number[] = stoppedAlarms.slice();
   wasOutsideRoom = false;
   hadMouse = false;
   readonly path: PathFollower | undefined = undefined;

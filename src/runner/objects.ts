@@ -108,6 +108,12 @@ export class Objects {
     return this.byEvent.get(key) ?? nobody;
   }
 
+  /** Whether any active instance has an event. */
+  isListenedTo(key: number): boolean {
+    for (const { object } of this.listeners(key)) if (object.own.count > 0) return true;
+    return false;
+  }
+
   /** The subtypes of one event type that any object has, in order. */
   subtypesOf(type: number): number[] {
     const keys = [...this.byEvent.keys()].filter((key) => typeOfKey(key) === type);

@@ -46,8 +46,17 @@ export function toInt64(value: Value): bigint {
   return Number.isNaN(number) ? 0n : number > 0 ? 2n ** 63n - 1n : -(2n ** 63n);
 }
 
+const int64Cell = new BigInt64Array(1);
+const int64Words = new Int32Array(int64Cell.buffer);
+
+/** Through memory, which is several times quicker than `Number`. */
+export function lowWord(value: bigint): number {
+  int64Cell[0] = value;
+  return int64Words[0];
+}
+
 export function toInt32(value: Value): number {
-  return typeof value === 'bigint' ? Number(BigInt.asIntN(32, value)) : toNumber(value) | 0;
+  return typeof value === 'bigint' ? lowWord(value) : toNumber(value) | 0;
 }
 
 export function isTruthy(value: Value): boolean {

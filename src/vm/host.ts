@@ -6,6 +6,8 @@ export interface Parameter<T = unknown, Context = never> {
   readonly source: 'argument' | 'self' | 'other' | 'rest';
   /** Values of this JavaScript type, or all values, need no conversion. */
   readonly passes?: 'number' | 'string' | 'boolean' | 'all';
+  /** What `convert` makes of a real, so that translated code can do it in place. */
+  readonly rounds?: 'int32' | 'float';
   convert(value: Value, context: Context): T;
 }
 
@@ -18,6 +20,8 @@ export interface NativeFunction<Context = never> {
 export interface NativeVariable<Context = never> {
   /** Each instance has its own, and a struct has an ordinary variable of that name. */
   readonly perInstance: boolean;
+  /** The field of an instance that `get` merely reads. It never comes from a game. */
+  readonly field?: string;
   get(context: Context, owner: never, index: number): Value;
   set(context: Context, owner: never, value: Value, index: number): void;
 }

@@ -1,5 +1,5 @@
 import { GameFault } from '../game/errors.ts';
-import { leadingNumber, numericValue, toInt64, typeName } from './convert.ts';
+import { leadingNumber, lowWord, numericValue, toInt64, typeName } from './convert.ts';
 import { Int32, Method, Pointer, type Value } from './values.ts';
 
 type Wide = number | bigint;
@@ -95,7 +95,15 @@ export const arithmeticOperators = {
 export function toWide(value: Value): Wide {
   if (typeof value === 'number' && Math.abs(value) < 2 ** 31) return value | 0;
   const whole = toInt64(value);
-  return whole >= -0x80000000n && whole <= 0x7fffffffn ? Number(whole) : whole;
+  return whole >= -0x80000000n && whole <= 0x7fffffffn ? lowWord(whole) : whole;
+}
+
+/** Flags and enums are mostly among these, and making a bigint is slow. */
+const smallInt64s = Array.from({ length: 256 }, (_, value) => BigInt(value));
+
+export function fromWide(value: Wide): bigint {
+  if (typeof value === 'bigint') return value;
+  return value >= 0 && value < smallInt64s.length ? smallInt64s[value] : BigInt(value);
 }
 
 function bitwise(apply: (a: bigint, b: bigint) => bigint): (a: Wide, b: Wide) => Wide {
@@ -130,6 +138,7 @@ export function compareText(a: string, b: string): number {
 export function compareValues(a: Value, b: Value, epsilon: number): number {
   if (a === b) return 0;
   if (typeof a === 'string' && typeof b === 'string') return compareText(a, b);
+  if (typeof a === 'bigint' && typeof b === 'bigint') return a < b ? -1 : 1;
   if (isExact(a) && isExact(b)) return Math.sign(Number(toInt64(a) - toInt64(b)));
   if (a instanceof Method && b instanceof Method) return a.fn === b.fn && a.self === b.self ? 0 : Number.NaN;
   const difference = comparable(a) - comparable(b);

@@ -12,6 +12,8 @@ export const firstInstanceId = 100000;
 export class VariableAccess {
   readonly names = new VariableNames();
   private readonly vm: Vm;
+  /** The variables that have been found readable on an instance that does not exist. */
+  private readonly lenientKeys = new Set<string>();
 
   constructor(vm: Vm) {
     this.vm = vm;
@@ -19,6 +21,7 @@ export class VariableAccess {
 
   /** The struct or instance that a value stands for: for an object, its first instance. */
   findOwner(target: Value, self: Struct, other: Struct): Struct | undefined {
+    if (typeof target === 'number' && target >= 0) return this.vm.host.firstInstance(target);
     if (target instanceof Struct) return target;
     if (target instanceof Handle && target.kind === 'script') return this.vm.functions.resolve(target).statics;
     const id = typeof target === 'number' ? target : numericValue(target);
@@ -31,9 +34,12 @@ export class VariableAccess {
   ownerForRead(target: Value, self: Struct, other: Struct, key: string): Struct {
     const owner = this.findOwner(target, self, other);
     if (owner) return owner;
-    const isLenient =
-      this.vm.quirks.missingInstancesHaveBuiltins && this.vm.host.nativeVariable(this.names.nameOf(key));
-    if (isLenient) return this.vm.host.blankInstance();
+    const { quirks, host } = this.vm;
+    if (this.lenientKeys.has(key)) return host.blankInstance();
+    if (quirks.missingInstancesHaveBuiltins && host.nativeVariable(this.names.nameOf(key))) {
+      this.lenientKeys.add(key);
+      return host.blankInstance();
+    }
     throw new GameFault(`cannot read ${this.names.nameOf(key)}: ${this.whyNoOwner(target)}`);
   }
 

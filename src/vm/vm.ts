@@ -8,6 +8,7 @@ import { FatalFault, Thrown } from './errors.ts';
 import { Functions } from './functions.ts';
 import type { Host } from './host.ts';
 import { compareValues } from './operators.ts';
+import { runtimeOf } from './translate/runtime.ts';
 import { Handle, Struct, type Value } from './values.ts';
 import { VariableAccess } from './variables.ts';
 
@@ -33,7 +34,7 @@ const wordsPerCall = 40;
 const catchCost = 1000;
 /** The host looks at the clock and the memory after this many steps, or this many charges. */
 const stepsPerLook = 2 ** 17;
-const chargesPerLook = 16;
+const chargesPerLook = 48;
 /** Work on a string above this length is charged. */
 const longString = 2 ** 16;
 /** What a call through a builtin is taken to use of the stack. */
@@ -50,6 +51,8 @@ export class Vm {
   readonly arrays = new Arrays(this);
   readonly stacks = new CallStacks();
   readonly functions: Functions;
+  /** What translated code may name. */
+  readonly runtime: Record<string, unknown>;
   /** The first runners with structs did not mark constructors in the data file. */
   readonly marksConstructors: boolean;
   epsilon = 0.00001;
@@ -74,6 +77,7 @@ export class Vm {
     this.limits = limits;
     this.stackLimit = limits.callDepth * wordsPerCall;
     this.functions = new Functions(this);
+    this.runtime = runtimeOf(this);
     this.marksConstructors = game.scripts.some((script) => script?.isConstructor);
   }
 

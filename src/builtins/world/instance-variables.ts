@@ -6,7 +6,7 @@ import { setDirection, setSpeed, setVelocity } from '../../runner/motion.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { isTruthy, roundHalfEven } from '../../vm/convert.ts';
 import type { Value } from '../../vm/values.ts';
-import { instanceVariable, type Variable } from '../declare.ts';
+import { instanceField, instanceVariable, type Variable } from '../declare.ts';
 import { toInt, toReal } from '../parameters.ts';
 
 const toFloat = (value: Value, run: Runner): number => Math.fround(toReal(value, run));
@@ -35,31 +35,31 @@ function setDepth(run: Runner, instance: Instance, value: Value): void {
   if (depth !== instance.depth && !Number.isNaN(depth)) run.drawOrder.place(instance, depth);
 }
 
-/** Each is written out, rather than made by a shared function, so that V8 can inline it as a plain field access. */
+/** Each setter is written out, rather than made by a shared function, so that V8 can inline it as a plain field access. */
 // biome-ignore format: a table
 export const instanceVariables: readonly Variable[] = [
-  instanceVariable('id', (_, it) => it.handle),
+  instanceField('id', 'handle'),
   instanceVariable('object_index', (run, it) => run.vm.handle('object', it.object.index)),
-  instanceVariable('x', (_, it) => it.x, (run, it, value) => { it.edit().x = toFloat(value, run); run.collisions.moved(it); }),
-  instanceVariable('y', (_, it) => it.y, (run, it, value) => { it.edit().y = toFloat(value, run); run.collisions.moved(it); }),
-  instanceVariable('xprevious', (_, it) => it.xPrevious, (run, it, value) => { it.edit().xPrevious = toFloat(value, run); }),
-  instanceVariable('yprevious', (_, it) => it.yPrevious, (run, it, value) => { it.edit().yPrevious = toFloat(value, run); }),
-  instanceVariable('xstart', (_, it) => it.xStart, (run, it, value) => { it.xStart = toFloat(value, run); }),
-  instanceVariable('ystart', (_, it) => it.yStart, (run, it, value) => { it.yStart = toFloat(value, run); }),
+  instanceField('x', 'x', (run, it, value) => { it.edit().x = toFloat(value, run); run.collisions.moved(it); }),
+  instanceField('y', 'y', (run, it, value) => { it.edit().y = toFloat(value, run); run.collisions.moved(it); }),
+  instanceField('xprevious', 'xPrevious', (run, it, value) => { it.edit().xPrevious = toFloat(value, run); }),
+  instanceField('yprevious', 'yPrevious', (run, it, value) => { it.edit().yPrevious = toFloat(value, run); }),
+  instanceField('xstart', 'xStart', (run, it, value) => { it.xStart = toFloat(value, run); }),
+  instanceField('ystart', 'yStart', (run, it, value) => { it.yStart = toFloat(value, run); }),
 
-  instanceVariable('hspeed', (_, it) => it.hspeed, (run, it, value) => setVelocity(run, it, toReal(value, run), it.vspeed)),
-  instanceVariable('vspeed', (_, it) => it.vspeed, (run, it, value) => setVelocity(run, it, it.hspeed, toReal(value, run))),
-  instanceVariable('speed', (_, it) => it.speed, (run, it, value) => { if (toFloat(value, run) !== it.speed) setSpeed(it, toReal(value, run)); }),
-  instanceVariable('direction', (_, it) => it.direction, (run, it, value) => setDirection(run, it, toReal(value, run))),
-  instanceVariable('friction', (_, it) => it.friction, (run, it, value) => { it.friction = toFloat(value, run); }),
-  instanceVariable('gravity', (_, it) => it.gravity, (run, it, value) => { it.edit().gravity = toFloat(value, run); }),
-  instanceVariable('gravity_direction', (_, it) => it.gravityDirection, (run, it, value) => { it.gravityDirection = toFloat(value, run); }),
+  instanceField('hspeed', 'hspeed', (run, it, value) => setVelocity(run, it, toReal(value, run), it.vspeed)),
+  instanceField('vspeed', 'vspeed', (run, it, value) => setVelocity(run, it, it.hspeed, toReal(value, run))),
+  instanceField('speed', 'speed', (run, it, value) => { if (toFloat(value, run) !== it.speed) setSpeed(it, toReal(value, run)); }),
+  instanceField('direction', 'direction', (run, it, value) => setDirection(run, it, toReal(value, run))),
+  instanceField('friction', 'friction', (run, it, value) => { it.friction = toFloat(value, run); }),
+  instanceField('gravity', 'gravity', (run, it, value) => { it.edit().gravity = toFloat(value, run); }),
+  instanceField('gravity_direction', 'gravityDirection', (run, it, value) => { it.gravityDirection = toFloat(value, run); }),
 
-  instanceVariable('visible', (_, it) => it.visible, (_, it, value) => { it.visible = isTruthy(value); }),
-  instanceVariable('solid', (_, it) => it.solid, (_, it, value) => { it.solid = isTruthy(value); }),
-  instanceVariable('persistent', (_, it) => it.persistent, (_, it, value) => { it.persistent = isTruthy(value); }),
+  instanceField('visible', 'visible', (_, it, value) => { it.visible = isTruthy(value); }),
+  instanceField('solid', 'solid', (_, it, value) => { it.solid = isTruthy(value); }),
+  instanceField('persistent', 'persistent', (_, it, value) => { it.persistent = isTruthy(value); }),
   instanceVariable('alarm', (_, it, alarm) => it.alarms[checkAlarm(alarm)], setAlarm),
-  instanceVariable('depth', (_, it) => it.depth, setDepth),
+  instanceField('depth', 'depth', setDepth),
   instanceVariable('layer', (run, it) => run.vm.handle('layer', it.layer?.id ?? -1), (run, it, value) => {
     const layer = run.room.layers.find(typeof value === 'string' ? value : toInt(value, run));
     if (layer && layer !== it.layer) run.drawOrder.place(it, layer);
@@ -67,18 +67,18 @@ export const instanceVariables: readonly Variable[] = [
 
   instanceVariable('sprite_index', (run, it) => run.vm.handle('sprite', it.sprite), (run, it, value) => setSprite(run, it, toInt(value, run))),
   instanceVariable('mask_index', (run, it) => run.vm.handle('sprite', it.mask), (run, it, value) => { it.mask = toInt(value, run); run.collisions.moved(it); }),
-  instanceVariable('image_index', (_, it) => it.imageIndex, (run, it, value) => { it.edit().imageIndex = toFloat(value, run); }),
-  instanceVariable('image_speed', (_, it) => it.imageSpeed, (run, it, value) => { it.imageSpeed = toFloat(value, run); }),
+  instanceField('image_index', 'imageIndex', (run, it, value) => { it.edit().imageIndex = toFloat(value, run); }),
+  instanceField('image_speed', 'imageSpeed', (run, it, value) => { it.imageSpeed = toFloat(value, run); }),
   instanceVariable('image_single', (_, it) => (it.imageSpeed === 0 ? it.imageIndex : -1), (run, it, value) => {
     const frame = toFloat(value, run);
     it.imageSpeed = frame < 0 ? 1 : 0;
     if (frame >= 0) it.edit().imageIndex = frame;
   }),
-  instanceVariable('image_xscale', (_, it) => it.scaleX, (run, it, value) => { it.edit().scaleX = toFloat(value, run); run.collisions.moved(it); }),
-  instanceVariable('image_yscale', (_, it) => it.scaleY, (run, it, value) => { it.edit().scaleY = toFloat(value, run); run.collisions.moved(it); }),
-  instanceVariable('image_angle', (_, it) => it.angle, (run, it, value) => { it.edit().angle = toFloat(value, run); run.collisions.moved(it); }),
-  instanceVariable('image_alpha', (_, it) => it.alpha, (run, it, value) => { it.edit().alpha = toFloat(value, run); }),
-  instanceVariable('image_blend', (_, it) => it.blend, (run, it, value) => { it.edit().blend = toInt(value, run); }),
+  instanceField('image_xscale', 'scaleX', (run, it, value) => { it.edit().scaleX = toFloat(value, run); run.collisions.moved(it); }),
+  instanceField('image_yscale', 'scaleY', (run, it, value) => { it.edit().scaleY = toFloat(value, run); run.collisions.moved(it); }),
+  instanceField('image_angle', 'angle', (run, it, value) => { it.edit().angle = toFloat(value, run); run.collisions.moved(it); }),
+  instanceField('image_alpha', 'alpha', (run, it, value) => { it.edit().alpha = toFloat(value, run); }),
+  instanceField('image_blend', 'blend', (run, it, value) => { it.edit().blend = toInt(value, run); }),
   instanceVariable('image_number', (run, it) => spriteOf(run, it)?.frames.length ?? 0),
   instanceVariable('sprite_width', (run, it) => Math.fround((spriteOf(run, it)?.width ?? 0) * it.scaleX)),
   instanceVariable('sprite_height', (run, it) => Math.fround((spriteOf(run, it)?.height ?? 0) * it.scaleY)),

@@ -31,7 +31,20 @@ export class BoxIndex {
   /** Members that may touch the rectangle, oldest first; check `active` on each. Valid until the next call. */
   near(family: Family, x1: number, y1: number, x2: number, y2: number): readonly Instance[] {
     const { members } = family;
-    if (members.length <= fewInstances) return members;
+    return members.length <= fewInstances ? members : this.search(family, x1, y1, x2, y2);
+  }
+
+  /** Brings the grids up to date, and lets go of the instances that were waiting. */
+  fileMoved(): void {
+    const { unfiled } = this;
+    while (unfiled.length > 0) {
+      const instance = unfiled.pop();
+      if (instance?.awaitsFiling) this.file(instance);
+    }
+  }
+
+  private search(family: Family, x1: number, y1: number, x2: number, y2: number): readonly Instance[] {
+    const { members } = family;
     const left = pixelOf(x1);
     const top = pixelOf(y1);
     const right = pixelOf(x2);
@@ -42,15 +55,8 @@ export class BoxIndex {
     this.fileMoved();
     while (found.length > 0) found.pop();
     grid.gather(left, top, right, bottom, ++this.queries, found);
-    sortByAge(found);
+    if (found.length > 1) sortByAge(found);
     return found;
-  }
-
-  /** Brings the grids up to date, and lets go of the instances that were waiting. */
-  fileMoved(): void {
-    for (let instance = this.unfiled.pop(); instance; instance = this.unfiled.pop()) {
-      if (instance.awaitsFiling) this.file(instance);
-    }
   }
 
   private buildGrid(family: Family): Grid {

@@ -1,4 +1,6 @@
 import type { SpriteAsset } from '../../game/images.ts';
+import { loosenFields } from '../../game/loose-fields.ts';
+import type { Bank } from '../../graphics/bank.ts';
 import { firstInstanceId } from '../../vm/variables.ts';
 import type { Instance } from '../instance.ts';
 import type { Runner } from '../runner.ts';
@@ -11,12 +13,14 @@ export class Collisions {
   readonly index = new BoxIndex((instance) => this.refresh(instance));
   readonly tests: HitTests;
   private readonly run: Runner;
+  private readonly sprites: Bank<SpriteAsset>;
   private readonly probe: Instance;
   private spriteRevision = 0;
 
   constructor(run: Runner) {
     this.run = run;
-    this.probe = run.scratchInstance();
+    this.sprites = run.graphics.sprites;
+    this.probe = loosenFields(run.scratchInstance());
     this.tests = new HitTests(this, run.quirks);
   }
 
@@ -29,10 +33,8 @@ export class Collisions {
   /** Makes the instance's box valid, and returns the sprite that serves as its mask. */
   refresh(instance: Instance): SpriteAsset | undefined {
     this.noticeSpriteChanges();
-    const sprite = this.run.graphics.sprites.get(instance.mask >= 0 ? instance.mask : instance.sprite);
-    if (instance.boxIsStale) computeBounds(instance, sprite, this.run.quirks);
-    instance.boxIsStale = false;
-    return sprite;
+    if (instance.boxIsStale) this.measure(instance);
+    return instance.maskSprite;
   }
 
   /** Those of a target that may touch a rectangle, oldest first; check `active` on each. Valid until the next call. */
@@ -52,6 +54,7 @@ export class Collisions {
     solidOnly = false,
     into?: Instance[],
   ): Instance | undefined {
+    this.noticeSpriteChanges();
     const probe = this.standIn(instance, x, y);
     let hit: Instance | undefined;
     for (const other of this.near(target, probe.left, probe.top, probe.right, probe.bottom)) {
@@ -64,27 +67,44 @@ export class Collisions {
     return hit;
   }
 
+  private measure(instance: Instance): void {
+    instance.maskSprite = this.sprites.get(instance.mask >= 0 ? instance.mask : instance.sprite);
+    computeBounds(instance, instance.maskSprite, this.run.quirks);
+    instance.boxIsStale = false;
+  }
+
   /** Has an instance's mask, in another place. */
   private standIn(instance: Instance, x: number, y: number): Instance {
     const { probe } = this;
+    const isThere =
+      probe.x === x &&
+      probe.y === y &&
+      probe.sprite === instance.sprite &&
+      probe.mask === instance.mask &&
+      probe.scaleX === instance.scaleX &&
+      probe.scaleY === instance.scaleY &&
+      probe.angle === instance.angle;
     const it = probe.edit();
+    it.imageIndex = instance.imageIndex;
+    if (isThere && !probe.boxIsStale) return probe;
     it.x = Math.fround(x);
     it.y = Math.fround(y);
     it.sprite = instance.sprite;
     it.mask = instance.mask;
-    it.imageIndex = instance.imageIndex;
     it.scaleX = instance.scaleX;
     it.scaleY = instance.scaleY;
     it.angle = instance.angle;
-    it.boxIsStale = true;
-    this.refresh(probe);
+    this.measure(probe);
     return probe;
   }
 
   private noticeSpriteChanges(): void {
-    const { revision } = this.run.graphics.sprites;
-    if (revision === this.spriteRevision) return;
-    this.spriteRevision = revision;
+    if (this.sprites.revision !== this.spriteRevision) this.forgetBoxes();
+  }
+
+  private forgetBoxes(): void {
+    this.spriteRevision = this.sprites.revision;
+    this.probe.boxIsStale = true;
     for (const instance of this.run.instances.all) this.moved(instance);
   }
 }

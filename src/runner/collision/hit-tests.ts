@@ -97,6 +97,12 @@ export class HitTests {
     const spriteA = this.collisions.refresh(a);
     const spriteB = this.collisions.refresh(b);
     if (!spriteA || !spriteB) return false;
+    const { reach } = this;
+    const isApart = a.left >= b.right + reach || b.left >= a.right + reach;
+    return !(isApart || a.top >= b.bottom + reach || b.top >= a.bottom + reach) && this.overlap(a, spriteA, b, spriteB);
+  }
+
+  private overlap(a: Instance, spriteA: SpriteAsset, b: Instance, spriteB: SpriteAsset): boolean {
     const left = max(a.left, b.left);
     const right = min(a.right, b.right);
     if (!(left < right + this.reach)) return false;

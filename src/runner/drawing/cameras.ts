@@ -1,3 +1,4 @@
+import { loosenFields } from '../../game/loose-fields.ts';
 import type { Area } from '../../graphics/area.ts';
 import { type Matrix, radians } from '../../graphics/matrix.ts';
 import { lookAt, perspective } from '../../graphics/matrix-builders.ts';
@@ -79,7 +80,7 @@ export class Cameras {
   private readonly byId = new Map<number, Camera>();
   private lastId = -1;
   /** Shows the whole room when views are off, unless the game names another. */
-  readonly builtIn: Camera = this.create();
+  readonly builtIn: Camera = loosenFields(this.create());
   defaultId: number = this.builtIn.id;
   /** Set by `d3d_start` and `d3d_set_perspective`. Views start in perspective when both are. */
   is3d = false;

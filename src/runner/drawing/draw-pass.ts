@@ -10,7 +10,7 @@ import { LayerEffects } from './layer-effects.ts';
 /** Gives one kind of draw event to the layers and instances, deepest first. */
 export function drawPass(run: Runner, key: number): void {
   const layers = run.room.layers.list;
-  if (key !== Event.draw && !hasListeners(run, key) && !layers.some(hasScripts)) return;
+  if (key !== Event.draw && !run.objects.isListenedTo(key) && !layers.some(hasScripts)) return;
   const instances = run.drawOrder.sorted();
   const end = instances.length;
   if (key === Event.draw) run.scenery.beginPass();
@@ -26,11 +26,6 @@ export function drawPass(run: Runner, key: number): void {
   for (; next < end; next++) drawInstance(run, instances[next], key);
   run.scenery.flush();
   run.events.credit(undefined, -1);
-}
-
-function hasListeners(run: Runner, key: number): boolean {
-  for (const { object } of run.objects.listeners(key)) if (object.own.count > 0) return true;
-  return false;
 }
 
 function hasScripts(layer: Layer): boolean {

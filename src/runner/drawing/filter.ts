@@ -4,7 +4,6 @@ import { BlendFactor, blendsNormally, defaultGpuState } from '../../graphics/gpu
 import { identity } from '../../graphics/matrix.ts';
 import type { LoadedShader } from '../../graphics/shaders.ts';
 import type { Surface } from '../../graphics/surface.ts';
-import { Transform } from '../../graphics/transform.ts';
 import { numericValue } from '../../vm/convert.ts';
 import type { Runner } from '../runner.ts';
 import { flipped } from './cameras.ts';
@@ -55,7 +54,7 @@ function applyFilter(run: Runner, effect: Effect, shader: number, source: Surfac
     gm_pPreMultiplyAlpha: [Number(isSingleLayer)],
   });
   for (const parameter of effect.definition?.parameters ?? []) setParameter(run, loaded, effect, parameter, seconds);
-  graphics.transform = Transform.over(source).withLens(identity, flipped(identity));
+  graphics.transform = source.transform.withLens(identity, flipped(identity));
   graphics.depth = 0;
   graphics.images.surface(source).stretched(-1, -1, 2, 2, white, 1);
   graphics.depth = depth;

@@ -16,10 +16,10 @@ export function mouseInRoom(run: Runner, view?: number): Point {
   const { port, camera } = shot;
   const across = (x - port.left) / (port.right - port.left);
   const down = (y - port.top) / (port.bottom - port.top);
-  const { matrix } = camera.transform(run.graphics.transform, port);
   const isPlain = camera.angle === 0 && !camera.viewMatrix && !camera.projectionMatrix;
   if (isPlain)
     return { x: Math.floor(camera.x + across * camera.width), y: Math.floor(camera.y + down * camera.height) };
+  const { matrix } = camera.transform(run.graphics.transform, port);
   const [clipX, clipY] = [2 * across - 1 - matrix[12], 1 - 2 * down - matrix[13]];
   const determinant = matrix[0] * matrix[5] - matrix[1] * matrix[4];
   return {

@@ -40,21 +40,21 @@ export interface Shot {
 /** What the room shows on a target of this size. The visible ports together are stretched to fill it. */
 export function shotsOf(run: Runner, target: Size): Shot[] {
   const { room, cameras } = run;
-  const views = room.viewsEnabled ? room.views.filter((view) => view.visible) : [];
-  if (views.length === 0) {
-    const { builtIn } = cameras;
-    if (builtIn.width !== room.width || builtIn.height !== room.height) {
-      Object.assign(builtIn, { x: 0, y: 0, width: room.width, height: room.height });
-    }
-    const camera = cameras.get(cameras.defaultId) ?? builtIn;
-    return [{ index: 0, camera, port: areaAt(0, 0, target.width, target.height), surface: -1 }];
+  if (!room.viewsEnabled || !room.views.some(isVisible)) return [wholeRoomShot(run, target)];
+  let width = 1;
+  let height = 1;
+  for (const view of room.views) {
+    if (!view.visible || run.graphics.surfaces.get(view.surface)) continue;
+    width = Math.max(width, view.portX + view.portWidth);
+    height = Math.max(height, view.portY + view.portHeight);
   }
-  const onTarget = views.filter((view) => !run.graphics.surfaces.get(view.surface));
-  const scaleX = target.width / Math.max(1, ...onTarget.map((view) => view.portX + view.portWidth));
-  const scaleY = target.height / Math.max(1, ...onTarget.map((view) => view.portY + view.portHeight));
-  const pixels = (length: number, scale: number): number => Math.floor(length * scale + 0.001);
-  return views.flatMap((view) => {
-    const camera = cameras.get(view.camera);
+  const scaleX = target.width / width;
+  const scaleY = target.height / height;
+  const shots: Shot[] = [];
+  for (let index = 0; index < room.views.length; index++) {
+    const view = room.views[index];
+    const camera = view.visible ? cameras.get(view.camera) : undefined;
+    if (!camera) continue;
     const { portX, portY, portWidth, portHeight, surface } = view;
     const port = areaAt(
       pixels(portX, scaleX),
@@ -62,6 +62,19 @@ export function shotsOf(run: Runner, target: Size): Shot[] {
       pixels(portWidth, scaleX),
       pixels(portHeight, scaleY),
     );
-    return camera ? [{ index: room.views.indexOf(view), camera, port, surface }] : [];
-  });
+    shots.push({ index, camera, port, surface });
+  }
+  return shots;
+}
+
+const isVisible = (view: View): boolean => view.visible;
+const pixels = (length: number, scale: number): number => Math.floor(length * scale + 0.001);
+
+function wholeRoomShot({ room, cameras }: Runner, target: Size): Shot {
+  const { builtIn } = cameras;
+  if (builtIn.width !== room.width || builtIn.height !== room.height) {
+    Object.assign(builtIn, { x: 0, y: 0, width: room.width, height: room.height });
+  }
+  const camera = cameras.get(cameras.defaultId) ?? builtIn;
+  return { index: 0, camera, port: areaAt(0, 0, target.width, target.height), surface: -1 };
 }

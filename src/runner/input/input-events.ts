@@ -59,8 +59,9 @@ export class InputEvents {
   }
 
   private trackHover(): void {
-    const { events, instances } = this.run;
+    const { events, instances, objects } = this.run;
     const [enter, leave] = [eventKey(EventType.mouse, MouseEvent.enter), eventKey(EventType.mouse, MouseEvent.leave)];
+    if (!objects.isListenedTo(enter) && !objects.isListenedTo(leave)) return;
     for (const instance of [...instances.all]) {
       const { handlers } = instance.object;
       if (!instance.active || this.run.isInterrupted || !(handlers.has(enter) || handlers.has(leave))) continue;

@@ -1,7 +1,7 @@
 import { Scope } from '../../game/bytecode.ts';
 import type { NativeFunction, Parameter } from '../host.ts';
 import type { Frame } from './frame.ts';
-import { gmlValue, isNumeric, type Slot } from './stack.ts';
+import { gmlValue, holdsNumber, type Slot } from './stack.ts';
 
 const list = (slots: Slot[]): string => slots.map((slot) => `, ${gmlValue(slot)}`).join('');
 
@@ -24,6 +24,7 @@ const intrinsics: ReadonlyMap<string, (frame: Frame, args: Slot[]) => string> = 
   ['@@finish_finally@@', () => 'pending && rethrow(pending, pending = undefined)'],
 ]);
 
+const quickCost = 2;
 const nullObject = '@@NullObject@@';
 export const tryHook = '@@try_hook@@';
 /** The functions that need the locals of code with handlers. */
@@ -84,8 +85,7 @@ export function call(frame: Frame, name: string, count: number): void {
   else if (name === 'method' && !script) bind(frame, args);
   else if (intrinsic) stack.compute(intrinsic(frame, args));
   else if (native) {
-    const cost = vm.host.costOf(name);
-    frame.emit(`${cost > 0 ? `vm.spend(${cost}); ` : ''}${stack.next()} = ${nativeCall(frame, native, args)};`, name);
+    frame.emit(`${charge(vm.host.costOf(name))}${stack.next()} = ${nativeCall(frame, native, args)};`, name);
     stack.compute(stack.next());
   } else stack.compute(`${frame.constant(script ?? vm.functions.named(name))}.invoke(self, other${list(args)})`);
 }
@@ -101,11 +101,23 @@ function nativeCall(frame: Frame, native: NativeFunction, args: Slot[]): string 
   return `${frame.constant(native.body)}(${['context', ...values].join(', ')})`;
 }
 
-function converted(frame: Frame, { passes, convert }: Parameter, slot: Slot): string {
+function converted(frame: Frame, { passes, rounds, convert }: Parameter, slot: Slot): string {
+  const { code, kind } = slot;
   const value = gmlValue(slot);
-  if (passes === 'all' || passes === (isNumeric(slot) ? 'number' : slot.kind)) return value;
+  if (passes === 'all' || passes === kind) return value;
   const conversion = `${frame.constant(convert)}(${value}, context)`;
-  return passes && slot.kind === 'any' ? `typeof ${value} === '${passes}' ? ${value} : ${conversion}` : conversion;
+  if (rounds || passes === 'number') {
+    const ofReal = rounds === 'int32' ? `${code} | 0` : rounds === 'float' ? `fround(${code})` : code;
+    if (holdsNumber(slot)) return ofReal;
+    return kind === 'any' || kind === 'wide' ? `typeof ${code} === 'number' ? ${ofReal} : ${conversion}` : conversion;
+  }
+  return passes && kind === 'any' ? `typeof ${value} === '${passes}' ? ${value} : ${conversion}` : conversion;
+}
+
+/** A builtin that is always quick needs no look at the clock. */
+function charge(cost: number): string {
+  if (cost > quickCost) return `vm.spend(${cost}); `;
+  return cost > 0 ? `if ((vm.fuel -= ${cost}) < 0) vm.exhausted(); ` : '';
 }
 
 /** `callv`: the function is on top, and under it the struct or instance that it was read from. */

@@ -1,7 +1,7 @@
 import { type BinaryOp, type Comparison, type DataType, stackSize } from '../../game/bytecode.ts';
 import { Int32 } from '../values.ts';
 import type { Frame } from './frame.ts';
-import { gmlValue, isNumeric, type Kind, numberSlot, type Slot } from './stack.ts';
+import { gmlValue, holdsNumber, isNumeric, type Kind, numberSlot, type Slot } from './stack.ts';
 
 export function asBoolean(slot: Slot): string {
   const { code, kind } = slot;
@@ -12,7 +12,7 @@ export function asBoolean(slot: Slot): string {
 
 export function asInt32(slot: Slot): string {
   const { code, kind } = slot;
-  if (kind === 'int32') return code;
+  if (kind === 'int32' || (kind === 'wide' && slot.constant !== undefined)) return code;
   if (kind === 'number' || kind === 'boolean') return `(${code} | 0)`;
   return `(typeof ${code} === 'number' ? ${code} | 0 : toInt32(${code}))`;
 }
@@ -42,7 +42,7 @@ export function convert({ stack }: Frame, from: DataType, to: DataType): void {
 
 /** `fast` where both operands are reals at run time, else `slow`. */
 function whenNumbers(a: Slot, b: Slot, fast: string, slow: string, alsoIf?: string): string {
-  const tests = [a, b].filter((slot) => !isNumeric(slot)).map(({ code }) => `typeof ${code} === 'number'`);
+  const tests = [a, b].filter((slot) => !holdsNumber(slot)).map(({ code }) => `typeof ${code} === 'number'`);
   if (alsoIf) tests.push(alsoIf);
   return tests.length === 0 ? fast : `${tests.join(' && ')} ? ${fast} : ${slow}`;
 }
@@ -119,11 +119,13 @@ function compareNumbers(comparison: Comparison, a: string, b: string): string {
     case 'ge':
       return `(${a} >= ${b} || ${b} - ${a} <= vm.epsilon)`;
     default:
-      return `${comparison === 'ne' ? '!' : ''}(${a} === ${b} || Math.abs(${a} - ${b}) <= vm.epsilon)`;
+      return `${comparison === 'ne' ? '!' : ''}(${a} === ${b} || (${a} - ${b} <= vm.epsilon && ${b} - ${a} <= vm.epsilon))`;
   }
 }
 
 const comparisonSigns = { lt: '<', le: '<=', eq: '===', ne: '!==', ge: '>=', gt: '>' } as const;
+
+const equalsOnlyItself = ({ kind, code }: Slot): boolean => kind === 'string' || code === 'undefined';
 
 export function compare({ stack }: Frame, comparison: Comparison): void {
   const b = stack.pop();
@@ -132,7 +134,7 @@ export function compare({ stack }: Frame, comparison: Comparison): void {
   const isEquality = comparison === 'eq' || comparison === 'ne';
   const slow = `${isEquality ? 'compareValues' : 'orderValues'}(${gmlValue(a)}, ${gmlValue(b)}, vm.epsilon) ${sign} 0`;
   const result =
-    isEquality && (a.kind === 'string' || b.kind === 'string')
+    isEquality && [a, b].some(equalsOnlyItself)
       ? `${a.code} ${sign} ${b.code}`
       : whenNumbers(a, b, compareNumbers(comparison, a.code, b.code), slow);
   stack.compute(result, 'boolean', stackSize.b);

@@ -2,10 +2,10 @@ import { Scope, type VariableReference } from '../../game/bytecode.ts';
 import type { NativeVariable } from '../host.ts';
 import { firstInstanceId } from '../variables.ts';
 import type { Frame } from './frame.ts';
-import { gmlValue, type Slot } from './stack.ts';
+import { gmlValue, holdsNumber, type Slot } from './stack.ts';
 
 /** Whose variable an instruction means: a scope known now, or JavaScript that gives the owner at run time. */
-export type Target = { readonly scope: number } | { readonly code: string };
+export type Target = { readonly scope: number } | { readonly code: string; readonly isId?: boolean };
 
 /** A variable that the game's own code keeps. `cell` can be read and assigned. */
 export interface Storage {
@@ -20,18 +20,20 @@ export interface Storage {
 /** One kind of access, for the two kinds of variable. Each gives JavaScript statements. */
 export interface AccessCode {
   stored(storage: Storage): string;
-  native(variable: string, owner: string): string;
+  native(variable: NativeVariable, owner: string): string;
 }
 
 /** Takes the owner from the stack. From 2.3, a -9 says that the owner is the value below it. */
 export function popTarget({ stack }: Frame): Target {
   const slot: Slot = stack.pop();
   if (slot.constant === Scope.stackTop) return { code: gmlValue(stack.pop()) };
-  return slot.constant !== undefined && slot.constant < 0 ? { scope: slot.constant } : { code: slot.code };
+  return slot.constant !== undefined && slot.constant < 0
+    ? { scope: slot.constant }
+    : { code: slot.code, isId: holdsNumber(slot) };
 }
 
 export function targetOf(frame: Frame, { access, scope }: VariableReference): Target {
-  if (access === 'instance') return { code: String(scope + firstInstanceId) };
+  if (access === 'instance') return { code: String(scope + firstInstanceId), isId: true };
   if (access !== 'plain') return popTarget(frame);
   return scope === Scope.stackTop ? { code: gmlValue(frame.stack.pop()) } : { scope };
 }
@@ -54,13 +56,12 @@ export function emitAccess(frame: Frame, name: string, target: Target, isWrite: 
   else if (owner) frame.emit(on(owner));
   else {
     const value = 'code' in target ? target.code : String(scope);
+    const isStruct = 'code' in target && !target.isId ? 'o instanceof Struct' : 'false';
     if (!isWrite) {
-      frame.emit(
-        `o = ${value}; if (!(o instanceof Struct)) o = variables.ownerForRead(o, self, other, '${key}'); ${on('o')}`,
-      );
+      frame.emit(`o = ${value}; if (!(${isStruct})) o = variables.ownerForRead(o, self, other, '${key}'); ${on('o')}`);
       return;
     }
-    frame.emit(`o = ${value}; if (o instanceof Struct || (o = variables.soleOwner(o, self, other))) { ${on('o')} }`);
+    frame.emit(`o = ${value}; if (${isStruct} || (o = variables.soleOwner(o, self, other))) { ${on('o')} }`);
     frame.emit(`else for (o of variables.ownersForWrite(${value}, '${key}')) { ${on('o')} }`);
   }
 }
@@ -85,7 +86,7 @@ function onOwner(frame: Frame, name: string, owner: string, scope: number | unde
   const native: NativeVariable | undefined = vm.host.nativeVariable(name);
   const stored = (): string => code.stored(field(owner, key, scope === Scope.builtin ? 'missingOrGlobal' : 'missing'));
   if (!native) return stored();
-  const builtin = code.native(frame.constant(native), owner);
+  const builtin = code.native(native, owner);
   const alwaysBuiltin = !native.perInstance && (scope === Scope.builtin || !vm.quirks.structs);
   if (alwaysBuiltin) return builtin;
   return `if (${owner}.isInstance) { ${builtin} } else { ${stored()} }`;

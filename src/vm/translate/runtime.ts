@@ -5,6 +5,7 @@ import {
   arithmeticOperators,
   bitwiseOperators,
   compareValues,
+  fromWide,
   growingOperators,
   orderValues,
   toWide,
@@ -26,7 +27,8 @@ export function runtimeOf(vm: Vm): Record<string, unknown> {
   const { globals, variables, arrays, functions, host } = vm;
   return {
     ...{ vm, globals, variables, arrays, functions, context: host.context },
-    ...{ Struct, Method, Int32, isArray: Array.isArray, isTruthy, isNullish, toInt32, toNumber, toWide },
+    ...{ Struct, Method, Int32, isArray: Array.isArray, isTruthy, isNullish, toInt32, toNumber },
+    ...{ toWide, fromWide, fround: Math.fround },
     ...{ compareValues: vm.quirks.stringsEqualNumbers ? orderValues : compareValues, orderValues, raise, rethrow },
     ...arithmeticOperators,
     ...growingOperators((length) => vm.checkString(length)),

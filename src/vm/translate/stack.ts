@@ -27,10 +27,15 @@ export function isNumeric({ kind }: Slot): boolean {
   return kind === 'number' || kind === 'int32';
 }
 
+/** Whether its JavaScript is surely a number, as that of a small int64 literal also is. */
+export function holdsNumber(slot: Slot): boolean {
+  return isNumeric(slot) || (slot.kind === 'wide' && slot.constant !== undefined);
+}
+
 /** JavaScript for the slot as a GML value. */
 export function gmlValue(slot: Slot): string {
   if (slot.kind !== 'wide') return slot.code;
-  return slot.constant === undefined ? `BigInt(${slot.code})` : `${slot.constant}n`;
+  return slot.constant === undefined ? `fromWide(${slot.code})` : `${slot.constant}n`;
 }
 
 export function numberSlot(value: number, kind: Kind, size: number): Slot {

@@ -6,7 +6,6 @@ import type { Vm } from '../vm.ts';
 import { BlockBuilder } from './blocks.ts';
 import { adoptStatics } from './calls.ts';
 import { Frame, type Line } from './frame.ts';
-import { runtimeOf } from './runtime.ts';
 import { MalformedCode } from './stack.ts';
 import { dispatch, structure } from './structure.ts';
 import { withLocals } from './with.ts';
@@ -46,7 +45,7 @@ function numbered<T>(count: number, name: (index: number) => T): T[] {
 
 function compile(frame: Frame, entry: CodeEntry, body: Line[]): Invoke {
   const { vm, constants } = frame;
-  const runtime = runtimeOf(vm);
+  const { runtime } = vm;
   const adoption = frame.fn.isConstructor ? `${adoptStatics(frame)};` : '';
   const parameters = frame.needsArgumentList ? ['...args'] : numbered(frame.namedArguments, (at) => `a${at}`);
   const locals = [

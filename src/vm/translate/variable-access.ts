@@ -1,5 +1,6 @@
 import { type DataType, Scope, type VariableReference } from '../../game/bytecode.ts';
 import { legacyRowSize } from '../arrays.ts';
+import type { NativeVariable } from '../host.ts';
 import { asBoolean, asInt32 } from './expressions.ts';
 import type { Frame } from './frame.ts';
 import { emitAccess, type Storage, type Target, targetOf } from './places.ts';
@@ -12,6 +13,10 @@ function isOwnScope(target: Target): boolean {
 
 function load(into: string, { cell, whenUndefined }: Storage): string {
   return whenUndefined ? `if ((${into} = ${cell}) === undefined) ${into} = ${whenUndefined};` : `${into} = ${cell};`;
+}
+
+function nativeRead(frame: Frame, { field, get }: NativeVariable, owner: string, index: string): string {
+  return field ? `${owner}.${field}` : `${frame.constant(get)}(context, ${owner}, ${index})`;
 }
 
 function element(array: string, index: string, name: string): string {
@@ -64,7 +69,7 @@ export function readVariable(frame: Frame, variable: VariableReference): void {
   const result = stack.next();
   emitAccess(frame, name, target, false, {
     stored: (storage) => load(result, storage),
-    native: (native, owner) => `${result} = ${native}.get(context, ${owner}, 0);`,
+    native: (native, owner) => `${result} = ${nativeRead(frame, native, owner, '0')};`,
   });
   stack.compute(result);
 }
@@ -85,7 +90,7 @@ function readElement(frame: Frame, variable: VariableReference): void {
         forWrite
           ? `${loadWritable(frame, storage)} ${result} = arrays.innerForWrite(t, u);`
           : `${load('t', storage)} ${result} = ${element('t', 'u', frame.constant(variable.name))};`,
-      native: (native, owner) => `${result} = ${native}.get(context, ${owner}, u);`,
+      native: (native, owner) => `${result} = ${nativeRead(frame, native, owner, 'u')};`,
     });
   }
   stack.push({ code: result, kind: 'any', size: 16, forWrite });
@@ -105,12 +110,12 @@ export function writeVariable(frame: Frame, variable: VariableReference, type1: 
     frame.emit(`u = ${asInt32(index)};`);
     emitAccess(frame, name, target, true, {
       stored: (storage) => `${loadWritable(frame, storage)} ${storeElement(frame, 't', 'u', value)}`,
-      native: (native, owner) => `${native}.set(context, ${owner}, ${value}, u);`,
+      native: (native, owner) => `${frame.constant(native.set)}(context, ${owner}, ${value}, u);`,
     });
   } else {
     emitAccess(frame, name, target, true, {
       stored: ({ cell }) => `${cell} = ${value};`,
-      native: (native, owner) => `${native}.set(context, ${owner}, ${value}, 0);`,
+      native: (native, owner) => `${frame.constant(native.set)}(context, ${owner}, ${value}, 0);`,
     });
   }
 }
