@@ -1,5 +1,5 @@
 import type { Bitmap, ShaderAsset } from '../game/images.ts';
-import type { Area } from './area.ts';
+import type { Area, Size } from './area.ts';
 import type { Geometry } from './geometry.ts';
 import type { GpuState } from './gpu.ts';
 import type { Pixels } from './planes.ts';
@@ -56,6 +56,8 @@ export interface Batch {
 
 /** Changes the pixels of one target. They are final only after `close`. */
 export interface Painter {
+  /** Says that what the target holds does not matter, since all of it is about to be covered. */
+  discard?(): void;
   /** Sets the area, which lies inside the target, to a 0xAABBGGRR colour. */
   clear(area: Area, colour: number): void;
   /** A value of undefined leaves that plane alone. */
@@ -65,9 +67,21 @@ export interface Painter {
   close(): void;
 }
 
+/** Finds the draws that need no painting. They are noted in slots from 0 up, and then asked about, the last draw first. */
+export interface Cover {
+  /** Whether the draws that have been asked about leave nothing to be seen of any before them. */
+  readonly isComplete: boolean;
+  noteClear(slot: number, area: Area): void;
+  noteDraw(slot: number, batch: Batch, texture: Texture | undefined): void;
+  /** False only if it surely changes no pixel but those that the draws asked about so far replace. */
+  shows(slot: number): boolean;
+}
+
 /** Turns draw commands into pixels. Several painters may be open at once. */
 export interface Backend {
   open(target: Pixels, report: Report): Painter;
+  /** For a target of 8-bit colour whose depth and stencil are unused. It is valid until the next call. */
+  cover?(target: Size): Cover | undefined;
   /** Gives the cause if it cannot. */
   compile(source: ShaderAsset): Shader | string;
 }

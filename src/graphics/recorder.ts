@@ -94,6 +94,7 @@ export class Recorder implements DrawContext {
     const at = list.length - ClearDepthWords.size;
     list.floats[at + ClearDepthWords.depth] = depth ?? -1;
     list.ints[at + ClearDepthWords.stencil] = stencil ?? -1;
+    target.drawing.usesDepth = true;
     target.usesDepth = !(depth === 1 && stencil === 0 && coversAll(area, target));
   }
 
@@ -201,8 +202,8 @@ export class Recorder implements DrawContext {
     const staged = this.shading?.textures.filter((each) => each instanceof Drawing);
     if (staged) for (const each of staged) each.hold();
     if (discard) this.target.discard();
-    if (pipeline.depthTest || pipeline.stencil) this.target.usesDepth = true;
     const drawing = this.target.writable();
+    if (pipeline.depthTest || pipeline.stencil) drawing.usesDepth = this.target.usesDepth = true;
     if (source) sample(drawing, source);
     if (staged) for (const each of staged) sample(drawing, each);
     return drawing.list;

@@ -2,12 +2,14 @@ import type { Bitmap, TexturePage, TextureRegion } from '../game/images.ts';
 import type { Size } from './area.ts';
 import type { Report } from './backend.ts';
 import { blankBitmap, wordsOf } from './bitmap.ts';
-import type { Pixels } from './planes.ts';
+import type { Pixels, SurfaceKind } from './planes.ts';
 
 /** Pixels that never change, and that are worked out only when something samples them. */
 export interface Texture {
   readonly width: number;
   readonly height: number;
+  /** Only a version of a surface has one. */
+  readonly kind?: SurfaceKind;
   pixels(): Pixels;
 }
 

@@ -123,7 +123,7 @@ export class Transform {
   /** Where a vertex lands, in pixels. */
   project(x: number, y: number, z: number, landed: Point): void {
     const { matrix, viewport } = this;
-    const scale = fround(1 / transformAxis(matrix, 3, x, y, z, 1));
+    const scale = this.hasPerspective || matrix[15] !== 1 ? fround(1 / transformAxis(matrix, 3, x, y, z, 1)) : 1;
     const halfWidth = (viewport.right - viewport.left) / 2;
     const halfHeight = (viewport.bottom - viewport.top) / 2;
     const across = fround(transformAxis(matrix, 0, x, y, z, 1) * scale) * halfWidth;

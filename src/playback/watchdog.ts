@@ -73,11 +73,11 @@ export class Watchdog {
   guarding(backend: Backend): Backend {
     const open: Backend['open'] = (target, report) => {
       const painter = backend.open(target, report);
-      // Mostly a frame paints what many before it drew, which is no sign of an endless loop.
-      const weight = this.steps > Math.max(manySteps, 10 * this.stepsBefore) ? 1 : backlogWeight;
+      const weight = this.paintingWeight;
       this.look(weight);
       let draws = 0;
       return {
+        discard: () => painter.discard?.(),
         clear: (area, colour) => painter.clear(area, colour),
         clearDepth: (area, depth, stencil) => painter.clearDepth(area, depth, stencil),
         draw: (batch, texture) => {
@@ -90,7 +90,11 @@ export class Watchdog {
         },
       };
     };
-    return { open, compile: (source) => backend.compile(source) };
+    const cover: Backend['cover'] = (target) => {
+      this.look(this.paintingWeight);
+      return backend.cover?.(target);
+    };
+    return { open, cover, compile: (source) => backend.compile(source) };
   }
 
   /** The same page, whose pixels do not count against the game. */
@@ -103,6 +107,11 @@ export class Watchdog {
       return bitmap;
     };
     return Object.create(page, { decode: { value: decode } });
+  }
+
+  /** Mostly a frame paints what many before it drew, which is no sign of an endless loop. */
+  private get paintingWeight(): number {
+    return this.steps > Math.max(manySteps, 10 * this.stepsBefore) ? 1 : backlogWeight;
   }
 
   /** `weight` is how much the time since the last look counts for. */

@@ -1,6 +1,6 @@
 import { type Area, areaAt, intersect, type Size } from '../graphics/area.ts';
-import { type Batch, Vertex } from '../graphics/backend.ts';
-
+import { type Batch, Topology, Vertex } from '../graphics/backend.ts';
+import { isFlat } from '../graphics/pipeline.ts';
 import { snap } from '../graphics/transform.ts';
 
 /** The rounding error of a 32-bit transform. Within it, a vertex was meant to be on the grid. */
@@ -50,7 +50,18 @@ export function projectPrimitive(batch: Batch, first: number, vertices: readonly
 
 /** The pixels that a batch may touch. */
 export function clipOf({ transform, gpu }: Batch, { width, height }: Size): Area {
-  return intersect(intersect(areaAt(0, 0, width, height), transform.viewport), gpu.scissor);
+  const { viewport } = transform;
+  const isInside = viewport.left >= 0 && viewport.top >= 0 && viewport.right <= width && viewport.bottom <= height;
+  return intersect(isInside ? viewport : intersect(areaAt(0, 0, width, height), viewport), gpu.scissor);
+}
+
+/** Whether its vertices land where `projectPrimitive` puts them, and nothing but the depth test can drop its pixels. */
+export function isFlatBatch({ shading, geometry, gpu, transform }: Batch): boolean {
+  return !shading && !geometry && isFlat(gpu.pipeline) && !transform.hasPerspective;
+}
+
+export function isOneQuad({ topology, start, end }: Batch): boolean {
+  return topology === Topology.quads && end - start === topology * Vertex.size;
 }
 
 /** Whether a quad is a rectangle of one colour, with its texture neither turned nor sheared. */

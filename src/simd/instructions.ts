@@ -26,7 +26,20 @@ export const store = vector(0x0b, wordAligned, 0);
 export const and = vector(opcodes.and);
 export const or = vector(opcodes.or);
 export const anyTrue = vector(0x53);
-export const addBytesUpTo255 = vector(0x70);
+export const not = vector(opcodes.not);
+/** Takes the two choices, then the mask. */
+export const choose = vector(opcodes.choose);
+
+const highestBytes = vector(0x0d, ...Array.from({ length: 16 }, (_, byte) => byte | 3));
+
+export const bytes = {
+  addUpTo255: vector(0x70),
+  subtractDownTo0: vector(0x73),
+  min: vector(0x77),
+  max: vector(0x79),
+  /** Fills each word of a variable with its highest byte. */
+  highest: (variable: Code): Code => highestBytes(variable, variable),
+};
 
 export const shorts = {
   shiftRight: shift(shiftCodes.shiftShortsRight),
@@ -70,19 +83,23 @@ export function gather(addresses: Code, offset: number): Code {
 /** A function without a result: its parameters and local variables, and then its encoding. */
 export class Routine {
   private readonly parameterTypes: number[] = [];
-  private locals = 0;
+  private readonly localTypes: number[] = [];
 
   /** Parameters come before any local. */
   parameters(type: number, count: number): Code[] {
     return Array.from({ length: count }, () => [0x20, this.parameterTypes.push(type) - 1]);
   }
 
+  local(type: number): Code {
+    return [0x20, this.parameterTypes.length + this.localTypes.push(type) - 1];
+  }
+
   vectors(count: number): Code[] {
-    return Array.from({ length: count }, () => [0x20, this.parameterTypes.length + this.locals++]);
+    return Array.from({ length: count }, () => this.local(Type.vector));
   }
 
   compile<Kernel>(memory: Memory, ...statements: Code[]): Kernel {
-    const body = [1, this.locals, Type.vector, ...statements.flat(), 0x0b];
+    const body = [this.localTypes.length, ...this.localTypes.flatMap((type) => [1, type]), ...statements.flat(), 0x0b];
     return instantiate([this.parameterTypes.length, ...this.parameterTypes, 0], body, memory);
   }
 }

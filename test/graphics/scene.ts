@@ -10,7 +10,7 @@ export function scene({ width = 16, height = 16, version = '2024.14', backend = 
   const game = {
     general: { windowWidth: width, windowHeight: height },
     options: { interpolatePixels: false, constants: new Map() },
-    texturePages: [],
+    texturePages: options.texturePages ?? [],
     sprites: [],
     backgrounds: [],
     fonts: [],

@@ -34,6 +34,7 @@ test.each([
   ['SIMD kernels', Math.ceil(kernelTargets.leastPixels / 100)],
 ])('the %s give the pixels of the general path', (_name, height) => {
   const backends = [new ExactBackend(true), new ExactBackend(false)];
+  const [factor, equation] = [BlendFactor, BlendEquation].map((all) => fc.constantFrom(...Object.values(all)));
   const draw = fc.record({
     place: fc.tuple(
       coordinate(-4, 100),
@@ -46,6 +47,14 @@ test.each([
     alpha: fc.constantFrom(1, 0.6, 0.1),
     mode: fc.constantFrom(0, 0, 1, 2, 3),
     flags: fc.record({ filter: fc.boolean(), repeat: fc.boolean(), blend: fc.boolean(), alphaTest: fc.boolean() }),
+    rarer: fc.oneof(
+      fc.constant({}),
+      fc.record({
+        ...{ source: factor, destination: factor, sourceAlpha: factor, destinationAlpha: factor },
+        ...{ equation, equationAlpha: equation, alphaReference: fc.nat(255) },
+        colourMask: fc.constantFrom(-1, -1, 0xffffff, 0xff00, ~0xffffff),
+      }),
+    ),
     textured: fc.boolean(),
   });
   const texels = fc.array(
@@ -64,9 +73,9 @@ test.each([
           ),
         );
         graphics.clear(0x405060, 0.8);
-        for (const { place, angle, tint, alpha, mode, flags, textured } of draws) {
+        for (const { place, angle, tint, alpha, mode, flags, rarer, textured } of draws) {
           graphics.gpu.setBlendMode(mode);
-          graphics.gpu.state = { ...graphics.gpu.state, ...flags };
+          graphics.gpu.state = { ...graphics.gpu.state, ...flags, ...rarer };
           if (textured) graphics.images.sprite(sprite, 0).draw(...place, angle, tint, alpha);
           else graphics.shapes.fill(...place, tint, alpha);
         }

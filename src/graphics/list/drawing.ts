@@ -1,9 +1,10 @@
 import type { Size } from '../area.ts';
-import { type Pixels, Planes, type SurfaceKind } from '../planes.ts';
+import { type Pixels, Planes, SurfaceFormat, type SurfaceKind } from '../planes.ts';
 import type { Texture } from '../textures.ts';
 import type { DisplayList } from './display-list.ts';
 import { replay } from './replay.ts';
 import type { Store } from './store.ts';
+import { Survey } from './survey.ts';
 
 /**
  * One version of a surface: an earlier version, or nothing, with a list of commands on top. It is counted by its
@@ -18,6 +19,8 @@ export class Drawing implements Texture {
   base: Drawing | undefined;
   /** Whether the pixels owe something to commands that are no longer kept. */
   historyLost = false;
+  /** Whether it, or a version before it, has used the depth or the stencil. */
+  usesDepth: boolean;
   /** The longest chain of drawings that sample one another below this one. */
   nesting: number;
   private readonly store: Store;
@@ -38,6 +41,7 @@ export class Drawing implements Texture {
     this.kind = kind;
     this.list = store.takeList();
     this.base = base;
+    this.usesDepth = base?.usesDepth ?? false;
     this.nesting = base?.nesting ?? 0;
   }
 
@@ -73,10 +77,15 @@ export class Drawing implements Texture {
 
   /** Paints what is pending. The result is valid until the drawing changes or is released. */
   pixels(): Pixels {
-    const unpainted: Drawing[] = [];
-    for (let next: Drawing = this; !next.bitmap && next.base; next = next.base) unpainted.push(next.base);
-    for (const drawing of unpainted.reverse()) drawing.paint();
-    return this.paint();
+    if (this.bitmap && this.painted === this.list.length) return this.bitmap;
+    const own = this.survey();
+    const unpainted: [Drawing, Survey][] = [];
+    for (let next: Drawing = this, survey = own; !next.bitmap && next.base && !survey.coversTarget; next = next.base) {
+      survey = next.base.survey();
+      unpainted.push([next.base, survey]);
+    }
+    for (const [drawing, survey] of unpainted.reverse()) drawing.paint(survey);
+    return this.paint(own);
   }
 
   /** Paints what is pending and keeps only the pixels. */
@@ -90,24 +99,32 @@ export class Drawing implements Texture {
   load(content: Pixels): void {
     const bitmap = this.store.takeBitmap(this.width, this.height, content);
     this.bitmap = { ...bitmap, planes: bitmap.planes ?? Planes.over(this.kind, bitmap.data) };
+    this.usesDepth = content.planes !== undefined;
     this.historyLost = true;
   }
 
-  private paint(): Pixels {
+  private survey(): Survey {
+    const isPlain = !this.usesDepth && this.kind.format === SurfaceFormat.rgba8;
+    return new Survey(this.list, this.painted, isPlain ? this.store.backend.cover?.(this) : undefined);
+  }
+
+  private paint(survey: Survey): Pixels {
     if (this.bitmap && this.painted === this.list.length) return this.bitmap;
     const { width, height, store } = this;
-    const { data, planes = Planes.over(this.kind, data) } = this.bitmap ?? this.inheritBitmap();
+    const { data, planes = Planes.over(this.kind, data) } = this.bitmap ?? this.inheritBitmap(survey.coversTarget);
     // A new object each time, because the rasteriser keeps copies of textures by their identity.
     const bitmap = { width, height, data, planes };
     this.bitmap = bitmap;
     const painter = store.backend.open(bitmap, store.report);
+    if (survey.coversTarget) painter.discard?.();
     let sampled: Drawing | undefined;
     let mustForget = false;
-    replay(this.list, this.painted, {
-      clear: (area, colour) => painter.clear(area, colour),
+    replay(this.list, survey.start, {
+      clear: (area, colour, call) => survey.shows(call) && painter.clear(area, colour),
       clearDepth: (area, depth, stencil) => painter.clearDepth(area, depth, stencil),
-      draw: (batch, texture, { command }) => {
-        if (sampled && sampled !== texture && store.isFull && this.dropSource(sampled, command)) mustForget = true;
+      draw: (batch, texture, call) => {
+        if (!survey.shows(call)) return;
+        if (sampled && sampled !== texture && store.isFull && this.dropSource(sampled, call.command)) mustForget = true;
         if (texture instanceof Drawing) sampled = texture;
         painter.draw(batch, texture?.pixels());
       },
@@ -118,11 +135,16 @@ export class Drawing implements Texture {
     return bitmap;
   }
 
-  private inheritBitmap(): Pixels {
-    const { base } = this;
+  private inheritBitmap(willBeCovered: boolean): Pixels {
+    const { base, store, width, height } = this;
+    if (willBeCovered) {
+      if (base) base.inherited = true;
+      if (base && !base.isShared) base.dropBitmap();
+      return store.takeUnclearedBitmap(width, height);
+    }
     const content = base?.bitmap;
     if (base) base.inherited = true;
-    if (!base || !content || base.isShared) return this.store.takeBitmap(this.width, this.height, content);
+    if (!base || !content || base.isShared) return store.takeBitmap(width, height, content);
     base.bitmap = undefined;
     return content;
   }

@@ -50,16 +50,27 @@ export class Store {
 
   /** A bitmap that holds a copy of `content`, or is transparent. */
   takeBitmap(width: number, height: number, content: Pixels | undefined): Pixels {
-    const spare = this.bitmaps.findIndex((bitmap) => bitmap.width === width && bitmap.height === height);
-    const { data } = spare < 0 ? blankBitmap(width, height) : this.bitmaps.splice(spare, 1)[0];
+    const isNew = this.spareOf(width, height) < 0;
+    const { data } = this.takeUnclearedBitmap(width, height);
     if (content) data.set(content.data);
-    else if (spare >= 0) data.fill(0);
-    this.bytes += data.length;
+    else if (!isNew) data.fill(0);
     return { width, height, data, planes: content?.planes?.copy() };
+  }
+
+  /** One that may hold anything. */
+  takeUnclearedBitmap(width: number, height: number): Pixels {
+    const spare = this.spareOf(width, height);
+    const { data } = spare < 0 ? blankBitmap(width, height) : this.bitmaps.splice(spare, 1)[0];
+    this.bytes += data.length;
+    return { width, height, data, planes: undefined };
   }
 
   returnBitmap(bitmap: Bitmap): void {
     this.bytes -= bitmap.data.length;
     if (this.bitmaps.push(bitmap) > spareBitmaps) this.bitmaps.shift();
+  }
+
+  private spareOf(width: number, height: number): number {
+    return this.bitmaps.findIndex((bitmap) => bitmap.width === width && bitmap.height === height);
   }
 }

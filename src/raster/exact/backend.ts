@@ -1,17 +1,33 @@
-import type { Area } from '../../graphics/area.ts';
-import { type Backend, type Batch, type Painter, type Report, Topology, Vertex } from '../../graphics/backend.ts';
+import type { Area, Size } from '../../graphics/area.ts';
+import {
+  type Backend,
+  type Batch,
+  type Cover,
+  type Painter,
+  type Report,
+  Topology,
+  Vertex,
+} from '../../graphics/backend.ts';
 import { wordsOf } from '../../graphics/bitmap.ts';
 import { transformAxis } from '../../graphics/matrix.ts';
-import { isFlat } from '../../graphics/pipeline.ts';
 import { clampUnit, type Pixels } from '../../graphics/planes.ts';
 import { type Compiler, noCompiler } from '../compiler.ts';
+import { ExactCover } from '../cover/cover.ts';
 import { clearPlanes, passesAsPatch } from '../pipeline/depth-stencil.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';
 import { KernelStage } from '../spans/kernel-stage.ts';
 import type { Workspace } from '../spans/workspace.ts';
 import { Workspaces } from '../spans/workspaces.ts';
-import { clipOf, fourVertices, isUpright, projectPrimitive } from '../vertex-stage.ts';
-import { fillLine, fillPoint, fillTriangle, fillUpright, type RectangleSink, uprightPixels } from './coverage.ts';
+import { clipOf, fourVertices, isFlatBatch, isOneQuad, isUpright, projectPrimitive } from '../vertex-stage.ts';
+import {
+  fillLine,
+  fillPoint,
+  fillTriangle,
+  fillUpright,
+  type RectangleSink,
+  reachOf,
+  uprightPixels,
+} from './coverage.ts';
 import { PixelStage } from './pixel-stage.ts';
 import { isWholeCopy } from './whole-copy.ts';
 
@@ -25,12 +41,17 @@ interface Shared {
 export class ExactBackend implements Backend {
   readonly compile: Compiler;
   private readonly fastPaths: boolean;
+  private readonly covers = new ExactCover();
   private readonly shared: Shared = { pipeline: undefined, workspaces: new Workspaces() };
 
   /** Without fast paths it must give the same pixels, which is how they are tested. */
   constructor(fastPaths = true, compile: Compiler = noCompiler) {
     this.compile = compile;
     this.fastPaths = fastPaths;
+  }
+
+  cover(target: Size): Cover | undefined {
+    return this.fastPaths ? this.covers.over(target) : undefined;
   }
 
   open(target: Pixels, report: Report): Painter {
@@ -43,7 +64,9 @@ class ExactPainter implements Painter {
   private readonly shared: Shared;
   private readonly report: Report;
   private readonly fastPaths: boolean;
-  private readonly stage: PixelStage;
+  /** The target's pixels, or the workspace's that stand in for them. */
+  private readonly words: Int32Array;
+  private plainStage: PixelStage | undefined = undefined;
   private readonly workspace: Workspace | undefined;
   private readonly kernels: KernelStage | undefined;
   private readonly vertices = fourVertices();
@@ -55,13 +78,17 @@ class ExactPainter implements Painter {
     this.fastPaths = fastPaths;
     this.workspace = fastPaths && !target.planes?.colour ? shared.workspaces.take(target) : undefined;
     this.kernels = this.workspace && new KernelStage(this.workspace, target.width);
-    this.stage = new PixelStage(this.workspace?.open(target) ?? wordsOf(target), target.width, fastPaths);
+    this.words = this.workspace?.open(target) ?? wordsOf(target);
+  }
+
+  discard(): void {
+    this.workspace?.reset('nothing');
   }
 
   clear(area: Area, colour: number): void {
     const { planes, data, width } = this.target;
     if (this.workspace && (area.right - area.left) * (area.bottom - area.top) * 4 === data.length) {
-      this.workspace.clear(colour);
+      this.workspace.reset(colour);
       return;
     }
     if (area.top < area.bottom) this.workspace?.borrow(area.top * width, area.bottom * width);
@@ -88,15 +115,15 @@ class ExactPainter implements Painter {
     const { topology, gpu } = batch;
     const clip = clipOf(batch, this.target);
     if (texture && this.fastPaths && isWholeCopy(batch, texture, this.target, clip, this.vertices)) {
-      this.workspace?.discard();
+      this.workspace?.reset('own');
       this.target.data.set(texture.data);
       return;
     }
-    this.stage.prepare(batch, texture);
     for (let first = batch.start; first < batch.end; first += batch.topology * Vertex.size) {
       const pixels = projectPrimitive(batch, first, this.vertices) ? this.borrowRows(topology, clip) : 0;
       if (pixels === 0) continue;
       const isQuick = topology >= Topology.triangles && kernels?.accept(gpu, texture, this.vertices, topology, pixels);
+      if (!isQuick) this.stage.prepare(batch, texture);
       this.fill(isQuick && kernels ? kernels : this.stage, topology, clip);
     }
   }
@@ -108,17 +135,15 @@ class ExactPainter implements Painter {
   }
 
   private needsPipeline(batch: Batch, texture: Pixels | undefined): boolean {
-    const { shading, geometry, gpu, transform } = batch;
-    if (shading || geometry || this.target.planes?.colour || texture?.planes?.colour) return true;
-    return !isFlat(gpu.pipeline) || transform.hasPerspective || (gpu.pipeline.depthTest && !this.isPatch(batch));
+    if (!isFlatBatch(batch) || this.target.planes?.colour || texture?.planes?.colour) return true;
+    return batch.gpu.pipeline.depthTest && !this.isPatch(batch);
   }
 
   /** Whether it is one upright sprite that the depth test is sure to pass. */
   private isPatch(batch: Batch): boolean {
     const { vertices, target } = this;
-    const { gpu, transform, topology, start, end, floats } = batch;
-    const isOneQuad = topology === Topology.quads && end - start === topology * Vertex.size;
-    if (!this.fastPaths || !isOneQuad || gpu.alphaTest || !transform.uprightArea) return false;
+    const { gpu, transform, start, floats } = batch;
+    if (!this.fastPaths || !isOneQuad(batch) || gpu.alphaTest || !transform.uprightArea) return false;
     if (!projectPrimitive(batch, start, vertices) || !isUpright(vertices)) return false;
     const depth = clampUnit(transformAxis(transform.matrix, 2, 0, 0, floats[start + Vertex.z], 1));
     return passesAsPatch(target, gpu.pipeline, uprightPixels(clipOf(batch, target), vertices[0], vertices[2]), depth);
@@ -126,22 +151,16 @@ class ExactPainter implements Painter {
 
   /** Makes the rows that the primitive may touch ready, and counts the pixels of its box that are not clipped. */
   private borrowRows(corners: number, clip: Area): number {
-    const { vertices } = this;
-    let { x: left, x: right, y: top, y: bottom } = vertices[0];
-    for (let corner = 1; corner < corners; corner++) {
-      const { x, y } = vertices[corner];
-      left = Math.min(left, x);
-      top = Math.min(top, y);
-      right = Math.max(right, x);
-      bottom = Math.max(bottom, y);
-    }
-    // A line's end can reach into the next pixel.
-    const columns = Math.min(clip.right, Math.ceil(right) + 2) - Math.max(clip.left, Math.floor(left) - 2);
-    const first = Math.max(clip.top, Math.floor(top) - 2);
-    const end = Math.min(clip.bottom, Math.ceil(bottom) + 2);
-    if (columns <= 0 || first >= end) return 0;
-    this.workspace?.borrow(first * this.target.width, end * this.target.width);
-    return columns * (end - first);
+    const { left, top, right, bottom } = reachOf(clip, this.vertices, corners);
+    if (left >= right || top >= bottom) return 0;
+    this.workspace?.borrow(top * this.target.width, bottom * this.target.width);
+    return (right - left) * (bottom - top);
+  }
+
+  /** The plain way, which many a frame never needs. */
+  private get stage(): PixelStage {
+    this.plainStage ??= new PixelStage(this.words, this.target.width, this.fastPaths);
+    return this.plainStage;
   }
 
   private fill(stage: RectangleSink, topology: Topology, clip: Area): void {

@@ -58,6 +58,25 @@ export function uprightPixels(clip: Area, a: ScreenVertex, c: ScreenVertex): Are
   };
 }
 
+/** Holds all the pixels that a primitive of `corners` vertices may cover. */
+export function reachOf(clip: Area, vertices: readonly ScreenVertex[], corners: number): Area {
+  let { x: left, x: right, y: top, y: bottom } = vertices[0];
+  for (let corner = 1; corner < corners; corner++) {
+    const { x, y } = vertices[corner];
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  // A line's end can reach into the next pixel.
+  return {
+    left: Math.max(clip.left, Math.floor(left) - 2),
+    top: Math.max(clip.top, Math.floor(top) - 2),
+    right: Math.min(clip.right, Math.ceil(right) + 2),
+    bottom: Math.min(clip.bottom, Math.ceil(bottom) + 2),
+  };
+}
+
 /** Fills an upright quad, given three of its corners in order. */
 export function fillUpright(stage: RectangleSink, clip: Area, a: ScreenVertex, b: ScreenVertex, c: ScreenVertex): void {
   const { left, top, right, bottom } = uprightPixels(clip, a, c);

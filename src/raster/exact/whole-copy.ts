@@ -1,6 +1,6 @@
 import type { Area, Size } from '../../graphics/area.ts';
-import { type Batch, Topology, Vertex } from '../../graphics/backend.ts';
-import { isUpright, projectPrimitive, type ScreenVertex } from '../vertex-stage.ts';
+import type { Batch } from '../../graphics/backend.ts';
+import { isOneQuad, isUpright, projectPrimitive, type ScreenVertex } from '../vertex-stage.ts';
 import { BlendStyle, blendStyleOf } from './blend.ts';
 
 /** Whether a batch makes its target a plain copy of its texture, as showing the application surface mostly does. */
@@ -15,8 +15,7 @@ export function isWholeCopy(
   const { gpu } = batch;
   if (texture.width !== width || texture.height !== height) return false;
   if (clip.right - clip.left !== width || clip.bottom - clip.top !== height) return false;
-  if (batch.topology !== Topology.quads || batch.end - batch.start !== 4 * Vertex.size) return false;
-  if (blendStyleOf(gpu) !== BlendStyle.replace || gpu.fog || gpu.distanceSpread > 0) return false;
+  if (!isOneQuad(batch) || blendStyleOf(gpu) !== BlendStyle.replace || gpu.fog || gpu.distanceSpread > 0) return false;
   if (!projectPrimitive(batch, batch.start, vertices) || !isUpright(vertices)) return false;
   const [first, , last] = vertices;
   const isInPlace = ({ fineX, fineY, u, v, colour }: ScreenVertex): boolean =>

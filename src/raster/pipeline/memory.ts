@@ -1,6 +1,7 @@
 import { wordsOf } from '../../graphics/bitmap.ts';
 import type { Pixels } from '../../graphics/planes.ts';
 import { createMemory, type Memory, pageBytes } from '../../simd/module.ts';
+import { BlendKernels } from '../spans/blend-kernel.ts';
 
 /** Where things lie in the kernels' memory, in words. Vertices and pixels take turns with the arrays. */
 export const Place = {
@@ -22,8 +23,8 @@ export const Place = {
 export const Interpolant = { depth: 0, inverseW: 1, varyings: 2, size: 3 } as const;
 /** `levels` holds the byte address of each mip level. */
 export const SamplerWords = { width: 0, height: 1, bias: 2, lowest: 3, highest: 4, levels: 8, size: 32 } as const;
-/** The arrays that a fragment kernel fills. 8-bit colour is packed into the first. */
-export const Output = { colour: 0, discarded: 4, depth: 5 } as const;
+/** The arrays that a fragment kernel fills. 8-bit colour is packed into the first, and blended in the second. */
+export const Output = { colour: 0, blended: 1, discarded: 4, depth: 5 } as const;
 
 export const verticesAtOnce = 256;
 /** The widest surface, and room for the lanes that overhang a span. */
@@ -72,6 +73,7 @@ export class KernelMemory {
   /** These change when the memory grows. */
   ints = new Int32Array(this.memory.buffer);
   floats = new Float32Array(this.memory.buffer);
+  readonly blendKernels = new BlendKernels(this.memory);
   private kept = new WeakMap<Pixels, readonly number[]>();
   private readonly seen = new WeakSet<Pixels>();
   private top: number = Place.textures;

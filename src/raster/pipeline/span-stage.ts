@@ -1,12 +1,15 @@
 import { wordsOf } from '../../graphics/bitmap.ts';
 import type { GpuState } from '../../graphics/gpu.ts';
 import type { Pixels } from '../../graphics/planes.ts';
-import { type BlendKernel, fastestBlend } from '../exact/blend.ts';
+import { type BlendKernel, BlendStyle, blendStyleOf, fastestBlend } from '../exact/blend.ts';
 import { DepthStencil } from './depth-stencil.ts';
 import { FloatBlender } from './float-blend.ts';
 import type { Interpolants } from './interpolants.ts';
 import type { Kernels } from './kernels.ts';
 import { Interpolant, type KernelMemory, Output, Place, spanArray } from './memory.ts';
+
+/** A shorter run does not repay being copied to the kernel and back. */
+const shortestKernelRun = 24;
 
 /** Tests, shades and blends runs of pixels, for one state and target. */
 export class SpanStage {
@@ -20,6 +23,7 @@ export class SpanStage {
   private readonly words: Int32Array;
   private readonly gpu: GpuState;
   private readonly blend: BlendKernel;
+  private readonly replaces: boolean;
   private readonly floatBlender: FloatBlender | undefined;
   private readonly tests: DepthStencil;
   private readonly colours: Int32Array;
@@ -43,6 +47,7 @@ export class SpanStage {
     // The alpha test is the shader's business.
     this.gpu = gpu.alphaTest ? { ...gpu, alphaTest: false } : gpu;
     this.blend = fastestBlend(this.gpu);
+    this.replaces = blendStyleOf(this.gpu) === BlendStyle.replace;
     this.floatBlender = target.planes?.colour && new FloatBlender();
     this.tests = new DepthStencil(target, gpu.pipeline);
     this.gradients = gradients;
@@ -107,10 +112,21 @@ export class SpanStage {
     if (!this.kernels.writesColour) return;
     if (floatBlender && planes)
       floatBlender.blend(this.memory.floats, from, count, planes, data, y * width + left, this.gpu);
-    else {
+    else if (!this.blendInKernel(from, y * width + left, count)) {
       // Runs come from left to right, so this overwrites only what has been drawn.
       if (from > 0) colours.copyWithin(0, from, from + count);
       this.blend(colours, this.words, y * width + left, count, this.gpu);
     }
+  }
+
+  private blendInKernel(from: number, at: number, count: number): boolean {
+    const { memory, words } = this;
+    const kernel = count >= shortestKernelRun && !this.replaces && memory.blendKernels.of(this.gpu, false);
+    if (!kernel) return false;
+    const copy = spanArray(Output.blended);
+    memory.ints.set(words.subarray(at, at + count), copy);
+    kernel((spanArray(Output.colour) + from) * 4, copy * 4, count, -1, 1, 0, 0);
+    words.set(memory.ints.subarray(copy, copy + count), at);
+    return true;
   }
 }

@@ -1,11 +1,10 @@
 import type { Bitmap } from '../../graphics/backend.ts';
-import { defaultGpuState, type GpuState } from '../../graphics/gpu.ts';
-import { BlendStyle, blendStyleOf } from '../exact/blend.ts';
+import type { GpuState } from '../../graphics/gpu.ts';
 import type { RectangleSink } from '../exact/coverage.ts';
 import { Gradients, Varying } from '../exact/gradients.ts';
 import { texelPosition } from '../exact/sampler.ts';
 import type { ScreenVertex } from '../vertex-stage.ts';
-import type { PaintKernel } from './kernels.ts';
+import type { BlendKernel } from './blend-kernel.ts';
 import { largestPatch, type Patch, Place, type Workspace } from './workspace.ts';
 
 const opaqueWhite = -1;
@@ -14,16 +13,15 @@ const margin = 2;
 /** Texel coordinates beyond this would not fit the kernels' words. */
 const farthest = 1 << 20;
 
-/** Colours primitives of one colour, in the common blend modes, with the SIMD kernels. */
+/** Colours primitives of one colour with the SIMD kernels. */
 export class KernelStage implements RectangleSink {
   readonly gradients = new Gradients();
   private readonly workspace: Workspace;
   private readonly width: number;
   private readonly wanted = { left: 0, top: 0, right: 0, bottom: 0 };
-  private gpu: GpuState = defaultGpuState;
-  private style = blendStyleOf(this.gpu);
+  private filter = false;
   private patch: Patch | undefined = undefined;
-  private paint: PaintKernel | undefined = undefined;
+  private blend: BlendKernel | undefined = undefined;
   private colour = opaqueWhite;
 
   constructor(workspace: Workspace, width: number) {
@@ -39,19 +37,15 @@ export class KernelStage implements RectangleSink {
     corners: number,
     pixels: number,
   ): boolean {
-    if (gpu !== this.gpu) this.style = blendStyleOf(gpu);
-    this.gpu = gpu;
-    const { style } = this;
     const { colour } = vertices[0];
-    if (style === BlendStyle.other || gpu.fog || gpu.distanceSpread > 0) return false;
-    if (style === BlendStyle.replace && colour !== opaqueWhite) return false;
+    if (gpu.fog || gpu.distanceSpread > 0) return false;
     for (let corner = 1; corner < corners; corner++) if (vertices[corner].colour !== colour) return false;
     if (texture && !this.wantTexels(vertices, corners, pixels)) return false;
     this.patch = texture && this.workspace.patchOf(texture, this.wanted, gpu.repeat);
     this.colour = colour;
-    const tints = texture !== undefined && colour !== opaqueWhite;
-    this.paint = style === BlendStyle.replace ? undefined : this.workspace.painter(tints, style === BlendStyle.add);
-    return true;
+    this.filter = gpu.filter;
+    this.blend = this.workspace.blendKernels.of(gpu, texture !== undefined && colour !== opaqueWhite);
+    return this.blend !== undefined;
   }
 
   fillSpan(y: number, left: number, right: number): void {
@@ -59,16 +53,15 @@ export class KernelStage implements RectangleSink {
     const count = right - left;
     if (patch) this.fetch(patch, count, gradients.at(Varying.u, left, y), gradients.at(Varying.v, left, y));
     else this.workspace.words.fill(this.colour, Place.span, Place.span + count);
-    this.put(Place.span, y, left, count);
+    this.put(Place.span, y, left, count, 1, 0);
   }
 
   fillRectangle(left: number, top: number, right: number, bottom: number): void {
-    const { gradients, patch } = this;
-    const { filter } = this.gpu;
+    const { gradients, patch, filter } = this;
     const count = right - left;
     if (!patch) {
       this.workspace.words.fill(this.colour, Place.span, Place.span + count);
-      for (let y = top; y < bottom; y++) this.put(Place.span, y, left, count);
+      this.put(Place.span, top, left, count, bottom - top, 0);
       return;
     }
     const u = gradients.at(Varying.u, left, top);
@@ -76,20 +69,30 @@ export class KernelStage implements RectangleSink {
     const last = texelPosition(u + gradients.perX[Varying.u] * (count - 1), filter);
     const adjoins = (across & 255) === 0 && last === across + ((count - 1) << 8);
     if (!adjoins && !filter) this.planColumns(count, u);
-    let fetched = Number.NaN;
-    for (let y = top; y < bottom; y++) {
+    const rowWords = patch.right - patch.left;
+    for (let y = top, rows = 1; y < bottom; y += rows) {
       const v = gradients.at(Varying.v, left, y);
       const down = texelPosition(v, filter);
-      const row = patch.start + ((down >> 8) - patch.top) * (patch.right - patch.left) - patch.left;
-      if (adjoins && (down & 255) === 0) {
-        this.put(row + (across >> 8), y, left, count);
+      const row = patch.start + ((down >> 8) - patch.top) * rowWords - patch.left;
+      const isInPlace = adjoins && (down & 255) === 0;
+      rows = this.rowsInStep(left, y, bottom, down, isInPlace ? 256 : 0);
+      if (isInPlace) {
+        this.put(row + (across >> 8), y, left, count, rows, rowWords);
         continue;
       }
-      if (down !== fetched && filter) this.fetch(patch, count, u, v);
-      else if (down !== fetched) this.workspace.pick(Place.span * 4, count, Place.columns * 4, row * 4);
-      fetched = down;
-      this.put(Place.span, y, left, count);
+      if (filter) this.fetch(patch, count, u, v);
+      else this.workspace.pick(Place.span * 4, count, Place.columns * 4, row * 4);
+      this.put(Place.span, y, left, count, rows, 0);
     }
+  }
+
+  /** Counts the rows from `y` on that each sample `step` further down than the last. */
+  private rowsInStep(left: number, y: number, bottom: number, down: number, step: number): number {
+    const { gradients, filter } = this;
+    let rows = 1;
+    while (y + rows < bottom && texelPosition(gradients.at(Varying.v, left, y + rows), filter) === down + rows * step)
+      rows++;
+    return rows;
   }
 
   private planColumns(count: number, u: number): void {
@@ -128,14 +131,13 @@ export class KernelStage implements RectangleSink {
     const { perX } = this.gradients;
     const rowBytes = (patch.right - patch.left) * 4;
     const origin = (patch.start * 4 - patch.top * rowBytes - patch.left * 4) | 0;
-    const fetch = this.workspace.fetcher(this.gpu.filter);
+    const fetch = this.workspace.fetcher(this.filter);
     fetch(Place.span * 4, count, origin, rowBytes, Place.target * 4 - rowBytes, u, v, perX[Varying.u], perX[Varying.v]);
   }
 
-  private put(source: number, y: number, left: number, count: number): void {
+  private put(source: number, y: number, left: number, count: number, rows: number, sourceStep: number): void {
     const at = Place.target + y * this.width + left;
-    if (this.paint) this.paint(source * 4, at * 4, count, this.colour);
-    else this.workspace.words.copyWithin(at, source, source + count);
+    this.blend?.(source * 4, at * 4, count, this.colour, rows, sourceStep * 4, this.width * 4);
   }
 }
 

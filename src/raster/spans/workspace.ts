@@ -3,7 +3,8 @@ import type { Bitmap } from '../../graphics/backend.ts';
 import { largestSide, wordsOf } from '../../graphics/bitmap.ts';
 import { texelIndex } from '../../graphics/textures.ts';
 import { createMemory, pageBytes } from '../../simd/module.ts';
-import { type FetchKernel, fetchKernel, type PaintKernel, paintKernel, pickKernel } from './kernels.ts';
+import { BlendKernels } from './blend-kernel.ts';
+import { type FetchKernel, fetchKernel, type PickKernel, pickKernel } from './sample-kernels.ts';
 
 /** Where things lie in the memory, in words. Only the pages that are touched take room. */
 export const Place = { span: 0, columns: largestSide + 16, patches: 2 * largestSide + 32, target: 1 << 22 } as const;
@@ -19,27 +20,26 @@ export interface Patch extends Area {
 export class Workspace {
   private readonly memory = createMemory(Place.target * 4);
   words = new Int32Array(this.memory.buffer);
-  readonly pick = pickKernel(this.memory);
+  readonly blendKernels = new BlendKernels(this.memory);
+  private pickKernel: PickKernel | undefined = undefined;
   private readonly fetchKernels: FetchKernel[] = [];
-  private readonly paintKernels: PaintKernel[] = [];
   private patches = new WeakMap<Bitmap, Map<number, Patch>>();
   private free: number = Place.patches;
   private target: Int32Array = new Int32Array(0);
   /** The part of the target that is here, in words. */
   private from = 0;
   private to = 0;
-  /** The colour of every other row, when the target has been cleared and not yet told. */
-  private background: number | undefined = undefined;
+  /** What the other rows hold: the target's own pixels, a colour that it has not been given yet, or nothing of use. */
+  private rest: 'own' | number | 'nothing' = 'own';
+
+  get pick(): PickKernel {
+    this.pickKernel ??= pickKernel(this.memory);
+    return this.pickKernel;
+  }
 
   fetcher(filter: boolean): FetchKernel {
     this.fetchKernels[Number(filter)] ??= fetchKernel(this.memory, filter);
     return this.fetchKernels[Number(filter)];
-  }
-
-  painter(tints: boolean, adds: boolean): PaintKernel {
-    const variant = Number(tints) + 2 * Number(adds);
-    this.paintKernels[variant] ??= paintKernel(this.memory, tints, adds);
-    return this.paintKernels[variant];
   }
 
   /** Gives the words that stand in for a target until `writeBack`. Rows must be borrowed before they are drawn on. */
@@ -54,15 +54,10 @@ export class Workspace {
     return this.words.subarray(Place.target, end);
   }
 
-  /** Forgets what has been drawn, because all of the target is about to be replaced. */
-  discard(): void {
+  /** Forgets what has been drawn, and says what the target holds instead. */
+  reset(content: Workspace['rest']): void {
     this.from = this.to = 0;
-    this.background = undefined;
-  }
-
-  clear(colour: number): void {
-    this.discard();
-    this.background = colour;
+    this.rest = content;
   }
 
   borrow(from: number, to: number): void {
@@ -74,10 +69,10 @@ export class Workspace {
   }
 
   writeBack(): void {
-    const { target, from, to, background } = this;
-    if (background !== undefined) target.fill(background, 0, from).fill(background, to);
+    const { target, from, to, rest } = this;
+    if (typeof rest === 'number') target.fill(rest, 0, from).fill(rest, to);
     if (from < to) target.set(this.words.subarray(Place.target + from, Place.target + to), from);
-    this.discard();
+    this.reset('own');
   }
 
   /** A texture must not change while the same object stands for it. */
@@ -101,8 +96,8 @@ export class Workspace {
   }
 
   private bring(from: number, to: number): void {
-    if (this.background === undefined) this.words.set(this.target.subarray(from, to), Place.target + from);
-    else this.words.fill(this.background, Place.target + from, Place.target + to);
+    if (this.rest === 'own') this.words.set(this.target.subarray(from, to), Place.target + from);
+    else if (this.rest !== 'nothing') this.words.fill(this.rest, Place.target + from, Place.target + to);
   }
 
   private copy(texture: Bitmap, { left, top, right, bottom, repeats, start }: Patch): void {

@@ -1,29 +1,25 @@
 import {
-  addBytesUpTo255,
   and,
-  anyTrue,
   type Code,
   doubles,
-  either,
   gather,
   int,
   isLess,
   load,
   or,
-  plus,
   Routine,
   repeatWhile,
   set,
   shorts,
   store,
   Type,
-  when,
   words,
 } from '../../simd/instructions.ts';
 import type { Memory } from '../../simd/module.ts';
 import { tieBreak } from '../exact/sampler.ts';
+import { advance, evenOf, highBytes, oddOf, rounded } from './channels.ts';
 
-// Each kernel takes four pixels at a time, and rounds exactly as its plain twin in `exact/` does. Addresses count bytes.
+// These round exactly as `exact/sampler.ts` does.
 
 /** Samples along a line into `span`, which it may overrun by three pixels. `origin` is where texel (0, 0) would lie. */
 export type FetchKernel = (
@@ -41,21 +37,10 @@ export type FetchKernel = (
 /** Copies into `span` the texels of a `row` that lie at the byte offsets in `columns`, in fours. */
 export type PickKernel = (span: number, count: number, columns: number, row: number) => void;
 
-/** Multiplies the pixels at `source` by `colour`, and blends them into `target`. */
-export type PaintKernel = (source: number, target: number, count: number, colour: number) => void;
-
 /** Adding this to a whole double leaves it in the low word. */
 const wholeBias = 6755399441055744;
 
-const evenOf = (pixels: Code): Code => and(pixels, words.each(0x00ff00ff));
-const oddOf = (pixels: Code): Code => shorts.shiftRight(pixels, 8);
 const inBothHalves = (values: Code): Code => or(values, words.shiftLeft(values, 16));
-const rounded = (products: Code): Code => shorts.add(products, words.each(0x00800080));
-const highBytes = (even: Code, odd: Code): Code => or(oddOf(even), and(odd, words.each(0xff00ff00)));
-
-function advance(count: Code, ...addresses: Code[]): Code[] {
-  return [set(count, plus(count, int(-4))), ...addresses.map((address) => set(address, plus(address, int(16))))];
-}
 
 function mix(from: Code, to: Code, weight: Code): Code {
   const rest = shorts.subtract(words.each(0x01000100), weight);
@@ -119,48 +104,4 @@ export function pickKernel(memory: Memory): PickKernel {
     ...advance(count, span, columns),
   ];
   return routine.compile(memory, repeatWhile(turn, isLess(int(0), count)));
-}
-
-export function paintKernel(memory: Memory, tints: boolean, adds: boolean): PaintKernel {
-  const routine = new Routine();
-  const [source, target, count, colour] = routine.parameters(Type.int, 4);
-  const [pixels, alphas, factors, old, even, odd, evenTint, oddTint] = routine.vectors(8);
-  const over255 = (products: Code): Code => shorts.add(products, oddOf(products));
-  const tint = [
-    set(even, rounded(shorts.multiply(evenOf(pixels), evenTint))),
-    set(odd, rounded(shorts.multiply(oddOf(pixels), oddTint))),
-    set(pixels, highBytes(over255(even), over255(odd))),
-  ];
-  const scale = (variable: Code): Code[] => [
-    set(even, shorts.multiply(evenOf(variable), factors)),
-    set(odd, shorts.multiply(oddOf(variable), factors)),
-    set(variable, highBytes(rounded(over255(even)), rounded(over255(odd)))),
-  ];
-  const start = [set(factors, inBothHalves(alphas)), ...scale(pixels), set(old, load(target))];
-  const add = [...start, store(target, addBytesUpTo255(pixels, old))].flat();
-  const cover = [
-    ...start,
-    set(factors, shorts.subtract(words.each(0x00ff00ff), factors)),
-    ...scale(old),
-    store(target, words.add(pixels, old)),
-  ].flat();
-  const normal = either(words.allTrue(words.equal(alphas, words.each(255))), store(target, pixels), cover);
-  const turn = [
-    set(pixels, load(source)),
-    // Past the end of the span the source is clear, which leaves the target as it is.
-    when(isLess(count, int(4)), set(pixels, and(pixels, words.less(words.of(0, 1, 2, 3), words.splat(count))))),
-    when(
-      anyTrue(words.shiftRightUnsigned(pixels, 24)),
-      ...(tints ? tint : []),
-      set(alphas, words.shiftRightUnsigned(pixels, 24)),
-      adds ? add : normal,
-    ),
-    ...advance(count, source, target),
-  ];
-  return routine.compile(
-    memory,
-    set(evenTint, evenOf(words.splat(colour))),
-    set(oddTint, oddOf(words.splat(colour))),
-    repeatWhile(turn, isLess(int(0), count)),
-  );
 }

@@ -1,0 +1,56 @@
+import type { Cover } from '../backend.ts';
+import { type DisplayList, Header } from './display-list.ts';
+import { type Call, CommandReader } from './replay.ts';
+
+/** Past this many batches in a list, or in a command, the rest are simply painted. */
+const mostBatches = 1 << 20;
+const mostInCommand = 1 << 17;
+
+/** What need not be painted of a list, because it is off the target or later draws cover it. */
+export class Survey {
+  /** Nothing shows of the commands before this word. */
+  start: number;
+  /** Nothing shows of what the target held before. */
+  coversTarget = false;
+  /** Of each hidden batch, its place in its command and then that command. The earliest is last. */
+  private readonly hidden: number[] = [];
+  private command = -1;
+  private batch = 0;
+
+  /** Looks at the commands from the word `from` on, the last first. Without a `cover` it hides none. */
+  constructor(list: DisplayList, from: number, cover: Cover | undefined) {
+    this.start = from;
+    if (cover) this.search(list, cover);
+  }
+
+  /** Call once for each batch and each clear from `start` on, in order. */
+  shows({ command }: Call): boolean {
+    const { hidden } = this;
+    this.batch = command === this.command ? this.batch + 1 : 0;
+    this.command = command;
+    const last = hidden.length - 1;
+    if (last < 0 || hidden[last] !== command || hidden[last - 1] !== this.batch) return true;
+    hidden.pop();
+    hidden.pop();
+    return false;
+  }
+
+  private search(list: DisplayList, cover: Cover): void {
+    const commands: number[] = [];
+    for (let at = this.start; at < list.length; at += list.ints[at + Header.length]) commands.push(at);
+    let noted = 0;
+    const reader = new CommandReader(list, {
+      clear: (area) => cover.noteClear(noted++, area),
+      draw: (batch, texture) => noted < mostInCommand && cover.noteDraw(noted++, batch, texture),
+    });
+    for (let left = mostBatches, at = commands.length - 1; at >= 0 && left > 0; left -= noted, at--) {
+      noted = 0;
+      reader.read(commands[at]);
+      for (let batch = noted - 1; batch >= 0; batch--) if (!cover.shows(batch)) this.hidden.push(batch, commands[at]);
+      if (!cover.isComplete) continue;
+      this.start = commands[at];
+      this.coversTarget = true;
+      return;
+    }
+  }
+}
