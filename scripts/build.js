@@ -14,6 +14,7 @@ await build({
   entryPoints: {
     index: 'src/index.ts',
     worker: 'src/suite/worker.ts',
+    painter: 'src/playback/painters/worker.ts',
     schema: 'src/suite/schema.ts',
   },
   outdir: 'dist',

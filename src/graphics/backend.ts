@@ -32,6 +32,8 @@ export interface Shader {
 /** A shader with all that it reads. Never changed. */
 export interface Shading {
   readonly shader: Shader;
+  /** What it was compiled from. */
+  readonly source: ShaderAsset;
   readonly uniforms: Float32Array;
   /** By stage. A draw's own texture takes the place of the first, if that is unset or is `gm_BaseTexture`. */
   readonly textures: readonly (Texture | undefined)[];

@@ -21,6 +21,11 @@ export function wordsOf({ data, width, height }: Bitmap): Int32Array {
   return new Int32Array(data.buffer, data.byteOffset, width * height);
 }
 
+export function makeOpaque(bitmap: Bitmap): void {
+  const words = wordsOf(bitmap);
+  for (let at = 0; at < words.length; at++) words[at] |= 0xff000000;
+}
+
 /** A copy of part of a bitmap; what lies outside it is transparent. */
 export function cropBitmap(source: Bitmap, area: Area): Bitmap {
   const part = blankBitmap(area.right - area.left, area.bottom - area.top);

@@ -4,8 +4,6 @@ import { packColour, type Tint } from './colour.ts';
 import type { Geometry } from './geometry.ts';
 import { allChannels, blendsNormally, Gpu, replacesPixels } from './gpu.ts';
 import {
-  ClearDepthWords,
-  ClearWords,
   CommandKind,
   type DisplayList,
   type DrawContext,
@@ -13,7 +11,6 @@ import {
   type Mesh,
   MeshWords,
   QuadWords,
-  VerticesWords,
 } from './list/display-list.ts';
 import { Drawing } from './list/drawing.ts';
 import type { Group, Pose } from './list/group.ts';
@@ -77,8 +74,7 @@ export class Recorder implements DrawContext {
     const area = this.clearedArea(within);
     if (isEmpty(area)) return;
     if (coversAll(area, target) && !target.usesDepth) target.discard();
-    const list = this.openClear(CommandKind.clear, ClearWords.size, area);
-    list.ints[list.length - ClearWords.size + ClearWords.colour] = packColour(colour, alpha);
+    this.listForClear().addClear(this, area, packColour(colour, alpha));
   }
 
   /** Sets the depth and the stencil of an area, or of the whole target. A value of undefined leaves that one alone. */
@@ -90,10 +86,7 @@ export class Recorder implements DrawContext {
     if (isPlain && !target.usesDepth) return;
     const area = this.clearedArea(within);
     if (isEmpty(area)) return;
-    const list = this.openClear(CommandKind.clearDepth, ClearDepthWords.size, area);
-    const at = list.length - ClearDepthWords.size;
-    list.floats[at + ClearDepthWords.depth] = depth ?? -1;
-    list.ints[at + ClearDepthWords.stencil] = stencil ?? -1;
+    this.listForClear().addClearDepth(this, area, depth, stencil);
     target.drawing.usesDepth = true;
     target.usesDepth = !(depth === 1 && stencil === 0 && coversAll(area, target));
   }
@@ -101,10 +94,7 @@ export class Recorder implements DrawContext {
   addGeometry(geometry: Geometry, texture: Texture | undefined, label: string): void {
     if (this.isIdle || geometry.count === 0) return;
     if (this.extraTargets && this.shaders.current) this.onExtraTargets(this.addGeometry, geometry, texture, label);
-    const list = this.listFor(texture);
-    const at = list.open(CommandKind.geometry, 1, this, texture, label);
-    list.ints[at] = list.geometries.add(geometry);
-    list.retain(geometry.ints);
+    this.listFor(texture).addGeometry(this, geometry, texture, label);
   }
 
   addQuad(texture: Texture | undefined, label: string): void {
@@ -127,11 +117,7 @@ export class Recorder implements DrawContext {
     if (this.isIdle || length === 0) return;
     if (this.extraTargets && this.shaders.current)
       this.onExtraTargets(this.addVertices, topology, words, length, texture, label);
-    const list = this.listFor(texture);
-    const at = list.open(CommandKind.vertices, VerticesWords.size + length, this, texture, label);
-    const { ints } = list;
-    ints[at + VerticesWords.topology] = topology;
-    for (let word = 0; word < length; word++) ints[at + VerticesWords.size + word] = words[word];
+    this.listFor(texture).addVertices(this, topology, words, 0, length, texture, label);
   }
 
   addMesh(mesh: Mesh, label: string, pose: Pose, tint: Tint, alpha: number): void {
@@ -178,18 +164,10 @@ export class Recorder implements DrawContext {
     return intersect(intersect(this.target.transform.viewport, within), this.gpu.state.scissor);
   }
 
-  /** Adds a command that starts with an area, and returns its list. */
-  private openClear(kind: number, words: number, { left, top, right, bottom }: Area): DisplayList {
+  private listForClear(): DisplayList {
     if (this.store.isFull) this.surfaces.flatten();
-    const { list } = this.target.writable();
     this.shading = undefined;
-    const at = list.open(kind, words, this, undefined, 'clear');
-    const { ints } = list;
-    ints[at] = left;
-    ints[at + 1] = top;
-    ints[at + 2] = right;
-    ints[at + 3] = bottom;
-    return list;
+    return this.target.writable().list;
   }
 
   private listFor(texture: Texture | undefined, discard = false): DisplayList {

@@ -6,14 +6,16 @@ import type { Texture } from './textures.ts';
 /** A compiled shader, and the values that its uniforms have now. */
 export class LoadedShader {
   readonly shader: Shader;
+  readonly source: ShaderAsset;
   /** A uniform's handle is its place here. */
   readonly names: readonly string[];
   values: Float32Array;
   /** Whether a command holds `values`, so that they must be copied before they change. */
   isRecorded = false;
 
-  constructor(shader: Shader) {
+  constructor(shader: Shader, source: ShaderAsset) {
     this.shader = shader;
+    this.source = source;
     this.names = [...shader.uniforms.keys()];
     this.values = new Float32Array(shader.uniformCount);
   }
@@ -66,7 +68,7 @@ export class Shaders {
     const asset = this.assets[index];
     if (!asset || this.loaded.has(index)) return this.loaded.get(index);
     const compiled = hasSource(asset) ? this.backend.compile(asset) : undefined;
-    if (typeof compiled === 'object') this.loaded.set(index, new LoadedShader(compiled));
+    if (typeof compiled === 'object') this.loaded.set(index, new LoadedShader(compiled, asset));
     else {
       this.loaded.set(index, undefined);
       this.faults.set(index, faultOf(asset, compiled));
@@ -90,14 +92,20 @@ export class Shaders {
   /** What a command must keep to be shaded later. It is the same object while nothing changes. */
   snapshot(loaded: LoadedShader, output: number): Shading {
     const { last, stages } = this;
-    const { shader, values } = loaded;
+    const { shader, source, values } = loaded;
     const isSame =
       last?.uniforms === values &&
       last.output === output &&
       last.textures.every((texture, stage) => texture === stages[stage]?.());
     if (isSame) return last;
     loaded.isRecorded = true;
-    this.last = { shader, uniforms: values, textures: shader.samplers.map((_, stage) => stages[stage]?.()), output };
+    this.last = {
+      shader,
+      source,
+      uniforms: values,
+      textures: shader.samplers.map((_, stage) => stages[stage]?.()),
+      output,
+    };
     return this.last;
   }
 }

@@ -56,6 +56,14 @@ export interface Point {
   y: number;
 }
 
+/** A transform as data that can pass between threads. */
+export interface PlainTransform {
+  /** Undefined for the identity. */
+  readonly world: Matrix | undefined;
+  readonly lens: Lens | Pick<FlatLens, 'area' | 'angle'>;
+  readonly viewport: Area;
+}
+
 /** The way from world space to the pixels of a target. Never changed: commands keep the one they were issued with. */
 export class Transform {
   readonly world: Matrix;
@@ -73,6 +81,16 @@ export class Transform {
   static over({ width, height }: Size): Transform {
     const area = areaAt(0, 0, width, height);
     return new Transform(identity, new FlatLens(area, 0), area);
+  }
+
+  static fromPlain({ world = identity, lens, viewport }: PlainTransform): Transform {
+    return new Transform(world, 'area' in lens ? new FlatLens(lens.area, lens.angle) : lens, viewport);
+  }
+
+  toPlain(): PlainTransform {
+    const { world, lens, viewport } = this;
+    const plainLens = lens instanceof FlatLens ? { area: lens.area, angle: lens.angle } : lens;
+    return { world: world === identity ? undefined : world, lens: plainLens, viewport };
   }
 
   /** Shows a rectangle of the room, turned by `angle` degrees, in a port. */

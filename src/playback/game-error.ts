@@ -27,7 +27,8 @@ function attempt(run: Runner, action: () => void): void {
   }
 }
 
-function causeOf(error: unknown): string | undefined {
+/** Undefined unless the game is at fault. */
+export function causeOf(error: unknown): string | undefined {
   if (error instanceof GameFault || error instanceof FatalFault) return error.message;
   const isSizeError = error instanceof RangeError || (error as NodeJS.ErrnoException).code === 'ERR_STRING_TOO_LONG';
   return isSizeError ? engineLimits.find(([words]) => words.test((error as Error).message))?.[1] : undefined;

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { BuiltinLibrary } from '../builtins/library.ts';
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
-import { wordsOf } from '../graphics/bitmap.ts';
+import { makeOpaque } from '../graphics/bitmap.ts';
 import type { Surface } from '../graphics/surface.ts';
 import { createBackend } from '../raster/index.ts';
 import type { InputEvent } from '../recording/input.ts';
@@ -175,18 +175,12 @@ export class Playback {
   /** The window, opaque, or a surface with its alpha. */
   picture(surfaceId?: number): Bitmap {
     const picture = this.guarded(() => this.surface(surfaceId).read());
-    if (surfaceId !== undefined) return picture;
-    const words = wordsOf(picture);
-    for (let at = 0; at < words.length; at++) words[at] |= 0xff000000;
+    if (surfaceId === undefined) makeOpaque(picture);
     return picture;
   }
 
-  private started(): NonNullable<Playback['current']> {
-    if (!this.current) throw new Error('the game has not started');
-    return this.current;
-  }
-
-  private guarded<Result>(action: () => Result): Result {
+  /** Throws a `GameError` for whatever is the game's fault. */
+  guarded<Result>(action: () => Result): Result {
     try {
       return action();
     } catch (error) {
@@ -194,10 +188,15 @@ export class Playback {
     }
   }
 
-  private notice(kind: NoticeKind, what: string): void {
+  notice(kind: NoticeKind, what: string): void {
     if (this.notices.some((known) => known.what === what)) return;
     this.notices.push({ kind, what });
     this.listener.notice?.({ kind, what });
+  }
+
+  private started(): NonNullable<Playback['current']> {
+    if (!this.current) throw new Error('the game has not started');
+    return this.current;
   }
 
   private launch({ name, data, folder }: LoadedGame, settings: Settings, room?: string, files?: Files): void {

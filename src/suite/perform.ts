@@ -1,7 +1,8 @@
-import { createHash } from 'node:crypto';
 import { join, resolve } from 'node:path';
-import { type Bitmap, InputError } from '../playback/core.ts';
+import { type Bitmap, encodePngAside, InputError } from '../playback/core.ts';
 import { expandFrames } from '../playback/frame-list.ts';
+import type { Painters } from '../playback/painters/painters.ts';
+import { sha256Of } from '../playback/picture-hash.ts';
 import { type Notice, Playback } from '../playback/playback.ts';
 import { GameError } from '../playback/public.ts';
 import { readText, statOf } from '../playback/read-files.ts';
@@ -16,6 +17,9 @@ import { describeOutputDifference, linesOf, OutputWatch, textOfLines } from './o
 import { checkPattern, fillPattern, type Shot } from './patterns.ts';
 import { PictureQueue } from './picture-queue.ts';
 import { reproText } from './repro.ts';
+
+/** Fewer pictures than this do not repay the start of threads to paint them. */
+const manyPictures = 64;
 
 export interface JobListener {
   line?(text: string): void;
@@ -73,6 +77,7 @@ class Performance {
   private readonly stage: Stage;
   private readonly evidence: Evidence;
   private readonly pictures: PictureQueue;
+  private painters: Painters | undefined = undefined;
   /** Still to come, the next one last. Without listed frames the job follows the recording's captures. */
   private readonly frames: number[];
   private readonly names: Set<string>;
@@ -103,15 +108,26 @@ class Performance {
   async play(): Promise<JobResult> {
     let error: GameError | undefined;
     try {
-      await this.playFrames();
+      await this.hirePainters();
+      await this.playFrames().finally(() => this.pictures.flush());
     } catch (thrown) {
       if (!(thrown instanceof GameError)) throw thrown;
       error = thrown;
     } finally {
-      await this.pictures.flush();
+      await this.painters?.close();
     }
     this.finish(error);
     return this.result(error);
+  }
+
+  /** A golden is compared while the game still stands at its frame, so that a difference can be explained. */
+  private async hirePainters(): Promise<void> {
+    const { job, playback, listener } = this.stage;
+    const onlyWrites = job.out && !job.golden && !listener.albums?.length;
+    if (!onlyWrites || job.eager || job.backend === 'canvas' || this.frames.length + this.names.size < manyPictures)
+      return;
+    const { Painters } = await import('../playback/painters/painters.ts');
+    this.painters = new Painters(playback, job);
   }
 
   private async playFrames(): Promise<void> {
@@ -157,12 +173,30 @@ class Performance {
     const pattern = job.golden ?? job.out;
     const file = pattern ? fillPattern(pattern, shot) : albums.at(0)?.file;
     if (!file) return;
+    if (this.painters) return this.paintAside(this.painters, shot, file);
     const picture = playback.picture(job.surface);
     for (const album of albums) album.add(shot, picture, playback.run.gameSpeed);
     const status = job.golden ? await this.compare(shot, file, picture) : undefined;
-    if (job.out) await this.pictures.add(fillPattern(job.out, shot), shot.frame, picture);
+    if (job.out) {
+      const png = encodePngAside(picture);
+      await this.pictures.add(fillPattern(job.out, shot), shot.frame, () => png);
+    }
     if ((!job.golden || job.update) && unsupportedSoFar(playback).length > 0) this.doubtfulFiles.push(file);
-    this.captures.push({ ...shot, file, sha256: createHash('sha256').update(picture.data).digest('hex'), status });
+    this.captures.push({ ...shot, file, sha256: sha256Of(picture), status });
+  }
+
+  private paintAside(painters: Painters, shot: Shot, file: string): Promise<void> {
+    const { job, playback } = this.stage;
+    const painted = painters.begin(job.surface);
+    const wasDoubtful = unsupportedSoFar(playback).length > 0;
+    return this.pictures.add(file, shot.frame, async () => {
+      const { png, sha256, notices } = await painted();
+      const isDoubtful =
+        wasDoubtful || this.doubtfulFiles.length > 0 || notices.some(({ kind }) => kind === 'unsupported');
+      if (isDoubtful) this.doubtfulFiles.push(file);
+      this.captures.push({ ...shot, file, sha256, status: undefined });
+      return png;
+    });
   }
 
   private claimFiles(shot: Shot): void {

@@ -1,18 +1,17 @@
-import { type Bitmap, encodePngAside } from '../playback/core.ts';
 import type { Outputs } from '../playback/write-files.ts';
 
-/** As many as Node has threads for compressing. */
-const mostWaiting = 4;
-/** Long enough to compress a picture in. A run that is interrupted loses only what it drew in as many frames. */
+/** Enough to keep four threads busy. */
+const mostWaiting = 8;
+/** Long enough to finish a picture in. A run that is interrupted loses only what it drew in as many frames. */
 const longestWait = 30;
 
 interface Waiting {
   readonly file: string;
   readonly frame: number;
-  readonly bytes: Promise<Uint8Array>;
+  readonly bytes: () => Promise<Uint8Array>;
 }
 
-/** Writes PNG files in order, compressing them on other threads while the game plays on. */
+/** Writes PNG files in order, as other threads finish them while the game plays on. */
 export class PictureQueue {
   private readonly outputs: Outputs;
   private readonly waiting: Waiting[] = [];
@@ -21,9 +20,9 @@ export class PictureQueue {
     this.outputs = outputs;
   }
 
-  async add(file: string, frame: number, picture: Bitmap): Promise<void> {
+  async add(file: string, frame: number, bytes: Waiting['bytes']): Promise<void> {
     this.outputs.check(file);
-    this.waiting.push({ file, frame, bytes: encodePngAside(picture) });
+    this.waiting.push({ file, frame, bytes });
     await this.flush(mostWaiting);
   }
 
@@ -38,7 +37,9 @@ export class PictureQueue {
 
   /** Writes all but the newest `kept`. */
   async flush(kept = 0): Promise<void> {
-    for (const { file, bytes } of this.waiting.splice(0, this.waiting.length - kept))
-      this.outputs.write(file, await bytes);
+    // After a failure, none that follows it is written.
+    const waiting = this.waiting.splice(0);
+    for (const { file, bytes } of waiting.splice(0, waiting.length - kept)) this.outputs.write(file, await bytes());
+    this.waiting.push(...waiting);
   }
 }

@@ -1,4 +1,5 @@
-import type { Shading } from '../backend.ts';
+import type { Area } from '../area.ts';
+import type { Shading, Topology } from '../backend.ts';
 import type { Geometry } from '../geometry.ts';
 import type { GpuState } from '../gpu.ts';
 import type { Texture } from '../textures.ts';
@@ -75,6 +76,10 @@ class Table<Entry> {
     return this.count++;
   }
 
+  all(): Entry[] {
+    return this.entries.slice(0, this.count) as Entry[];
+  }
+
   clear(): void {
     while (this.count > 0) this.entries[--this.count] = undefined;
   }
@@ -85,8 +90,8 @@ const arrayOverhead = 256;
 
 /** Draw commands as 32-bit words. Adding one allocates nothing once the list has grown to the size of a frame. */
 export class DisplayList {
-  ints: Int32Array = new Int32Array(initialWords);
-  floats: Float32Array = new Float32Array(this.ints.buffer);
+  ints: Int32Array;
+  floats: Float32Array;
   length = 0;
   /** These three are filled in step, and share an index. */
   readonly gpuStates = new Table<GpuState>();
@@ -105,8 +110,10 @@ export class DisplayList {
   private readonly usage: { bytes: number };
 
   /** Growth is added to `usage`. */
-  constructor(usage: { bytes: number }) {
+  constructor(usage: { bytes: number }, ints: Int32Array = new Int32Array(initialWords)) {
     this.usage = usage;
+    this.ints = ints;
+    this.floats = new Float32Array(ints.buffer);
   }
 
   /** Adds a command, and returns where the caller is to write its `words` words. */
@@ -126,8 +133,52 @@ export class DisplayList {
     return at + Header.size;
   }
 
+  addClear(context: DrawContext, area: Area, colour: number): void {
+    const at = this.openWithArea(CommandKind.clear, ClearWords.size, context, area);
+    this.ints[at + ClearWords.colour] = colour;
+  }
+
+  /** A value of undefined leaves that plane alone. */
+  addClearDepth(context: DrawContext, area: Area, depth: number | undefined, stencil: number | undefined): void {
+    const at = this.openWithArea(CommandKind.clearDepth, ClearDepthWords.size, context, area);
+    this.floats[at + ClearDepthWords.depth] = depth ?? -1;
+    this.ints[at + ClearDepthWords.stencil] = stencil ?? -1;
+  }
+
+  addGeometry(context: DrawContext, geometry: Geometry, texture: Texture | undefined, label: string): void {
+    const at = this.open(CommandKind.geometry, 1, context, texture, label);
+    this.ints[at] = this.geometries.add(geometry);
+    this.retain(geometry.ints);
+  }
+
+  /** Adds the vertices that lie in `words` from `start` up to `end`. */
+  addVertices(
+    context: DrawContext,
+    topology: Topology,
+    words: Int32Array,
+    start: number,
+    end: number,
+    texture: Texture | undefined,
+    label: string,
+  ): void {
+    const at = this.open(CommandKind.vertices, VerticesWords.size + end - start, context, texture, label);
+    const { ints } = this;
+    ints[at + VerticesWords.topology] = topology;
+    for (let from = start, to = at + VerticesWords.size; from < end; from++, to++) ints[to] = words[from];
+  }
+
+  private openWithArea(kind: number, words: number, context: DrawContext, { left, top, right, bottom }: Area): number {
+    const at = this.open(kind, words, context, undefined, 'clear');
+    const { ints } = this;
+    ints[at] = left;
+    ints[at + 1] = top;
+    ints[at + 2] = right;
+    ints[at + 3] = bottom;
+    return at;
+  }
+
   /** Counts an array that a command holds, once. */
-  retain(array: ArrayBufferView): void {
+  private retain(array: ArrayBufferView): void {
     this.retained ??= new Set();
     if (!this.retained.has(array)) this.hold(array.byteLength);
     this.retained.add(array);

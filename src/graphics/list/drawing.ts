@@ -2,7 +2,7 @@ import type { Size } from '../area.ts';
 import { type Pixels, Planes, SurfaceFormat, type SurfaceKind } from '../planes.ts';
 import type { Texture } from '../textures.ts';
 import type { DisplayList } from './display-list.ts';
-import { replay } from './replay.ts';
+import { type CommandSink, replay } from './replay.ts';
 import type { Store } from './store.ts';
 import { Survey } from './survey.ts';
 
@@ -47,6 +47,11 @@ export class Drawing implements Texture {
 
   get isShared(): boolean {
     return this.holders > 1;
+  }
+
+  /** Whether some of it has been painted, or it was given pixels. */
+  get hasPixels(): boolean {
+    return this.bitmap !== undefined;
   }
 
   hold(): this {
@@ -103,7 +108,8 @@ export class Drawing implements Texture {
     this.historyLost = true;
   }
 
-  private survey(): Survey {
+  /** What shows of the commands that have not been painted. */
+  survey(): Survey {
     const isPlain = !this.usesDepth && this.kind.format === SurfaceFormat.rgba8;
     return new Survey(this.list, this.painted, isPlain ? this.store.backend.cover?.(this) : undefined);
   }
@@ -119,16 +125,16 @@ export class Drawing implements Texture {
     if (survey.coversTarget) painter.discard?.();
     let sampled: Drawing | undefined;
     let mustForget = false;
-    replay(this.list, survey.start, {
-      clear: (area, colour, call) => survey.shows(call) && painter.clear(area, colour),
+    const sink: CommandSink = {
+      clear: (area, colour) => painter.clear(area, colour),
       clearDepth: (area, depth, stencil) => painter.clearDepth(area, depth, stencil),
-      draw: (batch, texture, call) => {
-        if (!survey.shows(call)) return;
-        if (sampled && sampled !== texture && store.isFull && this.dropSource(sampled, call.command)) mustForget = true;
+      draw: (batch, texture, { command }) => {
+        if (sampled && sampled !== texture && store.isFull && this.dropSource(sampled, command)) mustForget = true;
         if (texture instanceof Drawing) sampled = texture;
         painter.draw(batch, texture?.pixels());
       },
-    });
+    };
+    replay(this.list, survey.start, survey.filter(sink));
     painter.close();
     this.painted = this.list.length;
     if (mustForget || store.isFull) this.forget();

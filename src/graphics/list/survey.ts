@@ -1,6 +1,6 @@
 import type { Cover } from '../backend.ts';
 import { type DisplayList, Header } from './display-list.ts';
-import { type Call, CommandReader } from './replay.ts';
+import { type Call, CommandReader, type CommandSink } from './replay.ts';
 
 /** Past this many batches in a list, or in a command, the rest are simply painted. */
 const mostBatches = 1 << 20;
@@ -23,8 +23,16 @@ export class Survey {
     if (cover) this.search(list, cover);
   }
 
-  /** Call once for each batch and each clear from `start` on, in order. */
-  shows({ command }: Call): boolean {
+  /** Passes on only what shows of a replay from `start`. It serves for one replay. */
+  filter(sink: CommandSink): CommandSink {
+    return {
+      clear: (area, colour, call) => this.shows(call) && sink.clear(area, colour, call),
+      clearDepth: (area, depth, stencil) => sink.clearDepth?.(area, depth, stencil),
+      draw: (batch, texture, call) => this.shows(call) && sink.draw(batch, texture, call),
+    };
+  }
+
+  private shows({ command }: Call): boolean {
     const { hidden } = this;
     this.batch = command === this.command ? this.batch + 1 : 0;
     this.command = command;

@@ -1,0 +1,18 @@
+import type { Parcel } from '../../graphics/parcels/parcel.ts';
+import type { Notice } from '../playback.ts';
+
+export interface Order {
+  readonly parcel: Parcel;
+  /** Whether alpha is dropped, as it is from the window. */
+  readonly isOpaque: boolean;
+}
+
+export interface Painted {
+  readonly png: Uint8Array;
+  readonly sha256: string;
+  /** What the rasteriser reported of it. */
+  readonly notices: readonly Notice[];
+}
+
+/** `fault` is the game's, and `bug` is gmrun's. */
+export type Answer = Painted | { readonly fault: string } | { readonly bug: string };

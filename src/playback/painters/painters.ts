@@ -1,0 +1,80 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Drawing } from '../../graphics/list/drawing.ts';
+import { Packer } from '../../graphics/parcels/packer.ts';
+import { buffersOf } from '../../graphics/parcels/parcel.ts';
+import { limitsOf } from '../options.ts';
+import { packageFile } from '../package-files.ts';
+import type { Playback } from '../playback.ts';
+import { GameError, type RunOptions } from '../public.ts';
+import type { WatchedLimits } from '../watchdog.ts';
+import type { Answer, Order, Painted } from './messages.ts';
+
+/** Each holds its own copy of the texture pages in use. */
+const mostThreads = 4;
+
+class PainterThread {
+  readonly packer: Packer;
+  private readonly worker: Worker;
+  private readonly waiting: ((answer: Answer) => void)[] = [];
+  private crash: Answer | undefined = undefined;
+
+  constructor(packer: Packer, limits: WatchedLimits) {
+    this.packer = packer;
+    this.worker = new Worker(packageFile('dist/painter.js'), { workerData: limits });
+    this.worker.on('message', (answer: Answer) => this.waiting.shift()?.(answer));
+    this.worker.on('error', (error: Error) => this.giveUp(String(error.stack)));
+    this.worker.on('exit', () => this.giveUp('it ended too soon'));
+  }
+
+  order(order: Order): Promise<Answer> {
+    if (this.crash) return Promise.resolve(this.crash);
+    this.worker.postMessage(order, buffersOf(order.parcel));
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  async close(): Promise<void> {
+    await this.worker.terminate();
+  }
+
+  private giveUp(bug: string): void {
+    this.crash ??= { bug };
+    for (const resolve of this.waiting.splice(0)) resolve(this.crash);
+  }
+}
+
+/** Paints and encodes a run's pictures on other threads, with the exact backend, while the game plays on. */
+export class Painters {
+  private readonly playback: Playback;
+  private readonly threads: PainterThread[];
+  private turn = 0;
+
+  constructor(playback: Playback, options: RunOptions) {
+    const packedBefore = new WeakSet<Drawing>();
+    this.playback = playback;
+    this.threads = Array.from(
+      { length: Math.min(mostThreads, availableParallelism()) },
+      () => new PainterThread(new Packer(packedBefore), limitsOf(options)),
+    );
+  }
+
+  /** Starts on what `Playback.picture` would give now. The result waits for it, and tells the run what was noticed. */
+  begin(surfaceId: number | undefined): () => Promise<Painted> {
+    const { playback, threads } = this;
+    const { frame } = playback;
+    const thread = threads[this.turn++ % threads.length];
+    const parcel = playback.guarded(() => thread.packer.pack(playback.surface(surfaceId).drawing));
+    const coming = thread.order({ parcel, isOpaque: surfaceId === undefined });
+    return async () => {
+      const answer = await coming;
+      if ('bug' in answer) throw new Error(`a painting thread failed: ${answer.bug}`);
+      if ('fault' in answer) throw new GameError(answer.fault, frame);
+      for (const { kind, what } of answer.notices) playback.notice(kind, what);
+      return answer;
+    };
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.threads.map((thread) => thread.close()));
+  }
+}

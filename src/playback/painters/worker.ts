@@ -1,0 +1,35 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { compileShader } from '../../glsl/index.ts';
+import { makeOpaque } from '../../graphics/bitmap.ts';
+import { Unpacker } from '../../graphics/parcels/unpacker.ts';
+import { encodePng } from '../../media/png.ts';
+import { ExactBackend } from '../../raster/exact/backend.ts';
+import { causeOf } from '../game-error.ts';
+import { sha256Of } from '../picture-hash.ts';
+import type { Notice } from '../playback.ts';
+import { Watchdog } from '../watchdog.ts';
+import type { Answer, Order } from './messages.ts';
+
+const watchdog = new Watchdog(workerData);
+const notices = new Map<string, Notice>();
+const unpacker = new Unpacker(watchdog.guarding(new ExactBackend(true, compileShader)), (kind, what) =>
+  notices.set(what, { kind, what }),
+);
+
+function fulfil({ parcel, isOpaque }: Order): Answer {
+  notices.clear();
+  try {
+    watchdog.watch(0);
+    return unpacker.paint(parcel, (painted) => {
+      // Pixels that were sent may be asked for again.
+      const picture = parcel.drawings.length > 0 ? painted : { ...painted, data: painted.data.slice() };
+      if (isOpaque) makeOpaque(picture);
+      return { png: encodePng(picture), sha256: sha256Of(picture), notices: [...notices.values()] };
+    });
+  } catch (error) {
+    const fault = causeOf(error);
+    return fault === undefined ? { bug: String((error as Error).stack) } : { fault };
+  }
+}
+
+parentPort?.on('message', (order: Order) => parentPort?.postMessage(fulfil(order)));
