@@ -34,6 +34,14 @@ test('layers hide, move and order what is on them', () => {
   expect(drawn(`${layers} layer_hspeed(a, 10)`, {}, 2).pixel(21, 1)).toEqual(green);
 });
 
+test('a tile map that is drawn, changed and drawn again shows both states', () => {
+  const create = 'm = layer_tilemap_create(layer_create(0), 0, 8, set, 1, 1);';
+  const draw = 'for (var i = 0; i < 3; i++) { tilemap_set(m, 1 + i mod 2, 0, 0); draw_tilemap(m, i * 2, 0); }';
+  const backgrounds = { set: { rows: ['..rrgg', '..rrgg'], tileSize: 2 } };
+  const { pixel } = play({ backgrounds, objects: { obj: { create, draw } } }, { frames: 2 });
+  expect([0, 2, 4].map((x) => pixel(x, 0))).toEqual([red, green, red]);
+});
+
 test('a tile map draws its cells, mirrored where it says so', () => {
   const backgrounds = { set: { rows: ['..rg', '..rg'], tileSize: 2 } };
   const { pixel } = drawn(

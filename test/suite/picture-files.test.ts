@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { perform } from '../../src/suite/perform.ts';
-import { walker, workspace } from '../support/workspace.ts';
+import { shader } from '../support/shaders.ts';
+import { dataFile, scripted, walker, workspace } from '../support/workspace.ts';
 
 it('writes a picture soon after its frame, so that an interrupted run keeps it', async () => {
   const space = workspace({ 'data.win': walker() });
@@ -23,4 +24,33 @@ it.each([
 ])('refuses to write one output over another: %s', async (options, message) => {
   const { code, stderr } = await workspace({ 'data.win': walker(), 'r.txt': '1 capture 3' }).gmrun(`render ${options}`);
   expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+});
+
+it('writes many frames, which other threads paint, as it writes a few', async () => {
+  const space = workspace({ 'data.win': walker(), 'r.txt': '1 press right\n50 tap enter' });
+  const captures = async (frames, folder) => {
+    const result = await space.json(`render --recording r.txt --frame ${frames} --out ${folder}/%d.png`);
+    return result.captures.map(({ frame, sha256 }) => [
+      frame,
+      sha256,
+      space.picture(`${folder}/${frame}.png`).data.join(),
+    ]);
+  };
+  const many = await captures('1-80', 'many');
+  expect(many).toEqual([...(await captures('1-40', 'few')), ...(await captures('41-80', 'few'))]);
+  expect(new Set(many.map(([, sha256]) => sha256)).size).toBeGreaterThan(40);
+});
+
+it('keeps the many frames before an error', async () => {
+  const space = workspace({ 'data.win': scripted({ create: 'alarm[0] = 70', alarm0: 'throw "enough"' }) });
+  const { exitCode, captures } = await space.json('render --frame 1-90 --out %d.png');
+  expect([exitCode, captures.length, space.has('69.png'), space.has('70.png')]).toEqual([3, 69, true, false]);
+});
+
+it('says from which of many frames on a shader could not be drawn', async () => {
+  const endless = shader('void main() { float n = uv.x; while (n >= 0.0) n += 0.0; gl_FragColor = vec4(n); }');
+  const draw = 'if (++frame == 66) { shader_set(0); draw_rectangle(0, 0, 9, 9, false); shader_reset(); }';
+  const game = dataFile({ objects: { obj: { create: 'frame = 0', draw } }, data: { shaders: [endless] } });
+  const { stderr } = await workspace({ 'data.win': game }).gmrun('render --frame 1-70 --out %d.png');
+  expect(stderr).toContain('66.png and the frames after it may be wrong: gmrun cannot draw shader shd, whose loops');
 });

@@ -33,6 +33,7 @@ function modeOf({ filter, repeat, pipeline }: GpuState, stage: number, pixels: P
   const mips = pipeline.mips[stage];
   // Surfaces have no mip-maps.
   const mipmapped = mips.use === MipUse.on && !pixels.planes;
+  if (pixels.width * pixels.height === 1 && !mipmapped && !floatsOf(pixels)) return Mode.oneTexel;
   return (
     ((Number(filter) ^ ((pipeline.filterFlips >> stage) & 1)) * Mode.filter) |
     ((Number(repeat) ^ ((pipeline.repeatFlips >> stage) & 1)) * Mode.repeat) |

@@ -4,7 +4,7 @@ import type { StageHost } from '../../simd/program.ts';
 import { Place, SamplerWords } from './memory.ts';
 
 /** The bits of a sampler's mode. A kernel is built for each set of modes that it meets. */
-export const Mode = { filter: 1, repeat: 2, floats: 4, mipmapped: 8, mixesLevels: 16 } as const;
+export const Mode = { filter: 1, repeat: 2, floats: 4, mipmapped: 8, mixesLevels: 16, oneTexel: 32 } as const;
 
 /** In texels. A sample that falls between two goes to the later one, whatever the 32-bit error in its place. */
 const tieBreak = 1 / 1024;
@@ -42,6 +42,7 @@ export class SamplerBuilder {
   /** Without `derivative`, the level is `bias` itself. */
   sample(u: Lanes, v: Lanes, bias: Lanes, derivative: StageHost['derivative'] | undefined): Lanes[] {
     const { b, mode } = this;
+    if (mode & Mode.oneTexel) return unpack(b, b.gather(this.word('levels'), 0));
     const [width, height] = [this.word('width'), this.word('height')];
     if (!(mode & Mode.mipmapped)) return this.read(u, v, this.word('levels'), width, height);
     const reach = (axis: 'x' | 'y'): Lanes => {

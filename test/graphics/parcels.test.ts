@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { compileShader } from '../../src/glsl/index.ts';
+import { Packer } from '../../src/graphics/parcels/packer.ts';
+import { buffersOf } from '../../src/graphics/parcels/parcel.ts';
+import { Unpacker } from '../../src/graphics/parcels/unpacker.ts';
+import { ExactBackend } from '../../src/raster/exact/backend.ts';
+import { play } from '../support/play.ts';
+import { shader } from '../support/shaders.ts';
+
+const backend = new ExactBackend(true, compileShader);
+const shaders = [
+  shader(`uniform float gain; uniform sampler2D second;
+    void main() { gl_FragColor = gain * texture2D(gm_BaseTexture, uv) + texture2D(second, uv).gbra * 0.5; }`),
+];
+
+/** Each has a number `n`, and a surface `from` to read. */
+const actions = [
+  'draw_clear_alpha(n * 999, 0.5)',
+  'draw_sprite_ext(spr, 0, n, 2, 1.5, 1, n * 20, c_white, 0.8)',
+  'draw_sprite_stretched(spr, 0, 0, 0, 64, 64)',
+  'draw_text(n, 0, n)',
+  'draw_circle_colour(n, 6, 5, c_red, c_lime, false)',
+  'draw_surface_ext(from, n, 1, 1, 1, 0, c_white, 0.7)',
+  'gpu_set_blendmode(n mod 4)',
+  'gpu_set_ztestenable(n mod 2); gpu_set_depth(n * 7 mod 5)',
+  'matrix_set(matrix_world, matrix_build(n, 0, 0, 0, 0, n, 1, 1, 1))',
+  'seen = surface_getpixel(from, 1, 1)',
+  `shader_set(0); shader_set_uniform_f(shader_get_uniform(0, "gain"), n / 9);
+   texture_set_stage(shader_get_sampler_index(0, "second"), surface_get_texture(from));
+   draw_sprite(spr, 0, n, 0); shader_reset()`,
+  `var corners = vertex_create_buffer(); vertex_begin(corners, format);
+   for (var i = 0; i < 3; i++) { vertex_position(corners, n + i * 4, (i mod 2) * 9); vertex_colour(corners, c_aqua, 1); }
+   vertex_end(corners); vertex_submit(corners, pr_trianglelist, -1); vertex_delete_buffer(corners)`,
+];
+
+const create = `vertex_format_begin(); vertex_format_add_position(); vertex_format_add_colour(); format = vertex_format_end();
+  s = [surface_create(16, 12), surface_create(16, 12), surface_create(16, 12, surface_rgba16float)]; frame = 0;`;
+
+function gameOf(frames) {
+  const cases = frames.map((steps, frame) => {
+    const code = steps.map(
+      ({ action, n, from, to }) =>
+        `n = ${n}; from = s[${from}]; surface_set_target(s[${to}]); ${action}; surface_reset_target();`,
+    );
+    return `case ${frame}: ${code.join('\n')} break;`;
+  });
+  const draw = `switch (frame++) { ${cases.join('\n')} } for (var k = 0; k < 3; k++) draw_surface(s[k], k * 16, 0);`;
+  const sprites = { spr: { rows: ['aab', 'bab', 'aba'], palette: { a: '#ff8000', b: '#2040ff' } } };
+  return { sprites, objects: { obj: { create, draw } }, data: { shaders } };
+}
+
+function receiver(packedBefore) {
+  const [packer, unpacker] = [new Packer(packedBefore), new Unpacker(backend, () => {})];
+  return (surface) => {
+    const parcel = packer.pack(surface.drawing);
+    const sentBytes = parcel.pixels.reduce((sum, { data }) => sum + data.length, 0);
+    const received = structuredClone(parcel, { transfer: buffersOf(parcel) });
+    return { sentBytes, picture: unpacker.paint(received, ({ data }) => Buffer.from(data)) };
+  };
+}
+
+test('a picture painted from a parcel is the one that the surface holds', () => {
+  const step = fc.record({ action: fc.constantFrom(...actions), n: fc.nat(12), from: fc.nat(2), to: fc.nat(2) });
+  fc.assert(
+    fc.property(fc.array(fc.array(step, { maxLength: 12 }), { minLength: 1, maxLength: 5 }), (frames) => {
+      const [here, packed] = [0, 1].map(() => play(gameOf(frames), { frames: 0, backend }));
+      const packedBefore = new WeakSet();
+      const receivers = [receiver(packedBefore), receiver(packedBefore)];
+      for (let frame = 0; frame <= frames.length; frame++) {
+        here.advance();
+        packed.advance();
+        const { picture } = receivers[frame % 2](packed.run.screen.window);
+        expect(picture.equals(here.run.screen.window.peek().data)).toBe(true);
+      }
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+test('a texture is sent once, and the game paints nothing itself', () => {
+  const game = { sprites: { spr: { size: 8 } }, objects: { obj: { sprite: 'spr', step: 'x++' } } };
+  const { run, advance } = play(game, { backend: { open: () => expect.unreachable() } });
+  const receive = receiver(new WeakSet());
+  expect(receive(run.screen.window).sentBytes).toBeGreaterThan(0);
+  advance();
+  expect(receive(run.screen.window).sentBytes).toBe(0);
+});
