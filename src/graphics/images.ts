@@ -97,6 +97,10 @@ export class Images {
     return { picture: this.chosen, object, instance, event, x, y, z, scaleX, scaleY, angle, colour };
   }
 
+  isIn(still: Still): boolean {
+    return still.picture === this.chosen;
+  }
+
   /** Fits the picture to a rectangle, whatever its origin. */
   stretched(x: number, y: number, width: number, height: number, tint: Tint, alpha: number): void {
     const { region } = this.chosen;

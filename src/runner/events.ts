@@ -77,9 +77,12 @@ export class Events {
   forListeners(listeners: readonly Listener[], visit: (instance: Instance, handler: Handler) => void): void {
     const { run } = this;
     const newest = run.instances.lastSerial;
-    for (const { object, handler } of listeners) {
+    // Counted loops, as these run many times before V8 has optimised away the cost of an iterator.
+    for (let next = 0; next < listeners.length; next++) {
+      const { object, handler } = listeners[next];
       if (object.own.count === 0) continue;
-      for (const instance of object.own.members) {
+      for (let at = 0, { members } = object.own; at < members.length; at++) {
+        const instance = members[at];
         if (run.isInterrupted) return;
         if (instance.active && instance.serial <= newest) visit(instance, handler);
       }

@@ -53,7 +53,8 @@ export class Step {
 
   private begin(): void {
     const { run } = this;
-    for (const instance of run.instances.all) if (instance.active) instance.beginStep();
+    const { all } = run.instances;
+    for (let at = 0; at < all.length; at++) if (all[at].active) all[at].beginStep();
     run.room.layers.step();
     this.animator.step();
     run.notify('beforeBeginStep');

@@ -13,12 +13,27 @@ export function typeName(value: Value): string {
   return value instanceof Handle ? 'ref' : value instanceof Int32 ? 'int32' : 'ptr';
 }
 
+// Reading an int64 through memory is several times quicker than `Number`. The cell holds nothing between calls.
+const int64Cell = new BigInt64Array(1);
+const int64Words = new Int32Array(int64Cell.buffer);
+
+function lowWord(value: bigint): number {
+  int64Cell[0] = value;
+  return int64Words[0];
+}
+
+/** Undefined unless it fits 32 bits. */
+export function asSmallNumber(value: bigint): number | undefined {
+  const low = lowWord(value);
+  return int64Words[1] === low >> 31 ? low : undefined;
+}
+
 /** The number that a value stands for, or undefined if it is not numeric. */
 export function numericValue(value: Value): number | undefined {
   if (typeof value === 'number') return value;
   if (typeof value === 'boolean') return value ? 1 : 0;
+  if (typeof value === 'bigint') return asSmallNumber(value) ?? Number(value);
   if (value instanceof Handle) return value.index;
-  if (typeof value === 'bigint') return Number(value);
   if (value instanceof Int32) return value.value;
   if (value instanceof Struct) return value.asNumber();
   return value instanceof Pointer ? Number(value.address) : undefined;
@@ -44,15 +59,6 @@ export function toInt64(value: Value): bigint {
   const number = Math.trunc(toNumber(value));
   if (Math.abs(number) < 2 ** 63) return BigInt(number);
   return Number.isNaN(number) ? 0n : number > 0 ? 2n ** 63n - 1n : -(2n ** 63n);
-}
-
-const int64Cell = new BigInt64Array(1);
-const int64Words = new Int32Array(int64Cell.buffer);
-
-/** Through memory, which is several times quicker than `Number`. */
-export function lowWord(value: bigint): number {
-  int64Cell[0] = value;
-  return int64Words[0];
 }
 
 export function toInt32(value: Value): number {

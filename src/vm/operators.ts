@@ -1,5 +1,5 @@
 import { GameFault } from '../game/errors.ts';
-import { leadingNumber, lowWord, numericValue, toInt64, typeName } from './convert.ts';
+import { asSmallNumber, leadingNumber, numericValue, toInt64, typeName } from './convert.ts';
 import { Int32, Method, Pointer, type Value } from './values.ts';
 
 type Wide = number | bigint;
@@ -94,8 +94,9 @@ export const arithmeticOperators = {
 /** An int64 that is kept as a number while it fits 32 bits, because bigints are slow. */
 export function toWide(value: Value): Wide {
   if (typeof value === 'number' && Math.abs(value) < 2 ** 31) return value | 0;
+  if (typeof value === 'boolean') return value ? 1 : 0;
   const whole = toInt64(value);
-  return whole >= -0x80000000n && whole <= 0x7fffffffn ? lowWord(whole) : whole;
+  return asSmallNumber(whole) ?? whole;
 }
 
 /** Flags and enums are mostly among these, and making a bigint is slow. */
@@ -156,7 +157,7 @@ function comparable(value: Value): number {
 /** For `<` and its kin, which read a string beside a number as a number. */
 export function orderValues(a: Value, b: Value, epsilon: number): number {
   if ((typeof a === 'string') === (typeof b === 'string')) return compareValues(a, b, epsilon);
-  const numeric = (value: Value): Value => (typeof value === 'string' ? leadingNumber(value) : value);
-  const [left, right] = [numeric(a), numeric(b)];
+  const left = typeof a === 'string' ? leadingNumber(a) : a;
+  const right = typeof b === 'string' ? leadingNumber(b) : b;
   return left === undefined || right === undefined ? Number.NaN : compareValues(left, right, epsilon);
 }

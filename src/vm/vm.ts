@@ -7,6 +7,7 @@ import { display } from './display.ts';
 import { FatalFault, Thrown } from './errors.ts';
 import { Functions } from './functions.ts';
 import type { Host } from './host.ts';
+import { formatNumber } from './number-text.ts';
 import { compareValues } from './operators.ts';
 import { runtimeOf } from './translate/runtime.ts';
 import { Handle, Struct, type Value } from './values.ts';
@@ -169,6 +170,7 @@ export class Vm {
 
   /** A value as `string` prints it. */
   display(value: Value): string {
+    if (typeof value === 'number') return formatNumber(value, this.quirks.decimalTiesToEven);
     return typeof value === 'string' ? value : display(this, value);
   }
 

@@ -17,8 +17,11 @@ function concatenated(run: Runner, arrays: readonly Value[][]): Value[] {
   return ([] as Value[]).concat(...arrays);
 }
 
-const part = (items: Value[], offset?: number, length?: number): Value[] =>
-  indicesOf(items.length, offset, length).map((at) => items[at]);
+function part(items: Value[], offset?: number, length?: number): Value[] {
+  const { start, count, step } = rangeOf(items.length, offset, length);
+  return step > 0 ? items.slice(start, start + count) : items.slice(start - count + 1, start + 1).reverse();
+}
+
 const range = [optional(real), optional(real)] as const;
 
 function filled(run: Runner, length: number, value: Value): GmlArray {
@@ -31,7 +34,7 @@ function filled(run: Runner, length: number, value: Value): GmlArray {
 function overwrite(run: Runner, into: Value[], start: number, items: readonly Value[]): void {
   run.vm.spend(items.length >>> 1);
   run.vm.arrays.resize(into, Math.max(into.length, start + items.length));
-  for (const [at, item] of items.entries()) into[start + at] = item;
+  for (let at = 0; at < items.length; at++) into[start + at] = items[at];
 }
 
 function copy(run: Runner, into: Value[], to: number, source: Value[], from: number, length: number): void {
@@ -45,7 +48,12 @@ function remove(items: Value[], offset: number, length: number): void {
 
 function areEqual(run: Runner, a: Value, b: Value): boolean {
   if (!Array.isArray(a) || !Array.isArray(b) || a === b) return run.vm.equals(a, b);
-  return a.length === b.length && run.vm.nested(() => a.every((item, at) => areEqual(run, item, b[at])));
+  if (a.length !== b.length) return false;
+  run.vm.descend();
+  let at = 0;
+  while (at < a.length && areEqual(run, a[at], b[at])) at++;
+  run.vm.ascend();
+  return at === a.length;
 }
 
 function includes(run: Runner, items: readonly Value[], value: Value): boolean {

@@ -27,7 +27,8 @@ export class Characters {
 }
 
 export function charactersOf(run: Runner, text: string): string | string[] {
-  return text.length < longText && !surrogates.test(text) ? text : run.service(Characters).of(text);
+  const isPlain = text.length < 2 || (text.length < longText && !surrogates.test(text));
+  return isPlain ? text : run.service(Characters).of(text);
 }
 
 /** Counted in characters from 0, like `slice`, but negative positions are 0. */

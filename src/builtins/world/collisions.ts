@@ -48,13 +48,13 @@ function shapeHit(
   self: Struct,
   other: Struct,
   shape: Shape,
-  targets: Value,
   precise: boolean,
   notMe: boolean,
+  targets: Value,
   into?: Hit[],
 ): Hit | undefined {
   if (Array.isArray(targets))
-    return firstOf(targets, into, (one) => shapeHit(run, self, other, shape, one, precise, notMe, into));
+    return firstOf(targets, into, shapeHit.bind(undefined, run, self, other, shape, precise, notMe));
   const tilemap = targets instanceof Handle ? tilemapOf(run, targets) : undefined;
   if (tilemap) return noted(shapeMeetsTiles(run, tilemap, shape) ? tilemap : undefined, into);
   const { x1, y1, x2, y2 } = shape;
@@ -77,7 +77,7 @@ export function placeHit(
   targets: Value,
   into?: Hit[],
 ): Hit | undefined {
-  if (Array.isArray(targets)) return firstOf(targets, into, (one) => placeHit(run, self, other, x, y, one, into));
+  if (Array.isArray(targets)) return firstOf(targets, into, placeHit.bind(undefined, run, self, other, x, y));
   const tilemap = targets instanceof Handle ? tilemapOf(run, targets) : undefined;
   if (tilemap) return noted(instanceMeetsTiles(run, tilemap, self, x, y) ? tilemap : undefined, into);
   return run.collisions.meeting(
@@ -90,9 +90,14 @@ export function placeHit(
   );
 }
 
-function firstOf(targets: Value[], into: Hit[] | undefined, find: (one: Value) => Hit | undefined): Hit | undefined {
+/** Callers bind `find`: a closure would make every call of theirs allocate, array or not. */
+function firstOf(
+  targets: Value[],
+  into: Hit[] | undefined,
+  find: (one: Value, into?: Hit[]) => Hit | undefined,
+): Hit | undefined {
   for (const one of targets) {
-    const hit = Array.isArray(one) ? undefined : find(one);
+    const hit = Array.isArray(one) ? undefined : find(one, into);
     if (hit && !into) return hit;
   }
   return undefined;
@@ -119,7 +124,7 @@ function listHits(
 ): number {
   const found: Hit[] = [];
   find(found);
-  const hits = [...new Set(found)];
+  const hits = found.length > 1 ? [...new Set(found)] : found;
   const distance = (hit: Hit): number => (hit.x - x) ** 2 + (hit.y - y) ** 2;
   if (ordered) hits.sort((a, b) => distance(a) - distance(b));
   for (const hit of hits) out.items.push(hitValue(run, hit));
@@ -143,9 +148,9 @@ function shapeFunctions(name: string, count: number, make: (...numbers: number[]
       self,
       other,
       shape,
-      values[count] as Value,
       values[count + 1] as boolean,
       values[count + 2] as boolean,
+      values[count] as Value,
       into,
     );
   return [
@@ -218,17 +223,17 @@ export const collisionBuiltins: readonly Builtin[] = [
     'position_meeting',
     [selfScope, otherScope, float, float, anything],
     (run, self, other, x, y, targets) =>
-      shapeHit(run, self, other, shapeOf('point', x, y), targets, true, false) !== undefined,
+      shapeHit(run, self, other, shapeOf('point', x, y), true, false, targets) !== undefined,
   ),
   builtin('instance_position', [selfScope, otherScope, float, float, anything], (run, self, other, x, y, targets) =>
-    hitValue(run, shapeHit(run, self, other, shapeOf('point', x, y), targets, true, false)),
+    hitValue(run, shapeHit(run, self, other, shapeOf('point', x, y), true, false, targets)),
   ),
   builtin(
     'instance_position_list',
     [selfScope, otherScope, float, float, anything, list, bool],
     (run, self, other, x, y, targets, out, ordered) =>
       listHits(run, out, ordered, x, y, (into) =>
-        shapeHit(run, self, other, shapeOf('point', x, y), targets, true, false, into),
+        shapeHit(run, self, other, shapeOf('point', x, y), true, false, targets, into),
       ),
   ),
   builtin('position_empty', [float, float], (run, x, y) => instancesAt(run, x, y).length === 0),

@@ -57,7 +57,9 @@ export class Collisions {
     this.noticeSpriteChanges();
     const probe = this.standIn(instance, x, y);
     let hit: Instance | undefined;
-    for (const other of this.near(target, probe.left, probe.top, probe.right, probe.bottom)) {
+    const others = this.near(target, probe.left, probe.top, probe.right, probe.bottom);
+    for (let at = 0; at < others.length; at++) {
+      const other = others[at];
       if (other === instance || !other.active || (solidOnly && !other.solid)) continue;
       if (!this.tests.instances(probe, other)) continue;
       hit ??= other;
@@ -67,8 +69,12 @@ export class Collisions {
     return hit;
   }
 
+  private maskOf({ mask, sprite }: Instance): SpriteAsset | undefined {
+    return this.sprites.get(mask >= 0 ? mask : sprite);
+  }
+
   private measure(instance: Instance): void {
-    instance.maskSprite = this.sprites.get(instance.mask >= 0 ? instance.mask : instance.sprite);
+    instance.maskSprite = this.maskOf(instance);
     computeBounds(instance, instance.maskSprite, this.run.quirks);
     instance.boxIsStale = false;
   }
@@ -105,6 +111,7 @@ export class Collisions {
   private forgetBoxes(): void {
     this.spriteRevision = this.sprites.revision;
     this.probe.boxIsStale = true;
-    for (const instance of this.run.instances.all) this.moved(instance);
+    for (const instance of this.run.instances.all)
+      if (instance.maskSprite !== this.maskOf(instance)) this.moved(instance);
   }
 }

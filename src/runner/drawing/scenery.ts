@@ -73,8 +73,11 @@ export class Scenery {
     const { sprites, images } = this.run.graphics;
     const { object, id, imageIndex, depth, blend, alpha } = instance;
     const sprite = object.drawHandler || object.hidden ? undefined : sprites.get(instance.sprite);
-    const issuer = { object: object.index, instance: id, event: Event.draw };
-    instance.still = sprite && images.sprite(sprite, imageIndex).still(issuer, instance, depth, blend, alpha);
+    const picture = sprite && images.sprite(sprite, imageIndex);
+    const isUnchanged = instance.stillRevision >= 0 && instance.still && picture?.isIn(instance.still);
     instance.stillRevision = sprites.revision;
+    if (isUnchanged) return;
+    const issuer = { object: object.index, instance: id, event: Event.draw };
+    instance.still = picture?.still(issuer, instance, depth, blend, alpha);
   }
 }
