@@ -1,2 +1,5 @@
 #!/usr/bin/env node
-require('./launch.js').launch().main(process.argv.slice(2));
+const { main } = require('./launch.js').launch();
+
+require('./tune.js').tuneCompiler();
+main(process.argv.slice(2));
