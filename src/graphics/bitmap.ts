@@ -21,6 +21,11 @@ export function wordsOf({ data, width, height }: Bitmap): Int32Array {
   return new Int32Array(data.buffer, data.byteOffset, width * height);
 }
 
+export function areOpaque(words: Int32Array, from: number, to: number): boolean {
+  for (let at = from; at < to; at++) if (words[at] >> 24 !== -1) return false;
+  return true;
+}
+
 export function makeOpaque(bitmap: Bitmap): void {
   const words = wordsOf(bitmap);
   for (let at = 0; at < words.length; at++) words[at] |= 0xff000000;

@@ -85,19 +85,30 @@ function decodePlain(pixelChunks: Buffer[], { width, height }: Size, channels: n
   const length = (stride + 1) * height;
   const inflated = inflateSync(Buffer.concat(pixelChunks), { chunkSize: length + 64, maxOutputLength: length + 65536 });
   if (inflated.length < length) throw new Error('it holds too few pixels');
-  const rows = new Uint8Array(inflated.buffer, inflated.byteOffset, length);
-  let above: Uint8Array = new Uint8Array(stride);
+  // Callers view pixels as 32-bit words, so they must be aligned.
+  const rows = inflated.byteOffset === 0 ? new Uint8Array(inflated.buffer, 0, length) : new Uint8Array(inflated);
+  const words = channels === 4 ? new Int32Array(rows.buffer, 0, width * height) : undefined;
   for (let y = 0; y < height; y++) {
     const start = y * (stride + 1) + 1;
     const filter = rows[start - 1];
     rows.copyWithin(y * stride, start, start + stride);
-    const row = rows.subarray(y * stride, (y + 1) * stride);
-    unfilter(filter, row, above, channels);
-    above = row;
+    if (words && filter === 1) addWords(words, y * width + 1, (y + 1) * width, 1);
+    else if (words && filter === 2 && y > 0) addWords(words, y * width, (y + 1) * width, width);
+    else if (filter !== 0) {
+      const above = y > 0 ? rows.subarray((y - 1) * stride, y * stride) : new Uint8Array(stride);
+      unfilter(filter, rows.subarray(y * stride, (y + 1) * stride), above, channels);
+    }
   }
-  if (channels === 3) return addAlpha(rows, width * height);
-  // Callers view pixels as 32-bit words, so they must be aligned.
-  return rows.byteOffset === 0 ? rows.subarray(0, stride * height) : rows.slice(0, stride * height);
+  return channels === 3 ? addAlpha(rows, width * height) : rows.subarray(0, stride * height);
+}
+
+/** Adds to each byte of some words that of the word `behind` it, without carries. */
+function addWords(words: Int32Array, from: number, to: number, behind: number): void {
+  for (let at = from; at < to; at++) {
+    const own = words[at];
+    const other = words[at - behind];
+    words[at] = ((own & 0x7f7f7f7f) + (other & 0x7f7f7f7f)) ^ ((own ^ other) & 0x80808080);
+  }
 }
 
 function unfilter(filter: number, row: Uint8Array, above: Uint8Array, step: number): void {
@@ -106,7 +117,7 @@ function unfilter(filter: number, row: Uint8Array, above: Uint8Array, step: numb
   else if (filter === 3)
     for (let i = 0; i < row.length; i++) row[i] += ((i < step ? 0 : row[i - step]) + above[i]) >> 1;
   else if (filter === 4) unfilterPaeth(row, above, step);
-  else if (filter !== 0) throw new Error(`a row has the unknown filter ${filter}`);
+  else throw new Error(`a row has the unknown filter ${filter}`);
 }
 
 function unfilterPaeth(row: Uint8Array, above: Uint8Array, step: number): void {

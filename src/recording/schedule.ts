@@ -13,6 +13,7 @@ const nothing: readonly never[] = [];
 /** Works out, as a game plays, on which frame each cue of a recording falls. */
 export class Schedule {
   private readonly cues: Recording;
+  private readonly hasCaptures: boolean;
   /** Cue indices by frame. */
   private readonly due = new Map<number, number[]>();
   private waits: Waiting[] = [];
@@ -20,6 +21,7 @@ export class Schedule {
 
   constructor(cues: Recording) {
     this.cues = cues;
+    this.hasCaptures = cues.some(({ action }) => action.kind === 'capture');
     cues.forEach((cue, index) => {
       if (index === 0 || !cue.isRelative) this.place(index, 0);
     });
@@ -30,9 +32,15 @@ export class Schedule {
     const { releases } = this;
     this.releases = nothing;
     if (!this.due.has(frame)) return releases;
-    const inputs = this.actionsAt(frame).filter((action) => action.kind === 'input');
-    this.releases = inputs.flatMap((action) => action.releases ?? nothing);
-    return [...releases, ...inputs.flatMap((action) => action.events)];
+    const events = [...releases];
+    const later: InputEvent[] = [];
+    for (const action of this.actionsAt(frame)) {
+      if (action.kind !== 'input') continue;
+      for (const event of action.events) events.push(event);
+      if (action.releases) for (const event of action.releases) later.push(event);
+    }
+    this.releases = later;
+    return events;
   }
 
   /** Call after each frame, and after the start as frame 0. Returns the first wait that has run out of time. */
@@ -51,7 +59,7 @@ export class Schedule {
 
   /** The names of the captures that fall on a frame whose waits are settled. */
   capturesAt(frame: number): readonly string[] {
-    if (!this.due.has(frame)) return nothing;
+    if (!this.hasCaptures || !this.due.has(frame)) return nothing;
     return this.actionsAt(frame).flatMap((action) => (action.kind === 'capture' ? [action.name] : []));
   }
 

@@ -55,18 +55,16 @@ export class Animator {
   private paces: (Pace | undefined)[] = [];
   private revision = -1;
   private gameSpeed = 0;
-  /** False while no instance has Animation End. */
-  private mayListen = false;
 
   constructor(run: Runner) {
     this.run = run;
   }
 
   step(): void {
-    const { all } = this.run.instances;
-    this.mayListen = this.run.objects.isListenedTo(Event.animationEnd);
+    const { all, sleepers } = this.run.instances;
     this.dropStalePaces();
-    for (let at = 0, { length } = all; at < length; at++) if (all[at].active) this.animate(all[at]);
+    for (let at = sleepers.next(0), { length } = all; at < length; at = sleepers.next(at + 1))
+      if (all[at].active) this.animate(all[at]);
   }
 
   private animate(instance: Instance): void {
@@ -80,8 +78,11 @@ export class Animator {
     if (index === count) index = 0;
     else if (ended && run.quirks.animationWrapsFully && count > 0) index = fround(((index % count) + count) % count);
     else if (ended) index = fround(index < 0 ? index + count : index - count);
-    instance.animateTo(index, count);
-    if (!ended || !this.mayListen || !instance.object.hasAnimationEnd) return;
+    const firesEvent = ended && instance.object.hasAnimationEnd;
+    if (index !== instance.imageIndex) instance.animateTo(index, count);
+    else if (instance.isAtRest && !firesEvent && !sequence && !instance.sleepsAmong)
+      run.instances.sleepers.add(instance);
+    if (!firesEvent) return;
     run.events.perform(instance, Event.animationEnd);
     this.dropStalePaces();
   }
@@ -91,6 +92,7 @@ export class Animator {
     if (this.revision === graphics.sprites.revision && this.gameSpeed === gameSpeed) return;
     this.revision = graphics.sprites.revision;
     this.gameSpeed = gameSpeed;
+    for (const instance of this.run.instances.all) instance.wake();
     this.paces = new Array(graphics.sprites.length).fill(undefined);
   }
 

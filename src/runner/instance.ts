@@ -2,9 +2,11 @@ import type { SpriteAsset } from '../game/images.ts';
 import { white } from '../graphics/colour.ts';
 import type { Still } from '../graphics/stills.ts';
 import { Struct, type Value, type Variables } from '../vm/values.ts';
+import type { Cluster } from './drawing/scenery.ts';
 import type { Layer } from './layers/layer.ts';
 import type { GameObject } from './objects.ts';
 import type { PathFollower } from './paths.ts';
+import type { Sleepers } from './sleepers.ts';
 import type { TimelinePlayer } from './timelines.ts';
 
 export const alarmCount = 12;
@@ -23,21 +25,23 @@ export type EditedInstance = { -readonly [Field in keyof Instance]: Instance[Fie
  * movement or its picture is read-only except through `edit`, so that one that is left alone costs next to nothing.
  */
 export class Instance extends Struct {
-  // Every frame reads these of every instance, so they lie together. Only fields with a first value keep their order.
+  // Each frame reads these most, so they lie together. Only fields with a first value keep their order.
   /** Neither destroyed nor deactivated. */
   active = true;
   /** Steps begun with no edit and no movement, up to `stepsToRest`. */
   private calmSteps = 0;
   readonly sprite: number = -1;
   readonly imageIndex: number = 0;
-  imageSpeed = 1;
-  visible = true;
+  readonly imageSpeed: number = 1;
+  readonly visible: boolean = true;
   readonly depth: number = 0;
   /** Undefined when it has only a depth. */
   layer: Layer | undefined = undefined;
   /** What it draws at rest, and the revision of the sprites for which that holds. */
   still: Still | undefined = undefined;
   stillRevision = -1;
+  cluster: Cluster | undefined = undefined;
+  sleepsAmong: Sleepers | undefined = undefined;
 
   readonly id: number;
   /** The value of `id` in GML. */
@@ -118,7 +122,19 @@ export class Instance extends Struct {
   edit(): EditedInstance {
     this.calmSteps = 0;
     this.stillRevision = -1;
+    if (this.cluster !== undefined) this.leaveCluster();
+    if (this.sleepsAmong !== undefined) this.wake();
     return this;
+  }
+
+  leaveCluster(): void {
+    if (this.cluster) this.cluster.isIntact = false;
+    this.cluster = undefined;
+  }
+
+  wake(): void {
+    this.sleepsAmong?.forgetPlaces();
+    this.sleepsAmong = undefined;
   }
 
   /** False when it certainly has no speed, gravity or path. */

@@ -7,11 +7,13 @@ import { Instance } from './instance.ts';
 import type { Layer } from './layers/layer.ts';
 import type { Family, GameObject } from './objects.ts';
 import type { Runner } from './runner.ts';
+import { Sleepers } from './sleepers.ts';
 
 /** The instances of the current room: making, finding and removing them. */
 export class Instances {
   /** The serial of the newest instance. */
   lastSerial = 0;
+  readonly sleepers = new Sleepers();
   private readonly run: Runner;
   private readonly byId = new Map<number, Instance>();
   private readonly dead: Instance[] = [];
@@ -67,6 +69,8 @@ export class Instances {
 
   /** Also takes in one that comes from another room. */
   enter(instance: Instance): void {
+    // Another room's speed and drawing order say nothing about this one.
+    instance.edit();
     this.byId.set(instance.id, instance);
     this.join(instance, instance.object.families);
     this.run.drawOrder.add(instance);
@@ -78,7 +82,7 @@ export class Instances {
     if (withDestroyEvent) this.run.events.perform(instance, Event.destroy);
     this.run.events.perform(instance, Event.cleanUp);
     this.setActive(instance, false);
-    instance.destroyed = true;
+    instance.edit().destroyed = true;
     this.dead.push(instance);
     this.run.room.physics?.world.remove(instance);
   }
@@ -86,6 +90,7 @@ export class Instances {
   setActive(instance: Instance, active: boolean): void {
     if (instance.active === active || instance.destroyed) return;
     instance.active = active;
+    instance.leaveCluster();
     for (const family of instance.object.families) family.count += active ? 1 : -1;
   }
 
@@ -119,6 +124,7 @@ export class Instances {
         family.hasDead = false;
       }
     }
+    this.sleepers.forgetPlaces();
     this.run.drawOrder.sweep();
     this.dead.length = 0;
   }
@@ -134,6 +140,7 @@ export class Instances {
         family.count = 0;
       }
     }
+    this.sleepers.forgetPlaces();
     this.byId.clear();
     this.run.drawOrder.clear();
     return taken;

@@ -53,8 +53,10 @@ export class Step {
 
   private begin(): void {
     const { run } = this;
-    const { all } = run.instances;
-    for (let at = 0; at < all.length; at++) if (all[at].active) all[at].beginStep();
+    const { all, sleepers } = run.instances;
+    sleepers.findPlaces(all);
+    for (let at = sleepers.next(0); at < all.length; at = sleepers.next(at + 1))
+      if (all[at].active) all[at].beginStep();
     run.room.layers.step();
     this.animator.step();
     run.notify('beforeBeginStep');
@@ -74,8 +76,9 @@ export class Step {
 
   private move(): void {
     const { run } = this;
-    const { all } = run.instances;
-    for (let at = 0, { length } = all; at < length; at++) if (all[at].mayMove && all[at].active) advance(run, all[at]);
+    const { all, sleepers } = run.instances;
+    for (let at = sleepers.next(0), { length } = all; at < length; at = sleepers.next(at + 1))
+      if (all[at].mayMove && all[at].active) advance(run, all[at]);
   }
 
   /** Outside Room fires only on the step it first holds; the boundary and view events fire on every step. */

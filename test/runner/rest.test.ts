@@ -18,6 +18,9 @@ const disturbances = [
   'sprite_set_offset(spr_wall, 2, 1)', 'sprite_assign(spr_wall, spr_flame)', 'game_set_speed(15, gamespeed_fps)',
   'sprite_set_speed(spr_flame, 10, spritespeed_framespersecond)', 'layer_force_draw_depth(true, 3)',
   'action_sprite_color(c_red, 0.5)', 'action_sprite_transform(2, 1, 90, 1)', 'action_sprite_set(spr_flame, 1, 0)',
+  'instance_create_depth(x + 1, y, depth + 1, obj_wall)', 'instance_deactivate_object(id); depth = 2',
+  'layer = layer_create(1)', 'layer_set_visible(layer, false)', 'layer_sprite_create(layer_create(1), 9, 9, spr_flame)',
+  'instance_change(obj_ticker, false)',
 ];
 
 /** With `restless`, each instance is changed in every step and draws itself, so none is ever taken to be at rest. */
@@ -34,8 +37,9 @@ function gameOf(events, restless) {
   return {
     sprites,
     objects: {
-      obj_wall: { sprite: 'spr_wall', ...extra },
+      obj_wall: { sprite: 'spr_wall', create: 'depth = x mod 4', ...extra },
       obj_flame: { sprite: 'spr_flame', parent: 'obj_wall', create: 'image_speed = 0.1' },
+      obj_ticker: { sprite: 'spr_wall', parent: 'obj_wall', animationEnd: 'say("end")' },
       director,
     },
     rooms: { r: { instances: ['obj_wall@9,9', 'obj_wall@11,10', 'obj_flame@12,9', 'obj_wall@20,9', 'director'] } },
@@ -46,7 +50,7 @@ function history(events, restless) {
   const { run, advance, output } = play(gameOf(events, restless), { frames: 0 });
   const pictures = Array.from({ length: 30 }, () => {
     advance();
-    return run.screen.window.read().data.join();
+    return Buffer.from(run.screen.window.peek().data).toString('base64');
   });
   return { output, pictures };
 }
@@ -62,7 +66,7 @@ test('instances at rest move and look as restless ones do', () => {
     fc.property(fc.array(event, { minLength: 3, maxLength: 8 }), (events) => {
       expect(history(events, false)).toEqual(history(events, true));
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 60 },
   );
 });
 

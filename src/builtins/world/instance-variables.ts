@@ -55,7 +55,7 @@ export const instanceVariables: readonly Variable[] = [
   instanceField('gravity', 'gravity', (run, it, value) => { it.edit().gravity = toFloat(value, run); }),
   instanceField('gravity_direction', 'gravityDirection', (run, it, value) => { it.gravityDirection = toFloat(value, run); }),
 
-  instanceField('visible', 'visible', (_, it, value) => { it.visible = isTruthy(value); }),
+  instanceField('visible', 'visible', (_, it, value) => { it.edit().visible = isTruthy(value); }),
   instanceField('solid', 'solid', (_, it, value) => { it.solid = isTruthy(value); }),
   instanceField('persistent', 'persistent', (_, it, value) => { it.persistent = isTruthy(value); }),
   instanceVariable('alarm', (_, it, alarm) => it.alarms[checkAlarm(alarm)], setAlarm),
@@ -68,10 +68,10 @@ export const instanceVariables: readonly Variable[] = [
   instanceVariable('sprite_index', (run, it) => run.vm.handle('sprite', it.sprite), (run, it, value) => setSprite(run, it, toInt(value, run))),
   instanceVariable('mask_index', (run, it) => run.vm.handle('sprite', it.mask), (run, it, value) => { it.mask = toInt(value, run); run.collisions.moved(it); }),
   instanceField('image_index', 'imageIndex', (run, it, value) => { it.edit().imageIndex = toFloat(value, run); }),
-  instanceField('image_speed', 'imageSpeed', (run, it, value) => { it.imageSpeed = toFloat(value, run); }),
+  instanceField('image_speed', 'imageSpeed', (run, it, value) => { it.edit().imageSpeed = toFloat(value, run); }),
   instanceVariable('image_single', (_, it) => (it.imageSpeed === 0 ? it.imageIndex : -1), (run, it, value) => {
     const frame = toFloat(value, run);
-    it.imageSpeed = frame < 0 ? 1 : 0;
+    it.edit().imageSpeed = frame < 0 ? 1 : 0;
     if (frame >= 0) it.edit().imageIndex = frame;
   }),
   instanceField('image_xscale', 'scaleX', (run, it, value) => { it.edit().scaleX = toFloat(value, run); run.collisions.moved(it); }),

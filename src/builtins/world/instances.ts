@@ -51,7 +51,7 @@ export function changeInstance(run: Runner, instance: Instance, kind: GameObject
   if (withEvents) for (const key of [Event.destroy, Event.cleanUp]) events.perform(instance, key);
   const { sprite, mask, visible, solid, persistent, depth } = kind.asset;
   run.instances.change(instance, kind);
-  Object.assign(instance, { mask, visible, solid, persistent });
+  Object.assign(instance.edit(), { mask, visible, solid, persistent });
   setSprite(run, instance, sprite);
   if (!run.quirks.layers && depth !== instance.depth) run.drawOrder.place(instance, depth);
   if (withEvents) for (const key of [Event.preCreate, Event.create]) events.perform(instance, key);

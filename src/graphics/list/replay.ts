@@ -157,7 +157,7 @@ export class CommandReader implements GroupSink {
     call.event = issuer.event;
     this.quad.anchor(pose.x, pose.y, fround(pose.angle));
     this.quad.floats[QuadWords.z] = z;
-    this.cornerColours.fill(colour);
+    for (let corner = 0; corner < 4; corner++) this.cornerColours[corner] = colour;
     this.readPieces(mesh, fround(pose.scaleX), fround(pose.scaleY), this.cornerColours, 0);
   }
 

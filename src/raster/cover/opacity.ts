@@ -1,5 +1,5 @@
 import { type Area, isSameArea } from '../../graphics/area.ts';
-import { wordsOf } from '../../graphics/bitmap.ts';
+import { areOpaque, wordsOf } from '../../graphics/bitmap.ts';
 import type { Texture } from '../../graphics/textures.ts';
 
 /** A game that draws ever other parts of a texture must not fill the memory with answers. */
@@ -29,12 +29,6 @@ export class Opacity {
 
 function scan(texels: Int32Array, width: number, { left, top, right, bottom }: Area): boolean {
   for (let row = top * width; row < bottom * width; row += width)
-    if (commonBits(texels, row + left, row + right) >>> 24 !== 255) return false;
+    if (!areOpaque(texels, row + left, row + right)) return false;
   return true;
-}
-
-function commonBits(words: Int32Array, from: number, to: number): number {
-  let common = -1;
-  for (let at = from; at < to; at++) common &= words[at];
-  return common;
 }

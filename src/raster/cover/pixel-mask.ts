@@ -4,20 +4,22 @@ import type { Area, Size } from '../../graphics/area.ts';
 export class PixelMask {
   private words = new Int32Array(0);
   private rowWords = 0;
-  /** How many words are not yet full. */
-  private open = 0;
+  private wordCount = 0;
+  /** All the words before this one are full. */
+  private firstOpen = 0;
   private size: Size = { width: 0, height: 0 };
   /** False while nothing has been written to `words`, which are then stale. */
   private isWritten = false;
 
   get isFull(): boolean {
-    return this.open === 0;
+    return this.firstOpen === this.wordCount;
   }
 
   empty(size: Size): void {
     this.size = size;
     this.rowWords = (size.width + 31) >> 5;
-    this.open = this.rowWords * size.height;
+    this.wordCount = this.rowWords * size.height;
+    this.firstOpen = 0;
     this.isWritten = false;
   }
 
@@ -34,7 +36,7 @@ export class PixelMask {
 
   add({ left, top, right, bottom }: Area): void {
     const { rowWords, size } = this;
-    if ((right - left) * (bottom - top) === size.width * size.height) this.open = 0;
+    if ((right - left) * (bottom - top) === size.width * size.height) this.firstOpen = this.wordCount;
     if (this.isFull) return;
     if (!this.isWritten) this.wipe();
     const { words } = this;
@@ -42,17 +44,16 @@ export class PixelMask {
     const end = right === size.width ? rowWords << 5 : right;
     for (let column = left >> 5; column << 5 < right; column++) {
       const bits = bitsOf(column, left, end);
-      for (let at = top * rowWords + column; at < bottom * rowWords; at += rowWords) {
-        const word = words[at];
-        words[at] = word | bits;
-        if (word !== -1 && (word | bits) === -1) this.open--;
-      }
+      for (let at = top * rowWords + column; at < bottom * rowWords; at += rowWords) words[at] |= bits;
     }
+    let open = this.firstOpen;
+    while (open < this.wordCount && words[open] === -1) open++;
+    this.firstOpen = open;
   }
 
   private wipe(): void {
-    if (this.words.length < this.open) this.words = new Int32Array(this.open);
-    else this.words.fill(0, 0, this.open);
+    if (this.words.length < this.wordCount) this.words = new Int32Array(this.wordCount);
+    else this.words.fill(0, 0, this.wordCount);
     this.isWritten = true;
   }
 }

@@ -1,4 +1,5 @@
 import type { ScreenVertex } from '../vertex-stage.ts';
+import { texelPosition } from './sampler.ts';
 
 /** The values that vary over a primitive: texel coordinates, then four colour channels. */
 export const Varying = { u: 0, v: 1, red: 2, count: 6 } as const;
@@ -28,6 +29,14 @@ export class Gradients {
   at(varying: number, x: number, y: number): number {
     const across = this.perX[varying] * (x + 0.5 - this.originX);
     return this.atOrigin[varying] + across + this.perY[varying] * (y + 0.5 - this.originY);
+  }
+
+  /** Writes `texelPosition` of v for `count` rows of a column, from `top` down. */
+  rowPositions(into: Int32Array, x: number, top: number, count: number, filter: boolean): void {
+    const start = this.atOrigin[Varying.v] + this.perX[Varying.v] * (x + 0.5 - this.originX);
+    const step = this.perY[Varying.v];
+    const { originY } = this;
+    for (let row = 0; row < count; row++) into[row] = texelPosition(start + step * (top + row + 0.5 - originY), filter);
   }
 
   overTriangle(a: ScreenVertex, b: ScreenVertex, c: ScreenVertex): void {

@@ -121,7 +121,7 @@ export class SpanStage {
 
   private blendInKernel(from: number, at: number, count: number): boolean {
     const { memory, words } = this;
-    const kernel = count >= shortestKernelRun && !this.replaces && memory.blendKernels.of(this.gpu, false);
+    const kernel = count >= shortestKernelRun && !this.replaces && memory.blendKernels.of(this.gpu, false, false);
     if (!kernel) return false;
     const copy = spanArray(Output.blended);
     memory.ints.set(words.subarray(at, at + count), copy);

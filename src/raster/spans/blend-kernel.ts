@@ -1,4 +1,4 @@
-import { allChannels, BlendEquation, BlendFactor, type GpuState } from '../../graphics/gpu.ts';
+import { allChannels, BlendEquation, BlendFactor, defaultGpuState, type GpuState } from '../../graphics/gpu.ts';
 import {
   and,
   anyTrue,
@@ -62,7 +62,8 @@ class BlendWriter {
     const tint = tints ? this.tint(evenTint, oddTint) : [];
     const style = blendStyleOf(gpu);
     const isUsual = style === BlendStyle.normal || style === BlendStyle.add;
-    const blend = isUsual ? this.usualBlend(tint, style === BlendStyle.add) : [...tint, ...this.anyBlend(gpu)];
+    const rarer = (): Code[] => [...tint, ...(style === BlendStyle.replace ? this.replace() : this.anyBlend(gpu))];
+    const blend = isUsual ? this.usualBlend(tint, style === BlendStyle.add) : rarer();
     const row = [
       set(source, sourceRow),
       set(target, targetRow),
@@ -104,6 +105,11 @@ class BlendWriter {
       set(odd, shorts.multiply(oddOf(value), oddFactors)),
       set(result, highBytes(rounded(over255(even)), rounded(over255(odd)))),
     ];
+  }
+
+  private replace(): Code[] {
+    const { pixels, target } = this;
+    return [when(this.isPastEnd, set(pixels, choose(pixels, load(target), this.lanesInRun))), store(target, pixels)];
   }
 
   /** The normal and additive modes, in which a clear pixel changes nothing. */
@@ -186,25 +192,27 @@ class BlendWriter {
 
 /** A game that sweeps a state through many values must not compile a kernel for each. */
 const mostKernels = 256;
+const copying: GpuState = { ...defaultGpuState, blend: false };
 
 /** Makes a kernel for each way of blending when it is first needed. */
 export class BlendKernels {
   private readonly memory: Memory;
   private readonly kernels = new Map<string, BlendKernel>();
-  /** The last state asked for, and its kernels without and with a tint. */
+  /** The last state asked for, and its kernels. */
   private gpu: GpuState | undefined = undefined;
-  private recent: (BlendKernel | undefined)[] = [];
+  private readonly recent = new Array<BlendKernel | undefined>(4).fill(undefined);
 
   constructor(memory: Memory) {
     this.memory = memory;
   }
 
-  /** Undefined once there are too many. */
-  of(gpu: GpuState, tints: boolean): BlendKernel | undefined {
-    if (gpu !== this.gpu) this.recent = [undefined, undefined];
+  /** `isOpaque` promises that every pixel is, once tinted. Undefined once there are too many kernels. */
+  of(gpu: GpuState, tints: boolean, isOpaque: boolean): BlendKernel | undefined {
+    if (gpu !== this.gpu) this.recent.fill(undefined);
     this.gpu = gpu;
-    this.recent[Number(tints)] ??= this.find(gpu, tints);
-    return this.recent[Number(tints)];
+    const variant = (tints ? 1 : 0) + (isOpaque ? 2 : 0);
+    this.recent[variant] ??= this.find(isOpaque && blendStyleOf(gpu) === BlendStyle.normal ? copying : gpu, tints);
+    return this.recent[variant];
   }
 
   private find(gpu: GpuState, tints: boolean): BlendKernel | undefined {
@@ -212,8 +220,7 @@ export class BlendKernels {
     const key = `${tints} ${style === BlendStyle.other ? describe(gpu) : style}`;
     if (!this.kernels.has(key) && this.kernels.size < mostKernels) {
       const writer = new BlendWriter();
-      const body = writer.kernel(style === BlendStyle.replace ? { ...gpu, blend: false } : gpu, tints);
-      this.kernels.set(key, writer.routine.compile(this.memory, ...body));
+      this.kernels.set(key, writer.routine.compile(this.memory, ...writer.kernel(gpu, tints)));
     }
     return this.kernels.get(key);
   }

@@ -44,7 +44,9 @@ export class KernelStage implements RectangleSink {
     this.patch = texture && this.workspace.patchOf(texture, this.wanted, gpu.repeat);
     this.colour = colour;
     this.filter = gpu.filter;
-    this.blend = this.workspace.blendKernels.of(gpu, texture !== undefined && colour !== opaqueWhite);
+    const { blendKernels } = this.workspace;
+    const isOpaque = colour >>> 24 === 255 && (this.patch?.isOpaque ?? true);
+    this.blend = blendKernels.of(gpu, texture !== undefined && colour !== opaqueWhite, isOpaque);
     return this.blend !== undefined;
   }
 
@@ -69,30 +71,24 @@ export class KernelStage implements RectangleSink {
     const last = texelPosition(u + gradients.perX[Varying.u] * (count - 1), filter);
     const adjoins = (across & 255) === 0 && last === across + ((count - 1) << 8);
     if (!adjoins && !filter) this.planColumns(count, u);
+    const downs = this.workspace.rowPositions;
+    gradients.rowPositions(downs, left, top, bottom - top, filter);
+    // Rows that are the same, or that follow one another in the texture, go in one call.
     const rowWords = patch.right - patch.left;
     for (let y = top, rows = 1; y < bottom; y += rows) {
-      const v = gradients.at(Varying.v, left, y);
-      const down = texelPosition(v, filter);
+      const down = downs[y - top];
       const row = patch.start + ((down >> 8) - patch.top) * rowWords - patch.left;
       const isInPlace = adjoins && (down & 255) === 0;
-      rows = this.rowsInStep(left, y, bottom, down, isInPlace ? 256 : 0);
+      const step = isInPlace ? 256 : 0;
+      for (rows = 1; y + rows < bottom && downs[y + rows - top] === down + rows * step; ) rows++;
       if (isInPlace) {
         this.put(row + (across >> 8), y, left, count, rows, rowWords);
         continue;
       }
-      if (filter) this.fetch(patch, count, u, v);
+      if (filter) this.fetch(patch, count, u, gradients.at(Varying.v, left, y));
       else this.workspace.pick(Place.span * 4, count, Place.columns * 4, row * 4);
       this.put(Place.span, y, left, count, rows, 0);
     }
-  }
-
-  /** Counts the rows from `y` on that each sample `step` further down than the last. */
-  private rowsInStep(left: number, y: number, bottom: number, down: number, step: number): number {
-    const { gradients, filter } = this;
-    let rows = 1;
-    while (y + rows < bottom && texelPosition(gradients.at(Varying.v, left, y + rows), filter) === down + rows * step)
-      rows++;
-    return rows;
   }
 
   private planColumns(count: number, u: number): void {

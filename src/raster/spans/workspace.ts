@@ -1,6 +1,7 @@
 import type { Area } from '../../graphics/area.ts';
 import type { Bitmap } from '../../graphics/backend.ts';
-import { largestSide, wordsOf } from '../../graphics/bitmap.ts';
+import { areOpaque, largestSide, wordsOf } from '../../graphics/bitmap.ts';
+import type { Pixels } from '../../graphics/planes.ts';
 import { texelIndex } from '../../graphics/textures.ts';
 import { createMemory, pageBytes } from '../../simd/module.ts';
 import { BlendKernels } from './blend-kernel.ts';
@@ -14,6 +15,8 @@ export const largestPatch = Place.target - Place.patches;
 export interface Patch extends Area {
   readonly repeats: boolean;
   readonly start: number;
+  /** Never for a surface, which seldom lasts long enough to repay the look. */
+  isOpaque: boolean;
 }
 
 /** The span kernels and their memory, which holds the parts of textures in use and the rows being painted. */
@@ -21,6 +24,8 @@ export class Workspace {
   private readonly memory = createMemory(Place.target * 4);
   words = new Int32Array(this.memory.buffer);
   readonly blendKernels = new BlendKernels(this.memory);
+  /** Room for a number for each row of a target. */
+  readonly rowPositions = new Int32Array(largestSide);
   private pickKernel: PickKernel | undefined = undefined;
   private readonly fetchKernels: FetchKernel[] = [];
   private patches = new WeakMap<Bitmap, Map<number, Patch>>();
@@ -76,7 +81,7 @@ export class Workspace {
   }
 
   /** A texture must not change while the same object stands for it. */
-  patchOf(texture: Bitmap, area: Area, repeats: boolean): Patch {
+  patchOf(texture: Pixels, area: Area, repeats: boolean): Patch {
     const key = (area.top << 15) ^ area.left;
     const known = this.patches.get(texture)?.get(key);
     if (known?.left === area.left && known.top === area.top && known.repeats === repeats) {
@@ -88,9 +93,10 @@ export class Workspace {
       this.free = Place.patches;
     }
     const { left, top, right, bottom } = area;
-    const patch = { left, top, right, bottom, repeats, start: this.free };
+    const patch = { left, top, right, bottom, repeats, start: this.free, isOpaque: false };
     this.free += size;
     this.copy(texture, patch);
+    patch.isOpaque = !texture.planes && areOpaque(this.words, patch.start, this.free);
     this.patches.set(texture, (this.patches.get(texture) ?? new Map<number, Patch>()).set(key, patch));
     return patch;
   }

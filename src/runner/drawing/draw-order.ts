@@ -7,6 +7,7 @@ export class DrawOrder {
   private instances: Instance[] = [];
   private isSorted = true;
   private lastRank = 0;
+  private lastSortedRank = 0;
 
   add(instance: Instance): void {
     this.instances.push(instance);
@@ -30,7 +31,13 @@ export class DrawOrder {
   sorted(): readonly Instance[] {
     if (!this.isSorted && !sortNearlySorted(this.instances)) this.instances.sort(compare);
     this.isSorted = true;
+    this.lastSortedRank = this.lastRank;
     return this.instances;
+  }
+
+  /** Whether it has been placed since the last sort, and so may have yet to move in the list. */
+  awaitsSorting(instance: Instance): boolean {
+    return instance.drawRank < this.lastSortedRank;
   }
 
   sweep(): void {
@@ -42,7 +49,11 @@ export class DrawOrder {
   }
 }
 
-export function layerRank(instance: Instance): number {
+export function isBefore(instance: Instance, layer: Layer): boolean {
+  return instance.depth > layer.depth || (instance.depth === layer.depth && layerRank(instance) < layer.rank);
+}
+
+function layerRank(instance: Instance): number {
   return instance.layer ? instance.layer.rank : 0;
 }
 

@@ -4,7 +4,7 @@ import { Event } from '../event-keys.ts';
 import type { Instance } from '../instance.ts';
 import type { Layer } from '../layers/layer.ts';
 import type { Runner } from '../runner.ts';
-import { layerRank } from './draw-order.ts';
+import { isBefore } from './draw-order.ts';
 import { LayerEffects } from './layer-effects.ts';
 
 /** Gives one kind of draw event to the layers and instances, deepest first. */
@@ -13,18 +13,16 @@ export function drawPass(run: Runner, key: number): void {
   if (key !== Event.draw && !run.objects.isListenedTo(key) && !layers.some(hasScripts)) return;
   const instances = run.drawOrder.sorted();
   const end = instances.length;
-  if (key === Event.draw) run.scenery.beginPass();
   let next = 0;
   for (const layer of layers) {
-    for (; next < end && isBefore(instances[next], layer); next++) drawInstance(run, instances[next], key);
+    while (next < end && isBefore(instances[next], layer)) next = drawFrom(run, instances, next, end, key, layer);
     if (!layer.visible) continue;
     const endEffect = beginLayer(run, layer, key);
-    for (; next < end && instances[next].layer === layer; next++) drawInstance(run, instances[next], key);
+    while (next < end && instances[next].layer === layer) next = drawFrom(run, instances, next, end, key, undefined);
     endLayer(run, layer, key);
     endEffect?.();
   }
-  for (; next < end; next++) drawInstance(run, instances[next], key);
-  run.scenery.flush();
+  while (next < end) next = drawFrom(run, instances, next, end, key, undefined);
   run.events.credit(undefined, -1);
 }
 
@@ -32,17 +30,24 @@ function hasScripts(layer: Layer): boolean {
   return layer.beginScript !== undefined || layer.endScript !== undefined;
 }
 
-function isBefore(instance: Instance, layer: Layer): boolean {
-  return instance.depth > layer.depth || (instance.depth === layer.depth && layerRank(instance) < layer.rank);
-}
-
-function drawInstance(run: Runner, instance: Instance, key: number): void {
-  if (!instance.active || !instance.visible || instance.layer?.visible === false) return;
-  if (key !== Event.draw || !run.scenery.take(instance)) drawAlone(run, instance, key);
+/** Draws one instance, or many at rest that come before `nextLayer`, and returns where it stopped. */
+function drawFrom(
+  run: Runner,
+  instances: readonly Instance[],
+  at: number,
+  end: number,
+  key: number,
+  nextLayer: Layer | undefined,
+): number {
+  const instance = instances[at];
+  const mayBeScenery = key === Event.draw && (instance.isAtRest || !instance.active);
+  const reached = mayBeScenery ? run.scenery.draw(instances, at, end, nextLayer) : at;
+  if (reached > at) return reached;
+  if (instance.active && instance.visible && instance.layer?.visible !== false) drawAlone(run, instance, key);
+  return at + 1;
 }
 
 function drawAlone(run: Runner, instance: Instance, key: number): void {
-  run.scenery.flush();
   const handler = key === Event.draw ? instance.object.drawHandler : instance.object.handlers.get(key);
   if (key === Event.draw) run.graphics.depth = run.forcedDepth ?? instance.depth;
   if (handler) run.events.invoke(handler, instance, instance);
@@ -54,7 +59,6 @@ function drawAlone(run: Runner, instance: Instance, key: number): void {
 
 /** Gives what ends the layer's effect, if it has one. */
 function beginLayer(run: Runner, layer: Layer, key: number): (() => void) | undefined {
-  run.scenery.flush();
   run.events.credit(undefined, key);
   if (key === Event.draw) run.graphics.depth = run.forcedDepth ?? layer.depth;
   const endEffect = key === Event.draw && layer.effect?.enabled ? run.service(LayerEffects).begin(layer) : undefined;
@@ -64,7 +68,6 @@ function beginLayer(run: Runner, layer: Layer, key: number): (() => void) | unde
 }
 
 function endLayer(run: Runner, layer: Layer, key: number): void {
-  run.scenery.flush();
   run.events.credit(undefined, key);
   if (key === Event.draw) for (const element of layer.elements) element.draw(run, layer);
   runScript(run, layer.endScript);
