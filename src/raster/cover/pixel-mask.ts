@@ -42,9 +42,14 @@ export class PixelMask {
     const { words } = this;
     // The bits past the end of a row go with its last pixel.
     const end = right === size.width ? rowWords << 5 : right;
-    for (let column = left >> 5; column << 5 < right; column++) {
-      const bits = bitsOf(column, left, end);
-      for (let at = top * rowWords + column; at < bottom * rowWords; at += rowWords) words[at] |= bits;
+    const first = left >> 5;
+    const last = (right - 1) >> 5;
+    const firstBits = bitsOf(first, left, end);
+    const lastBits = bitsOf(last, left, end);
+    for (let row = top * rowWords; row < bottom * rowWords; row += rowWords) {
+      words[row + first] |= firstBits;
+      for (let at = row + first + 1; at < row + last; at++) words[at] = -1;
+      words[row + last] |= lastBits;
     }
     let open = this.firstOpen;
     while (open < this.wordCount && words[open] === -1) open++;
