@@ -156,7 +156,7 @@ export function createProgram(terminal: Terminal, finish: Finish): Command {
     .description(description)
     .version(version)
     .exitOverride()
-    .configureOutput({ outputError: () => {} })
+    .configureOutput({ writeOut: (text) => terminal.printVerbatim(text), outputError: () => {} })
     .addHelpText('after', "\nTry: gmrun render --demo --frame 600\nWith no command, gmrun takes Butterscotch's flags.");
   addPlayingCommands(program, terminal, finish);
   addTestingCommands(program, terminal, finish);
