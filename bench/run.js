@@ -14,6 +14,8 @@ const all = readdirSync(`${root}bench`).flatMap((file) => (file.endsWith('.ts') 
 const { values, positionals } = parseArgs({ options: { peer: { type: 'string' } }, allowPositionals: true });
 const chosen = positionals.length > 0 ? positionals : all;
 if (values.peer) process.env.GMRUN_PEER = resolve(values.peer);
+// Node reads this file at every start, which would add the same tens of milliseconds to both sides of a ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
 const outfile = `${root}dist/bench.js`;
 
 async function measure(name) {

@@ -122,6 +122,12 @@ export class Transform {
     return matrix[3] !== 0 || matrix[7] !== 0 || matrix[11] !== 0;
   }
 
+  /** Whether, at one depth, where a vertex lands across depends on its x alone, and down on its y alone. */
+  get keepsAxes(): boolean {
+    const { matrix } = this;
+    return matrix[1] === 0 && matrix[4] === 0 && !this.hasPerspective;
+  }
+
   /** Whether it looks at the room in the runner's own way, not through the game's matrices. */
   get isFlat(): boolean {
     return this.lens instanceof FlatLens;

@@ -39,14 +39,24 @@ export function decodePng(bytes: Uint8Array, name = 'The picture'): Bitmap {
 }
 
 export function encodePng(picture: Bitmap): Uint8Array {
-  return wrapRows(picture, deflateSync(rowsOf(picture)));
+  const rows = rowsOf(picture);
+  return wrapRows(picture, deflateSync(rows, { level: levelFor(rows) }));
 }
 
 /** The same file, compressed on another thread. The picture may change once this has returned. */
 export async function encodePngAside(picture: Bitmap): Promise<Uint8Array> {
   const rows = rowsOf(picture);
   // With room for all of the result, the other thread never waits for this one.
-  return wrapRows(picture, await promisify(deflate)(rows, { chunkSize: rows.length + 1024 }));
+  return wrapRows(picture, await promisify(deflate)(rows, { level: levelFor(rows), chunkSize: rows.length + 1024 }));
+}
+
+/** On a large, noisy picture zlib's usual level takes three times as long as level 4, to save a fifteenth of the file. */
+function levelFor(rows: Uint8Array): number {
+  const sliceLength = 2 ** 15;
+  if (rows.length < 64 * sliceLength) return 6;
+  const starts = [1, 3, 5, 7].map((eighths) => (rows.length >>> 3) * eighths);
+  const sample = Buffer.concat(starts.map((start) => rows.subarray(start, start + sliceLength)));
+  return deflateSync(sample, { level: 1 }).length * 6 > sample.length ? 4 : 6;
 }
 
 /** Game pictures repeat a lot, so unfiltered rows compress well, and trying each filter would cost most of the time. */

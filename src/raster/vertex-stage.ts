@@ -20,7 +20,7 @@ export class ScreenVertex {
 }
 
 export function fourVertices(): ScreenVertex[] {
-  return Array.from({ length: 4 }, () => new ScreenVertex());
+  return [new ScreenVertex(), new ScreenVertex(), new ScreenVertex(), new ScreenVertex()];
 }
 
 /** Snaps a vertex that has just been projected. Returns false if it has no place on the screen. */
@@ -37,15 +37,46 @@ export function settle(vertex: ScreenVertex): boolean {
 /** Projects the primitive that starts at the word `first`. Returns false if it has no place on the screen. */
 export function projectPrimitive(batch: Batch, first: number, vertices: readonly ScreenVertex[]): boolean {
   const { floats, ints, transform, topology } = batch;
+  const isBox = topology === Topology.quads && transform.keepsAxes && isBoxAt(floats, first);
   for (let index = 0, at = first; index < topology; index++, at += Vertex.size) {
     const vertex = vertices[index];
-    transform.project(floats[at + Vertex.x], floats[at + Vertex.y], floats[at + Vertex.z], vertex);
-    if (!settle(vertex)) return false;
+    if (!isBox || (index & 1) === 0) {
+      transform.project(floats[at + Vertex.x], floats[at + Vertex.y], floats[at + Vertex.z], vertex);
+      if (!settle(vertex)) return false;
+    }
     vertex.u = floats[at + Vertex.u];
     vertex.v = floats[at + Vertex.v];
     vertex.colour = ints[at + Vertex.colour];
   }
+  if (isBox) {
+    placeCorner(vertices[1], vertices[2], vertices[0]);
+    placeCorner(vertices[3], vertices[0], vertices[2]);
+  }
   return true;
+}
+
+/** Whether a quad lies along the axes at one depth, so that two of its corners place the others. */
+function isBoxAt(floats: Float32Array, a: number): boolean {
+  const b = a + Vertex.size;
+  const c = b + Vertex.size;
+  const d = c + Vertex.size;
+  const z = floats[a + Vertex.z];
+  return (
+    floats[a + Vertex.y] === floats[b + Vertex.y] &&
+    floats[b + Vertex.x] === floats[c + Vertex.x] &&
+    floats[c + Vertex.y] === floats[d + Vertex.y] &&
+    floats[d + Vertex.x] === floats[a + Vertex.x] &&
+    floats[b + Vertex.z] === z &&
+    floats[c + Vertex.z] === z &&
+    floats[d + Vertex.z] === z
+  );
+}
+
+function placeCorner(corner: ScreenVertex, across: ScreenVertex, down: ScreenVertex): void {
+  corner.x = across.x;
+  corner.fineX = across.fineX;
+  corner.y = down.y;
+  corner.fineY = down.fineY;
 }
 
 /** The pixels that a batch may touch. */

@@ -3,6 +3,7 @@ import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { loadBunzip } from '../../src/media/bzip2.ts';
 import { decodePng, decodeQoi, encodePng } from '../../src/media/index.ts';
+import { encodePngAside } from '../../src/media/png.ts';
 
 const bitmaps = fc
   .record({ width: fc.integer({ min: 1, max: 9 }), height: fc.integer({ min: 1, max: 9 }) })
@@ -23,6 +24,16 @@ test('every colour type and filter decodes as pngjs decodes it', () => {
 
 test('a faint pixel keeps its colour, whatever follows the file', () => {
   expect(decodePng(Buffer.concat([encodePng(dot), Buffer.alloc(99)]))).toEqual(dot);
+});
+
+test.each([
+  ['plain', (at) => at >> 12],
+  ['noisy', (at) => Math.imul(at, at + 0x9e3779b1) >>> 13],
+])('a large %s picture gives one file on any thread, and comes back whole', async (_, byteAt) => {
+  const picture = { width: 1024, height: 520, data: new Uint8Array(4096 * 520).map((_, at) => byteAt(at)) };
+  const file = encodePng(picture);
+  expect(Buffer.compare(await encodePngAside(picture), file)).toBe(0);
+  expect(Buffer.compare(decodePng(file).data, picture.data)).toBe(0);
 });
 
 test('a bad PNG is named', () => {

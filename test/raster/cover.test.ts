@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { areaAt } from '../../src/graphics/area.ts';
 import { white } from '../../src/graphics/colour.ts';
 import { wholeRegion } from '../../src/graphics/textures.ts';
+import { PixelMask } from '../../src/raster/cover/pixel-mask.ts';
 import { ExactBackend } from '../../src/raster/exact/backend.ts';
 import { bitmapOf, picture, pixelAt, scene, spriteOf } from '../graphics/scene.ts';
 
@@ -131,4 +132,26 @@ test('leaving out what is covered changes no pixel', () => {
     }),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+test('a mask holds exactly the pixels that were added, whatever it held before', () => {
+  const mask = new PixelMask();
+  const edge = fc.oneof(fc.nat(99), fc.constantFrom(0, 31, 32, 63, 64, 99));
+  const span = (from, to, length) => [Math.min(from, to, length - 1), Math.min(Math.max(from, to) + 1, length)];
+  const agrees = (width, height, corners) => {
+    const added = new Set();
+    mask.empty({ width, height });
+    for (const [x1, x2, y1, y2] of corners) {
+      const [[left, right], [top, bottom]] = [span(x1, x2, width), span(y1, y2, height)];
+      const pixels = Array.from({ length: width * height }, (_, at) => at).filter(
+        (at) => at % width >= left && at % width < right && at >= top * width && at < bottom * width,
+      );
+      expect(mask.holds({ left, top, right, bottom })).toBe(pixels.every((at) => added.has(at)));
+      mask.add({ left, top, right, bottom });
+      for (const at of pixels) added.add(at);
+      expect(mask.isFull).toBe(added.size === width * height);
+    }
+  };
+  const areas = fc.array(fc.tuple(edge, edge, fc.nat(11), fc.nat(11)), { maxLength: 30, size: 'max' });
+  fc.assert(fc.property(fc.integer({ min: 1, max: 100 }), fc.integer({ min: 1, max: 9 }), areas, agrees), { seed: 1 });
 });

@@ -1,65 +1,77 @@
 import type { Area, Size } from '../../graphics/area.ts';
 
-/** A set of a target's pixels, a bit for each. Areas must lie inside the target, and not be empty. */
+/**
+ * A set of a target's pixels. Rows that no area has told apart form a band, whose first row has a bit for each pixel.
+ * Areas must lie inside the target, and not be empty.
+ */
 export class PixelMask {
   private words = new Int32Array(0);
+  /** At the first row of a band, the first row of the next. Elsewhere 0. */
+  private bandEnds = new Int32Array(0);
   private rowWords = 0;
-  private wordCount = 0;
-  /** All the words before this one are full. */
-  private firstOpen = 0;
-  private size: Size = { width: 0, height: 0 };
-  /** False while nothing has been written to `words`, which are then stale. */
-  private isWritten = false;
+  private width = 0;
+  private height = 0;
+  /** A band starts here, and all the rows above it are full. */
+  private firstOpenRow = 0;
 
   get isFull(): boolean {
-    return this.firstOpen === this.wordCount;
+    return this.firstOpenRow === this.height;
   }
 
-  empty(size: Size): void {
-    this.size = size;
-    this.rowWords = (size.width + 31) >> 5;
-    this.wordCount = this.rowWords * size.height;
-    this.firstOpen = 0;
-    this.isWritten = false;
+  empty({ width, height }: Size): void {
+    this.width = width;
+    this.height = height;
+    this.rowWords = (width + 31) >> 5;
+    this.firstOpenRow = 0;
+    if (this.words.length < this.rowWords * height) this.words = new Int32Array(this.rowWords * height);
+    if (this.bandEnds.length < height) this.bandEnds = new Int32Array(height);
+    this.words.fill(0, 0, this.rowWords);
+    this.bandEnds.fill(0, 0, height)[0] = height;
   }
 
   holds({ left, top, right, bottom }: Area): boolean {
-    if (this.isFull || !this.isWritten) return this.isFull;
-    const { words, rowWords } = this;
-    for (let column = left >> 5; column << 5 < right; column++) {
-      const bits = bitsOf(column, left, right);
-      for (let at = top * rowWords + column; at < bottom * rowWords; at += rowWords)
-        if ((words[at] & bits) !== bits) return false;
+    const { words, rowWords, bandEnds } = this;
+    for (let band = this.bandOf(top); band < bottom; band = bandEnds[band]) {
+      for (let column = left >> 5; column << 5 < right; column++) {
+        const bits = bitsOf(column, left, right);
+        if ((words[band * rowWords + column] & bits) !== bits) return false;
+      }
     }
     return true;
   }
 
   add({ left, top, right, bottom }: Area): void {
-    const { rowWords, size } = this;
-    if ((right - left) * (bottom - top) === size.width * size.height) this.firstOpen = this.wordCount;
-    if (this.isFull) return;
-    if (!this.isWritten) this.wipe();
-    const { words } = this;
+    const { words, rowWords, bandEnds } = this;
+    this.startBand(top);
+    if (bottom < this.height) this.startBand(bottom);
     // The bits past the end of a row go with its last pixel.
-    const end = right === size.width ? rowWords << 5 : right;
-    const first = left >> 5;
-    const last = (right - 1) >> 5;
-    const firstBits = bitsOf(first, left, end);
-    const lastBits = bitsOf(last, left, end);
-    for (let row = top * rowWords; row < bottom * rowWords; row += rowWords) {
-      words[row + first] |= firstBits;
-      for (let at = row + first + 1; at < row + last; at++) words[at] = -1;
-      words[row + last] |= lastBits;
+    const end = right === this.width ? rowWords << 5 : right;
+    for (let column = left >> 5; column << 5 < right; column++) {
+      const bits = bitsOf(column, left, end);
+      for (let band = top; band < bottom; band = bandEnds[band]) words[band * rowWords + column] |= bits;
     }
-    let open = this.firstOpen;
-    while (open < this.wordCount && words[open] === -1) open++;
-    this.firstOpen = open;
+    while (!this.isFull && this.isFullRow(this.firstOpenRow)) this.firstOpenRow = bandEnds[this.firstOpenRow];
   }
 
-  private wipe(): void {
-    if (this.words.length < this.wordCount) this.words = new Int32Array(this.wordCount);
-    else this.words.fill(0, 0, this.wordCount);
-    this.isWritten = true;
+  private bandOf(row: number): number {
+    let band = row;
+    while (this.bandEnds[band] === 0) band--;
+    return band;
+  }
+
+  private startBand(row: number): void {
+    const { words, rowWords, bandEnds } = this;
+    const band = this.bandOf(row);
+    if (band === row) return;
+    words.copyWithin(row * rowWords, band * rowWords, (band + 1) * rowWords);
+    bandEnds[row] = bandEnds[band];
+    bandEnds[band] = row;
+  }
+
+  private isFullRow(row: number): boolean {
+    const { words, rowWords } = this;
+    for (let at = row * rowWords; at < (row + 1) * rowWords; at++) if (words[at] !== -1) return false;
+    return true;
   }
 }
 
