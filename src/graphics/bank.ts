@@ -1,7 +1,10 @@
 import { GameFault } from '../game/errors.ts';
 import type { AssetList } from '../game/game-data.ts';
 
-/** One kind of asset as a run sees it. An asset is never changed: `set` puts another in its place. */
+/**
+ * One kind of asset as a run sees it. An asset is never changed: `set` puts another in its place.
+ * The exception is a sprite's nine-slice, which may follow a struct of the game's.
+ */
 export class Bank<Asset> {
   /** Grows whenever an asset is added, replaced or deleted, so that what was worked out from one can be renewed. */
   revision = 0;

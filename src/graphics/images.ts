@@ -91,7 +91,8 @@ export class Images {
     tint: number,
     alpha: number,
   ): Still | undefined {
-    if (!this.isMesh) return undefined;
+    // A game can turn a nine-slice on through its struct, and nothing tells of that.
+    if (this.isSurface || this.chosen.nineSlice) return undefined;
     const { x, y, scaleX, scaleY, angle } = pose;
     const [z, colour] = [withinSight(depth), packColour(tint, alpha)];
     return { picture: this.chosen, object, instance, event, x, y, z, scaleX, scaleY, angle, colour };

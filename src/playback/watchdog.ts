@@ -97,12 +97,17 @@ export class Watchdog {
     return { open, cover, compile: (source) => backend.compile(source) };
   }
 
+  /** Buffers that do not count against the game; negative once they are dropped. */
+  excuse(bytes: number): void {
+    if (this.excused) this.excused.buffers += bytes;
+  }
+
   /** The same page, whose pixels do not count against the game. */
   excusing(page: TexturePage): TexturePage {
     let isCounted = false;
     const decode: TexturePage['decode'] = () => {
       const bitmap = page.decode();
-      if (!isCounted && this.excused) this.excused.buffers += bitmap.data.length;
+      if (!isCounted) this.excuse(bitmap.data.length);
       isCounted = true;
       return bitmap;
     };

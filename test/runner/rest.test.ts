@@ -20,7 +20,7 @@ const disturbances = [
   'action_sprite_color(c_red, 0.5)', 'action_sprite_transform(2, 1, 90, 1)', 'action_sprite_set(spr_flame, 1, 0)',
   'instance_create_depth(x + 1, y, depth + 1, obj_wall)', 'instance_deactivate_object(id); depth = 2',
   'layer = layer_create(1)', 'layer_set_visible(layer, false)', 'layer_sprite_create(layer_create(1), 9, 9, spr_flame)',
-  'instance_change(obj_ticker, false)',
+  'instance_change(obj_ticker, false)', 'global.slices = sprite_get_nineslice(spr_wall)',
 ];
 
 /** With `restless`, each instance is changed in every step and draws itself, so none is ever taken to be at rest. */
@@ -58,6 +58,20 @@ function history(events, restless) {
 test.each(disturbances)('an instance at rest notices %s', (code) => {
   const events = [{ frame: 10, whom: 1, code }];
   expect(history(events, false)).toEqual(history(events, true));
+});
+
+test('an instance at rest is sliced once the struct of its nine-slice says so', () => {
+  const events = [
+    {
+      frame: 1,
+      whom: 1,
+      code: 'image_xscale = 4; global.slices = sprite_get_nineslice(spr_wall); global.slices.right = 1',
+    },
+    { frame: 20, whom: 1, code: 'global.slices.enabled = true' },
+  ];
+  const { pictures } = history(events, false);
+  expect(pictures).toEqual(history(events, true).pictures);
+  expect(pictures).not.toEqual(history(events.slice(0, 1), false).pictures);
 });
 
 test('instances at rest move and look as restless ones do', () => {

@@ -54,3 +54,12 @@ it('says from which of many frames on a shader could not be drawn', async () => 
   const { stderr } = await workspace({ 'data.win': game }).gmrun('render --frame 1-70 --out %d.png');
   expect(stderr).toContain('66.png and the frames after it may be wrong: gmrun cannot draw shader shd, whose loops');
 });
+
+it('does not count the texture pages that painting threads hold against the memory limit', async () => {
+  const data = new Uint8Array(4 * 5000 * 5000).fill(255);
+  const texturePages = [{ width: 5000, height: 5000, decode: () => ({ width: 5000, height: 5000, data }) }];
+  const objects = { obj: { create: 'frame = 0', draw: 'if (++frame > 9) draw_sprite(spr, 0, 0, 0)' } };
+  const space = workspace({ 'data.win': dataFile({ sprites: { spr: { size: 8 } }, objects, data: { texturePages } }) });
+  const { exitCode, captures } = await space.json('render --frame 1-64 --limit memoryBytes=16MiB --out %d.png');
+  expect([exitCode, captures.length, space.pixel('64.png', 1, 1)]).toEqual([0, 64, [255, 255, 255, 255]]);
+});

@@ -47,7 +47,11 @@ export class Packer {
     this.parcel = emptyParcel();
     this.ids.clear();
     this.used.clear();
-    return parcel;
+    // Textures are copied last, so that no painting above is charged for the copies.
+    return {
+      ...parcel,
+      pixels: parcel.pixels.map((one) => (one.planes ? one : { ...one, data: new Uint8Array(one.data) })),
+    };
   }
 
   private idOf(texture: Texture): number {
@@ -101,7 +105,14 @@ export class Packer {
       const { width, height, data, planes } = pixels;
       sent = { id: ++this.lastId, bytes: planes ? Infinity : data.length };
       const packedPlanes = planes && { kind: planes.kind, colour: planes.colour?.slice() };
-      this.parcel.pixels.push({ id: sent.id, width, height, data: new Uint8Array(data), planes: packedPlanes });
+      // A surface's pixels may be painted over before the parcel is whole.
+      this.parcel.pixels.push({
+        id: sent.id,
+        width,
+        height,
+        data: planes ? new Uint8Array(data) : data,
+        planes: packedPlanes,
+      });
       this.sent.set(pixels, sent);
     }
     this.held.add(sent);

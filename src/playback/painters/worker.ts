@@ -1,6 +1,7 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { compileShader } from '../../glsl/index.ts';
 import { makeOpaque } from '../../graphics/bitmap.ts';
+import type { Parcel } from '../../graphics/parcels/parcel.ts';
 import { Unpacker } from '../../graphics/parcels/unpacker.ts';
 import { encodePng } from '../../media/png.ts';
 import { ExactBackend } from '../../raster/exact/backend.ts';
@@ -16,8 +17,27 @@ const unpacker = new Unpacker(watchdog.guarding(new ExactBackend(true, compileSh
   notices.set(what, { kind, what }),
 );
 
+/** The size of each texture held. They are copies, which the game's thread has already counted or excused. */
+const copies = new Map<number, number>();
+
+function excuseCopies({ pixels }: Parcel): void {
+  for (const { id, data, planes } of pixels) {
+    const bytes = data.length + (planes?.colour?.byteLength ?? 0);
+    copies.set(id, bytes);
+    watchdog.excuse(bytes);
+  }
+}
+
+function forgetCopies({ spent }: Parcel): void {
+  for (const id of spent) {
+    watchdog.excuse(-(copies.get(id) ?? 0));
+    copies.delete(id);
+  }
+}
+
 function fulfil({ parcel, isOpaque }: Order): Answer {
   notices.clear();
+  excuseCopies(parcel);
   try {
     watchdog.watch(0);
     return unpacker.paint(parcel, (painted) => {
@@ -29,7 +49,11 @@ function fulfil({ parcel, isOpaque }: Order): Answer {
   } catch (error) {
     const fault = causeOf(error);
     return fault === undefined ? { bug: String((error as Error).stack) } : { fault };
+  } finally {
+    forgetCopies(parcel);
   }
 }
 
+// The first look measures what the thread holds before any game.
+watchdog.watch(0);
 parentPort?.on('message', (order: Order) => parentPort?.postMessage(fulfil(order)));
