@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
+import { writeDataFile } from '../../src/datafile/index.ts';
 import { perform } from '../../src/suite/perform.ts';
 import { shader } from '../support/shaders.ts';
+import { testGame } from '../support/test-game.ts';
 import { dataFile, scripted, walker, workspace } from '../support/workspace.ts';
 
 it('writes a picture soon after its frame, so that an interrupted run keeps it', async () => {
@@ -59,7 +61,8 @@ it('does not count the texture pages that painting threads hold against the memo
   const data = new Uint8Array(4 * 5000 * 5000).fill(255);
   const texturePages = [{ width: 5000, height: 5000, decode: () => ({ width: 5000, height: 5000, data }) }];
   const objects = { obj: { create: 'frame = 0', draw: 'if (++frame > 9) draw_sprite(spr, 0, 0, 0)' } };
-  const space = workspace({ 'data.win': dataFile({ sprites: { spr: { size: 8 } }, objects, data: { texturePages } }) });
+  const game = testGame({ sprites: { spr: { colour: '#ff0000' } }, objects });
+  const space = workspace({ 'data.win': writeDataFile({ ...game, texturePages }) });
   const { exitCode, captures } = await space.json('render --frame 1-64 --limit memoryBytes=16MiB --out %d.png');
   expect([exitCode, captures.length, space.pixel('64.png', 1, 1)]).toEqual([0, 64, [255, 255, 255, 255]]);
 });
