@@ -74,6 +74,8 @@ export const defaultGpuState: GpuState = {
   pipeline: defaultPipeline,
 };
 
+export const copyingGpuState: GpuState = { ...defaultGpuState, blend: false };
+
 type Blending = readonly [source: number, destination: number, equation: number];
 
 /** By `BlendMode`. */

@@ -9,7 +9,7 @@ import { white } from './colour.ts';
 import { DrawState } from './draw-state.ts';
 import { type Explanation, explain } from './explain.ts';
 import type { Geometry } from './geometry.ts';
-import { defaultGpuState, type Gpu, type GpuState } from './gpu.ts';
+import { copyingGpuState, type Gpu } from './gpu.ts';
 import { Images } from './images.ts';
 import type { Group } from './list/group.ts';
 import { defaultPendingBytes, Store } from './list/store.ts';
@@ -36,8 +36,6 @@ export interface GraphicsOptions {
   /** How much memory unpainted commands may hold. */
   readonly pendingBytes?: number;
 }
-
-const copying: GpuState = { ...defaultGpuState, blend: false };
 
 /** Everything that one run draws with, and on. */
 export class Graphics {
@@ -156,7 +154,7 @@ export class Graphics {
     const { state } = gpu;
     recorder.target = destination;
     recorder.transform = destination.transform;
-    gpu.state = copying;
+    gpu.state = copyingGpuState;
     shaders.use(-1);
     this.images.surface(source).part(part, { x, y, scaleX: 1, scaleY: 1, angle: 0 }, white, 1);
     recorder.target = target;

@@ -79,8 +79,9 @@ export class Images {
     pose.scaleX = scaleX;
     pose.scaleY = scaleY;
     pose.angle = angle;
-    if (this.isMesh) this.recorder.addMesh(chosen, chosen.label, pose, tint, alpha);
-    else this.drawAbout(chosen.originX, chosen.originY, pose, tint, alpha);
+    // A mesh is the cheapest command, but it can neither hold a surface nor be sliced.
+    if (this.isSurface || chosen.nineSlice?.enabled) this.drawAbout(chosen.originX, chosen.originY, pose, tint, alpha);
+    else this.recorder.addMesh(chosen, chosen.label, pose, tint, alpha);
   }
 
   /** What `draw` would draw, to be drawn among `Stills`; undefined if it cannot be. */
@@ -164,11 +165,6 @@ export class Images {
     if (!sheet || !placeTile(quad, sheet, cell, x, y)) return;
     quad.tint(tint, alpha);
     this.addQuad();
-  }
-
-  /** A mesh is the cheapest command, but it can neither hold a surface nor be sliced. */
-  private get isMesh(): boolean {
-    return !this.isSurface && !this.chosen.nineSlice?.enabled;
   }
 
   private choose(picture: Picture, isSurface: boolean): this {

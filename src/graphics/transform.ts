@@ -3,7 +3,7 @@ import { identity, type Matrix, multiply, radians, transformAxis } from './matri
 
 const { fround } = Math;
 
-export const eyeDistance = 16000;
+const eyeDistance = 16000;
 const nearPlane = 1;
 const farPlane = 32000;
 

@@ -143,13 +143,12 @@ export class Drawing implements Texture {
 
   private inheritBitmap(willBeCovered: boolean): Pixels {
     const { base, store, width, height } = this;
+    if (base) base.inherited = true;
     if (willBeCovered) {
-      if (base) base.inherited = true;
       if (base && !base.isShared) base.dropBitmap();
       return store.takeUnclearedBitmap(width, height);
     }
     const content = base?.bitmap;
-    if (base) base.inherited = true;
     if (!base || !content || base.isShared) return store.takeBitmap(width, height, content);
     base.bitmap = undefined;
     return content;

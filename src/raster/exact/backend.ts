@@ -119,12 +119,16 @@ class ExactPainter implements Painter {
       this.target.data.set(texture.data);
       return;
     }
+    let plain: PixelStage | undefined;
     for (let first = batch.start; first < batch.end; first += batch.topology * Vertex.size) {
       const pixels = projectPrimitive(batch, first, this.vertices) ? this.borrowRows(topology, clip) : 0;
       if (pixels === 0) continue;
       const isQuick = topology >= Topology.triangles && kernels?.accept(gpu, texture, this.vertices, topology, pixels);
-      if (!isQuick) this.stage.prepare(batch, texture);
-      this.fill(isQuick && kernels ? kernels : this.stage, topology, clip);
+      if (isQuick && kernels) this.fill(kernels, topology, clip);
+      else {
+        plain ??= this.stage.prepare(batch, texture);
+        this.fill(plain, topology, clip);
+      }
     }
   }
 

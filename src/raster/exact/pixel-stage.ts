@@ -85,13 +85,14 @@ export class PixelStage {
     this.blend = fastPaths ? fastestBlend(this.gpu) : anyBlend;
   }
 
-  prepare(batch: Batch, texture: Bitmap | undefined): void {
+  prepare(batch: Batch, texture: Bitmap | undefined): this {
     const { gpu } = batch;
     if (gpu !== this.gpu && this.fastPaths) this.blend = fastestBlend(gpu);
     this.gpu = gpu;
     this.fog = gpu.fog ? fogOver(batch) : 0;
     this.textured = texture !== undefined;
     if (texture) this.sampler.bind(texture, gpu.filter, gpu.repeat);
+    return this;
   }
 
   clear({ left, top, right, bottom }: Area, colour: number): void {

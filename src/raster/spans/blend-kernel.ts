@@ -1,4 +1,4 @@
-import { allChannels, BlendEquation, BlendFactor, defaultGpuState, type GpuState } from '../../graphics/gpu.ts';
+import { allChannels, BlendEquation, BlendFactor, copyingGpuState, type GpuState } from '../../graphics/gpu.ts';
 import {
   and,
   anyTrue,
@@ -192,7 +192,6 @@ class BlendWriter {
 
 /** A game that sweeps a state through many values must not compile a kernel for each. */
 const mostKernels = 256;
-const copying: GpuState = { ...defaultGpuState, blend: false };
 
 /** Makes a kernel for each way of blending when it is first needed. */
 export class BlendKernels {
@@ -211,7 +210,10 @@ export class BlendKernels {
     if (gpu !== this.gpu) this.recent.fill(undefined);
     this.gpu = gpu;
     const variant = (tints ? 1 : 0) + (isOpaque ? 2 : 0);
-    this.recent[variant] ??= this.find(isOpaque && blendStyleOf(gpu) === BlendStyle.normal ? copying : gpu, tints);
+    this.recent[variant] ??= this.find(
+      isOpaque && blendStyleOf(gpu) === BlendStyle.normal ? copyingGpuState : gpu,
+      tints,
+    );
     return this.recent[variant];
   }
 
