@@ -1,10 +1,12 @@
 const runnerImports = ['game', 'media', 'vm', 'graphics', 'particles', 'physics', 'recording'];
-const core = [...runnerImports, 'datafile', 'gml', 'project', 'glsl', 'raster', 'runner', 'builtins'];
+const core = [...runnerImports, 'io', 'datafile', 'gml', 'project', 'glsl', 'raster', 'runner', 'builtins'];
+const jobImports = ['game', 'media', 'io', 'recording', 'playback', 'inspect'];
 
 /** Each folder under src/, with the folders it may import. docs/architecture.md explains the table. */
 const layers = {
   game: [],
   media: ['game'],
+  io: ['game', 'media'],
   datafile: ['game', 'media'],
   gml: ['game'],
   project: ['game', 'media', 'gml'],
@@ -13,15 +15,17 @@ const layers = {
   simd: [],
   glsl: ['simd'],
   graphics: ['game', 'media'],
-  raster: ['graphics', 'media', 'glsl', 'simd'],
+  raster: ['game', 'graphics', 'media', 'glsl', 'simd'],
   particles: ['game', 'media', 'graphics'],
   physics: ['game'],
   runner: runnerImports,
   builtins: ['runner', ...runnerImports],
   playback: core,
-  suite: ['playback'],
-  recorder: ['playback', 'recording'],
-  cli: ['playback', 'suite', 'recorder'],
+  inspect: [...core, 'playback'],
+  job: [...jobImports, 'graphics'],
+  suite: [...jobImports, 'job'],
+  recorder: [...jobImports, 'job'],
+  cli: [...jobImports, 'job', 'suite', 'recorder'],
 };
 
 module.exports = {

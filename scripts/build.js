@@ -14,8 +14,8 @@ await build({
   entryPoints: {
     index: 'src/index.ts',
     worker: 'src/suite/worker.ts',
-    painter: 'src/playback/painters/worker.ts',
-    schema: 'src/suite/schema.ts',
+    painter: 'src/playback/render-workers/worker.ts',
+    schema: 'src/job/schema.ts',
   },
   outdir: 'dist',
   splitting: true,

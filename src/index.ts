@@ -1,16 +1,16 @@
 // The public API. docs/api.md describes it, and what is exported here keeps working in every later release.
 
 import { InputError } from './game/errors.ts';
+import { inputOf, instanceIds, readVariable } from './inspect/variables.ts';
+import { readPicture as readPng } from './io/read-files.ts';
+import { writeWhole } from './io/write-files.ts';
+import { comparePictures as compareBitmaps } from './job/compare.ts';
+import { unsupportedSoFar } from './job/goldens.ts';
+import { linesOf } from './job/output-checks.ts';
 import { encodePng } from './media/png.ts';
 import { Playback } from './playback/playback.ts';
-import { inputOf, instanceIds, readVariable } from './playback/probe.ts';
 import type { GmlValue, RunOptions, Tolerances } from './playback/public.ts';
-import { readPicture as readPng } from './playback/read-files.ts';
-import { writeWhole } from './playback/write-files.ts';
 import type { InputEvent } from './recording/input.ts';
-import { comparePictures as compareBitmaps } from './suite/compare.ts';
-import { unsupportedSoFar } from './suite/goldens.ts';
-import { linesOf } from './suite/output-checks.ts';
 
 export { GameError } from './playback/public.ts';
 export { type GmlValue, InputError, type RunOptions, type Tolerances };
@@ -146,7 +146,7 @@ class OpenGame implements Game {
 /** Loads a data file, a project, or a folder or archive that holds one, and starts its first room. */
 export async function openGame(path: string, options: GameOptions = {}): Promise<Game> {
   if (typeof path !== 'string') throw new InputError(`openGame needs a path as text, but got ${typeof path}`);
-  const { gameOptionsSchema, parseWith } = await import('./suite/schema.ts');
+  const { gameOptionsSchema, parseWith } = await import('./job/schema.ts');
   parseWith(gameOptionsSchema, options, 'the options of openGame');
   const output: string[] = [];
   const playback = await Playback.open(path, options, {
@@ -172,7 +172,7 @@ export async function comparePictures(
   tolerances?: Tolerances,
 ): Promise<Comparison> {
   for (const picture of [expected, actual]) checkPicture(picture);
-  const { tolerancesSchema, parseWith } = await import('./suite/schema.ts');
+  const { tolerancesSchema, parseWith } = await import('./job/schema.ts');
   parseWith(tolerancesSchema, tolerances ?? {}, 'the tolerances');
   const { matches, differentPixels, message } = await compareBitmaps(expected, actual, tolerances);
   return { matches, differentPixels, message };

@@ -1,11 +1,11 @@
-import { InputError } from '../playback/core.ts';
-import { onlyGameOnDisk } from '../playback/find-game.ts';
+import { InputError } from '../game/errors.ts';
+import { onlyGameOnDisk } from '../io/find-game.ts';
+import { packageFile } from '../io/package-files.ts';
+import type { Outputs } from '../io/write-files.ts';
+import type { Job } from '../job/job.ts';
+import { readRepro } from '../job/repro.ts';
 import { type LoadedGame, loadGame } from '../playback/load-game.ts';
-import { packageFile } from '../playback/package-files.ts';
-import type { Outputs } from '../playback/write-files.ts';
 import { nearestConfig, readConfig, resolvePaths, withoutNulls } from '../suite/config-file.ts';
-import type { Job } from '../suite/job.ts';
-import { readRepro } from '../suite/repro.ts';
 import type { Terminal } from './terminal.ts';
 
 /** The flags that commands with a game share. An absent flag is an absent field. */

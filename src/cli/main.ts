@@ -1,7 +1,7 @@
 import { type Command, CommanderError } from 'commander';
-import { InputError } from '../playback/core.ts';
-import { statOf } from '../playback/read-files.ts';
-import { ExitCode } from '../suite/job.ts';
+import { InputError } from '../game/errors.ts';
+import { statOf } from '../io/read-files.ts';
+import { ExitCode } from '../job/job.ts';
 import { createProgram } from './program.ts';
 import { Terminal } from './terminal.ts';
 

@@ -1,6 +1,6 @@
-import { describeEvidence, describeFailure } from '../suite/describe.ts';
-import type { Job, JobResult } from '../suite/job.ts';
-import { type JobListener, perform } from '../suite/perform.ts';
+import { describeEvidence, describeFailure } from '../job/describe.ts';
+import type { Job, JobResult } from '../job/job.ts';
+import { type JobListener, perform } from '../job/job-run.ts';
 import type { Terminal } from './terminal.ts';
 
 export interface Played extends JobResult {

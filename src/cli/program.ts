@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
-import { packageFile } from '../playback/package-files.ts';
-import { readJson } from '../playback/read-files.ts';
+import { packageFile } from '../io/package-files.ts';
+import { readJson } from '../io/read-files.ts';
 import type { GameFlags } from './choose-game.ts';
 import {
   addComparisonFlags,

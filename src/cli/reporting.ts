@@ -1,9 +1,9 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import chalk from 'chalk';
-import { causeOf } from '../playback/read-files.ts';
-import type { Outputs } from '../playback/write-files.ts';
-import { describeEvidence, describeFailure, describeNotice } from '../suite/describe.ts';
+import { causeOf } from '../io/read-files.ts';
+import type { Outputs } from '../io/write-files.ts';
+import { describeEvidence, describeFailure, describeNotice } from '../job/describe.ts';
 import { githubAnnotations, githubSummary } from '../suite/reports/github.ts';
 import { htmlReport } from '../suite/reports/html.ts';
 import { junitReport } from '../suite/reports/junit.ts';

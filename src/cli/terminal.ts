@@ -1,8 +1,8 @@
 import { writeSync } from 'node:fs';
-import { InputError } from '../playback/core.ts';
+import { InputError } from '../game/errors.ts';
+import { causeOf } from '../io/read-files.ts';
+import { describeNotice } from '../job/describe.ts';
 import type { Notice } from '../playback/playback.ts';
-import { causeOf } from '../playback/read-files.ts';
-import { describeNotice } from '../suite/describe.ts';
 import { safeJson, safeText } from '../suite/safe-text.ts';
 
 const [stdout, stderr] = [1, 2];

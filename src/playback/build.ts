@@ -3,7 +3,7 @@ import { writeDataFile } from '../datafile/write.ts';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
 import { formatVersion, isInRange } from '../game/version.ts';
-import { isProject } from './find-game.ts';
+import { isProject } from '../io/find-game.ts';
 import type { LoadedGame } from './load-game.ts';
 
 function filesIn(source: FileSource, folder: string): [path: string, bytes: Uint8Array][] {

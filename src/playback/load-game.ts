@@ -4,11 +4,11 @@ import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';
 import { parseVersion } from '../game/version.ts';
-import { isArchive, isProject, onlyGameIn, onlyGameOnDisk } from './find-game.ts';
+import { DiskFolder, folderWithin } from '../io/disk-folder.ts';
+import { isArchive, isProject, onlyGameIn, onlyGameOnDisk } from '../io/find-game.ts';
+import { readBytes, refuseLfsPointer, statOf } from '../io/read-files.ts';
 import { limitsOf } from './options.ts';
 import type { RunOptions } from './public.ts';
-import { readBytes, refuseLfsPointer, statOf } from './read-files.ts';
-import { DiskFolder, folderWithin } from './sources/disk.ts';
 
 export interface LoadedGame {
   /** Its path, as messages show it. */
@@ -38,7 +38,7 @@ async function locate(given: string, options: LoadOptions, { onRead }: LoadListe
   const bytes = refuseLfsPointer(readBytes(path, fileBytes), path);
   onRead?.(path);
   if (!isArchive(path)) return { name: path, bytes, folder: new DiskFolder(dirname(path), { fileBytes, onRead }) };
-  const archive = (await import('./sources/archive.ts')).openArchive(bytes, path, unpackedBytes);
+  const archive = (await import('./archive.ts')).openArchive(bytes, path, unpackedBytes);
   const inner = onlyGameIn(archive, path);
   const folder = folderWithin(archive, posix.dirname(inner));
   return { name: join(path, inner), bytes: folder.read(basename(inner)) ?? new Uint8Array(), folder };

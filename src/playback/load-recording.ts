@@ -1,8 +1,8 @@
 import { InputError } from '../game/errors.ts';
+import { parseJson, readText } from '../io/read-files.ts';
 import { readJsonRecording } from '../recording/json-format.ts';
 import { type Recording, RecordingError } from '../recording/recording.ts';
 import { parseTextRecording } from '../recording/text-format.ts';
-import { parseJson, readText } from './read-files.ts';
 
 /** Reads either format, told apart by how the file starts. */
 export function loadRecording(path: string): Recording {

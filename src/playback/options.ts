@@ -1,10 +1,10 @@
 import { InputError } from '../game/errors.ts';
 import { builtinConstants } from '../game/names/constants.ts';
 import { parseVersion } from '../game/version.ts';
+import { defaultFileBytes } from '../io/read-files.ts';
 import { defaultSettings, type Limits, type Machine, type Settings, type Size } from '../runner/settings.ts';
 import { expandFrames } from './frame-list.ts';
 import type { OneOrMany, Pairs, RunOptions } from './public.ts';
-import { defaultFileBytes } from './read-files.ts';
 import { defaultWatchedLimits, type WatchedLimits } from './watchdog.ts';
 
 export interface AllLimits extends Limits, WatchedLimits {

@@ -4,6 +4,8 @@ import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
 import { makeOpaque } from '../graphics/bitmap.ts';
 import type { Surface } from '../graphics/surface.ts';
+import { DiskFolder } from '../io/disk-folder.ts';
+import { statOf } from '../io/read-files.ts';
 import { createBackend } from '../raster/index.ts';
 import type { InputEvent } from '../recording/input.ts';
 import { type Condition, captureNames, type Recording, usesGamepad } from '../recording/recording.ts';
@@ -17,8 +19,6 @@ import { type LoadedGame, type LoadListener, loadGame, loadSibling } from './loa
 import { loadRecording } from './load-recording.ts';
 import { limitsOf, settingsOf, splitArguments } from './options.ts';
 import { GameError, type RunOptions } from './public.ts';
-import { statOf } from './read-files.ts';
-import { DiskFolder } from './sources/disk.ts';
 import { Watchdog } from './watchdog.ts';
 
 export interface Notice {

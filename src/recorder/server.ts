@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import * as z from 'zod';
-import { InputError } from '../playback/core.ts';
-import { packageFile } from '../playback/package-files.ts';
-import { inputOf } from '../playback/probe.ts';
-import { causeOf, parseJson, readBytes } from '../playback/read-files.ts';
+import { InputError } from '../game/errors.ts';
+import { inputOf } from '../inspect/variables.ts';
+import { packageFile } from '../io/package-files.ts';
+import { causeOf, parseJson, readBytes } from '../io/read-files.ts';
 import { type Answer, mostFrames, type Request } from './page/protocol.ts';
 import type { Take } from './take.ts';
 

@@ -1,4 +1,5 @@
-import { type Bitmap, InputError } from '../playback/core.ts';
+import { InputError } from '../game/errors.ts';
+import type { Bitmap } from '../game/images.ts';
 import type { Playback } from '../playback/playback.ts';
 import { GameError } from '../playback/public.ts';
 import { gamepadAxes } from '../recording/controls.ts';

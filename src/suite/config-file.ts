@@ -1,9 +1,9 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import { InputError } from '../playback/core.ts';
-import { readJson, statOf } from '../playback/read-files.ts';
-import { type Job, mapPaths } from './job.ts';
-import { foldersAbove, portablePath } from './repro.ts';
-import type { TestFields, WrittenFields } from './schema.ts';
+import { InputError } from '../game/errors.ts';
+import { readJson, statOf } from '../io/read-files.ts';
+import { type Job, mapPaths } from '../job/job.ts';
+import { foldersAbove, portablePath } from '../job/repro.ts';
+import type { TestFields, WrittenFields } from '../job/schema.ts';
 
 export const configName = 'gmrun.config.json';
 
@@ -24,7 +24,7 @@ export function nearestConfig(start = '.'): string | undefined {
 
 export async function readConfig(file: string): Promise<Config> {
   const value = readJson(file);
-  const { parseWith, suiteSchema } = await import('./schema.ts');
+  const { parseWith, suiteSchema } = await import('../job/schema.ts');
   return parseWith(suiteSchema, value, file) as Config;
 }
 

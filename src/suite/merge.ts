@@ -1,10 +1,10 @@
 import { dirname, join, relative } from 'node:path';
 import * as z from 'zod';
-import { InputError } from '../playback/core.ts';
-import { readJson, statOf } from '../playback/read-files.ts';
-import { isWithin, realPath } from '../playback/write-files.ts';
+import { InputError } from '../game/errors.ts';
+import { readJson, statOf } from '../io/read-files.ts';
+import { isWithin, realPath } from '../io/write-files.ts';
+import { parseWith } from '../job/schema.ts';
 import { type Report, statuses, type TestResult } from './results.ts';
-import { parseWith } from './schema.ts';
 
 const texts = z.array(z.string());
 const optionalText = z.string().optional();

@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
-import { packageFile } from '../playback/package-files.ts';
-import { ExitCode } from './job.ts';
+import { packageFile } from '../io/package-files.ts';
+import { ExitCode } from '../job/job.ts';
 import { judge, type Outcome, skipped, stoppedBy, type TestResult } from './results.ts';
 import { longestFirst, type Task, type Test } from './tests.ts';
 

@@ -1,5 +1,5 @@
-import { describeFailure } from './describe.ts';
-import { ExitCode, type JobResult } from './job.ts';
+import { describeFailure } from '../job/describe.ts';
+import { ExitCode, type JobResult } from '../job/job.ts';
 import type { Shard, Test } from './tests.ts';
 
 export interface Outcome extends JobResult {

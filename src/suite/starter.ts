@@ -1,8 +1,8 @@
 import { relative } from 'node:path';
+import { describeNotice } from '../job/describe.ts';
+import { perform } from '../job/job-run.ts';
+import { withSlashes } from '../job/repro.ts';
 import { configName } from './config-file.ts';
-import { describeNotice } from './describe.ts';
-import { perform } from './perform.ts';
-import { withSlashes } from './repro.ts';
 
 const firstFrames = [1, 60, 300];
 

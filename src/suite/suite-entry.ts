@@ -1,11 +1,11 @@
 import { basename, dirname, extname, join, relative } from 'node:path';
 import { applyEdits, modify } from 'jsonc-parser';
-import { InputError } from '../playback/core.ts';
-import { readText, statOf } from '../playback/read-files.ts';
-import { isWithin, writeWhole } from '../playback/write-files.ts';
+import { InputError } from '../game/errors.ts';
+import { readText, statOf } from '../io/read-files.ts';
+import { isWithin, writeWhole } from '../io/write-files.ts';
+import { type Job, mapPaths } from '../job/job.ts';
+import { withSlashes } from '../job/repro.ts';
 import { configName, nearestConfig, readConfig } from './config-file.ts';
-import { type Job, mapPaths } from './job.ts';
-import { withSlashes } from './repro.ts';
 
 /** The test for a new recording, in the suite nearest to it. */
 export class SuiteEntry {

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { InputError } from '../playback/core.ts';
+import { InputError } from '../game/errors.ts';
+import { statOf } from '../io/read-files.ts';
+import { checkTolerances } from '../job/compare.ts';
+import type { Job } from '../job/job.ts';
+import { checkPattern } from '../job/patterns.ts';
+import type { TestFields } from '../job/schema.ts';
 import { expandFrames } from '../playback/frame-list.ts';
-import { statOf } from '../playback/read-files.ts';
 import type { ButterscotchTest } from './butterscotch/conf.ts';
-import { checkTolerances } from './compare.ts';
 import { readConfig, resolvePaths, UnsetVariable, withoutNulls } from './config-file.ts';
-import type { Job } from './job.ts';
-import { checkPattern } from './patterns.ts';
-import type { TestFields } from './schema.ts';
 
 /** What a worker is given. */
 export type Task = { readonly job: Job } | { readonly butterscotch: ButterscotchTest; readonly results: string };

@@ -1,12 +1,12 @@
 import { basename, dirname, join, resolve } from 'node:path';
-import { InputError } from '../playback/core.ts';
+import { InputError } from '../game/errors.ts';
+import { namesIn } from '../io/disk-folder.ts';
+import { isWithin } from '../io/write-files.ts';
+import type { Job } from '../job/job.ts';
+import { fillPattern, patternMatcher } from '../job/patterns.ts';
+import { portablePath } from '../job/repro.ts';
 import { expandFrames } from '../playback/frame-list.ts';
 import { loadRecording } from '../playback/load-recording.ts';
-import { namesIn } from '../playback/sources/disk.ts';
-import { isWithin } from '../playback/write-files.ts';
-import type { Job } from './job.ts';
-import { fillPattern, patternMatcher } from './patterns.ts';
-import { portablePath } from './repro.ts';
 import type { Test } from './tests.ts';
 
 function captureNamesIn(recording: string | undefined): string[] | undefined {

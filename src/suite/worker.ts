@@ -1,8 +1,8 @@
 import { parentPort } from 'node:worker_threads';
-import { InputError } from '../playback/core.ts';
-import { clearEvidence } from './evidence.ts';
-import { ExitCode, type JobResult } from './job.ts';
-import { perform } from './perform.ts';
+import { InputError } from '../game/errors.ts';
+import { clearEvidence } from '../job/evidence.ts';
+import { ExitCode, type JobResult } from '../job/job.ts';
+import { perform } from '../job/job-run.ts';
 import { type Outcome, stoppedBy } from './results.ts';
 import type { Task } from './tests.ts';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/game/errors.ts';
 import { isSevenZip, readSevenZip } from '../../src/media/seven-zip.ts';
-import { openArchive } from '../../src/playback/sources/archive.ts';
+import { openArchive } from '../../src/playback/archive.ts';
 import { sevenZipArchives as archives } from './archives.ts';
 
 const files = {

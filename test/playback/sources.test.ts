@@ -1,10 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { DiskFolder, folderWithin } from '../../src/io/disk-folder.ts';
 import { expandFrames } from '../../src/playback/frame-list.ts';
 import { loadGame } from '../../src/playback/load-game.ts';
 import { loadRecording } from '../../src/playback/load-recording.ts';
-import { DiskFolder, folderWithin } from '../../src/playback/sources/disk.ts';
 import { walker, workspace } from '../support/workspace.ts';
 
 const load = (path, options = {}) => loadGame(path, options, { warn: () => {} });

@@ -4,12 +4,12 @@ import fc from 'fast-check';
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { InputError } from '../../src/game/errors.ts';
+import { compareDumps } from '../../src/inspect/state-diff.ts';
+import { readRepro } from '../../src/job/repro.ts';
+import { openArchive } from '../../src/playback/archive.ts';
 import { loadRecording } from '../../src/playback/load-recording.ts';
-import { openArchive } from '../../src/playback/sources/archive.ts';
 import { parseHocon } from '../../src/suite/butterscotch/hocon.ts';
 import { mergeReportFiles } from '../../src/suite/merge.ts';
-import { readRepro } from '../../src/suite/repro.ts';
-import { compareDumps } from '../../src/suite/state-diff.ts';
 import { readSuite } from '../../src/suite/tests.ts';
 import { root, workspace } from '../support/workspace.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { writeDataFile } from '../../src/datafile/index.ts';
-import { perform } from '../../src/suite/perform.ts';
+import { perform } from '../../src/job/job-run.ts';
 import { shader } from '../support/shaders.ts';
 import { testGame } from '../support/test-game.ts';
 import { dataFile, scripted, walker, workspace } from '../support/workspace.ts';

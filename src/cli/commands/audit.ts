@@ -1,9 +1,9 @@
-import { auditGame, byCalls, type GameAudit, type Use } from '../../playback/audit.ts';
-import { InputError } from '../../playback/core.ts';
-import { allGamesAt } from '../../playback/find-game.ts';
+import { InputError } from '../../game/errors.ts';
+import { auditGame, byCalls, type GameAudit, type Use } from '../../inspect/audit.ts';
+import { allGamesAt } from '../../io/find-game.ts';
+import { counted } from '../../job/describe.ts';
+import { ExitCode, type Job } from '../../job/job.ts';
 import { loadGame } from '../../playback/load-game.ts';
-import { counted } from '../../suite/describe.ts';
-import { ExitCode, type Job } from '../../suite/job.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
 import type { Terminal } from '../terminal.ts';
 

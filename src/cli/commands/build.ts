@@ -1,8 +1,8 @@
+import { readBytes, statOf } from '../../io/read-files.ts';
+import { Outputs } from '../../io/write-files.ts';
+import { ExitCode } from '../../job/job.ts';
 import { buildFiles } from '../../playback/build.ts';
 import { loadGame } from '../../playback/load-game.ts';
-import { readBytes, statOf } from '../../playback/read-files.ts';
-import { Outputs } from '../../playback/write-files.ts';
-import { ExitCode } from '../../suite/job.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
 import type { Terminal } from '../terminal.ts';
 

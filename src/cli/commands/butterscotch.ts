@@ -1,10 +1,11 @@
-import { encodePng, type GameData } from '../../playback/core.ts';
+import type { GameData } from '../../game/game-data.ts';
+import { Outputs } from '../../io/write-files.ts';
+import { unsupportedSoFar } from '../../job/goldens.ts';
+import { ExitCode, outcomeOf } from '../../job/job.ts';
+import { encodePng } from '../../media/png.ts';
 import { loadGame } from '../../playback/load-game.ts';
-import { Outputs } from '../../playback/write-files.ts';
 import { type ButterscotchArguments, parseButterscotchArguments } from '../../suite/butterscotch/arguments.ts';
 import { playAsButterscotch } from '../../suite/butterscotch/play.ts';
-import { unsupportedSoFar } from '../../suite/goldens.ts';
-import { ExitCode, outcomeOf } from '../../suite/job.ts';
 import { chooseJob } from '../choose-game.ts';
 import type { Terminal } from '../terminal.ts';
 

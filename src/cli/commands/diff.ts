@@ -1,7 +1,7 @@
+import { counted, describeEvidence } from '../../job/describe.ts';
+import { diffFiles } from '../../job/diff-files.ts';
+import { ExitCode } from '../../job/job.ts';
 import type { Tolerances } from '../../playback/public.ts';
-import { counted, describeEvidence } from '../../suite/describe.ts';
-import { diffFiles } from '../../suite/diff-files.ts';
-import { ExitCode } from '../../suite/job.ts';
 import type { Terminal } from '../terminal.ts';
 
 interface DiffFlags extends Tolerances {

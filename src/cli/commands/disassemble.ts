@@ -1,6 +1,6 @@
-import { listings } from '../../playback/inspect.ts';
-import { statOf } from '../../playback/read-files.ts';
-import { ExitCode } from '../../suite/job.ts';
+import { listings } from '../../inspect/info.ts';
+import { statOf } from '../../io/read-files.ts';
+import { ExitCode } from '../../job/job.ts';
 import { type GameFlags, loadChosenGame } from '../choose-game.ts';
 import type { Terminal } from '../terminal.ts';
 

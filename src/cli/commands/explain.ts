@@ -1,7 +1,7 @@
-import { InputError } from '../../playback/core.ts';
-import { type DrawHistory, describeDrawn, drawHistory } from '../../playback/draw-calls.ts';
+import { InputError } from '../../game/errors.ts';
+import { type DrawHistory, describeDrawn, drawHistory } from '../../inspect/draw-calls.ts';
+import { Outputs } from '../../io/write-files.ts';
 import type { Playback } from '../../playback/playback.ts';
-import { Outputs } from '../../playback/write-files.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
 import { playJob, reportJob } from '../play-job.ts';
 import type { Terminal } from '../terminal.ts';

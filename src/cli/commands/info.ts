@@ -1,6 +1,6 @@
-import { infoOf } from '../../playback/inspect.ts';
-import { counted } from '../../suite/describe.ts';
-import { ExitCode } from '../../suite/job.ts';
+import { infoOf } from '../../inspect/info.ts';
+import { counted } from '../../job/describe.ts';
+import { ExitCode } from '../../job/job.ts';
 import { type GameFlags, loadChosenGame } from '../choose-game.ts';
 import type { Terminal } from '../terminal.ts';
 

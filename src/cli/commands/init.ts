@@ -1,7 +1,7 @@
-import { onlyGameOnDisk } from '../../playback/find-game.ts';
-import { statOf } from '../../playback/read-files.ts';
-import { writeWhole } from '../../playback/write-files.ts';
-import { ExitCode } from '../../suite/job.ts';
+import { onlyGameOnDisk } from '../../io/find-game.ts';
+import { statOf } from '../../io/read-files.ts';
+import { writeWhole } from '../../io/write-files.ts';
+import { ExitCode } from '../../job/job.ts';
 import { starterFiles } from '../../suite/starter.ts';
 import type { Terminal } from '../terminal.ts';
 

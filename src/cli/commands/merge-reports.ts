@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { statOf } from '../../playback/read-files.ts';
-import { Outputs } from '../../playback/write-files.ts';
-import { defaultResults } from '../../suite/job.ts';
+import { statOf } from '../../io/read-files.ts';
+import { Outputs } from '../../io/write-files.ts';
+import { defaultResults } from '../../job/job.ts';
 import { mergeReportFiles } from '../../suite/merge.ts';
 import { type ReportFlags, Reporting } from '../reporting.ts';
 import type { Terminal } from '../terminal.ts';

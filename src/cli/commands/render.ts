@@ -1,8 +1,8 @@
-import { InputError } from '../../playback/core.ts';
-import { Outputs } from '../../playback/write-files.ts';
-import type { Album } from '../../suite/albums.ts';
-import { counted } from '../../suite/describe.ts';
-import type { Job } from '../../suite/job.ts';
+import { InputError } from '../../game/errors.ts';
+import { Outputs } from '../../io/write-files.ts';
+import { counted } from '../../job/describe.ts';
+import type { Job } from '../../job/job.ts';
+import type { Album } from '../../job/multi-frame-outputs.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
 import { type Played, playJob, reportJob } from '../play-job.ts';
 import type { Terminal } from '../terminal.ts';
@@ -16,7 +16,7 @@ const otherFormat = /\.(jpe?g|gif|bmp|webp|tga|tiff?|avif|mp4|webm)$/i;
 
 async function openAlbums(gif: string | undefined, sheet: string | undefined, outputs: Outputs): Promise<Album[]> {
   if (!gif && !sheet) return [];
-  const { Animation, ContactSheet } = await import('../../suite/albums.ts');
+  const { Animation, ContactSheet } = await import('../../job/multi-frame-outputs.ts');
   const albums = [...(gif ? [new Animation(gif)] : []), ...(sheet ? [new ContactSheet(sheet)] : [])];
   for (const { file } of albums) outputs.check(file);
   return albums;

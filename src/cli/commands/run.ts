@@ -1,6 +1,6 @@
-import { InputError } from '../../playback/core.ts';
+import { InputError } from '../../game/errors.ts';
+import { Outputs } from '../../io/write-files.ts';
 import { expandFrames } from '../../playback/frame-list.ts';
-import { Outputs } from '../../playback/write-files.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
 import { playJob, reportJob } from '../play-job.ts';
 import type { Terminal } from '../terminal.ts';

@@ -1,5 +1,5 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { InputError } from '../../playback/core.ts';
+import { InputError } from '../../game/errors.ts';
 
 /** Butterscotch's headless flags. */
 export interface ButterscotchArguments {

@@ -1,10 +1,10 @@
 import { normalize } from 'node:path';
-import type { Bitmap } from '../../playback/core.ts';
-import { readPicture } from '../../playback/read-files.ts';
-import { Outputs } from '../../playback/write-files.ts';
-import { comparePictures } from '../compare.ts';
-import { Evidence } from '../evidence.ts';
-import { type Failure, type JobResult, outcomeOf } from '../job.ts';
+import type { Bitmap } from '../../game/images.ts';
+import { readPicture } from '../../io/read-files.ts';
+import { Outputs } from '../../io/write-files.ts';
+import { comparePictures } from '../../job/compare.ts';
+import { Evidence } from '../../job/evidence.ts';
+import { type Failure, type JobResult, outcomeOf } from '../../job/job.ts';
 import type { ButterscotchTest } from './conf.ts';
 import { playAsButterscotch } from './play.ts';
 

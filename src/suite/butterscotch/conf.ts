@@ -1,8 +1,8 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import * as z from 'zod';
-import { InputError } from '../../playback/core.ts';
-import { readText, statOf } from '../../playback/read-files.ts';
-import { parseWith } from '../schema.ts';
+import { InputError } from '../../game/errors.ts';
+import { readText, statOf } from '../../io/read-files.ts';
+import { parseWith } from '../../job/schema.ts';
 import { type Overrides, resultsFolder, type Test } from '../tests.ts';
 import { type ButterscotchArguments, parseButterscotchArguments } from './arguments.ts';
 import { parseHocon } from './hocon.ts';

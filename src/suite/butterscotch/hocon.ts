@@ -1,4 +1,4 @@
-import { InputError } from '../../playback/core.ts';
+import { InputError } from '../../game/errors.ts';
 
 const deepest = 64;
 const filler = /(?:[\s,]|#.*|\/\/.*)*/y;

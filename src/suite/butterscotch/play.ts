@@ -1,10 +1,10 @@
-import type { Bitmap } from '../../playback/core.ts';
+import type { Bitmap } from '../../game/images.ts';
+import { dumpState } from '../../inspect/state-dump.ts';
+import { statOf } from '../../io/read-files.ts';
+import { linesOf } from '../../job/output-checks.ts';
+import { fillPattern } from '../../job/patterns.ts';
 import { type Listener, Playback } from '../../playback/playback.ts';
 import { GameError } from '../../playback/public.ts';
-import { statOf } from '../../playback/read-files.ts';
-import { dumpState } from '../../playback/state-dump.ts';
-import { linesOf } from '../output-checks.ts';
-import { fillPattern } from '../patterns.ts';
 import type { ButterscotchArguments } from './arguments.ts';
 
 export interface ButterscotchListener extends Omit<Listener, 'print'> {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { packageFile } from '../../playback/package-files.ts';
-import { readBytes, readText } from '../../playback/read-files.ts';
-import { describeFailure, describeNotice } from '../describe.ts';
-import type { Failure } from '../job.ts';
+import { packageFile } from '../../io/package-files.ts';
+import { readBytes, readText } from '../../io/read-files.ts';
+import { describeFailure, describeNotice } from '../../job/describe.ts';
+import type { Failure } from '../../job/job.ts';
 import { type Report, statuses, summaryOf, type TestResult } from '../results.ts';
 import { escapeMarkup } from './markup.ts';
 

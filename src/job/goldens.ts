@@ -1,9 +1,12 @@
-import { type Bitmap, builtinFunctions, encodePng, InputError } from '../playback/core.ts';
-import { culpritsOf, type Drawn, drawHistory } from '../playback/draw-calls.ts';
+import { InputError } from '../game/errors.ts';
+import type { Bitmap } from '../game/images.ts';
+import { builtinFunctions } from '../game/names/functions.ts';
+import { culpritsOf, type Drawn, drawHistory } from '../inspect/draw-calls.ts';
+import { dumpState } from '../inspect/state-dump.ts';
+import { readPicture, statOf } from '../io/read-files.ts';
+import type { Outputs } from '../io/write-files.ts';
+import { encodePng } from '../media/png.ts';
 import type { Playback } from '../playback/playback.ts';
-import { readPicture, statOf } from '../playback/read-files.ts';
-import { dumpState } from '../playback/state-dump.ts';
-import type { Outputs } from '../playback/write-files.ts';
 import { type Comparison, comparePictures } from './compare.ts';
 import type { Evidence } from './evidence.ts';
 import type { Capture, Failure, Job } from './job.ts';

@@ -1,5 +1,5 @@
-import { InputError } from '../playback/core.ts';
-import { parseJson, readText } from '../playback/read-files.ts';
+import { InputError } from '../game/errors.ts';
+import { parseJson, readText } from '../io/read-files.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 

@@ -1,6 +1,7 @@
 import { type Canvas, createCanvas, GifEncoder, ImageData } from '@napi-rs/canvas';
-import { type Bitmap, encodePng } from '../playback/core.ts';
-import { letter } from '../playback/lettering.ts';
+import type { Bitmap } from '../game/images.ts';
+import { encodePng } from '../media/png.ts';
+import { letter } from './lettering.ts';
 import type { Shot } from './patterns.ts';
 
 /** One file made of many frames. */

@@ -1,8 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Bitmap, encodePng } from '../playback/core.ts';
-import { namesIn } from '../playback/sources/disk.ts';
-import type { Outputs } from '../playback/write-files.ts';
+import type { Bitmap } from '../game/images.ts';
+import { namesIn } from '../io/disk-folder.ts';
+import type { Outputs } from '../io/write-files.ts';
+import { encodePng } from '../media/png.ts';
 import { type Comparison, diffPicture } from './compare.ts';
 import { defaultResults, type Failure } from './job.ts';
 

@@ -1,7 +1,7 @@
 import type { Area } from '../graphics/area.ts';
 import type { Explanation } from '../graphics/explain.ts';
+import type { Playback } from '../playback/playback.ts';
 import { describeEvent } from '../runner/event-keys.ts';
-import type { Playback } from './playback.ts';
 
 export interface Rectangle {
   readonly x: number;

@@ -1,5 +1,6 @@
-import { type Bitmap, InputError } from '../playback/core.ts';
-import { describeRectangle, type Rectangle } from '../playback/draw-calls.ts';
+import { InputError } from '../game/errors.ts';
+import type { Bitmap } from '../game/images.ts';
+import { describeRectangle, type Rectangle } from '../inspect/draw-calls.ts';
 import type { Tolerances } from '../playback/public.ts';
 
 export interface Comparison {

@@ -1,4 +1,4 @@
-import { describeDrawn } from '../playback/draw-calls.ts';
+import { describeDrawn } from '../inspect/draw-calls.ts';
 import type { Notice } from '../playback/playback.ts';
 import type { Failure } from './job.ts';
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
+import { namesIn } from './disk-folder.ts';
 import { statOf } from './read-files.ts';
-import { namesIn } from './sources/disk.ts';
 
 export const isProject = (name: string): boolean => /\.(yyp|project\.gmx)$/i.test(name);
 export const isArchive = (name: string): boolean => /\.(zip|apk|yyz|gmz)$/i.test(name);

@@ -1,4 +1,4 @@
-import type { Outputs } from '../playback/write-files.ts';
+import type { Outputs } from '../io/write-files.ts';
 
 /** Enough to keep four threads busy. */
 const mostWaiting = 8;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { InputError } from '../playback/core.ts';
+import { InputError } from '../game/errors.ts';
 import { expandFrames } from '../playback/frame-list.ts';
 import { checkOptions } from '../playback/options.ts';
 import { OutputWatch } from './output-checks.ts';

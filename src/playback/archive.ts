@@ -1,8 +1,8 @@
 import { unzipSync } from 'fflate';
-import { InputError } from '../../game/errors.ts';
-import type { FileSource } from '../../game/files.ts';
-import { isSevenZip, readSevenZip } from '../../media/seven-zip.ts';
-import { Files } from '../../runner/files.ts';
+import { InputError } from '../game/errors.ts';
+import type { FileSource } from '../game/files.ts';
+import { isSevenZip, readSevenZip } from '../media/seven-zip.ts';
+import { Files } from '../runner/files.ts';
 
 const empty: FileSource = { read: () => undefined, kind: () => undefined, list: () => [] };
 

@@ -1,13 +1,13 @@
 import { basename, join } from 'node:path';
-import { InputError } from '../playback/core.ts';
+import { InputError } from '../game/errors.ts';
+import { compareDumps } from '../inspect/state-diff.ts';
+import { namesIn } from '../io/disk-folder.ts';
+import { readPicture, statOf } from '../io/read-files.ts';
+import { Outputs } from '../io/write-files.ts';
 import type { Tolerances } from '../playback/public.ts';
-import { readPicture, statOf } from '../playback/read-files.ts';
-import { namesIn } from '../playback/sources/disk.ts';
-import { Outputs } from '../playback/write-files.ts';
 import { comparePictures } from './compare.ts';
 import { Evidence } from './evidence.ts';
 import type { Failure } from './job.ts';
-import { compareDumps } from './state-diff.ts';
 
 export interface FileDifference extends Failure {
   /** Its name in the folders. */

@@ -1,4 +1,4 @@
-import type { Drawn } from '../playback/draw-calls.ts';
+import type { Drawn } from '../inspect/draw-calls.ts';
 import type { Notice, Playback } from '../playback/playback.ts';
 import type { FrameList, OneOrMany, RunOptions, Tolerances } from '../playback/public.ts';
 

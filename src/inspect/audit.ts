@@ -7,15 +7,15 @@ import { scriptsByCallName } from '../game/scripts.ts';
 import { formatVersion } from '../game/version.ts';
 import { compileShader } from '../glsl/index.ts';
 import { faultOf, hasSource } from '../graphics/shaders.ts';
+import type { LoadedGame } from '../playback/load-game.ts';
+import { stubsOf } from '../playback/options.ts';
+import type { Pairs } from '../playback/public.ts';
 import { ExactBackend } from '../raster/exact/backend.ts';
 import { Runner } from '../runner/runner.ts';
 import { defaultSettings } from '../runner/settings.ts';
 import { FatalFault } from '../vm/errors.ts';
 import { isIntrinsic } from '../vm/translate/calls.ts';
 import { translate } from '../vm/translate/translate.ts';
-import type { LoadedGame } from './load-game.ts';
-import { stubsOf } from './options.ts';
-import type { Pairs } from './public.ts';
 
 export interface Use {
   readonly name: string;

@@ -1,18 +1,20 @@
 import { join, resolve } from 'node:path';
-import { type Bitmap, encodePngAside, InputError } from '../playback/core.ts';
+import { InputError } from '../game/errors.ts';
+import type { Bitmap } from '../game/images.ts';
+import { dumpState } from '../inspect/state-dump.ts';
+import { readText, statOf } from '../io/read-files.ts';
+import { Outputs } from '../io/write-files.ts';
+import { encodePngAside } from '../media/png.ts';
 import { expandFrames } from '../playback/frame-list.ts';
-import type { Painters } from '../playback/painters/painters.ts';
 import { sha256Of } from '../playback/picture-hash.ts';
 import { type Notice, Playback } from '../playback/playback.ts';
 import { GameError } from '../playback/public.ts';
-import { readText, statOf } from '../playback/read-files.ts';
-import { dumpState } from '../playback/state-dump.ts';
-import { Outputs } from '../playback/write-files.ts';
-import type { Album } from './albums.ts';
+import type { Painters } from '../playback/render-workers/render-workers.ts';
 import { checkTolerances } from './compare.ts';
 import { Evidence } from './evidence.ts';
 import { checkGolden, unsupportedSoFar } from './goldens.ts';
 import { type Capture, ExitCode, type Failure, type Job, type JobResult, outcomeOf } from './job.ts';
+import type { Album } from './multi-frame-outputs.ts';
 import { describeOutputDifference, linesOf, OutputWatch, textOfLines } from './output-checks.ts';
 import { checkPattern, fillPattern, type Shot } from './patterns.ts';
 import { PictureQueue } from './picture-queue.ts';
@@ -126,7 +128,7 @@ class Performance {
     const onlyWrites = job.out && !job.golden && !listener.albums?.length;
     if (!onlyWrites || job.eager || job.backend === 'canvas' || this.frames.length + this.names.size < manyPictures)
       return;
-    const { Painters } = await import('../playback/painters/painters.ts');
+    const { Painters } = await import('../playback/render-workers/render-workers.ts');
     this.painters = new Painters(playback, job);
   }
 

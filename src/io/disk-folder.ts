@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { FileSource } from '../../game/files.ts';
-import { readBytes, statOf } from '../read-files.ts';
-import { isWithin, realPath } from '../write-files.ts';
+import type { FileSource } from '../game/files.ts';
+import { readBytes, statOf } from './read-files.ts';
+import { isWithin, realPath } from './write-files.ts';
 
 /** A path as its parts; undefined if it is absolute or climbs out. */
 function partsOf(path: string): string[] | undefined {

@@ -1,7 +1,7 @@
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
-import { InputError } from '../playback/core.ts';
-import { readJson, statOf } from '../playback/read-files.ts';
-import { isWithin } from '../playback/write-files.ts';
+import { InputError } from '../game/errors.ts';
+import { readJson, statOf } from '../io/read-files.ts';
+import { isWithin } from '../io/write-files.ts';
 import { type Job, mapPaths } from './job.ts';
 
 export function withSlashes(path: string): string {

@@ -1,4 +1,4 @@
-import { InputError } from '../playback/core.ts';
+import { InputError } from '../game/errors.ts';
 
 /** A frame that is captured, with the name that a `capture` line gave it. */
 export interface Shot {

@@ -1,4 +1,4 @@
-import { InputError } from '../playback/core.ts';
+import { InputError } from '../game/errors.ts';
 import { listOf } from '../playback/options.ts';
 import type { OneOrMany } from '../playback/public.ts';
 import type { Failure, Job } from './job.ts';

@@ -1,10 +1,10 @@
 import { InputError } from '../game/errors.ts';
+import type { Playback } from '../playback/playback.ts';
+import type { GmlValue } from '../playback/public.ts';
 import type { InputEvent } from '../recording/input.ts';
 import { RecordingError } from '../recording/recording.ts';
 import { parseAction } from '../recording/text-format.ts';
 import { Method, Struct, type Value } from '../vm/values.ts';
-import type { Playback } from './playback.ts';
-import type { GmlValue } from './public.ts';
 import { scalarOf } from './state-dump.ts';
 
 /** The input that a line of a recording stands for, without its time. */
