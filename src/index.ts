@@ -1,6 +1,7 @@
 // The public API. docs/api.md describes it, and what is exported here keeps working in every later release.
 
 import { InputError } from './game/errors.ts';
+import { show } from './game/notices.ts';
 import { inputOf, instanceIds, readVariable } from './inspect/variables.ts';
 import { readPicture as readPng } from './io/read-files.ts';
 import { writeWhole } from './io/write-files.ts';
@@ -91,7 +92,7 @@ class OpenGame implements Game {
   }
 
   get notices(): Game['notices'] {
-    return this.playback.notices;
+    return this.playback.notices.all.map(show);
   }
 
   input(...lines: string[]): void {

@@ -50,5 +50,5 @@ export async function loadChosenGame(
   flags: GameFlags,
 ): Promise<LoadedGame> {
   const job = await chooseJob(game, flags);
-  return loadGame(job.game, job, terminal);
+  return loadGame(job.game, job, terminal.loading);
 }

@@ -1,8 +1,8 @@
 import { writeSync } from 'node:fs';
 import { InputError } from '../game/errors.ts';
+import { type Notice, NoticeLog, type Report, show } from '../game/notices.ts';
 import { causeOf } from '../io/read-files.ts';
 import { describeNotice } from '../job/describe.ts';
-import type { Notice } from '../playback/playback.ts';
 import { safeJson, safeText } from '../suite/safe-text.ts';
 
 const [stdout, stderr] = [1, 2];
@@ -50,7 +50,10 @@ export class Terminal {
   }
 
   readonly warn = (text: string): void => this.tell(`warning: ${text}`);
-  readonly notice = (notice: Notice): void => this.warn(describeNotice(notice));
+  readonly notice = (notice: Notice): void => this.warn(describeNotice(show(notice)));
+
+  /** For a command that loads a game and does not play it. */
+  readonly loading: { readonly notice: Report } = { notice: new NoticeLog(this.notice).report };
 
   /** Shows a bar once a run at a terminal has lasted a while. */
   readonly progress = (frame: number, lastFrame: number | undefined): void => {

@@ -2,6 +2,7 @@ import { findBrokenReference } from '../game/check.ts';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';
+import type { Notice } from '../game/notices.ts';
 import { formatVersion, type GmVersion } from '../game/version.ts';
 import { backgrounds } from './chunks/backgrounds.ts';
 import { readCode } from './chunks/code.ts';
@@ -64,11 +65,11 @@ function readChunk<Value>(reader: Reader, id: string, codec: Codec<Value>, absen
   }
 }
 
-function findUnsupported(file: Container, game: Pick<GameData, 'sprites'>): string[] {
-  const drawings = game.sprites.flatMap((sprite) =>
-    sprite && sprite.kind !== 'bitmap' ? [`${sprite.kind} sprite ${sprite.name}`] : [],
+function findUnsupported(file: Container, game: Pick<GameData, 'sprites'>): Notice[] {
+  const drawings = game.sprites.flatMap((sprite): Notice[] =>
+    sprite && sprite.kind !== 'bitmap' ? [{ topic: 'sprite', subject: sprite.name, detail: sprite.kind }] : [],
   );
-  return file.entries('UILR').length > 0 ? [...drawings, 'UI layers'] : drawings;
+  return file.entries('UILR').length > 0 ? [...drawings, { topic: 'ui-layers' }] : drawings;
 }
 
 export async function readDataFile(

@@ -15,7 +15,3 @@ export interface EffectDefinition {
   readonly script: string | undefined;
   readonly parameters: readonly EffectParameter[];
 }
-
-export function missingEffect(type: string): string {
-  return `layer effect ${type}, whose code only a data file that was built with it carries`;
-}

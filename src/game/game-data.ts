@@ -2,6 +2,7 @@ import type { CodeEntry } from './bytecode.ts';
 import type { EffectDefinition } from './effects.ts';
 import type { GameOptions, GeneralInfo } from './general.ts';
 import type { BackgroundAsset, FontAsset, ShaderAsset, SpriteAsset, TextureGroup, TexturePage } from './images.ts';
+import type { Notice } from './notices.ts';
 import type { ObjectAsset } from './objects.ts';
 import type { ParticleEmitterAsset, ParticleSystemAsset } from './particles.ts';
 import type { RoomAsset } from './rooms.ts';
@@ -98,5 +99,5 @@ export interface GameData {
   readonly globalInit: readonly number[];
   readonly gameEnd: readonly number[];
   /** Things in the game that change its picture but that the loader could not represent. The audit lists them. */
-  readonly unsupported: readonly string[];
+  readonly unsupported: readonly Notice[];
 }

@@ -1,4 +1,5 @@
 import type { Bitmap, ShaderAsset } from '../game/images.ts';
+import type { Report } from '../game/notices.ts';
 import type { Area, Size } from './area.ts';
 import type { Geometry } from './geometry.ts';
 import type { GpuState } from './gpu.ts';
@@ -7,9 +8,6 @@ import type { Texture } from './textures.ts';
 import type { Transform } from './transform.ts';
 
 export type { Bitmap };
-
-/** Says what in a picture is not exact. The same thing may be reported many times. */
-export type Report = (kind: 'approximate' | 'unsupported', what: string) => void;
 
 /** A quad's corners go round it, and it is the triangles (0, 1, 2) and (2, 3, 0). */
 export const Topology = { points: 1, lines: 2, triangles: 3, quads: 4 } as const;

@@ -1,9 +1,10 @@
 import type { GameData } from '../game/game-data.ts';
 import type { BackgroundAsset, SpriteAsset } from '../game/images.ts';
 import { loosenFields } from '../game/loose-fields.ts';
+import type { Report } from '../game/notices.ts';
 import type { Quirks } from '../game/quirks/index.ts';
 import type { Area } from './area.ts';
-import type { Backend, Report } from './backend.ts';
+import type { Backend } from './backend.ts';
 import { Bank } from './bank.ts';
 import { white } from './colour.ts';
 import { DrawState } from './draw-state.ts';

@@ -1,6 +1,6 @@
 import type { BackgroundAsset, NineSlice, SpriteAsset, TextureRegion } from '../game/images.ts';
+import type { Report } from '../game/notices.ts';
 import type { Area } from './area.ts';
-import type { Report } from './backend.ts';
 import { packColour, type Tint } from './colour.ts';
 import type { Issuer, Pose } from './list/group.ts';
 import { forEachSlice } from './nine-slice.ts';
@@ -133,7 +133,7 @@ export class Images {
     const rows = down ? Math.ceil((bottom - startY) / stepY) - firstRow : 1;
     if (!(stepX > 0 && stepY > 0 && columns > 0 && rows > 0)) return;
     if (columns * rows > mostCopies) {
-      this.report('unsupported', 'tiling a picture millions of times');
+      this.report('endless-tiling');
       return;
     }
     quad.anchor(pose.x + firstColumn * stepX, pose.y + firstRow * stepY, 0);
@@ -178,7 +178,7 @@ export class Images {
   }
 
   private addSprite(sprite: SpriteAsset): readonly Picture[] {
-    if (sprite.kind !== 'bitmap') this.report('unsupported', `${sprite.kind} sprites`);
+    if (sprite.kind !== 'bitmap') this.report('sprite', sprite.name, sprite.kind);
     const frames = sprite.frames.map((region) => this.pictureOf(region, sprite.name, sprite));
     if (frames.length === 0) frames.push(nothing);
     this.spriteFrames.set(sprite, frames);

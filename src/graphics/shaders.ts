@@ -1,6 +1,7 @@
 import type { AssetList } from '../game/game-data.ts';
 import type { ShaderAsset } from '../game/images.ts';
-import type { Backend, Report, Shader, Shading } from './backend.ts';
+import type { Report } from '../game/notices.ts';
+import type { Backend, Shader, Shading } from './backend.ts';
 import type { Texture } from './textures.ts';
 
 /** A compiled shader, and the values that its uniforms have now. */
@@ -33,10 +34,10 @@ export class LoadedShader {
   }
 }
 
-/** Why a shader cannot be used. */
-export function faultOf({ name, language }: ShaderAsset, compiled: string | undefined): string {
-  if (compiled !== undefined) return `shader ${name}, which does not compile: ${compiled}`;
-  return `shader ${name}, which is written only in ${language.startsWith('hlsl') ? 'HLSL' : 'a language other than GLSL'}`;
+/** Why a shader cannot be used, in words that follow its name. */
+export function faultOf({ language }: ShaderAsset, compiled: string | undefined): string {
+  if (compiled !== undefined) return `which does not compile: ${compiled}`;
+  return `which is written only in ${language.startsWith('hlsl') ? 'HLSL' : 'a language other than GLSL'}`;
 }
 
 export function hasSource({ vertexSource }: ShaderAsset): boolean {
@@ -72,7 +73,7 @@ export class Shaders {
     else {
       this.loaded.set(index, undefined);
       this.faults.set(index, faultOf(asset, compiled));
-      this.report('unsupported', faultOf(asset, compiled));
+      this.report('shader', asset.name, faultOf(asset, compiled));
     }
     return this.loaded.get(index);
   }

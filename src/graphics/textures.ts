@@ -1,6 +1,6 @@
 import type { Bitmap, TexturePage, TextureRegion } from '../game/images.ts';
+import type { Report } from '../game/notices.ts';
 import type { Size } from './area.ts';
-import type { Report } from './backend.ts';
 import { blankBitmap, wordsOf } from './bitmap.ts';
 import type { Pixels, SurfaceKind } from './planes.ts';
 
@@ -55,9 +55,7 @@ export class TextureBank {
 
   /** `retire` is told of memory that only pending draws still hold. */
   constructor(pages: readonly TexturePage[], report: Report, retire: (bytes: number) => void) {
-    this.pages = pages.map((page) =>
-      lazyTexture(page, () => page.mipmapped && report('approximate', 'the mip-maps of a texture group')),
-    );
+    this.pages = pages.map((page) => lazyTexture(page, () => page.mipmapped && report('mip-maps')));
     this.gamePages = pages.length;
     this.retire = retire;
   }

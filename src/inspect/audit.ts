@@ -1,7 +1,7 @@
 import { BuiltinLibrary } from '../builtins/library.ts';
 import { type CodeBlock, type CodeEntry, type Instruction, Scope } from '../game/bytecode.ts';
-import { missingEffect } from '../game/effects.ts';
 import type { GameData } from '../game/game-data.ts';
+import { type Notice, show } from '../game/notices.ts';
 import type { RoomLayer } from '../game/rooms.ts';
 import { scriptsByCallName } from '../game/scripts.ts';
 import { formatVersion } from '../game/version.ts';
@@ -41,22 +41,25 @@ function layersOf(game: GameData): RoomLayer[] {
   return game.rooms.flatMap((room) => room?.layers ?? []);
 }
 
-function missingEffects(game: GameData): string[] {
+function missingEffects(game: GameData): Notice[] {
   const used = layersOf(game).flatMap(({ effect }) => (effect?.enabled ? effect.type : []));
-  return used.filter((type) => !game.effects?.some(({ name }) => name === type)).map(missingEffect);
+  return used
+    .filter((type) => !game.effects?.some(({ name }) => name === type))
+    .map((subject) => ({ topic: 'layer-effect', subject }));
 }
 
-function unusableShaders({ shaders }: GameData): string[] {
-  return shaders.flatMap((shader) => {
+function unusableShaders({ shaders }: GameData): Notice[] {
+  return shaders.flatMap((shader): Notice | [] => {
     const compiled = shader && hasSource(shader) ? compileShader(shader) : undefined;
-    return !shader || typeof compiled === 'object' ? [] : faultOf(shader, compiled);
+    return !shader || typeof compiled === 'object'
+      ? []
+      : { topic: 'shader', subject: shader.name, detail: faultOf(shader, compiled) };
   });
 }
 
 /** What a game's assets may hold that gmrun would ignore. */
-const assetChecks: readonly ((game: GameData) => readonly string[])[] = [
+const assetChecks: readonly ((game: GameData) => readonly Notice[])[] = [
   (game) => game.unsupported,
-  (game) => game.sprites.flatMap((it) => (it && it.kind !== 'bitmap' ? `${it.kind} sprite ${it.name}` : [])),
   missingEffects,
   unusableShaders,
 ];
@@ -100,15 +103,15 @@ function findSites(game: GameData): { functions: Sites; variables: Set<string> }
   return { functions, variables };
 }
 
-function untranslatable({ data, folder }: LoadedGame, library: BuiltinLibrary): string[] {
+function untranslatable({ data, folder }: LoadedGame, library: BuiltinLibrary): Notice[] {
   const outside = { gameFolder: folder, backend: new ExactBackend(), print: (): void => {}, notice: (): void => {} };
   const { vm } = new Runner(data, library, defaultSettings, outside);
-  return data.code.flatMap((entry, index) => {
+  return data.code.flatMap((entry, index): Notice[] => {
     try {
       if (entry) translate(vm, entry, vm.functions.ofCode(index));
       return [];
     } catch (error) {
-      if (error instanceof FatalFault) return [`code that cannot run: ${error.message}`];
+      if (error instanceof FatalFault) return [{ topic: 'bad-code', subject: entry?.name, detail: error.message }];
       throw error;
     }
   });
@@ -138,9 +141,9 @@ export function auditGame(game: LoadedGame, stub?: Pairs): GameAudit {
   );
   const unsupported = new Set([
     ...[...variables].filter((name) => library.lacksVariable(name) && !stubFor(name)).map((name) => `variable ${name}`),
-    ...assetChecks.flatMap((check) => check(data)),
+    ...assetChecks.flatMap((check) => check(data)).map((it) => show(it).what),
     ...extensions.map(({ name }) => `native extension ${name}`),
-    ...untranslatable(game, library),
+    ...untranslatable(game, library).map((it) => show(it).what),
   ]);
   return {
     ...{ game: game.name, gmVersion: formatVersion(data.version), unknown },

@@ -1,8 +1,8 @@
+import type { ShownNotice } from '../game/notices.ts';
 import { describeDrawn } from '../inspect/draw-calls.ts';
-import type { Notice } from '../playback/playback.ts';
 import type { Failure } from './job.ts';
 
-export function describeNotice({ kind, what }: Notice): string {
+export function describeNotice({ kind, what }: ShownNotice): string {
   if (kind === 'unknown') return `the game called ${what}, which gmrun does not have`;
   if (kind === 'unsupported') return `not supported, so left out: ${what}`;
   return kind === 'approximate' ? `only approximate: ${what}` : what;

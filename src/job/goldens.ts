@@ -1,6 +1,7 @@
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
 import { builtinFunctions } from '../game/names/functions.ts';
+import { show } from '../game/notices.ts';
 import { culpritsOf, type Drawn, drawHistory } from '../inspect/draw-calls.ts';
 import { dumpState } from '../inspect/state-dump.ts';
 import { readPicture, statOf } from '../io/read-files.ts';
@@ -30,7 +31,7 @@ export interface Verdict {
 export function unsupportedSoFar({ notices }: Playback): string[] {
   // The official runner has the manual's functions, so a game that goes on without one has taken another path.
   const isMissed = (name: string): boolean => builtinFunctions().get(name)?.inManual === true;
-  return notices.flatMap(({ kind, what }) => {
+  return notices.all.map(show).flatMap(({ kind, what }) => {
     if (kind === 'unknown') return isMissed(what) ? [`what depends on ${what}`] : [];
     return kind === 'unsupported' ? [what] : [];
   });

@@ -1,13 +1,14 @@
 import { join, resolve } from 'node:path';
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
+import { kindOf, type Notice } from '../game/notices.ts';
 import { dumpState } from '../inspect/state-dump.ts';
 import { readText, statOf } from '../io/read-files.ts';
 import { Outputs } from '../io/write-files.ts';
 import { encodePngAside } from '../media/png.ts';
 import { expandFrames } from '../playback/frame-list.ts';
 import { sha256Of } from '../playback/picture-hash.ts';
-import { type Notice, Playback } from '../playback/playback.ts';
+import { Playback } from '../playback/playback.ts';
 import { GameError } from '../playback/public.ts';
 import type { Painters } from '../playback/render-workers/render-workers.ts';
 import { checkTolerances } from './compare.ts';
@@ -194,7 +195,7 @@ class Performance {
     return this.pictures.add(file, shot.frame, async () => {
       const { png, sha256, notices } = await painted();
       const isDoubtful =
-        wasDoubtful || this.doubtfulFiles.length > 0 || notices.some(({ kind }) => kind === 'unsupported');
+        wasDoubtful || this.doubtfulFiles.length > 0 || notices.some((notice) => kindOf(notice) === 'unsupported');
       if (isDoubtful) this.doubtfulFiles.push(file);
       this.captures.push({ ...shot, file, sha256, status: undefined });
       return png;
@@ -223,13 +224,12 @@ class Performance {
   }
 
   private finish(error: GameError | undefined): void {
-    const { job, playback, outputs, watch, listener } = this.stage;
+    const { job, playback, outputs, watch } = this.stage;
     const { doubtfulFiles } = this;
     if (doubtfulFiles.length > 0) {
       const files = doubtfulFiles[0] + (doubtfulFiles.length > 1 ? ' and the frames after it' : '');
       const what = `${files} may be wrong: gmrun cannot draw ${unsupportedSoFar(playback).join(', ')}`;
-      playback.notices.push({ kind: 'warning', what });
-      listener.notice?.({ kind: 'warning', what });
+      playback.notices.report('doubtful-picture', undefined, what);
     }
     this.failures.push(...watch.failures());
     if (job.output && !error) this.checkOutput(job.output);

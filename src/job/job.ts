@@ -1,5 +1,6 @@
+import { type ShownNotice, show } from '../game/notices.ts';
 import type { Drawn } from '../inspect/draw-calls.ts';
-import type { Notice, Playback } from '../playback/playback.ts';
+import type { Playback } from '../playback/playback.ts';
 import type { FrameList, OneOrMany, RunOptions, Tolerances } from '../playback/public.ts';
 
 /** A run and what is checked of it: what `render`, `run` and a test of a suite have in common. It is plain data. */
@@ -59,7 +60,7 @@ export interface JobResult {
   readonly ended: 'frames' | 'game_end' | 'error';
   readonly error: string | null;
   readonly unknownCalled: readonly string[];
-  readonly notices: readonly Notice[];
+  readonly notices: readonly ShownNotice[];
   readonly captures: readonly Capture[];
   readonly failures: readonly Failure[];
   /** The goldens and output files that `update` wrote. */
@@ -78,10 +79,11 @@ export function mapPaths<Fields extends Partial<Job>>(
 
 /** How a run that is over went, given the failures of its checks. */
 export function outcomeOf(
-  { frame, exitCode: endCode, notices }: Playback,
+  { frame, exitCode: endCode, notices: log }: Playback,
   error: Error | undefined,
   checks: readonly Failure[],
 ): Omit<JobResult, 'captures' | 'updated'> {
+  const notices = log.all.map(show);
   const failures = endCode ? [...checks, { message: `the game ended itself with the code ${endCode}` }] : checks;
   return {
     frames: frame,

@@ -3,6 +3,7 @@ import { readDataFile } from '../datafile/read.ts';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';
+import type { Report } from '../game/notices.ts';
 import { parseVersion } from '../game/version.ts';
 import { DiskFolder, folderWithin } from '../io/disk-folder.ts';
 import { isArchive, isProject, onlyGameIn, onlyGameOnDisk } from '../io/find-game.ts';
@@ -19,7 +20,7 @@ export interface LoadedGame {
 }
 
 export interface LoadListener {
-  warn(message: string): void;
+  readonly notice: Report;
   /** Told of each file on disk that is read, now or while the game plays. */
   onRead?(path: string): void;
 }
@@ -44,15 +45,15 @@ async function locate(given: string, options: LoadOptions, { onRead }: LoadListe
   return { name: join(path, inner), bytes: folder.read(basename(inner)) ?? new Uint8Array(), folder };
 }
 
-async function load(file: GameFile, options: LoadOptions, { warn }: LoadListener): Promise<LoadedGame> {
+async function load(file: GameFile, options: LoadOptions, { notice }: LoadListener): Promise<LoadedGame> {
   const { name, bytes, folder } = file;
   const common = { fileName: name, folder, version: options.gmVersion ? parseVersion(options.gmVersion) : undefined };
   if (isProject(name)) {
     const { loadProject } = await import('../project/index.ts');
-    const { game, includedFiles } = await loadProject({ ...common, config: options.config, warn });
+    const { game, includedFiles } = await loadProject({ ...common, config: options.config, notice });
     return { name, data: game, folder: includedFiles };
   }
-  if (options.config) warn(`${name} is already built, so the configuration ${options.config} changes nothing`);
+  if (options.config) notice('unused-config', options.config, name);
   return { name, data: await readDataFile(bytes, common), folder };
 }
 

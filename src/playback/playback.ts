@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { BuiltinLibrary } from '../builtins/library.ts';
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
+import { type Notice, NoticeLog } from '../game/notices.ts';
 import { makeOpaque } from '../graphics/bitmap.ts';
 import type { Surface } from '../graphics/surface.ts';
 import { DiskFolder } from '../io/disk-folder.ts';
@@ -12,7 +13,7 @@ import { type Condition, captureNames, type Recording, usesGamepad } from '../re
 import { Schedule } from '../recording/schedule.ts';
 import type { Files } from '../runner/files.ts';
 import { Runner } from '../runner/runner.ts';
-import type { NoticeKind, Outside, Settings } from '../runner/settings.ts';
+import type { Outside, Settings } from '../runner/settings.ts';
 import { expandFrames } from './frame-list.ts';
 import { asGameError } from './game-error.ts';
 import { type LoadedGame, type LoadListener, loadGame, loadSibling } from './load-game.ts';
@@ -20,11 +21,6 @@ import { loadRecording } from './load-recording.ts';
 import { limitsOf, settingsOf, splitArguments } from './options.ts';
 import { GameError, type RunOptions } from './public.ts';
 import { Watchdog } from './watchdog.ts';
-
-export interface Notice {
-  readonly kind: NoticeKind;
-  readonly what: string;
-}
 
 export interface Listener {
   /** One `show_debug_message`, which may hold line breaks. */
@@ -47,7 +43,7 @@ export class Playback {
   captures: readonly string[] = [];
   /** All that its step saw. */
   input: readonly InputEvent[] = [];
-  readonly notices: Notice[] = [];
+  readonly notices: NoticeLog;
   readonly captureNames: readonly string[];
   private current: { run: Runner; library: BuiltinLibrary } | undefined = undefined;
   private readonly first: LoadedGame;
@@ -69,12 +65,10 @@ export class Playback {
     const { saveFolder: saves } = options;
     if (saves && !statOf(saves)?.isDirectory()) throw new InputError(`the save folder ${saves} is not a folder`);
     const saveFolder = saves ? new DiskFolder(saves, { ...limitsOf(options), onRead: listener.onRead }) : undefined;
-    const warnings: string[] = [];
-    const game = await loadGame(path, options, { warn: (text) => warnings.push(text), onRead: listener.onRead });
+    const notices = new NoticeLog(listener.notice);
+    const game = await loadGame(path, options, { notice: notices.report, onRead: listener.onRead });
     const backend = await backendFor(game, options);
-    const playback = new Playback(game, recording, options, settings, { backend, saveFolder }, listener);
-    for (const warning of warnings) playback.notice('warning', warning);
-    return playback;
+    return new Playback(game, recording, options, settings, { backend, saveFolder }, listener, notices);
   }
 
   private constructor(
@@ -84,7 +78,9 @@ export class Playback {
     settings: Settings,
     devices: Playback['devices'],
     listener: Listener,
+    notices: NoticeLog,
   ) {
+    this.notices = notices;
     this.first = game;
     this.options = options;
     this.settings = settings;
@@ -155,7 +151,7 @@ export class Playback {
       if (this.first.folder.kind(path) !== 'file') {
         throw new GameError(`game_change asks for ${path}, which is not in the game's folder`, this.frame);
       }
-      const listener: LoadListener = { warn: (text) => this.notice('warning', text), onRead: this.listener.onRead };
+      const listener: LoadListener = { notice: this.notices.report, onRead: this.listener.onRead };
       const game = await loadSibling(this.first, path, this.options, listener);
       this.workingFolder = posix.dirname(path);
       files.gameFolder = game.folder;
@@ -188,12 +184,6 @@ export class Playback {
     }
   }
 
-  notice(kind: NoticeKind, what: string): void {
-    if (this.notices.some((known) => known.what === what)) return;
-    this.notices.push({ kind, what });
-    this.listener.notice?.({ kind, what });
-  }
-
   private started(): NonNullable<Playback['current']> {
     if (!this.current) throw new Error('the game has not started');
     return this.current;
@@ -208,14 +198,14 @@ export class Playback {
       gameFolder: folder,
       backend: watchdog.guarding(this.devices.backend),
       watch: watchdog.watch,
-      notice: (kind, what) => this.notice(kind, what),
+      notice: this.notices.report,
       print: (text) => {
         this.printed.push(text);
         this.listener.print?.(text);
       },
     };
     // A sprite is reported if it is drawn. Nothing would report the others.
-    for (const what of data.unsupported) if (!/^\w+ sprite /.test(what)) this.notice('unsupported', what);
+    for (const notice of data.unsupported) if (notice.topic !== 'sprite') this.notices.add(notice);
     this.guarded(() => {
       const library = new BuiltinLibrary(data.version);
       const run = new Runner({ ...data, texturePages }, library, settings, outside, files);

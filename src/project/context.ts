@@ -1,3 +1,4 @@
+import type { Notice } from '../game/notices.ts';
 import { type Quirks, quirksOf } from '../game/quirks/index.ts';
 import type { GmVersion } from '../game/version.ts';
 import type { CodeUnit, NamedAsset, SourceText } from '../gml/index.ts';
@@ -27,7 +28,7 @@ export class Context {
   readonly units: CodeUnit[] = [];
   /** What GML can refer to by name. */
   readonly names: Map<string, NamedAsset> = new Map();
-  readonly unsupported: string[];
+  readonly unsupported: Notice[];
   private readonly byKind = new Map<ResourceKind, Resource[]>();
   private readonly indices = new Map<string, number>();
 

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
+import type { Report } from '../game/notices.ts';
 import { decodeText } from '../media/text.ts';
 import { Fields } from './fields.ts';
 
@@ -43,11 +44,11 @@ export class ProjectFiles {
   readonly folder: FileSource;
   /** The project file, as shown to users. */
   readonly projectName: string;
-  readonly warn: (message: string) => void;
+  readonly notice: Report;
   private readonly missing = new Set<string>();
 
-  constructor(folder: FileSource, projectName: string, warn: (message: string) => void) {
-    this.warn = warn;
+  constructor(folder: FileSource, projectName: string, notice: Report) {
+    this.notice = notice;
     this.folder = folder;
     this.projectName = projectName;
   }

@@ -1,6 +1,7 @@
 import { findBrokenReference } from '../game/check.ts';
 import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';
+import type { Report } from '../game/notices.ts';
 import { formatVersion, type GmVersion } from '../game/version.ts';
 import { assembleGame } from './assemble.ts';
 import { warnOfInexactSprites } from './assets/sprites.ts';
@@ -16,7 +17,7 @@ export interface ProjectOptions {
   readonly folder: FileSource;
   readonly config?: string;
   readonly version?: GmVersion;
-  warn(message: string): void;
+  readonly notice: Report;
 }
 
 async function readProject(files: ProjectFiles, config: string | undefined): Promise<Project> {
@@ -30,10 +31,10 @@ async function readProject(files: ProjectFiles, config: string | undefined): Pro
 /** Loads and compiles a `.yyp` or `.project.gmx` project. `includedFiles` is the folder that its build would be in. */
 export async function loadProject(options: ProjectOptions): Promise<{ game: GameData; includedFiles: FileSource }> {
   const { fileName, folder, version } = options;
-  const files = new ProjectFiles(folder, fileName, (message) => options.warn(message));
+  const files = new ProjectFiles(folder, fileName, options.notice);
   const project = await readProject(files, options.config);
   for (const path of project.includedFiles) {
-    if (!files.exists(path)) files.warn(`The included file ${files.describe(path)} is missing`);
+    if (!files.exists(path)) files.notice('missing-file', files.describe(path), 'included file');
   }
   const versionEvidence = [project.versionEvidence, ...(version ? [`${formatVersion(version)} was asked for.`] : [])];
   const context = new Context(project, files, version ?? project.version);

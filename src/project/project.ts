@@ -1,5 +1,6 @@
 import type { AssetKind } from '../game/bytecode.ts';
 import type { GameOptions, GeneralInfo } from '../game/general.ts';
+import type { Notice } from '../game/notices.ts';
 import type { GmVersion } from '../game/version.ts';
 import type { ExtraMacro } from '../gml/index.ts';
 import type { Fields } from './fields.ts';
@@ -50,5 +51,5 @@ export interface Project {
   readonly includedFiles: readonly string[];
   /** Particle emitters shared by the whole project. */
   readonly libraryEmitters: readonly Fields[];
-  readonly unsupported: readonly string[];
+  readonly unsupported: readonly Notice[];
 }

@@ -32,7 +32,7 @@ export class RoomPhysics {
   /** Puts an instance where its body is. */
   follow(body: Body<Instance>): void {
     const { x, y, angle } = this.world.poseOf(body);
-    if (body.b2.GetLinearVelocity().Length() > 0) this.run.notice('approximate', 'moving physics bodies');
+    if (body.b2.GetLinearVelocity().Length() > 0) this.run.notice('physics');
     const { owner } = body;
     const [newX, newY, newAngle] = [Math.fround(x), Math.fround(y), Math.fround(angle)];
     if (Object.is(newX, owner.x) && Object.is(newY, owner.y) && Object.is(newAngle, owner.angle)) return;

@@ -1,5 +1,6 @@
 import { InputError } from '../game/errors.ts';
 import type { GameData } from '../game/game-data.ts';
+import type { Report } from '../game/notices.ts';
 import type { ObjectAsset } from '../game/objects.ts';
 import { type Quirks, quirksOf } from '../game/quirks/index.ts';
 import { Bank } from '../graphics/bank.ts';
@@ -25,7 +26,7 @@ import { Path } from './paths.ts';
 import { ButterscotchRandom, Random } from './random.ts';
 import type { Room } from './room.ts';
 import { Rooms } from './rooms.ts';
-import type { Library, NoticeKind, Outside, Settings } from './settings.ts';
+import type { Library, Outside, Settings } from './settings.ts';
 import { Step } from './step.ts';
 import type { Subsystem } from './subsystem.ts';
 import type { Timeline } from './timelines.ts';
@@ -54,6 +55,8 @@ export class Runner {
   readonly library: Library;
   readonly settings: Settings;
   readonly outside: Outside;
+  /** Tells the user something, once. */
+  readonly notice: Report;
   readonly vm: Vm;
   readonly graphics: Graphics;
   readonly objects: Objects;
@@ -99,22 +102,27 @@ export class Runner {
   private lastServiceType: unknown = undefined;
   private lastService: object | undefined = undefined;
   private readonly subsystems: Subsystem[] = [];
-  private readonly noticed = new Set<string>();
   private readonly scratchObject = new GameObject(-1, noObject);
 
   constructor(game: GameData, library: Library, settings: Settings, outside: Outside, files?: Files) {
     const quirks = quirksOf(game.version, game.options);
-    const report = (kind: NoticeKind, what: string): void => this.notice(kind, what);
     this.game = game;
     this.quirks = quirks;
     this.library = library;
     this.settings = settings;
     this.outside = outside;
+    this.notice = outside.notice;
     this.speed = game.general.gameSpeed || 30;
     this.files = files ?? new Files(outside.gameFolder, outside.saveFolder, settings.limits.bufferBytes);
     this.random = new (settings.rng === 'official' ? Random : ButterscotchRandom)(quirks, settings.seed);
     this.vm = new Vm(game, quirks, hostOf(this, library), settings.limits);
-    this.graphics = new Graphics({ game, quirks, backend: outside.backend, eager: settings.eager, report });
+    this.graphics = new Graphics({
+      game,
+      quirks,
+      backend: outside.backend,
+      eager: settings.eager,
+      report: this.notice,
+    });
     this.objects = new Objects(this.vm);
     this.instances = new Instances(this);
     this.collisions = new Collisions(this);
@@ -190,13 +198,6 @@ export class Runner {
 
   notify<Moment extends keyof Subsystem>(moment: Moment, subject?: Parameters<Required<Subsystem>[Moment]>[0]): void {
     for (const subsystem of this.subsystems) subsystem[moment]?.(subject as never);
-  }
-
-  /** Tells the user something, once. */
-  notice(kind: NoticeKind, what: string): void {
-    if (this.noticed.has(what)) return;
-    this.noticed.add(what);
-    this.outside.notice(kind, what);
   }
 
   /** The `self` of code that belongs to no instance. It is in no room. */

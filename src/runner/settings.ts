@@ -1,4 +1,5 @@
 import type { FileSource } from '../game/files.ts';
+import type { Report } from '../game/notices.ts';
 import type { PlacedAnimation } from '../game/rooms.ts';
 import type { Backend } from '../graphics/backend.ts';
 import type { NativeFunction, NativeVariable } from '../vm/host.ts';
@@ -45,9 +46,6 @@ export interface Settings {
   stubFor(name: string): { readonly value: number | string | boolean | undefined } | undefined;
 }
 
-/** `unknown` is a function that was called; the others say why a picture may not be exact. */
-export type NoticeKind = 'unknown' | 'approximate' | 'unsupported' | 'warning';
-
 /** All that a run can see or touch outside itself. */
 export interface Outside {
   readonly gameFolder: FileSource;
@@ -55,8 +53,7 @@ export interface Outside {
   readonly backend: Backend;
   /** One `show_debug_message`. */
   print(text: string): void;
-  /** Called once for each distinct notice. */
-  notice(kind: NoticeKind, what: string): void;
+  readonly notice: Report;
   /** Told now and then of the frame's steps so far, first of 0. Throws if the game takes too much time or memory. */
   watch?(steps: number): void;
 }

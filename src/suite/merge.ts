@@ -28,7 +28,13 @@ const testResult = z.object({
   ...{ name: z.string(), status: z.enum(statuses), order: number, seconds: number },
   ...{ reason: optionalText, note: optionalText, frames: number, ended: z.enum(['frames', 'game_end', 'error']) },
   ...{ error: z.string().nullable(), unknownCalled: texts, failures: z.array(failure), exitCode: number },
-  notices: z.array(z.object({ kind: z.enum(['unknown', 'approximate', 'unsupported', 'warning']), what: z.string() })),
+  notices: z.array(
+    z.object({
+      id: z.string().default(''),
+      kind: z.enum(['unknown', 'approximate', 'unsupported', 'warning']),
+      what: z.string(),
+    }),
+  ),
   captures: z.array(z.looseObject({ frame: number, file: z.string(), sha256: z.string() })),
   ...{ updated: texts, repro: optionalText, output: texts },
 });

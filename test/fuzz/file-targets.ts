@@ -42,7 +42,7 @@ const written = (game) => writeDataFile(game.version[0] > 1 ? game : { ...game, 
 
 async function open(files: samples.Folder) {
   const fileName = Object.keys(files).find((path) => /\.(yyp|project\.gmx)$/.test(path)) ?? '';
-  return (await loadProject({ fileName, folder: folderOf(files), warn() {} })).game;
+  return (await loadProject({ fileName, folder: folderOf(files), notice() {} })).game;
 }
 
 const projects = once(() => [

@@ -3,6 +3,7 @@ import { parseVersion } from '../../src/game/version.ts';
 import { wordsOf } from '../../src/graphics/bitmap.ts';
 import { Graphics } from '../../src/graphics/graphics.ts';
 import { ExactBackend } from '../../src/raster/exact/backend.ts';
+import { noticesInto } from '../support/notices.ts';
 
 /** Graphics for a game with no assets, drawing on a new surface. */
 export function scene({ width = 16, height = 16, version = '2024.14', backend = new ExactBackend(), ...options } = {}) {
@@ -15,7 +16,7 @@ export function scene({ width = 16, height = 16, version = '2024.14', backend = 
     backgrounds: [],
     fonts: [],
   };
-  const report = (kind, what) => reports.add(`${kind}: ${what}`);
+  const report = noticesInto((text) => reports.add(text));
   const graphics = new Graphics({
     game,
     quirks: quirksOf(parseVersion(version)),

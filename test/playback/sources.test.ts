@@ -7,7 +7,7 @@ import { loadGame } from '../../src/playback/load-game.ts';
 import { loadRecording } from '../../src/playback/load-recording.ts';
 import { walker, workspace } from '../support/workspace.ts';
 
-const load = (path, options = {}) => loadGame(path, options, { warn: () => {} });
+const load = (path, options = {}) => loadGame(path, options, { notice: () => {} });
 
 describe('a folder on disk', () => {
   function folder() {

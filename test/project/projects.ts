@@ -1,5 +1,6 @@
 import { encodePng } from '../../src/media/index.ts';
 import { loadProject } from '../../src/project/index.ts';
+import { noticesInto } from '../support/notices.ts';
 import { folderOf } from '../support/play.ts';
 
 /** A PNG from rows of characters: `#` is opaque red, `+` is faint red, and anything else is transparent. */
@@ -19,11 +20,11 @@ export async function load(files, options = {}) {
     isRaw(content) ? content : JSON.stringify(content, null, 1),
   ]);
   const warnings = [];
-  const warn = (message) => warnings.push(message);
+  const notice = noticesInto((text) => warnings.push(text));
   const loaded = await loadProject({
     fileName: stored[0][0],
     folder: folderOf(Object.fromEntries(stored)),
-    warn,
+    notice,
     ...options,
   });
   return { ...loaded, warnings };

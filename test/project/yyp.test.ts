@@ -161,8 +161,8 @@ describe('bad input', () => {
       yyp({ plain: sprite([['#']]), soft, too: soft, wide: sprite([['#'.repeat(5000)]]) }),
     );
     expect(warnings).toEqual([
-      'only approximate: sprite wide, halved to fit a texture page',
-      'only approximate: sprite soft and 1 more, whose edge filtering is not applied',
+      'approximate: sprite wide, halved to fit a texture page',
+      'approximate: sprite soft and 1 more, whose edge filtering is not applied',
     ]);
   });
 

@@ -8,6 +8,7 @@ import type { InputEvent } from '../../src/recording/input.ts';
 import { Files } from '../../src/runner/files.ts';
 import { Runner } from '../../src/runner/runner.ts';
 import { defaultSettings, type Settings } from '../../src/runner/settings.ts';
+import { noticesInto } from './notices.ts';
 import { type TestGame, testGame } from './test-game.ts';
 
 export interface PlayOptions extends Partial<Settings> {
@@ -47,7 +48,7 @@ export function play(
       gameFolder: folderOf(files),
       backend,
       print: (text) => output.push(text),
-      notice: (kind, what) => notices.push(`${kind}: ${what}`),
+      notice: noticesInto((text) => notices.push(text)),
     },
   );
   const advance = (count = 1) => {

@@ -102,7 +102,7 @@ export class SequenceElement extends LayerElement {
   draw(run: Runner, _layer: Layer): void {
     const { graphics } = run;
     const { transform } = graphics;
-    run.notice('approximate', 'sequences');
+    run.notice('sequences');
     for (const shown of this.showing) {
       graphics.transform = transform.withWorld(multiply(shown.matrix, transform.world));
       if (shown.type === TrackType.Graphic) this.drawSprite(run, shown);
@@ -177,8 +177,7 @@ export class SequenceElement extends LayerElement {
     const evaluate = (track: Value): Value[] => {
       const type = fields.number(track, 'type');
       const key = keyAt(run, track, head);
-      if (type === TrackType.ClipMask || (key && type === TrackType.Particle))
-        run.notice('unsupported', 'clipping masks and particles in sequences');
+      if (type === TrackType.ClipMask || (key && type === TrackType.Particle)) run.notice('sequence-tracks');
       const isParameter = type >= TrackType.Real && type <= TrackType.String;
       if (isParameter || fields.number(track, 'enabled', 1) === 0 || (!key && type !== TrackType.Group)) return [];
       const look = lookAt(run, track, head);

@@ -78,7 +78,7 @@ function setFileFont(
   const bytes = run.files.read(family);
   const asset = describeFont({ name: nameFor(run, index), family, size, bold, italic, firstCharacter, lastCharacter });
   const made = bytes && outlineFont(bytes, asset, run.service(FontSettings).smooth);
-  if (!bytes && !/\.\w+$/.test(family)) run.notice('unsupported', `the system font ${family}`);
+  if (!bytes && !/\.\w+$/.test(family)) run.notice('system-font', family);
   if (!made || index < 0 || index > fonts.length) return -1;
   fonts.set(index, made);
   return run.vm.handle('font', index);

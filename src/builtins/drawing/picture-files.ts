@@ -27,12 +27,12 @@ function loadPicture(run: Runner, path: string): Bitmap | undefined {
   const embedded = /^data:[^,]*;base64,/.exec(path);
   const bytes = embedded ? Buffer.from(path.slice(embedded[0].length), 'base64') : run.files.read(path);
   if (!bytes) return undefined;
-  if (/\.json$/i.test(path)) run.notice('unsupported', 'spine sprites');
+  if (/\.json$/i.test(path)) run.notice('sprite', path, 'spine');
   try {
     return isPng(bytes) ? decodePng(bytes, path) : decodeWithSkia(bytes);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    run.notice('warning', error.message);
+    run.notice('bad-picture', path, error.message);
     return undefined;
   }
 }

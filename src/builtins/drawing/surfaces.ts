@@ -57,8 +57,7 @@ function setTargetAt(run: Runner, output: number, target: Surface): boolean {
 }
 
 function setTarget(run: Runner, target: Surface, depth: number | undefined): boolean {
-  if (depth !== undefined && depth >= 0 && depth !== target.id)
-    run.notice('unsupported', "drawing with another surface's depth buffer");
+  if (depth !== undefined && depth >= 0 && depth !== target.id) run.notice('shared-depth-buffer');
   run.graphics.targets.push(target);
   return true;
 }

@@ -61,7 +61,7 @@ export const d3dBuiltins: readonly Builtin[] = [
     run.graphics.depth = depth;
   }),
   approximate('d3d_set_shading', [bool], (run, isSmooth) => {
-    if (!isSmooth) run.notice('approximate', 'flat shading, which is drawn smooth');
+    if (!isSmooth) run.notice('flat-shading');
   }),
   builtin('d3d_set_projection', [...triple, ...triple, ...triple], (run, ...values) => look(run, values)),
   builtin('d3d_set_projection_ext', [...triple, ...triple, ...triple, real, ...triple], (run, ...values) =>

@@ -29,7 +29,7 @@ function setShader(run: Runner, index: number): void {
   const fault = shaders.fault(index);
   // Windows would have run an HLSL shader, so there the game goes on without it.
   const isForWindows = run.game.shaders[index]?.language.startsWith('hlsl') && run.settings.machine.osType === windows;
-  if (fault && !isForWindows) throw new GameFault(`cannot set ${fault}`);
+  if (fault && !isForWindows) throw new GameFault(`cannot set shader ${nameOf(run, index)}, ${fault}`);
   shaders.use(index);
 }
 

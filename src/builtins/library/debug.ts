@@ -28,7 +28,7 @@ export const debugBuiltins: readonly Builtin[] = [
     return previous;
   }),
   approximate('show_debug_overlay show_debug_log', [optional(bool, true)], (run, isShown) => {
-    if (isShown) run.notice('approximate', 'the debug overlay, which is left out');
+    if (isShown) run.notice('debug-overlay');
   }),
   inert('debug_event gml_pragma gml_release_mode'),
   inert('gc_collect gc_enable gc_target_frame_time'),

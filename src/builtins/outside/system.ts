@@ -48,7 +48,7 @@ const operatingSystem: Builtin[] = [
   ),
   inert('clickable_exists', false),
   approximate('virtual_key_add', [], (run) => {
-    run.notice('approximate', 'virtual keys, which a click does not press');
+    run.notice('virtual-keys');
     return 0;
   }),
   inert('virtual_key_delete virtual_key_hide keyboard_virtual_set_position', 0),
@@ -63,7 +63,7 @@ const dialogs: Builtin[] = [
   // Games report their own errors this way.
   builtin('show_message action_message', [anything], (run, message) => {
     if (++run.service(Messages).count > messagesTold) return;
-    run.notice('warning', `the game showed a message: ${JSON.stringify(run.vm.display(message).slice(0, 200))}`);
+    run.notice('message', undefined, run.vm.display(message).slice(0, 200));
   }),
   builtin('show_question action_if_question', [], saysYes),
   builtin('get_string', [text, text], (run, _, fallback) => answer(run) ?? fallback),

@@ -110,7 +110,7 @@ export class Audio implements Subsystem {
   }
 
   measure(name: string, bytes: Uint8Array | undefined): number {
-    if (!bytes) this.run.notice('warning', `the file of the sound ${name} is missing, so it ends at once`);
+    if (!bytes) this.run.notice('missing-sound', name);
     return bytes ? soundDuration(bytes) : 0;
   }
 

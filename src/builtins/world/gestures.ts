@@ -83,7 +83,7 @@ export class Gestures implements Subsystem {
 
   private targetsAt({ x, y }: Point): Instance[] {
     this.serial++;
-    this.run.notice('approximate', 'gestures');
+    this.run.notice('gestures');
     return instancesAt(this.run, x, y);
   }
 

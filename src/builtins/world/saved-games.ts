@@ -75,10 +75,7 @@ function load(run: Runner, bytes: Uint8Array | undefined): boolean {
   const isOurs = readHex(run, fromUtf8(bytes), magic, (reader) =>
     Object.assign(run.service(Loader), { saved: reader.values(4) }),
   );
-  run.notice(
-    isOurs ? 'approximate' : 'unsupported',
-    isOurs ? 'game_load, which restores instances and globals only' : "the official runner's saved games",
-  );
+  run.notice(isOurs ? 'game-load' : 'official-save');
   return isOurs;
 }
 

@@ -20,7 +20,7 @@ function solidPixels(run: Runner, { sprite, tileWidth, tileHeight, tileCount }: 
   const asset = run.graphics.sprites.get(sprite);
   const mask = asset?.collisionKind === 'precise' ? asset.masks[0] : undefined;
   if (!asset || !mask) return undefined;
-  run.notice('approximate', 'precise collisions with tiles');
+  run.notice('tile-collisions');
   const columns = floor(asset.width / tileWidth);
   if (columns * floor(asset.height / tileHeight) !== tileCount) return undefined;
   return (cell, x, y) => {

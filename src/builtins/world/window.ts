@@ -22,8 +22,7 @@ function checkSizeLimits(run: Runner): void {
   for (const side of ['width', 'height'] as const) {
     const [least, most] = [Number(values.get(`min_${side}`)), Number(values.get(`max_${side}`))];
     const size = run.screen.windowedSize[side];
-    if (size < least || (most > 0 && size > most))
-      run.notice('approximate', 'a window size outside its limits, which is kept');
+    if (size < least || (most > 0 && size > most)) run.notice('window-limits');
   }
 }
 
@@ -90,7 +89,7 @@ export const windowBuiltins: readonly Builtin[] = [
   ),
   inert('window_minimise window_minimize window_restore'),
   approximate('display_reset', [optional(int, 0)], (run, samples) => {
-    if (samples > 0) run.notice('approximate', 'anti-aliasing, which is left off');
+    if (samples > 0) run.notice('anti-aliasing');
     return 0;
   }),
   inert('display_set_ui_visibility display_set_windows_vertex_buffer_method display_set_windows_alternate_sync', 0),

@@ -68,7 +68,7 @@ export async function audit(terminal: Terminal, paths: readonly string[], flags:
   const errors: { game: string; error: string }[] = [];
   for (const job of jobs) {
     try {
-      const found = auditGame(await loadGame(job.game, job, terminal), job.stub);
+      const found = auditGame(await loadGame(job.game, job, terminal.loading), job.stub);
       games.push(found);
       if (!flags.json) terminal.print(describeAudit(found).join('\n'));
     } catch (error) {

@@ -1,3 +1,4 @@
+import { show } from '../../game/notices.ts';
 import { readBytes, statOf } from '../../io/read-files.ts';
 import { Outputs } from '../../io/write-files.ts';
 import { ExitCode } from '../../job/job.ts';
@@ -9,15 +10,19 @@ import type { Terminal } from '../terminal.ts';
 export async function build(terminal: Terminal, project: string, flags: GameFlags & { out: string }): Promise<number> {
   const outputs = new Outputs();
   const job = await chooseJob(project, flags);
-  const game = await loadGame(job.game, job, { warn: terminal.warn, onRead: (path) => outputs.protect(path) });
+  const game = await loadGame(job.game, job, { ...terminal.loading, onRead: (path) => outputs.protect(path) });
   const files = [...buildFiles(game, flags.out)];
   const changed = files.filter(
     ([path, bytes]) => !statOf(path)?.isFile() || Buffer.compare(readBytes(path), bytes) !== 0,
   );
   for (const [path] of changed) outputs.check(path);
-  for (const what of game.data.unsupported) terminal.notice({ kind: 'unsupported', what });
+  for (const notice of game.data.unsupported) terminal.notice(notice);
   for (const [path, bytes] of changed) outputs.write(path, bytes);
-  if (flags.json) terminal.json({ files: files.map(([path]) => path), unsupported: game.data.unsupported });
+  if (flags.json)
+    terminal.json({
+      files: files.map(([path]) => path),
+      unsupported: game.data.unsupported.map((it) => show(it).what),
+    });
   else terminal.tell(`wrote ${flags.out}${files.length > 1 ? ', with its included files beside it' : ''}`);
   return ExitCode.passed;
 }

@@ -70,6 +70,6 @@ export async function butterscotch(terminal: Terminal, words: readonly string[])
   if (args.printUnknownFunctions) return (await import('./audit.ts')).audit(terminal, named ? [named] : [], args);
   const { game } = await chooseJob(named, { demo: args.demo });
   if (!args.printRooms && !args.printObjects && !args.printDeclaredFunctions) return play(terminal, game, args);
-  terminal.print(listingOf((await loadGame(game, args, terminal)).data, args).join('\n'));
+  terminal.print(listingOf((await loadGame(game, args, terminal.loading)).data, args).join('\n'));
   return ExitCode.passed;
 }

@@ -1,4 +1,5 @@
-import type { Backend, Bitmap, Report } from '../backend.ts';
+import type { Report } from '../../game/notices.ts';
+import type { Backend, Bitmap } from '../backend.ts';
 import { blankBitmap } from '../bitmap.ts';
 import type { Pixels } from '../planes.ts';
 import { DisplayList } from './display-list.ts';

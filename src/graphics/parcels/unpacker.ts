@@ -1,5 +1,6 @@
 import type { ShaderAsset } from '../../game/images.ts';
-import type { Backend, Bitmap, Report, Shading } from '../backend.ts';
+import type { Report } from '../../game/notices.ts';
+import type { Backend, Bitmap, Shading } from '../backend.ts';
 import { DisplayList } from '../list/display-list.ts';
 import { replay } from '../list/replay.ts';
 import { Store } from '../list/store.ts';

@@ -1,4 +1,5 @@
 import type { FontAsset, SpriteAsset } from '../../game/images.ts';
+import type { Notice } from '../../game/notices.ts';
 import type { MeshQuad } from '../list/display-list.ts';
 import type { Texture, TextureBank } from '../textures.ts';
 
@@ -22,7 +23,7 @@ export interface Font {
   /** What a sprite font was made from. */
   readonly spriteOptions?: SpriteFontOptions;
   /** Why its pictures are not exact, if they are not. */
-  readonly approximation?: string;
+  readonly approximation?: Notice;
   /** Worked out on first use. */
   typeface(): Typeface;
 }
@@ -31,9 +32,9 @@ const space = 32;
 /** The empty box that GameMaker bakes into fonts for characters they lack. */
 const missingCharacter = 0x25af;
 
-function approximationOf(asset: FontAsset): string | undefined {
-  if (asset.approximate) return `font ${asset.name}`;
-  return asset.sdfSpread > 0 ? `SDF font ${asset.name}` : undefined;
+function approximationOf(asset: FontAsset): Notice | undefined {
+  if (asset.approximate) return { topic: 'font', subject: asset.name };
+  return asset.sdfSpread > 0 ? { topic: 'sdf-font', subject: asset.name } : undefined;
 }
 
 export function bakedFont(asset: FontAsset, texture: Texture | undefined): Font {

@@ -66,7 +66,7 @@ export function outlineFont(bytes: Uint8Array, asset: FontAsset, smooth: boolean
   const typeface = { lineHeight: Math.round(file.lineHeight * em), glyphs: { get }, fallback: undefined };
   return {
     asset: { ...asset, ascender: baseline, lineHeight: typeface.lineHeight },
-    approximation: `font file ${asset.family}`,
+    approximation: { topic: 'font-file', subject: asset.family },
     typeface: () => typeface,
   };
 }

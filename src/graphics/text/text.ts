@@ -1,5 +1,5 @@
+import type { Report } from '../../game/notices.ts';
 import type { Quirks } from '../../game/quirks/index.ts';
-import type { Report } from '../backend.ts';
 import type { Bank } from '../bank.ts';
 import type { Tint } from '../colour.ts';
 import type { DrawState } from '../draw-state.ts';
@@ -56,7 +56,7 @@ export class Text {
   draw(text: string, pose: Pose, tint: Tint, alpha: number, separation = -1, wrapWidth = -1): void {
     if (text === '' || this.recorder.hidden) return;
     const { approximation, asset } = this.font;
-    if (approximation) this.report('approximate', approximation);
+    if (approximation) this.report(approximation.topic, approximation.subject);
     const layout = this.layout(text, separation, wrapWidth);
     const { gpu } = this.recorder;
     const { state } = gpu;

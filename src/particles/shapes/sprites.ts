@@ -45,7 +45,7 @@ export class ShapeSprites {
   }
 
   private make(name: ShapeName): SpriteAsset {
-    this.graphics.report('approximate', 'the built-in particle shapes');
+    this.graphics.report('particle-shapes');
     const bitmap = paintShape(name, this.isOlder);
     const page = this.graphics.textures.add(bitmap);
     return {

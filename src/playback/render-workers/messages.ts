@@ -1,5 +1,5 @@
+import type { Notice } from '../../game/notices.ts';
 import type { Parcel } from '../../graphics/parcels/parcel.ts';
-import type { Notice } from '../playback.ts';
 
 export interface Order {
   readonly parcel: Parcel;

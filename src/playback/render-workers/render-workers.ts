@@ -69,7 +69,7 @@ export class Painters {
       const answer = await coming;
       if ('bug' in answer) throw new Error(`a painting thread failed: ${answer.bug}`);
       if ('fault' in answer) throw new GameError(answer.fault, frame);
-      for (const { kind, what } of answer.notices) playback.notice(kind, what);
+      for (const notice of answer.notices) playback.notices.add(notice);
       return answer;
     };
   }

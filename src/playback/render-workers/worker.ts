@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads';
+import { NoticeLog } from '../../game/notices.ts';
 import { compileShader } from '../../glsl/index.ts';
 import { makeOpaque } from '../../graphics/bitmap.ts';
 import type { Parcel } from '../../graphics/parcels/parcel.ts';
@@ -7,14 +8,13 @@ import { encodePng } from '../../media/png.ts';
 import { ExactBackend } from '../../raster/exact/backend.ts';
 import { causeOf } from '../game-error.ts';
 import { sha256Of } from '../picture-hash.ts';
-import type { Notice } from '../playback.ts';
 import { Watchdog } from '../watchdog.ts';
 import type { Answer, Order } from './messages.ts';
 
 const watchdog = new Watchdog(workerData);
-const notices = new Map<string, Notice>();
-const unpacker = new Unpacker(watchdog.guarding(new ExactBackend(true, compileShader)), (kind, what) =>
-  notices.set(what, { kind, what }),
+let notices = new NoticeLog();
+const unpacker = new Unpacker(watchdog.guarding(new ExactBackend(true, compileShader)), (...notice) =>
+  notices.report(...notice),
 );
 
 /** The size of each texture held. They are copies, which the game's thread has already counted or excused. */
@@ -36,7 +36,7 @@ function forgetCopies({ spent }: Parcel): void {
 }
 
 function fulfil({ parcel, isOpaque }: Order): Answer {
-  notices.clear();
+  notices = new NoticeLog();
   excuseCopies(parcel);
   try {
     watchdog.watch(0);
@@ -44,7 +44,7 @@ function fulfil({ parcel, isOpaque }: Order): Answer {
       // Pixels that were sent may be asked for again.
       const picture = parcel.drawings.length > 0 ? painted : { ...painted, data: painted.data.slice() };
       if (isOpaque) makeOpaque(picture);
-      return { png: encodePng(picture), sha256: sha256Of(picture), notices: [...notices.values()] };
+      return { png: encodePng(picture), sha256: sha256Of(picture), notices: notices.all };
     });
   } catch (error) {
     const fault = causeOf(error);

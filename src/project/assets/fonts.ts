@@ -37,7 +37,7 @@ function glyphsOf(context: Context, fields: Fields): Glyph[] {
 /** The editor saves a picture of the glyphs with each font, so the font itself need not be installed. */
 export function loadFont(context: Context, { name, path, fields }: Resource, index: number): FontAsset {
   const glyphs = glyphsOf(context, fields);
-  if (glyphs.length === 0) context.unsupported.push(`font ${name}, for which the project holds no glyphs`);
+  if (glyphs.length === 0) context.unsupported.push({ topic: 'empty-font', subject: name });
   const picturePath = joinPath(folderOf(path), fields.text('image') || `${name}.png`);
   const picture = glyphs.length > 0 ? pictureFile(context.files, picturePath) : undefined;
   const region = picture && context.atlas.add(picture, packingOf(fields, { list: 'fonts', index }, false));

@@ -76,7 +76,7 @@ export function loadParticles(context: Context): {
     };
     return siblings.map((emitter) => {
       if (emitter.has('spawnOnDeathGMPreset|spawnOnUpdateGMPreset')) {
-        context.unsupported.push(`the editor's preset that particle emitter ${emitter.text('name')} spawns`);
+        context.unsupported.push({ topic: 'emitter-preset', subject: emitter.text('name') });
       }
       return loadEmitter(context, emitter, emitterNamed);
     });

@@ -15,7 +15,7 @@ export function loadSound(context: Context, resource: Resource): SoundAsset {
   const path = audioPath(context, resource);
   const exists = context.files.exists(path);
   // Sounds are never heard, and repositories often leave them out for their size.
-  if (!exists && path !== '') context.files.warn(`The sound file ${context.files.describe(path)} is missing`);
+  if (!exists && path !== '') context.files.notice('missing-file', context.files.describe(path), 'sound file');
   const group = fields.reference('audioGroupId|audioGroupGuid|audioGroup');
   return {
     name,

@@ -1,4 +1,5 @@
 import type { NineSlice, SpriteAsset } from '../../game/images.ts';
+import type { NoticeTopic } from '../../game/notices.ts';
 import type { Context } from '../context.ts';
 import type { Fields } from '../fields.ts';
 import { folderOf, joinPath } from '../files.ts';
@@ -57,7 +58,7 @@ export function loadSprite(context: Context, resource: Resource, index: number):
   const { name, fields } = resource;
   const pictures = spritePictures(context, resource);
   const kind = kinds[fields.integer('type')] ?? 'vector';
-  if (kind !== 'bitmap') context.unsupported.push(`${kind} sprite ${name}`);
+  if (kind !== 'bitmap') context.unsupported.push({ topic: 'sprite', subject: name, detail: kind });
   const playing = fields.has('sequence') ? fields.child('sequence') : fields;
   const { width, height } = pictures[0] ?? { width: fields.integer('width'), height: fields.integer('height') };
   const bounds = {
@@ -101,11 +102,11 @@ export function loadSprite(context: Context, resource: Resource, index: number):
 /** Call once the atlas is packed. Names the sprites whose pixels are not quite those of an official build. */
 export function warnOfInexactSprites(context: Context): void {
   const shrunk = context.atlas.shrunkSprites();
-  const warn = (what: string, applies: (sprite: Resource, index: number) => boolean): void => {
+  const warn = (topic: NoticeTopic, applies: (sprite: Resource, index: number) => boolean): void => {
     const [first, ...others] = context.all('sprite').filter(applies);
     const more = others.length > 0 ? ` and ${others.length} more` : '';
-    if (first) context.files.warn(`only approximate: sprite ${first.name}${more}, ${what}`);
+    if (first) context.files.notice(topic, undefined, `sprite ${first.name}${more}`);
   };
-  warn('halved to fit a texture page', (_, index) => shrunk.has(index));
-  warn('whose edge filtering is not applied', ({ fields }) => fields.flag('edgeFiltering'));
+  warn('halved-sprites', (_, index) => shrunk.has(index));
+  warn('edge-filtering', ({ fields }) => fields.flag('edgeFiltering'));
 }

@@ -1,3 +1,4 @@
+import type { Notice } from '../../game/notices.ts';
 import type { GmVersion } from '../../game/version.ts';
 import { Fields } from '../fields.ts';
 import { joinPath, type ProjectFiles } from '../files.ts';
@@ -41,12 +42,12 @@ function runtimeVersion(root: Fields): { version: GmVersion; versionEvidence: st
 export function readPathProject(files: ProjectFiles, name: string, root: Fields, wanted: string | undefined): Project {
   const configurations = chooseConfiguration(files, configurationChains(root.child('configs'), []), wanted);
   const read = (path: string): Fields => configured(files.json(path), configurations);
-  const unsupported: string[] = [];
+  const unsupported: Notice[] = [];
   const resources = root.list('resources').flatMap((entry): Resource[] => {
     const path = joinPath(entry.child('id').text('path'));
     if (path.startsWith('notes/') || !files.expect(path)) return [];
     const fields = read(path);
-    if (fields.model === 'GMRoomUI' && fields.list('children').length > 0) unsupported.push('UI layers');
+    if (fields.model === 'GMRoomUI' && fields.list('children').length > 0) unsupported.push({ topic: 'ui-layers' });
     const kind = kindsByModel.get(fields.model);
     const id = entry.reference('id');
     return kind ? [{ kind, name: id, id, path, fields }] : [];

@@ -1,14 +1,7 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
+import type { Report } from '../../game/notices.ts';
 import { type Area, areaAt, boundsOf, intersect, isEmpty } from '../../graphics/area.ts';
-import {
-  type Backend,
-  type Batch,
-  type Bitmap,
-  type Painter,
-  type Report,
-  Topology,
-  Vertex,
-} from '../../graphics/backend.ts';
+import { type Backend, type Batch, type Bitmap, type Painter, Topology, Vertex } from '../../graphics/backend.ts';
 import { white } from '../../graphics/colour.ts';
 import { plainBatch } from '../../graphics/geometry.ts';
 import type { Pixels } from '../../graphics/planes.ts';
@@ -39,7 +32,7 @@ export class CanvasBackend implements Backend {
   }
 
   open(target: Pixels, report: Report): Painter {
-    if (target.planes?.colour) reportGap(report, 'surface formats');
+    if (target.planes?.colour) reportGap(report, 'surface-formats');
     return new CanvasPainter(target, report, this.pictures);
   }
 }
@@ -80,8 +73,8 @@ class CanvasPainter implements Painter {
     const { context } = this;
     const clip = clipOf(batch, this.target);
     if (isEmpty(clip)) return;
-    if (batch.transform.hasPerspective) reportGap(this.report, 'perspective projection');
-    if (batch.shading) reportGap(this.report, `shader ${batch.shading.shader.name}`);
+    if (batch.transform.hasPerspective) reportGap(this.report, 'perspective-projection');
+    if (batch.shading) reportGap(this.report, 'shaders', `shader ${batch.shading.shader.name}`);
     if (batch.geometry && batch.gpu.pipeline.lighting) reportGap(this.report, 'lighting');
     const compositing = compositingFor(batch.gpu, this.report);
     context.save();
@@ -89,13 +82,13 @@ class CanvasPainter implements Painter {
     for (let first = batch.start; first < batch.end; first += batch.topology * Vertex.size) {
       if (!projectPrimitive(batch, first, this.vertices)) continue;
       const corners = this.vertices.slice(0, batch.topology);
-      if (corners.some(({ colour }) => colour !== corners[0].colour)) reportGap(this.report, 'colour gradients');
+      if (corners.some(({ colour }) => colour !== corners[0].colour)) reportGap(this.report, 'colour-gradients');
       context.save();
       this.clipTo(this.outline(corners));
       this.composite(compositing, corners[0].colour);
       if (texture && corners.length >= 3) this.mapTexture(corners, texture, batch);
       else this.flood(corners[0].colour);
-      if (texture && corners.length < 3) reportGap(this.report, 'textured points and lines');
+      if (texture && corners.length < 3) reportGap(this.report, 'textured-points-and-lines');
       context.restore();
     }
     context.restore();
@@ -115,7 +108,7 @@ class CanvasPainter implements Painter {
     if (corners.length === Topology.quads && isUpright(corners)) return snapped(corners);
     const isLine = corners.length === Topology.lines;
     const isStraightLine = isLine && (a.x === b.x || a.y === b.y);
-    if (!isStraightLine) this.report('approximate', 'slanted edges on the canvas backend');
+    if (!isStraightLine) this.report('canvas-edges');
     if (!isLine) return corners;
     const [x, y] = Math.abs(b.x - a.x) >= Math.abs(b.y - a.y) ? [0, 0.5] : [0.5, 0];
     const strip = [
@@ -139,7 +132,7 @@ class CanvasPainter implements Painter {
     const { context, target } = this;
     if (compositing === 'replace') context.clearRect(0, 0, target.width, target.height);
     if (compositing === 'replace' && colour >>> 24 < 255 && (colour & white) !== 0) {
-      this.report('approximate', 'the colour of transparent pixels on the canvas backend');
+      this.report('canvas-transparency');
     }
     context.globalCompositeOperation = compositing === 'replace' ? 'source-over' : compositing;
     context.globalAlpha = (colour >>> 24) / 255;
@@ -153,11 +146,11 @@ class CanvasPainter implements Painter {
   private mapTexture(corners: readonly ScreenVertex[], texture: Bitmap, { gpu }: Batch): void {
     const [a, b, c, d] = corners;
     if (d && Math.abs(a.x + c.x - b.x - d.x) + Math.abs(a.y + c.y - b.y - d.y) > 0.1)
-      reportGap(this.report, 'distorted sprites');
+      reportGap(this.report, 'distorted-sprites');
     const used = boundsOf(corners.map(({ u, v }) => ({ x: u, y: v })));
     const span = (b.u - a.u) * (c.v - a.v) - (b.v - a.v) * (c.u - a.u);
     if (span === 0 || used.left < 0 || used.top < 0 || used.right > texture.width || used.bottom > texture.height) {
-      reportGap(this.report, 'repeated or clamped textures');
+      reportGap(this.report, 'repeated-or-clamped-textures');
     }
     // One texel more on each side, for filtering.
     const padded = {

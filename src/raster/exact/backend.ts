@@ -1,13 +1,6 @@
+import type { Report } from '../../game/notices.ts';
 import type { Area, Size } from '../../graphics/area.ts';
-import {
-  type Backend,
-  type Batch,
-  type Cover,
-  type Painter,
-  type Report,
-  Topology,
-  Vertex,
-} from '../../graphics/backend.ts';
+import { type Backend, type Batch, type Cover, type Painter, Topology, Vertex } from '../../graphics/backend.ts';
 import { wordsOf } from '../../graphics/bitmap.ts';
 import { transformAxis } from '../../graphics/matrix.ts';
 import { clampUnit, type Pixels } from '../../graphics/planes.ts';

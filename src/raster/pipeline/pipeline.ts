@@ -1,5 +1,6 @@
+import type { Report } from '../../game/notices.ts';
 import { isEmpty } from '../../graphics/area.ts';
-import type { Batch, Report } from '../../graphics/backend.ts';
+import type { Batch } from '../../graphics/backend.ts';
 import { largestSide } from '../../graphics/bitmap.ts';
 import { type Geometry, Usage, type VertexFormat } from '../../graphics/geometry.ts';
 import type { GpuState } from '../../graphics/gpu.ts';
@@ -72,8 +73,7 @@ export class Pipeline {
     const clipsDepth = batch.geometry !== undefined || !transform.isFlat;
     const setup = { viewport: transform.viewport, clip, cull: gpu.pipeline.cull, clipsDepth, stride };
     if (!stage.isSpent) this.primitives.draw(geometry, this.vertices.results, setup, stage);
-    if (stage.isSpent)
-      report('unsupported', `shader ${program.name}, whose loops pass ${loopBudget} turns: its draw was cut short`);
+    if (stage.isSpent) report('shader', program.name, `whose loops pass ${loopBudget} turns: its draw was cut short`);
   }
 
   /** Lets go of the last draw's target and textures. */
@@ -113,16 +113,16 @@ export class Pipeline {
     const modes = textures.map((pixels, stage) => modeOf(gpu, stage, pixels));
     const kernels = this.kernelsFor(program, modes, shading?.output ?? 0, target.planes?.colour !== undefined);
     if (!kernels) {
-      report('unsupported', `shader ${program.name}, which is too large to run`);
+      report('shader', program.name, 'which is too large to run');
       return undefined;
     }
     const bindings = bind(program, format);
     const unbound = shading && bindings.find(({ element }) => !element);
-    if (unbound) report('approximate', `shader ${program.name} reads ${unbound.name}, which its vertices lack`);
+    if (unbound) report('shader-attribute', program.name, unbound.name);
     if (
       modes.some((mode, stage) => mode & Mode.mipmapped && gpu.pipeline.mips[stage].filter === MipFilter.anisotropic)
     ) {
-      report('approximate', 'anisotropic filtering');
+      report('anisotropic-filtering');
     }
     this.loadSamplers(gpu, textures, modes);
     loadUniforms(this.memory.floats, program, batch);

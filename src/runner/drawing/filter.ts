@@ -1,4 +1,4 @@
-import { type EffectDefinition, type EffectParameter, missingEffect } from '../../game/effects.ts';
+import type { EffectDefinition, EffectParameter } from '../../game/effects.ts';
 import { white } from '../../graphics/colour.ts';
 import { BlendFactor, blendsNormally, defaultGpuState } from '../../graphics/gpu.ts';
 import { identity } from '../../graphics/matrix.ts';
@@ -14,7 +14,7 @@ export function beginFilter(run: Runner, effect: Effect, definition: EffectDefin
   const { graphics } = run;
   const { gpu, targets, surfaces, transform } = graphics;
   const shader = run.game.shaders.findIndex((asset) => asset?.name === `${definition.name}_shader`);
-  if (shader < 0) run.notice('unsupported', missingEffect(definition.name));
+  if (shader < 0) run.notice('layer-effect', definition.name);
   if (!graphics.shaders.get(shader)) return undefined;
   const target = targets.current;
   if (!effect.isSingleLayer(run)) return () => applyFilter(run, effect, shader, target, false);

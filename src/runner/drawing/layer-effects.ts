@@ -1,4 +1,3 @@
-import { missingEffect } from '../../game/effects.ts';
 import type { LayerEffect } from '../../game/rooms.ts';
 import { Method, type Value } from '../../vm/values.ts';
 import type { Layer } from '../layers/layer.ts';
@@ -55,7 +54,7 @@ export class LayerEffects {
     if (!effect) return undefined;
     const { definition } = effect;
     if (!definition) {
-      run.notice('unsupported', missingEffect(effect.type));
+      run.notice('layer-effect', effect.type);
       return undefined;
     }
     effect.startTime ??= run.clock.elapsed;

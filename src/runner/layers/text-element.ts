@@ -24,9 +24,8 @@ export class TextElement extends PictureElement {
     const [across, down] = [this.horizontalAlign, this.verticalAlign].map((align) =>
       align > Align.end ? Align.start : align,
     );
-    run.notice('approximate', 'text on layers');
-    if (this.characterSpacing !== 0 || across !== this.horizontalAlign)
-      run.notice('unsupported', 'spaced or justified text on layers');
+    run.notice('layer-text');
+    if (this.characterSpacing !== 0 || across !== this.horizontalAlign) run.notice('layer-text-spacing');
     Object.assign(state, { font: this.font, horizontalAlign: across, verticalAlign: down });
     const separation = this.lineSpacing === 0 ? -1 : text.layout('M').height + this.lineSpacing;
     const wrapWidth = this.wrap ? this.frameWidth : -1;

@@ -148,7 +148,12 @@ export class Particles implements Subsystem {
   private freshState(): Shared {
     const { run } = this;
     const cap = run.settings.limits.particlesPerSystem;
-    return { types: new Types(), random: new ParticleRandom(), cap, warn: (what) => run.notice('warning', what) };
+    return {
+      types: new Types(),
+      random: new ParticleRandom(),
+      cap,
+      warn: (what) => run.notice('particle-cap', undefined, what),
+    };
   }
 
   private start(element: ParticleElement, asset: SystemAsset | undefined): ParticleSystem {

@@ -1,0 +1,133 @@
+// What gmrun tells a user that it could not do, or did only roughly. A notice is data, and its id is stable: users
+// name it in `--allow`. Its sentence is made last, and nothing decides anything by it.
+
+/** `unknown` is a builtin that was used. After an `unsupported` one, no picture passes a comparison. */
+export type NoticeKind = 'unknown' | 'approximate' | 'unsupported' | 'warning';
+
+interface Topic {
+  readonly kind: NoticeKind;
+  readonly say: string | ((subject: string, detail: string) => string);
+}
+
+const topicOf =
+  (kind: NoticeKind) =>
+  (say: Topic['say']): Topic => ({ kind, say });
+const unknown = topicOf('unknown');
+const unsupported = topicOf('unsupported');
+const approximate = topicOf('approximate');
+const warning = topicOf('warning');
+
+/** docs/notices.md lists them for users. */
+export const topics = {
+  unknown: unknown((name) => name),
+
+  sprite: unsupported((name, kind) => `${kind} sprite ${name}`),
+  'ui-layers': unsupported('UI layers'),
+  'layer-effect': unsupported(
+    (type) => `layer effect ${type}, whose code only a data file that was built with it carries`,
+  ),
+  'layer-text-spacing': unsupported('spaced or justified text on layers'),
+  'sequence-tracks': unsupported('clipping masks and particles in sequences'),
+  'emitter-preset': unsupported((emitter) => `the editor's preset that particle emitter ${emitter} spawns`),
+  'empty-font': unsupported((name) => `font ${name}, for which the project holds no glyphs`),
+  'system-font': unsupported((family) => `the system font ${family}`),
+  shader: unsupported((name, why) => `shader ${name}, ${why}`),
+  'shared-depth-buffer': unsupported("drawing with another surface's depth buffer"),
+  'endless-tiling': unsupported('tiling a picture millions of times'),
+  'official-save': unsupported("the official runner's saved games"),
+  canvas: unsupported((_feature, words) => `${words} on the canvas backend`),
+  'native-extension': unsupported((name) => `native extension ${name}`),
+  'bad-code': unsupported((_entry, why) => `code that cannot run: ${why}`),
+
+  'particle-shapes': approximate('the built-in particle shapes'),
+  'default-font': approximate('the built-in font'),
+  font: approximate((name) => `font ${name}`),
+  'sdf-font': approximate((name) => `SDF font ${name}`),
+  'font-file': approximate((family) => `font file ${family}`),
+  'layer-text': approximate('text on layers'),
+  physics: approximate('moving physics bodies'),
+  sequences: approximate('sequences'),
+  gestures: approximate('gestures'),
+  'virtual-keys': approximate('virtual keys, which a click does not press'),
+  'tile-collisions': approximate('precise collisions with tiles'),
+  'game-load': approximate('game_load, which restores instances and globals only'),
+  'debug-overlay': approximate('the debug overlay, which is left out'),
+  'window-limits': approximate('a window size outside its limits, which is kept'),
+  'anti-aliasing': approximate('anti-aliasing, which is left off'),
+  'anisotropic-filtering': approximate('anisotropic filtering'),
+  'mip-maps': approximate('the mip-maps of a texture group'),
+  'flat-shading': approximate('flat shading, which is drawn smooth'),
+  'shader-attribute': approximate((name, attribute) => `shader ${name} reads ${attribute}, which its vertices lack`),
+  'halved-sprites': approximate((_, sprites) => `${sprites}, halved to fit a texture page`),
+  'edge-filtering': approximate((_, sprites) => `${sprites}, whose edge filtering is not applied`),
+  'canvas-edges': approximate('slanted edges on the canvas backend'),
+  'canvas-transparency': approximate('the colour of transparent pixels on the canvas backend'),
+
+  message: warning((_, text) => `the game showed a message: ${JSON.stringify(text)}`),
+  'missing-file': warning((path, role) => `the ${role} ${path} is missing`),
+  'missing-sound': warning((name) => `the file of the sound ${name} is missing, so it ends at once`),
+  'bad-picture': warning((_path, problem) => problem),
+  'particle-cap': warning((_, sentence) => sentence),
+  'unused-config': warning(
+    (config, game) => `${game} is already built, so the configuration ${config} changes nothing`,
+  ),
+  'doubtful-picture': warning((_, sentence) => sentence),
+  'pending-wait': warning((_, wait) => `the run ended during ${wait}, which was not decided`),
+} as const satisfies Record<string, Topic>;
+
+export type NoticeTopic = keyof typeof topics;
+
+export interface Notice {
+  readonly topic: NoticeTopic;
+  /** What it is about, such as a shader's name. It is part of the id. */
+  readonly subject?: string;
+  /** More words for its sentence. */
+  readonly detail?: string;
+}
+
+/** Raises a notice. One that repeats an earlier one is dropped. */
+export type Report = (topic: NoticeTopic, subject?: string, detail?: string) => void;
+
+/** A notice as `--json`, reports and the library show it. */
+export interface ShownNotice {
+  readonly id: string;
+  readonly kind: NoticeKind;
+  readonly what: string;
+}
+
+export function idOf({ topic, subject }: Notice): string {
+  return subject ? `${topic}:${subject}` : topic;
+}
+
+export function kindOf({ topic }: Notice): NoticeKind {
+  return topics[topic].kind;
+}
+
+export function show(notice: Notice): ShownNotice {
+  const { kind, say } = topics[notice.topic];
+  const what = typeof say === 'string' ? say : say(notice.subject ?? '', notice.detail ?? '');
+  return { id: idOf(notice), kind, what };
+}
+
+/** The distinct notices of one run, in order. */
+export class NoticeLog {
+  readonly all: Notice[] = [];
+  private readonly seen = new Set<string>();
+  private readonly onNew: (notice: Notice) => void;
+
+  constructor(onNew: (notice: Notice) => void = (): void => {}) {
+    this.onNew = onNew;
+  }
+
+  readonly report: Report = (topic, subject, detail) => {
+    const key = subject === undefined && detail === undefined ? topic : `${topic}:${subject}:${detail}`;
+    if (this.seen.has(key)) return;
+    this.seen.add(key);
+    this.all.push({ topic, subject, detail });
+    this.onNew({ topic, subject, detail });
+  };
+
+  add({ topic, subject, detail }: Notice): void {
+    this.report(topic, subject, detail);
+  }
+}
