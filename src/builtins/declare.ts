@@ -71,7 +71,9 @@ export function globalVariable(
   set?: (run: Runner, value: Value, index: number) => void,
 ): Variable {
   return {
-    ...{ names, status: 'implemented', perInstance: false },
+    names,
+    status: 'implemented',
+    perInstance: false,
     get: (run, _owner, index) => get(run, index),
     set: set && ((run, _owner, value, index) => set(run, value, index)),
   };

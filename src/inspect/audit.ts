@@ -146,8 +146,12 @@ export function auditGame(game: LoadedGame, stub?: Pairs): GameAudit {
     ...untranslatable(game, library).map((it) => show(it).what),
   ]);
   return {
-    ...{ game: game.name, gmVersion: formatVersion(data.version), unknown },
-    ...{ approximate: having('approximate'), inert: having('inert'), stubbed: having('stubbed') },
+    game: game.name,
+    gmVersion: formatVersion(data.version),
+    unknown,
+    approximate: having('approximate'),
+    inert: having('inert'),
+    stubbed: having('stubbed'),
     unsupported: [...unsupported],
   };
 }

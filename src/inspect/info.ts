@@ -31,8 +31,12 @@ export function infoOf({ name: game, data }: LoadedGame): GameInfo {
       : [];
   });
   return {
-    ...{ game, name: general.displayName || general.name, gmVersion: formatVersion(data.version) },
-    ...{ versionEvidence, bytecodeVersion, window: { width: general.windowWidth, height: general.windowHeight } },
+    game,
+    name: general.displayName || general.name,
+    gmVersion: formatVersion(data.version),
+    versionEvidence,
+    bytecodeVersion,
+    window: { width: general.windowWidth, height: general.windowHeight },
     assets: Object.fromEntries(assetLists.map((list) => [list, data[list].filter(Boolean).length])),
     rooms,
   };

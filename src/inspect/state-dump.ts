@@ -66,11 +66,23 @@ function dumpInstance(run: Runner, instance: Instance, writer: ValueWriter): Jso
   const { imageIndex, imageSpeed, sprite } = instance;
   const parent = run.objects.get(object.asset.parent);
   return {
-    ...{ instanceId: instance.id, objectName: object.asset.name, objectIndex: object.index },
-    ...{ parentObjectName: parent?.asset.name ?? null, parentObjectIndex: parent?.index ?? noParent, x, y, depth },
+    instanceId: instance.id,
+    objectName: object.asset.name,
+    objectIndex: object.index,
+    parentObjectName: parent?.asset.name ?? null,
+    parentObjectIndex: parent?.index ?? noParent,
+    x,
+    y,
+    depth,
     sprite: { name: run.graphics.sprites.get(sprite)?.name ?? null, index: sprite, imageIndex, imageSpeed },
     scale: { x: instance.scaleX, y: instance.scaleY },
-    ...{ angle, alpha, blend, visible, active, solid, persistent },
+    angle,
+    alpha,
+    blend,
+    visible,
+    active,
+    solid,
+    persistent,
     alarms: Object.fromEntries([...instance.alarms.entries()].filter(([, steps]) => steps >= 0)),
     selfVariables: writer.variables(instance),
   };
@@ -83,8 +95,19 @@ function dumpTiles({ room, graphics, quirks }: Runner): Json {
   return tiles
     .sort((a, b) => a.id - b.id)
     .map(({ id, x, y, sprite, left, top, width, height, layer, scaleX, scaleY, colour, alpha, visible }, index) => ({
-      ...{ index, x, y, backgroundIndex: sprite, backgroundName: graphics.backgrounds.get(sprite)?.name ?? null },
-      ...{ sourceX: left, sourceY: top, width, height, depth: layer?.depth ?? 0, instanceID: id, scaleX, scaleY },
+      index,
+      x,
+      y,
+      backgroundIndex: sprite,
+      backgroundName: graphics.backgrounds.get(sprite)?.name ?? null,
+      sourceX: left,
+      sourceY: top,
+      width,
+      height,
+      depth: layer?.depth ?? 0,
+      instanceID: id,
+      scaleX,
+      scaleY,
       color: (Math.round(alpha * 255) << 24) | colour,
       visible: visible && layer?.visible === true,
     }));

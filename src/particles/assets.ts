@@ -22,11 +22,29 @@ function typeOf(asset: ParticleEmitterAsset): TypeChange {
   const colours = [asset.startColour, asset.middleColour, asset.endColour];
   const [start, middle, end] = colours.map((colour) => (colour >>> 24) / 255);
   return {
-    ...{ shape: asset.texture, sprite, frame: Math.trunc(frame), animate, stretch, randomFrame, additive },
-    ...{ scaleX, scaleY, sizeX, sizeY, speed, direction, orientation, orientationRelative, gravity, gravityDirection },
-    ...{ lifeMin: Math.trunc(asset.lifeMin), lifeMax: Math.trunc(asset.lifeMax) },
-    ...{ stepType: asset.spawnOnUpdate, stepCount: Math.trunc(asset.spawnOnUpdateCount) },
-    ...{ deathType: asset.spawnOnDeath, deathCount: Math.trunc(asset.spawnOnDeathCount) },
+    shape: asset.texture,
+    sprite,
+    frame: Math.trunc(frame),
+    animate,
+    stretch,
+    randomFrame,
+    additive,
+    scaleX,
+    scaleY,
+    sizeX,
+    sizeY,
+    speed,
+    direction,
+    orientation,
+    orientationRelative,
+    gravity,
+    gravityDirection,
+    lifeMin: Math.trunc(asset.lifeMin),
+    lifeMax: Math.trunc(asset.lifeMax),
+    stepType: asset.spawnOnUpdate,
+    stepCount: Math.trunc(asset.spawnOnUpdateCount),
+    deathType: asset.spawnOnDeath,
+    deathCount: Math.trunc(asset.spawnOnDeathCount),
     ...colourStops(...colours),
     ...alphas(start, middle, end),
   };
@@ -36,9 +54,20 @@ function emitterOf(asset: ParticleEmitterAsset, type: number): EmitterSettings {
   const { name, enabled, mode, count, relative, shape, distribution, delay, interval } = asset;
   const { regionX, regionY, regionWidth, regionHeight } = asset;
   return {
-    ...{ name, enabled, mode, type, count, relative, shape, distribution, delay, interval },
-    ...{ left: regionX - regionWidth / 2, right: regionX + regionWidth / 2 },
-    ...{ top: regionY - regionHeight / 2, bottom: regionY + regionHeight / 2 },
+    name,
+    enabled,
+    mode,
+    type,
+    count,
+    relative,
+    shape,
+    distribution,
+    delay,
+    interval,
+    left: regionX - regionWidth / 2,
+    right: regionX + regionWidth / 2,
+    top: regionY - regionHeight / 2,
+    bottom: regionY + regionHeight / 2,
   };
 }
 

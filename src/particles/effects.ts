@@ -22,8 +22,19 @@ type Recipe = (size: number, room: Size) => Part[];
 
 /** Where each effect's types start among the 35; most have one for each size. */
 const FirstType = {
-  ...{ explosion: 0, blackPuff: 3, ring: 6, ellipse: 9, firework: 12, smoke: 15, smokeUp: 18 },
-  ...{ star: 21, spark: 24, flare: 27, cloud: 30, rain: 33, snow: 34 },
+  explosion: 0,
+  blackPuff: 3,
+  ring: 6,
+  ellipse: 9,
+  firework: 12,
+  smoke: 15,
+  smokeUp: 18,
+  star: 21,
+  spark: 24,
+  flare: 27,
+  cloud: 30,
+  rain: 33,
+  snow: 34,
 };
 const typeCount = 35;
 

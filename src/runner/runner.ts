@@ -44,8 +44,15 @@ export type Request = Ending | { readonly kind: 'room'; readonly index: number }
 const roomChangeCost = 5000;
 
 const noObject: ObjectAsset = {
-  ...{ name: 'room', sprite: -1, mask: -1, parent: -1, depth: 0 },
-  ...{ visible: false, solid: false, persistent: false, events: [] },
+  name: 'room',
+  sprite: -1,
+  mask: -1,
+  parent: -1,
+  depth: 0,
+  visible: false,
+  solid: false,
+  persistent: false,
+  events: [],
 };
 
 /** One run of one game: all of its state, and its frame loop. */

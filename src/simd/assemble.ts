@@ -9,14 +9,38 @@ export type Kernel = (end: number) => number;
 export const loopBudget = 100_000;
 
 const Code = {
-  ...{ block: 0x02, loop: 0x03, if: 0x04, end: 0x0b, branch: 0x0c, branchIf: 0x0d, return: 0x0f, noResult: 0x40 },
-  ...{ get: 0x20, set: 0x21, tee: 0x22, int: 0x41, isZero: 0x45, below: 0x49, add: 0x6a, shiftRight: 0x76 },
-  ...{ intType: 0x7f, vectorType: 0x7b, vector: 0xfd },
+  block: 0x02,
+  loop: 0x03,
+  if: 0x04,
+  end: 0x0b,
+  branch: 0x0c,
+  branchIf: 0x0d,
+  return: 0x0f,
+  noResult: 0x40,
+  get: 0x20,
+  set: 0x21,
+  tee: 0x22,
+  int: 0x41,
+  isZero: 0x45,
+  below: 0x49,
+  add: 0x6a,
+  shiftRight: 0x76,
+  intType: 0x7f,
+  vectorType: 0x7b,
+  vector: 0xfd,
 } as const;
 
 const VectorCode = {
-  ...{ load: 0x00, splatLoad: 0x09, store: 0x0b, constant: 0x0c, shuffle: 0x0d, splat: 0x11, extract: 0x1b },
-  ...{ anyTrue: 0x53, loadLane: 0x56, loadFirst: 0x5c },
+  load: 0x00,
+  splatLoad: 0x09,
+  store: 0x0b,
+  constant: 0x0c,
+  shuffle: 0x0d,
+  splat: 0x11,
+  extract: 0x1b,
+  anyTrue: 0x53,
+  loadLane: 0x56,
+  loadFirst: 0x5c,
 } as const;
 
 const Local = { end: 0, cursor: 1, fuel: 2, firstVector: 3 } as const;

@@ -20,14 +20,28 @@ const drawn = z.object({
 });
 
 const failure = z.object({
-  ...{ message: z.string(), frame: number.optional(), culprits: z.array(drawn).optional() },
-  ...{ expected: optionalText, actual: optionalText, diff: optionalText, state: optionalText },
+  message: z.string(),
+  frame: number.optional(),
+  culprits: z.array(drawn).optional(),
+  expected: optionalText,
+  actual: optionalText,
+  diff: optionalText,
+  state: optionalText,
 });
 
 const testResult = z.object({
-  ...{ name: z.string(), status: z.enum(statuses), order: number, seconds: number },
-  ...{ reason: optionalText, note: optionalText, frames: number, ended: z.enum(['frames', 'game_end', 'error']) },
-  ...{ error: z.string().nullable(), unknownCalled: texts, failures: z.array(failure), exitCode: number },
+  name: z.string(),
+  status: z.enum(statuses),
+  order: number,
+  seconds: number,
+  reason: optionalText,
+  note: optionalText,
+  frames: number,
+  ended: z.enum(['frames', 'game_end', 'error']),
+  error: z.string().nullable(),
+  unknownCalled: texts,
+  failures: z.array(failure),
+  exitCode: number,
   notices: z.array(
     z.object({
       id: z.string().default(''),
@@ -36,11 +50,16 @@ const testResult = z.object({
     }),
   ),
   captures: z.array(z.looseObject({ frame: number, file: z.string(), sha256: z.string() })),
-  ...{ updated: texts, repro: optionalText, output: texts },
+  updated: texts,
+  repro: optionalText,
+  output: texts,
 });
 
 const reportSchema = z.object({
-  ...{ version: z.literal(1), suite: z.string(), results: z.string(), unusedGoldens: texts },
+  version: z.literal(1),
+  suite: z.string(),
+  results: z.string(),
+  unusedGoldens: texts,
   shard: z.object({ index: z.int().min(1), count: z.int().min(1).max(100_000) }).optional(),
   selection: z.string().optional(),
   tests: z.array(testResult),
@@ -92,7 +111,9 @@ export function mergeReportFiles(files: readonly string[], results: string): Rep
   }
   checkShards(reports);
   return {
-    ...{ version: 1, suite: reports[0].suite, results },
+    version: 1,
+    suite: reports[0].suite,
+    results,
     tests: [...tests.values()].sort((a, b) => a.order - b.order),
     unusedGoldens: [...new Set(reports.flatMap((report) => report.unusedGoldens))],
   };

@@ -67,7 +67,9 @@ export function gmxProject(): Folder {
     'background/bck.background.gmx': '<background><width>40</width><height>2</height><data>a.png</data></background>',
     'fonts/fnt.font.gmx': `<font><size>2</size><image>a.png</image>
       <glyphs><glyph character="65" x="0" y="0" w="1" h="1" shift="2" offset="0"/></glyphs></font>`,
-    ...{ 'sprites/a.png': picture, 'background/a.png': picture, 'fonts/a.png': picture },
+    'sprites/a.png': picture,
+    'background/a.png': picture,
+    'fonts/a.png': picture,
     'paths/pth.path.gmx':
       '<path><kind>1</kind><closed>-1</closed><precision>4</precision><points><point>0,0,100</point><point>4,4,100</point><point>0,4,50</point></points></path>',
     'scripts/main.gml': oldCode,

@@ -202,10 +202,23 @@ describe('assets', () => {
 
   it('plays where the room editor put it, and starts afresh on each visit', () => {
     const emitter: ParticleEmitterAsset = {
-      ...{ ...new TypeSettings(), ...new EmitterSettings(), count: 1 },
-      ...{ regionX: 4, regionY: 0, regionWidth: 0, regionHeight: 0, rotation: 0, sprite: 0, texture: -1 },
-      ...{ startColour: 0xff00ffff, middleColour: 0xff00ffff, endColour: 0xff00ffff },
-      ...{ spawnOnDeath: -1, spawnOnDeathCount: 1, spawnOnUpdate: -1, spawnOnUpdateCount: 1 },
+      ...new TypeSettings(),
+      ...new EmitterSettings(),
+      count: 1,
+      regionX: 4,
+      regionY: 0,
+      regionWidth: 0,
+      regionHeight: 0,
+      rotation: 0,
+      sprite: 0,
+      texture: -1,
+      startColour: 0xff00ffff,
+      middleColour: 0xff00ffff,
+      endColour: 0xff00ffff,
+      spawnOnDeath: -1,
+      spawnOnDeathCount: 1,
+      spawnOnUpdate: -1,
+      spawnOnUpdateCount: 1,
     };
     const asset = { name: 'ps_glow', originX: 0, originY: 0, oldOnTop: false, globalSpace: false, emitters: [0] };
     const placed = { ...noElement, name: 'glow', asset: 0, x: 20, y: 10, colour: 0xffff00 };

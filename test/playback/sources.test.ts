@@ -53,7 +53,10 @@ describe('finding a game', () => {
 
   it('says why it cannot', async () => {
     const space = workspace({
-      ...{ 'two/a/data.win': 'x', 'two/b/data.win': 'x', 'none/a.txt': '', 'bad.zip': 'PK, but no more' },
+      'two/a/data.win': 'x',
+      'two/b/data.win': 'x',
+      'none/a.txt': '',
+      'bad.zip': 'PK, but no more',
       'lfs.win': 'version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n',
       'big.zip': zipSync({ 'data.win': new Uint8Array(100_000) }),
     });
@@ -68,8 +71,11 @@ describe('finding a game', () => {
 it('reads recordings as people save them', () => {
   const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
   const space = workspace({
-    ...{ 'a.json': '{"1":{"keysPressed":[9]}}', 'b.json': utf16('// mine\r\n{"1":{"keysPressed":[9,],},}') },
-    ...{ 'a.txt': '2 press tab', 'b.txt': utf16('2 press tab\r\n'), 'c.json': '{\n"1": {\n' },
+    'a.json': '{"1":{"keysPressed":[9]}}',
+    'b.json': utf16('// mine\r\n{"1":{"keysPressed":[9,],},}'),
+    'a.txt': '2 press tab',
+    'b.txt': utf16('2 press tab\r\n'),
+    'c.json': '{\n"1": {\n',
   });
   expect(loadRecording(space.path('b.json'))).toEqual(loadRecording(space.path('a.json')));
   expect(loadRecording(space.path('b.txt'))).toEqual(loadRecording(space.path('a.txt')));

@@ -66,15 +66,15 @@ test('pictures fill further pages, and one too large for a page is halved', asyn
 
 test('a tile set is laid out anew with borders, and can hide its sprite', async () => {
   const tiles = {
-    ...{
-      resourceType: 'GMTileSet',
-      spriteId: { name: 'sheet' },
-      spriteNoExport: true,
-      tileWidth: 1,
-      tileHeight: 1,
-      tilehsep: 1,
-    },
-    ...{ out_columns: 2, tile_count: 3, tileAnimationFrames: [{ frames: [1, 2] }] },
+    resourceType: 'GMTileSet',
+    spriteId: { name: 'sheet' },
+    spriteNoExport: true,
+    tileWidth: 1,
+    tileHeight: 1,
+    tilehsep: 1,
+    out_columns: 2,
+    tile_count: 3,
+    tileAnimationFrames: [{ frames: [1, 2] }],
   };
   const { game } = await load(yyp({ sheet: sprite([['..#.+']]), spr: sprite([['#']]), tiles }));
   const { region, tiles: layout } = game.backgrounds[0];

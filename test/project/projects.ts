@@ -65,7 +65,11 @@ export function room(instances, more = {}) {
 export function sprite(frames, more = {}) {
   const [width, height] = [frames[0][0].length, frames[0].length];
   return {
-    ...{ resourceType: 'GMSprite', width, height, bbox_right: width - 1, bbox_bottom: height - 1 },
+    resourceType: 'GMSprite',
+    width,
+    height,
+    bbox_right: width - 1,
+    bbox_bottom: height - 1,
     frames: frames.map((_, index) => ({ name: `f${index}` })),
     files: Object.fromEntries(frames.map((rows, index) => [`f${index}.png`, png(...rows)])),
     ...more,

@@ -91,12 +91,18 @@ test('leaving out what is covered changes no pixel', () => {
   const scale = fc.oneof(fc.constantFrom(1, 2, 4, 8, -4), fc.double({ min: -9, max: 9, noNaN: true }));
   const draw = fc.record({
     kind: fc.constantFrom('solid', 'solid', 'holed', 'fill', 'line', 'clear', 'self', 'read'),
-    ...{ x: place(width), y: place(height), scaleX: scale, scaleY: scale, colour: fc.nat(white) },
+    x: place(width),
+    y: place(height),
+    scaleX: scale,
+    scaleY: scale,
+    colour: fc.nat(white),
     angle: fc.constantFrom(0, 0, 0, 0, 180, 33),
     alpha: fc.constantFrom(1, 1, 1, 0.5),
     mode: fc.constantFrom(0, 0, 0, 0, 1, 3),
     state: fc.record({
-      ...{ filter: fc.boolean(), repeat: fc.boolean(), blend: fc.constantFrom(true, true, false) },
+      filter: fc.boolean(),
+      repeat: fc.boolean(),
+      blend: fc.constantFrom(true, true, false),
       colourMask: fc.constantFrom(-1, -1, -1, -1, 0xffff),
       scissor: fc.constantFrom(undefined, undefined, undefined, areaAt(3, 3, 40, 50)),
     }),

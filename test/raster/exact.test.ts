@@ -50,8 +50,13 @@ test.each([
     rarer: fc.oneof(
       fc.constant({}),
       fc.record({
-        ...{ source: factor, destination: factor, sourceAlpha: factor, destinationAlpha: factor },
-        ...{ equation, equationAlpha: equation, alphaReference: fc.nat(255) },
+        source: factor,
+        destination: factor,
+        sourceAlpha: factor,
+        destinationAlpha: factor,
+        equation,
+        equationAlpha: equation,
+        alphaReference: fc.nat(255),
         colourMask: fc.constantFrom(-1, -1, 0xffffff, 0xff00, ~0xffffff),
       }),
     ),

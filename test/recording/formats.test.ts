@@ -28,7 +28,10 @@ const played = (text, holds?) => timeline(parseTextRecording(text), 200, holds);
 describe('the text format', () => {
   it('counts from the line before, and releases a tap on the next frame', () => {
     expect(played('30 tap enter # go\n\n60 press right\n+45 release right')).toEqual({
-      ...{ 30: [key(13, true)], 31: [key(13, false)], 60: [key(39, true)], 105: [key(39, false)] },
+      30: [key(13, true)],
+      31: [key(13, false)],
+      60: [key(39, true)],
+      105: [key(39, false)],
     });
   });
 
@@ -59,7 +62,10 @@ describe('the text format', () => {
   it('counts from the frame on which a wait comes true', () => {
     const text = '5 press a\nwait room b\n+0 capture there\n+2 release a\n7 capture fixed';
     expect(played(text, (frame) => frame < 3 || frame >= 40)).toEqual({
-      ...{ 5: [key(65, true)], 7: ['fixed'], 40: ['there'], 42: [key(65, false)] },
+      5: [key(65, true)],
+      7: ['fixed'],
+      40: ['there'],
+      42: [key(65, false)],
     });
   });
 

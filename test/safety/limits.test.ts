@@ -57,7 +57,8 @@ it('does not take garbage for memory that is held', async () => {
 it('fails only the test that runs out of memory', async () => {
   const tests = ['greedy', 'modest'].map((name) => ({ name, game: `${name}.win`, frames: [9000] }));
   const space = workspace({
-    ...{ 'greedy.win': hoard('array_create(200000)'), 'modest.win': hoard('0') },
+    'greedy.win': hoard('array_create(200000)'),
+    'modest.win': hoard('0'),
     'gmrun.config.json': { version: 1, defaults: { limits: { valueBytes: 2e7 } }, tests },
   });
   expect((await space.json('test --workers 1')).tests).toMatchObject([{ status: 'failed' }, { status: 'passed' }]);

@@ -71,7 +71,8 @@ it('follows no path out of a project, and changes to no game outside', async () 
   for (const { id } of files['game.yyp'].resources) id.path = `../${id.path}`;
   const { 'game.yyp': project, ...assets } = files;
   const space = workspace({
-    ...{ 'game/game.yyp': project, ...assets },
+    'game/game.yyp': project,
+    ...assets,
     'data.win': scripted({ create: 'show_debug_message("secret")' }),
     'first/data.win': scripted({ create: 'game_change("/..", "-game data.win")' }),
   });

@@ -56,11 +56,9 @@ it('goes on after a test that crashes, hangs or cannot be read', async () => {
   const space = suite(
     [{ name: 'crash', game: 'throw.win' }, hang, { name: 'junk', game: 'junk.win' }, { name: 'fine' }],
     {
-      ...{
-        'throw.win': scripted({ step: 'throw 1;' }),
-        'loop.win': scripted({ step: 'while (true) {}' }),
-        'junk.win': 'x',
-      },
+      'throw.win': scripted({ step: 'throw 1;' }),
+      'loop.win': scripted({ step: 'while (true) {}' }),
+      'junk.win': 'x',
     },
   );
   const report = await space.json('test --workers 1');

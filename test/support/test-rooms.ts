@@ -55,7 +55,15 @@ function buildInstance(room: string, instance: TestInstance, assets: TestAssets)
   const code = (event: string, text: string | undefined): number =>
     assets.addEvent(`gml_RoomCC_${room}_${id}_${event}`, `rooms/${room}/${event}_${id}.gml`, text);
   return {
-    ...{ x: 0, y: 0, scaleX: 1, scaleY: 1, colour: 0xffffff, alpha: 1, angle: 0, imageSpeed: 1, imageIndex: 0 },
+    x: 0,
+    y: 0,
+    scaleX: 1,
+    scaleY: 1,
+    colour: 0xffffff,
+    alpha: 1,
+    angle: 0,
+    imageSpeed: 1,
+    imageIndex: 0,
     ...rest,
     id,
     object: assets.indexOf('object', object),
@@ -66,8 +74,19 @@ function buildInstance(room: string, instance: TestInstance, assets: TestAssets)
 
 function buildViews(views: readonly TestView[], width: number, height: number, assets: TestAssets): RoomView[] {
   return Array.from({ length: 8 }, (_, index) => ({
-    ...{ visible: index < views.length, x: 0, y: 0, width, height, borderX: 0, borderY: 0, speedX: -1, speedY: -1 },
-    ...{ portX: 0, portY: 0, portWidth: width, portHeight: height },
+    visible: index < views.length,
+    x: 0,
+    y: 0,
+    width,
+    height,
+    borderX: 0,
+    borderY: 0,
+    speedX: -1,
+    speedY: -1,
+    portX: 0,
+    portY: 0,
+    portWidth: width,
+    portHeight: height,
     ...views[index],
     target: assets.indexOf('object', views[index]?.target),
   }));
@@ -75,8 +94,18 @@ function buildViews(views: readonly TestView[], width: number, height: number, a
 
 function colourFill(colour: number): LayerContent {
   return {
-    ...{ kind: 'background', visible: true, foreground: false, sprite: -1, tileX: false, tileY: false, stretch: false },
-    ...{ colour, alpha: 1, frame: 0, speed: 0, speedType: 'framesPerSecond' },
+    kind: 'background',
+    visible: true,
+    foreground: false,
+    sprite: -1,
+    tileX: false,
+    tileY: false,
+    stretch: false,
+    colour,
+    alpha: 1,
+    frame: 0,
+    speed: 0,
+    speedType: 'framesPerSecond',
   };
 }
 

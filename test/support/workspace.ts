@@ -85,7 +85,10 @@ export function workspace(files: Readonly<Record<string, string | Uint8Array | o
   const picture = (name: string) => decodePng(readFileSync(path(name)));
   for (const [name, content] of Object.entries(files)) write(name, content);
   return {
-    ...{ path, write, gmrun, picture },
+    path,
+    write,
+    gmrun,
+    picture,
     json: async (command: string) => JSON.parse((await gmrun(`${command} --json`)).stdout),
     text: (name: string) => readFileSync(path(name), 'utf8'),
     has: (name: string) => existsSync(path(name)),

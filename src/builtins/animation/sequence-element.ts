@@ -205,27 +205,23 @@ export class SequenceElement extends LayerElement {
     const { fields } = this;
     const [alpha, ...rgb] = look.colour;
     return fields.make({
-      ...{
-        track,
-        activeTracks,
-        parent: this.struct,
-        matrix: [...matrix],
-        posx: look.x,
-        posy: look.y,
-        rotation: look.angle,
-      },
-      ...{
-        xorigin: look.originX,
-        yorigin: look.originY,
-        scalex: look.scaleX,
-        scaley: look.scaleY,
-        colourmultiply: [...rgb, alpha],
-      },
-      ...{
-        imageindex: look.imageIndex ?? 0,
-        imagespeed: look.imageSpeed,
-        spriteIndex: fields.get(data, 'spriteIndex'),
-      },
+      track,
+      activeTracks,
+      parent: this.struct,
+      matrix: [...matrix],
+      posx: look.x,
+      posy: look.y,
+      rotation: look.angle,
+
+      xorigin: look.originX,
+      yorigin: look.originY,
+      scalex: look.scaleX,
+      scaley: look.scaleY,
+      colourmultiply: [...rgb, alpha],
+
+      imageindex: look.imageIndex ?? 0,
+      imagespeed: look.imageSpeed,
+      spriteIndex: fields.get(data, 'spriteIndex'),
       instanceID: this.actors.get(data)?.handle,
     });
   }

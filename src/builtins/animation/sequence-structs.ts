@@ -51,17 +51,18 @@ export function blankKeyData(type: number): Record<string, Value> {
 }
 
 export const blankSequence: SequenceAsset = {
-  ...{
-    name: '',
-    playback: 'once',
-    speed: 60,
-    speedType: 'framesPerSecond',
-    length: 60,
-    originX: 0,
-    originY: 0,
-    volume: 1,
-  },
-  ...{ messages: [], tracks: [], events: [], moments: [] },
+  name: '',
+  playback: 'once',
+  speed: 60,
+  speedType: 'framesPerSecond',
+  length: 60,
+  originX: 0,
+  originY: 0,
+  volume: 1,
+  messages: [],
+  tracks: [],
+  events: [],
+  moments: [],
 };
 
 /** The struct of each sequence, made when it is first asked for. */
@@ -89,7 +90,12 @@ export class SequenceStructs {
       this.method(asset.events.find(({ event }) => event === at)?.functionName),
     ]);
     const struct = fieldsOf(this.run).make({
-      ...{ name, length, volume, xorigin: asset.originX, yorigin: asset.originY, ...Object.fromEntries(handlers) },
+      name,
+      length,
+      volume,
+      xorigin: asset.originX,
+      yorigin: asset.originY,
+      ...Object.fromEntries(handlers),
       loopmode: ['once', 'loop', 'pingPong'].indexOf(asset.playback),
       playbackSpeed: asset.speed,
       playbackSpeedType: Number(asset.speedType === 'framesPerGameFrame'),
@@ -111,7 +117,12 @@ export class SequenceStructs {
       TrackType[model.replace(/^GM|Track$/g, '').replace('Color', 'Colour') as keyof typeof TrackType] ??
       TrackType.Empty;
     return fieldsOf(this.run).make({
-      ...{ name, type, traits, enabled: true, visible: true, linkedTrack: -1 },
+      name,
+      type,
+      traits,
+      enabled: true,
+      visible: true,
+      linkedTrack: -1,
       interpolation: 'interpolation' in keys ? keys.interpolation : 0,
       tracks: tracks.map((track) => this.track(track)),
       keyframes: this.keys(type, keys),
@@ -138,13 +149,11 @@ export class SequenceStructs {
         }));
       case 'text':
         return this.keyframes(keys.keyframes, ({ text, wrap, alignment, font }) => ({
-          ...{
-            text,
-            wrap,
-            alignmentH: alignment & 0xff,
-            alignmentV: (alignment >> 8) & 0xff,
-            fontIndex: vm.handle('font', font),
-          },
+          text,
+          wrap,
+          alignmentH: alignment & 0xff,
+          alignmentV: (alignment >> 8) & 0xff,
+          fontIndex: vm.handle('font', font),
         }));
       case 'real':
         return this.keyframes(keys.keyframes, (key) => ({ value: key.value, curve: curveOf(key) }));

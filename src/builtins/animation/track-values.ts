@@ -77,15 +77,17 @@ export function lookAt(run: Runner, track: Value, head: number): Look {
       channel,
     );
   return {
-    ...{
-      x: read('position') ?? 0,
-      y: read('position', 1) ?? 0,
-      originX: read('origin') ?? 0,
-      originY: read('origin', 1) ?? 0,
-    },
-    ...{ scaleX: read('scale') ?? 1, scaleY: read('scale', 1) ?? 1, angle: read('rotation image_angle') ?? 0 },
+    x: read('position') ?? 0,
+    y: read('position', 1) ?? 0,
+    originX: read('origin') ?? 0,
+    originY: read('origin', 1) ?? 0,
+    scaleX: read('scale') ?? 1,
+    scaleY: read('scale', 1) ?? 1,
+    angle: read('rotation image_angle') ?? 0,
     colour: [0, 1, 2, 3].map((part) => read('blend_multiply image_blend', part) ?? 1),
-    ...{ imageIndex: read('image_index'), imageSpeed: read('image_speed') ?? 1, frameWidth: read('frameSize') ?? -1 },
+    imageIndex: read('image_index'),
+    imageSpeed: read('image_speed') ?? 1,
+    frameWidth: read('frameSize') ?? -1,
   };
 }
 

@@ -98,8 +98,15 @@ function fontInfo(run: Runner, { asset, spriteOptions }: Font): Struct {
     : asset.glyphs.map((glyph) => [glyph.character, glyphInfo(run, glyph, asset)] as const);
   const { ascender, ascenderOffset, size, bold, italic, sdfSpread } = asset;
   return structOf(run, {
-    ...{ name: asset.name, size, bold, italic, ascender, ascenderOffset },
-    ...{ sdfSpread, sdfEnabled: sdfSpread > 0, effectsEnabled: false },
+    name: asset.name,
+    size,
+    bold,
+    italic,
+    ascender,
+    ascenderOffset,
+    sdfSpread,
+    sdfEnabled: sdfSpread > 0,
+    effectsEnabled: false,
     spriteIndex: run.vm.handle('sprite', spriteOptions?.sprite ?? -1),
     texture: asset.region?.page ?? -1,
     glyphs: run.vm.variables.createStruct(glyphs.map(([character, info]) => [String.fromCodePoint(character), info])),

@@ -22,8 +22,18 @@ function picturesOf({ graphics }: Runner, { frames, width, height }: SpriteAsset
 function fromPictures(run: Runner, pictures: readonly Bitmap[], originX: number, originY: number): SpriteAsset {
   const [{ width, height }] = pictures;
   return {
-    ...{ name: '', kind: 'bitmap', width, height, originX, originY, speed: 1, speedType: 'framesPerGameFrame' },
-    ...{ ...spriteBox(solidArea(pictures, 0)), bboxMode: BoxMode.automatic, collisionKind: 'rectangle', masks: [] },
+    name: '',
+    kind: 'bitmap',
+    width,
+    height,
+    originX,
+    originY,
+    speed: 1,
+    speedType: 'framesPerGameFrame',
+    ...spriteBox(solidArea(pictures, 0)),
+    bboxMode: BoxMode.automatic,
+    collisionKind: 'rectangle',
+    masks: [],
     frames: pictures.map((picture) => run.graphics.textures.add(picture)),
   };
 }

@@ -66,8 +66,12 @@ function readEmitter(run: Runner, read: Read, ownTypes: ParticleType[]): Emitter
 function readAsset(run: Runner, read: Read, name: string): SystemAsset {
   const ownTypes: ParticleType[] = [];
   return {
-    ...{ name, ownTypes, originX: read('xorigin', real, 0), originY: read('yorigin', real, 0) },
-    ...{ oldToNew: read('oldtonew', bool, true), globalSpace: read('global_space', bool, false) },
+    name,
+    ownTypes,
+    originX: read('xorigin', real, 0),
+    originY: read('yorigin', real, 0),
+    oldToNew: read('oldtonew', bool, true),
+    globalSpace: read('global_space', bool, false),
     emitters: read('emitters', array, []).map((info) => readEmitter(run, readerOf(run, info), ownTypes)),
   };
 }

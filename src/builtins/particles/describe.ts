@@ -31,8 +31,11 @@ function describeType(run: Runner, id: number): Value {
 
 function describeEmitter(run: Runner, emitter: EmitterSettings, id: number): Value {
   const info: Info = {
-    ...{ ind: run.vm.handle(Kind.emitter, id), name: emitter.name, mode: emitter.mode === 'burst' ? 1 : 0 },
-    ...{ ...plainFields(emitter, emitterFields), parttype: describeType(run, emitter.type) },
+    ind: run.vm.handle(Kind.emitter, id),
+    name: emitter.name,
+    mode: emitter.mode === 'burst' ? 1 : 0,
+    ...plainFields(emitter, emitterFields),
+    parttype: describeType(run, emitter.type),
   };
   for (const timer of emitterTimers) {
     const { min, max, unit } = emitter[timer];
@@ -43,9 +46,16 @@ function describeEmitter(run: Runner, emitter: EmitterSettings, id: number): Val
 
 function describe(run: Runner, asset: SystemAsset | undefined, settings: SystemSettings, emitters: Value[]): Value {
   return structOf(run, {
-    ...{ name: asset?.name ?? '', xorigin: asset?.originX ?? 0, yorigin: asset?.originY ?? 0 },
-    ...{ xdraw: settings.x, ydraw: settings.y, angle: settings.angle, color: settings.colour },
-    ...{ global_space: settings.globalSpace, oldtonew: settings.oldToNew, emitters },
+    name: asset?.name ?? '',
+    xorigin: asset?.originX ?? 0,
+    yorigin: asset?.originY ?? 0,
+    xdraw: settings.x,
+    ydraw: settings.y,
+    angle: settings.angle,
+    color: settings.colour,
+    global_space: settings.globalSpace,
+    oldtonew: settings.oldToNew,
+    emitters,
   });
 }
 

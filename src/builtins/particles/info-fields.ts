@@ -11,16 +11,31 @@ export interface InfoFields<Settings> {
 
 export const typeFields: InfoFields<TypeSettings> = {
   reals: {
-    ...{ xscale: 'scaleX', yscale: 'scaleY', grav_amount: 'gravity', grav_dir: 'gravityDirection' },
-    ...{ alpha1: 'alphaStart', alpha2: 'alphaMiddle', alpha3: 'alphaEnd' },
+    xscale: 'scaleX',
+    yscale: 'scaleY',
+    grav_amount: 'gravity',
+    grav_dir: 'gravityDirection',
+    alpha1: 'alphaStart',
+    alpha2: 'alphaMiddle',
+    alpha3: 'alphaEnd',
   },
   integers: {
-    ...{ sprite: 'sprite', frame: 'frame', shape: 'shape', life_min: 'lifeMin', life_max: 'lifeMax' },
-    ...{ death_type: 'deathType', death_number: 'deathCount', step_type: 'stepType', step_number: 'stepCount' },
+    sprite: 'sprite',
+    frame: 'frame',
+    shape: 'shape',
+    life_min: 'lifeMin',
+    life_max: 'lifeMax',
+    death_type: 'deathType',
+    death_number: 'deathCount',
+    step_type: 'stepType',
+    step_number: 'stepCount',
   },
   flags: {
-    ...{ animate: 'animate', stretch: 'stretch', random: 'randomFrame' },
-    ...{ additive: 'additive', ang_relative: 'orientationRelative' },
+    animate: 'animate',
+    stretch: 'stretch',
+    random: 'randomFrame',
+    additive: 'additive',
+    ang_relative: 'orientationRelative',
   },
 };
 

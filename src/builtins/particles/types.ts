@@ -38,7 +38,10 @@ export const typeBuiltins: readonly Builtin[] = [
   setter('part_type_clear', [], () => new TypeSettings()),
   approximate('part_type_shape', [type, int], (_, it, shape) => void it?.change({ shape, sprite: -1 })),
   setter('part_type_sprite', [maybeIndex, bool, bool, bool], (sprite, animate, stretch, randomFrame) => ({
-    ...{ sprite, animate, stretch, randomFrame },
+    sprite,
+    animate,
+    stretch,
+    randomFrame,
   })),
   setter('part_type_subimage', [int], (frame) => ({ frame })),
   rangeSetter('part_type_size', sizes),

@@ -19,15 +19,17 @@ const dotsPerInch = 96;
 
 /** Times are in seconds and distances in inches. A mouse cannot pinch or rotate. */
 const defaults = {
-  ...{
-    drag_time: 0.16,
-    drag_distance: 0.1,
-    flick_speed: 2,
-    double_tap_time: 0.16,
-    double_tap_distance: 0.1,
-    tap_count: 1,
-  },
-  ...{ pinch_distance: 0.1, pinch_angle_towards: 45, pinch_angle_away: 45, rotate_time: 0.16, rotate_angle: 5 },
+  drag_time: 0.16,
+  drag_distance: 0.1,
+  flick_speed: 2,
+  double_tap_time: 0.16,
+  double_tap_distance: 0.1,
+  tap_count: 1,
+  pinch_distance: 0.1,
+  pinch_angle_towards: 45,
+  pinch_angle_away: 45,
+  rotate_time: 0.16,
+  rotate_angle: 5,
 };
 
 /** Where the pointer is, in the room, the window and the GUI, and when. */

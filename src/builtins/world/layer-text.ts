@@ -8,21 +8,18 @@ import { elementHandle, elementOf, layer } from './layers.ts';
 const element = elementOf(TextElement);
 const field = fieldAccessors(element);
 const numbers = {
-  ...{
-    x: 'x',
-    y: 'y',
-    angle: 'angle',
-    xorigin: 'originX',
-    yorigin: 'originY',
-    framew: 'frameWidth',
-    frameh: 'frameHeight',
-  },
-  ...{
-    halign: 'horizontalAlign',
-    valign: 'verticalAlign',
-    charspacing: 'characterSpacing',
-    linespacing: 'lineSpacing',
-  },
+  x: 'x',
+  y: 'y',
+  angle: 'angle',
+  xorigin: 'originX',
+  yorigin: 'originY',
+  framew: 'frameWidth',
+  frameh: 'frameHeight',
+
+  halign: 'horizontalAlign',
+  valign: 'verticalAlign',
+  charspacing: 'characterSpacing',
+  linespacing: 'lineSpacing',
 } as const;
 
 export const layerTextBuiltins: readonly Builtin[] = [

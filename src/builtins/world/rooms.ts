@@ -36,16 +36,42 @@ function copyOf(run: Runner, room: RoomAsset): RoomAsset {
 }
 
 const blankView: RoomView = {
-  ...{ visible: false, x: 0, y: 0, width: 640, height: 480, portX: 0, portY: 0, portWidth: 640, portHeight: 480 },
-  ...{ borderX: 32, borderY: 32, speedX: -1, speedY: -1, target: -1 },
+  visible: false,
+  x: 0,
+  y: 0,
+  width: 640,
+  height: 480,
+  portX: 0,
+  portY: 0,
+  portWidth: 640,
+  portHeight: 480,
+  borderX: 32,
+  borderY: 32,
+  speedX: -1,
+  speedY: -1,
+  target: -1,
 };
 
 function add(run: Runner, source?: RoomAsset): number {
   const { assets } = run.rooms;
   const blank: RoomAsset = {
-    ...{ name: '', caption: '', width: 640, height: 480, speed: 30, persistent: false, colour: 0xc0c0c0 },
-    ...{ drawColour: true, creationCode: -1, viewsEnabled: false, clearViewBackground: true, clearDisplayBuffer: true },
-    ...{ backgrounds: [], views: new Array(8).fill(blankView), instances: [], tiles: [], layers: [] },
+    name: '',
+    caption: '',
+    width: 640,
+    height: 480,
+    speed: 30,
+    persistent: false,
+    colour: 0xc0c0c0,
+    drawColour: true,
+    creationCode: -1,
+    viewsEnabled: false,
+    clearViewBackground: true,
+    clearDisplayBuffer: true,
+    backgrounds: [],
+    views: new Array(8).fill(blankView),
+    instances: [],
+    tiles: [],
+    layers: [],
   };
   return assets.add({ ...(source ? copyOf(run, source) : blank), name: `__newroom${assets.length}` });
 }

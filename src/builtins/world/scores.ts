@@ -26,9 +26,18 @@ export function setScore(run: Runner, name: 'score' | 'lives' | 'health', value:
 }
 
 const leftovers: Readonly<Record<string, Value>> = {
-  ...{ show_score: true, show_lives: false, show_health: false, error_occurred: false, error_last: '' },
-  ...{ caption_score: 'Score: ', caption_lives: 'Lives: ', caption_health: 'Health: ' },
-  ...{ transition_kind: 0, transition_steps: 80, transition_colour: 0, font_texture_page_size: 1024 },
+  show_score: true,
+  show_lives: false,
+  show_health: false,
+  error_occurred: false,
+  error_last: '',
+  caption_score: 'Score: ',
+  caption_lives: 'Lives: ',
+  caption_health: 'Health: ',
+  transition_kind: 0,
+  transition_steps: 80,
+  transition_colour: 0,
+  font_texture_page_size: 1024,
 };
 
 export const scoreVariables: readonly Variable[] = [

@@ -25,8 +25,12 @@ function listObjects({ objects, sprites, code }: GameData): string[] {
     if (!object) return [];
     const { name, parent, sprite, solid, persistent, visible, depth, events } = object;
     const fields = {
-      ...{ Parent: named(objects[parent], parent), Sprite: named(sprites[sprite], sprite) },
-      ...{ Solid: Number(solid), Persistent: Number(persistent), Visible: Number(visible), Depth: depth },
+      Parent: named(objects[parent], parent),
+      Sprite: named(sprites[sprite], sprite),
+      Solid: Number(solid),
+      Persistent: Number(persistent),
+      Visible: Number(visible),
+      Depth: depth,
     };
     return [
       `[${index}] ${name}:`,

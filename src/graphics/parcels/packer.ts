@@ -79,7 +79,11 @@ export class Packer {
     if (transcript.isCutShort) return undefined;
     const { ints, length, gpuStates, transforms, shadings, geometries, textures } = transcript.list;
     const packed: PackedDrawing = {
-      ...{ id: ++this.lastId, width, height, kind, isCovered: survey.coversTarget },
+      id: ++this.lastId,
+      width,
+      height,
+      kind,
+      isCovered: survey.coversTarget,
       base: base && !survey.coversTarget ? this.idOf(base) : undefined,
       words: ints.slice(0, length),
       gpuStates: gpuStates.all(),

@@ -5,8 +5,20 @@ import { armed, box, distanceTo, edge, type Field, mottled, moved, radial, rayed
 
 /** The values of the `pt_shape_*` constants. */
 export const Shape = {
-  ...{ pixel: 0, disk: 1, square: 2, line: 3, star: 4, circle: 5, ring: 6 },
-  ...{ sphere: 7, flare: 8, spark: 9, explosion: 10, cloud: 11, smoke: 12, snow: 13 },
+  pixel: 0,
+  disk: 1,
+  square: 2,
+  line: 3,
+  star: 4,
+  circle: 5,
+  ring: 6,
+  sphere: 7,
+  flare: 8,
+  spark: 9,
+  explosion: 10,
+  cloud: 11,
+  smoke: 12,
+  snow: 13,
 };
 
 export type ShapeName = keyof typeof Shape;

@@ -21,8 +21,15 @@ function clearMargin({ data }: Bitmap): number {
 function inset(page: TextureRegion, margin: number): TextureRegion {
   const side = drawnSide - 2 * margin;
   return {
-    ...{ ...page, sourceX: margin, sourceY: margin, sourceWidth: side, sourceHeight: side },
-    ...{ targetX: margin, targetY: margin, targetWidth: side, targetHeight: side },
+    ...page,
+    sourceX: margin,
+    sourceY: margin,
+    sourceWidth: side,
+    sourceHeight: side,
+    targetX: margin,
+    targetY: margin,
+    targetWidth: side,
+    targetHeight: side,
   };
 }
 
@@ -49,9 +56,21 @@ export class ShapeSprites {
     const bitmap = paintShape(name, this.isOlder);
     const page = this.graphics.textures.add(bitmap);
     return {
-      ...{ name: `pt_shape_${name}`, kind: 'bitmap', width: shapeSide, height: shapeSide },
-      ...{ originX: shapeSide / 2, originY: shapeSide / 2, speed: 0, speedType: 'framesPerGameFrame' },
-      ...{ bboxLeft: 0, bboxTop: 0, bboxRight: 0, bboxBottom: 0, bboxMode: 0, collisionKind: 'rectangle', masks: [] },
+      name: `pt_shape_${name}`,
+      kind: 'bitmap',
+      width: shapeSide,
+      height: shapeSide,
+      originX: shapeSide / 2,
+      originY: shapeSide / 2,
+      speed: 0,
+      speedType: 'framesPerGameFrame',
+      bboxLeft: 0,
+      bboxTop: 0,
+      bboxRight: 0,
+      bboxBottom: 0,
+      bboxMode: 0,
+      collisionKind: 'rectangle',
+      masks: [],
       frames: [inset(page, 0), inset(page, clearMargin(bitmap))],
     };
   }

@@ -53,7 +53,11 @@ function testOf(file: string, written: z.infer<typeof testSchema>, order: number
     screenshots: expectedScreenshots.map(({ expected, actual }) => ({ expected: beside(expected), actual })),
   };
   return {
-    ...{ name, order, isOptional: commercialGame, lastFrame: args.exitAtFrame ?? 0, timeout: overrides.timeout },
+    name,
+    order,
+    isOptional: commercialGame,
+    lastFrame: args.exitAtFrame ?? 0,
+    timeout: overrides.timeout,
     task: { butterscotch, results: resultsFolder(overrides.results, name) },
     missing: statOf(butterscotch.game) ? undefined : `${place}: ${butterscotch.game} does not exist`,
   };
