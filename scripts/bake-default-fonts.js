@@ -1,4 +1,4 @@
-// Bakes look-alikes of the runner's two built-in fonts, to its metrics, so that no system font is ever involved.
+// Bakes approximations of the runner's two built-in fonts, to its metrics, so that no system font is ever involved.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { deflateSync } from 'node:zlib';

@@ -14,7 +14,7 @@ await build({
   entryPoints: {
     index: 'src/index.ts',
     worker: 'src/suite/worker.ts',
-    painter: 'src/playback/render-workers/worker.ts',
+    'render-worker': 'src/playback/render-workers/worker.ts',
     schema: 'src/job/schema.ts',
   },
   outdir: 'dist',

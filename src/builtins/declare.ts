@@ -5,7 +5,7 @@ import type { NativeFunction, Parameter } from '../vm/host.ts';
 import type { Value } from '../vm/values.ts';
 
 /**
- * `approximate` gives a look-alike, and `inert` has no effect in a run without a window, speakers or network. A
+ * `approximate` gives an approximation, and `inert` has no effect in a run without a window, speakers or network. A
  * builtin that should do something and does not is left undeclared.
  */
 export type Status = 'implemented' | 'approximate' | 'inert';
@@ -37,7 +37,7 @@ function declarer(status: Status) {
 /** Declares a function: `builtin('sqr', [real], (_, x) => x * x)`. The parameter types are in parameters.ts. */
 export const builtin = declarer('implemented');
 
-/** Declares a function that gives a look-alike. It should say so, through `run.notice`, when that can be seen. */
+/** Declares a function that gives an approximation. It should say so, through `run.notice`, when that can be seen. */
 export const approximate = declarer('approximate');
 
 /** Declares functions that have no effect in a headless run, and what they return. */

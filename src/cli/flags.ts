@@ -41,6 +41,13 @@ export function shard(text: string): { index: number; count: number } {
 
 export const backendFlag = (): Option => new Option('--backend <name>', 'the rasteriser').choices(['exact', 'canvas']);
 export const eagerFlag = ['--eager', 'rasterise every frame instead of on demand'] as const;
+/** To commander, `--no-x` would be the field `x`. Here it is `noX`, as in a suite. */
+export function noShortcutsFlag(): Option {
+  const flag = new Option('--no-shortcuts', 'turn off every optimisation that could change a result');
+  flag.negate = false;
+  return flag;
+}
+
 export const allowUnknownFlag = [
   '--allow-unknown',
   'go on past unknown functions, and compare frames with unsupported drawing',
@@ -74,6 +81,7 @@ export function addRunFlags(command: Command): Command {
     .option('--room <name>', 'go to this room once the first has started')
     .addOption(backendFlag())
     .option(...eagerFlag)
+    .addOption(noShortcutsFlag())
     .option(...allowUnknownFlag)
     .option(...stubFlag)
     .option('--expect <regex>', 'some line of output must match', collect)
@@ -81,10 +89,10 @@ export function addRunFlags(command: Command): Command {
     .option('--until <regex>', 'stop after the frame in which a line matches', collect)
     .option('--dump-state <pattern>', 'write the room, instances and globals as JSON')
     .option('--hide <object>', 'drop the draws of an object, or of "particles"', collect)
-    .option('--os-type <name>', 'the pretend operating system (default: windows)')
+    .option('--os-type <name>', 'the virtual operating system (default: windows)')
     .option('--window-size <WxH>', "fix the window's size")
-    .option('--display-size <WxH>', "the pretend display's size (default: 1920x1080)")
-    .option('--language <code>', "the pretend machine's language (default: en)")
+    .option('--display-size <WxH>', "the virtual display's size (default: 1920x1080)")
+    .option('--language <code>', "the virtual platform's language (default: en)")
     .option('--game-args <text>', "the game's command line")
     .option('--env <K=V>', 'an environment variable for the game', collect)
     .option('--max-particles <n>', 'the cap for each particle system', wholeNumber(0))

@@ -1,6 +1,6 @@
 import { describeEvidence, describeFailure } from '../job/describe.ts';
 import type { Job, JobResult } from '../job/job.ts';
-import { type JobListener, perform } from '../job/job-run.ts';
+import { type JobListener, runJob } from '../job/job-run.ts';
 import type { Terminal } from './terminal.ts';
 
 export interface Played extends JobResult {
@@ -13,7 +13,7 @@ export async function playJob(terminal: Terminal, job: Job, asJson: boolean, lis
   const output: string[] = [];
   const { notice, progress } = terminal;
   const line = (text: string): unknown => (asJson ? output.push(text) : terminal.print(text));
-  return { ...(await perform(job, { line, notice, progress, ...listener })), output };
+  return { ...(await runJob(job, { line, notice, progress, ...listener })), output };
 }
 
 /** Returns the exit code. */

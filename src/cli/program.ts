@@ -13,6 +13,7 @@ import {
   collectAmong,
   eagerFlag,
   jsonFlag,
+  noShortcutsFlag,
   numbersLike,
   resultsFlag,
   shard,
@@ -121,6 +122,7 @@ function addTestingCommands(program: Command, terminal: Terminal, finish: Finish
     .option('--timeout <seconds>', 'stop a test after this long (default: 300)', wholeNumber(1, 2_000_000))
     .addOption(backendFlag())
     .option(...eagerFlag)
+    .addOption(noShortcutsFlag())
     .option(...allowUnknownFlag);
   addComparisonFlags(test).action((suite, flags) =>
     finish(async () => (await import('./commands/test.ts')).test(terminal, suite, flags)),

@@ -104,8 +104,8 @@ function findSites(game: GameData): { functions: Sites; variables: Set<string> }
 }
 
 function untranslatable({ data, folder }: LoadedGame, library: BuiltinLibrary): Notice[] {
-  const outside = { gameFolder: folder, backend: new ExactBackend(), print: (): void => {}, notice: (): void => {} };
-  const { vm } = new Runner(data, library, defaultSettings, outside);
+  const host = { gameFolder: folder, backend: new ExactBackend(), print: (): void => {}, notice: (): void => {} };
+  const { vm } = new Runner(data, library, defaultSettings, host);
   return data.code.flatMap((entry, index): Notice[] => {
     try {
       if (entry) translate(vm, entry, vm.functions.ofCode(index));

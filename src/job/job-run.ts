@@ -10,12 +10,12 @@ import { expandFrames } from '../playback/frame-list.ts';
 import { sha256Of } from '../playback/picture-hash.ts';
 import { Playback } from '../playback/playback.ts';
 import { GameError } from '../playback/public.ts';
-import type { Painters } from '../playback/render-workers/render-workers.ts';
+import type { RenderWorkers } from '../playback/render-workers/render-workers.ts';
 import { checkTolerances } from './compare.ts';
 import { Evidence } from './evidence.ts';
 import { checkGolden, unsupportedSoFar } from './goldens.ts';
 import { type Capture, ExitCode, type Failure, type Job, type JobResult, outcomeOf } from './job.ts';
-import type { Album } from './multi-frame-outputs.ts';
+import type { MultiFrameOutput } from './multi-frame-outputs.ts';
 import { describeOutputDifference, linesOf, OutputWatch, textOfLines } from './output-checks.ts';
 import { checkPattern, fillPattern, type Shot } from './patterns.ts';
 import { PictureQueue } from './picture-queue.ts';
@@ -32,13 +32,13 @@ export interface JobListener {
   /** Called at each listed frame. With it, the game must reach them all. */
   shot?(shot: Shot, playback: Playback): void;
   /** Each is given the picture of every listed frame. */
-  readonly albums?: readonly Album[];
+  readonly multiFrameOutputs?: readonly MultiFrameOutput[];
   /** Lets the caller protect more inputs, and write more outputs afterwards. */
   readonly outputs?: Outputs;
 }
 
 /** Plays a job. Bad input is thrown as an `InputError`; whatever the game does is part of the result. */
-export async function perform(job: Job, listener: JobListener = {}): Promise<JobResult> {
+export async function runJob(job: Job, listener: JobListener = {}): Promise<JobResult> {
   const outputs = listener.outputs ?? new Outputs();
   const watch = new OutputWatch(job);
   const lines: string[] = [];
@@ -56,7 +56,7 @@ export async function perform(job: Job, listener: JobListener = {}): Promise<Job
       }
     },
   });
-  return new Performance({ job, playback, outputs, watch, lines, listener }).play();
+  return new JobRun({ job, playback, outputs, watch, lines, listener }).play();
 }
 
 export function writeState(job: Job, { run, frame }: Playback, outputs: Outputs, name?: string): void {
@@ -76,11 +76,11 @@ interface Stage {
   readonly listener: JobListener;
 }
 
-class Performance {
+class JobRun {
   private readonly stage: Stage;
   private readonly evidence: Evidence;
   private readonly pictures: PictureQueue;
-  private painters: Painters | undefined = undefined;
+  private renderWorkers: RenderWorkers | undefined = undefined;
   /** Still to come, the next one last. Without listed frames the job follows the recording's captures. */
   private readonly frames: number[];
   private readonly names: Set<string>;
@@ -104,33 +104,39 @@ class Performance {
     for (const pattern of [job.out, job.golden, job.dumpState])
       checkPattern(pattern, this.frames.length + this.names.size);
     for (const path of [job.out, job.dumpState, job.saveOut]) if (path) outputs.check(path);
-    for (const [at, { file }] of (listener.albums ?? []).entries())
+    for (const [at, { file }] of (listener.multiFrameOutputs ?? []).entries())
       this.claim(file, `${at > 0 ? 'another' : 'a'} picture of all frames`);
   }
 
   async play(): Promise<JobResult> {
     let error: GameError | undefined;
     try {
-      await this.hirePainters();
+      await this.startRenderWorkers();
       await this.playFrames().finally(() => this.pictures.flush());
     } catch (thrown) {
       if (!(thrown instanceof GameError)) throw thrown;
       error = thrown;
     } finally {
-      await this.painters?.close();
+      await this.renderWorkers?.close();
     }
     this.finish(error);
     return this.result(error);
   }
 
   /** A golden is compared while the game still stands at its frame, so that a difference can be explained. */
-  private async hirePainters(): Promise<void> {
+  private async startRenderWorkers(): Promise<void> {
     const { job, playback, listener } = this.stage;
-    const onlyWrites = job.out && !job.golden && !listener.albums?.length;
-    if (!onlyWrites || job.eager || job.backend === 'canvas' || this.frames.length + this.names.size < manyPictures)
+    const onlyWrites = job.out && !job.golden && !listener.multiFrameOutputs?.length;
+    if (
+      !onlyWrites ||
+      job.eager ||
+      job.noShortcuts ||
+      job.backend === 'canvas' ||
+      this.frames.length + this.names.size < manyPictures
+    )
       return;
-    const { Painters } = await import('../playback/render-workers/render-workers.ts');
-    this.painters = new Painters(playback, job);
+    const { RenderWorkers } = await import('../playback/render-workers/render-workers.ts');
+    this.renderWorkers = new RenderWorkers(playback, job);
   }
 
   private async playFrames(): Promise<void> {
@@ -148,7 +154,7 @@ class Performance {
     }
     const missed = frames.length > 0 ? `frame ${frames.at(-1)}` : names.size > 0 && `the capture ${[...names][0]}`;
     if (!missed) return;
-    if (job.out || job.golden || listener.shot || listener.albums?.length) {
+    if (job.out || job.golden || listener.shot || listener.multiFrameOutputs?.length) {
       throw new GameError(
         `it ${watch.isDone ? 'was stopped by its output' : 'ended'} before ${missed}`,
         playback.frame,
@@ -172,13 +178,13 @@ class Performance {
     if (job.golden && !job.update) this.stage.outputs.protect(fillPattern(job.golden, shot));
     writeState(job, playback, this.stage.outputs, shot.name);
     listener.shot?.(shot, playback);
-    const { albums = [] } = listener;
+    const { multiFrameOutputs = [] } = listener;
     const pattern = job.golden ?? job.out;
-    const file = pattern ? fillPattern(pattern, shot) : albums.at(0)?.file;
+    const file = pattern ? fillPattern(pattern, shot) : multiFrameOutputs.at(0)?.file;
     if (!file) return;
-    if (this.painters) return this.paintAside(this.painters, shot, file);
+    if (this.renderWorkers) return this.renderOnWorker(this.renderWorkers, shot, file);
     const picture = playback.picture(job.surface);
-    for (const album of albums) album.add(shot, picture, playback.run.gameSpeed);
+    for (const output of multiFrameOutputs) output.add(shot, picture, playback.run.gameSpeed);
     const status = job.golden ? await this.compare(shot, file, picture) : undefined;
     if (job.out) {
       const png = encodePngAside(picture);
@@ -188,9 +194,9 @@ class Performance {
     this.captures.push({ ...shot, file, sha256: sha256Of(picture), status });
   }
 
-  private paintAside(painters: Painters, shot: Shot, file: string): Promise<void> {
+  private renderOnWorker(renderWorkers: RenderWorkers, shot: Shot, file: string): Promise<void> {
     const { job, playback } = this.stage;
-    const painted = painters.begin(job.surface);
+    const painted = renderWorkers.begin(job.surface);
     const wasDoubtful = unsupportedSoFar(playback).length > 0;
     return this.pictures.add(file, shot.frame, async () => {
       const { png, sha256, notices } = await painted();

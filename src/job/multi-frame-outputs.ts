@@ -5,7 +5,7 @@ import { letter } from './lettering.ts';
 import type { Shot } from './patterns.ts';
 
 /** One file made of many frames. */
-export interface Album {
+export interface MultiFrameOutput {
   readonly file: string;
   add(shot: Shot, picture: Bitmap, gameSpeed: number): void;
   /** Call after at least one `add`. */
@@ -40,7 +40,7 @@ const shortestDelay = 2;
 const longestDelay = 100;
 
 /** A GIF at the game's speed, in the size of its first frame. */
-export class Animation implements Album {
+export class Animation implements MultiFrameOutput {
   readonly file: string;
   private encoder: GifEncoder | undefined = undefined;
   /** A frame's delay is known only when the next one comes. */
@@ -82,7 +82,7 @@ const gap = 8;
 const captionHeight = 20;
 
 /** Small pictures in a grid, each over its frame number and name. */
-export class ContactSheet implements Album {
+export class ContactSheet implements MultiFrameOutput {
   readonly file: string;
   private readonly cells: { picture: Canvas; caption: string }[] = [];
 

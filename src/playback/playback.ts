@@ -13,7 +13,7 @@ import { type Condition, captureNames, type Recording, usesGamepad } from '../re
 import { Schedule } from '../recording/schedule.ts';
 import type { Files } from '../runner/files.ts';
 import { Runner } from '../runner/runner.ts';
-import type { Outside, Settings } from '../runner/settings.ts';
+import type { HostServices, Settings } from '../runner/settings.ts';
 import { expandFrames } from './frame-list.ts';
 import { asGameError } from './game-error.ts';
 import { type LoadedGame, type LoadListener, loadGame, loadSibling } from './load-game.ts';
@@ -49,7 +49,7 @@ export class Playback {
   private readonly first: LoadedGame;
   private readonly options: RunOptions;
   private readonly settings: Settings;
-  private devices: Pick<Outside, 'backend' | 'saveFolder'>;
+  private devices: Pick<HostServices, 'backend' | 'saveFolder'>;
   private readonly listener: Listener;
   private schedule: Schedule;
   private readonly surfaceLosses: ReadonlySet<number>;
@@ -192,8 +192,8 @@ export class Playback {
   private launch({ name, data, folder }: LoadedGame, settings: Settings, room?: string, files?: Files): void {
     if (!data.rooms[data.general.roomOrder[0]]) throw new InputError(`${name} has no room to start in`);
     const watchdog = new Watchdog(limitsOf(this.options));
-    const texturePages = data.texturePages.map((page) => watchdog.excusing(page));
-    const outside: Outside = {
+    const texturePages = data.texturePages.map((page) => watchdog.unbudgeted(page));
+    const host: HostServices = {
       ...this.devices,
       gameFolder: folder,
       backend: watchdog.guarding(this.devices.backend),
@@ -208,7 +208,7 @@ export class Playback {
     for (const notice of data.unsupported) if (notice.topic !== 'sprite') this.notices.add(notice);
     this.guarded(() => {
       const library = new BuiltinLibrary(data.version);
-      const run = new Runner({ ...data, texturePages }, library, settings, outside, files);
+      const run = new Runner({ ...data, texturePages }, library, settings, host, files);
       this.current = { run, library };
       run.start();
       if (room !== undefined) goToRoom(run, room);
@@ -254,7 +254,7 @@ function goToRoom(run: Runner, name: string): void {
   run.frame = 0;
 }
 
-function backendFor({ data }: LoadedGame, options: RunOptions): Promise<Outside['backend']> {
+function backendFor({ data }: LoadedGame, options: RunOptions): Promise<HostServices['backend']> {
   return createBackend(options.backend ?? 'exact', data.shaders.length > 0);
 }
 

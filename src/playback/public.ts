@@ -16,6 +16,7 @@ export interface RunOptions {
   readonly room?: string;
   readonly backend?: 'exact' | 'canvas';
   readonly eager?: boolean;
+  readonly noShortcuts?: boolean;
   readonly gmVersion?: string;
   readonly allowUnknown?: boolean;
   readonly stub?: Pairs;

@@ -54,7 +54,7 @@ export class Watchdog {
   private steps = 0;
   private stepsBefore = 0;
   /** Bytes in use that are not the game's doing. */
-  private excused: { readonly heap: number; buffers: number } | undefined = undefined;
+  private excluded: { readonly heap: number; buffers: number } | undefined = undefined;
 
   constructor(limits: WatchedLimits) {
     this.limits = limits;
@@ -98,16 +98,16 @@ export class Watchdog {
   }
 
   /** Buffers that do not count against the game; negative once they are dropped. */
-  excuse(bytes: number): void {
-    if (this.excused) this.excused.buffers += bytes;
+  excludeFromBudget(bytes: number): void {
+    if (this.excluded) this.excluded.buffers += bytes;
   }
 
   /** The same page, whose pixels do not count against the game. */
-  excusing(page: TexturePage): TexturePage {
+  unbudgeted(page: TexturePage): TexturePage {
     let isCounted = false;
     const decode: TexturePage['decode'] = () => {
       const bitmap = page.decode();
-      if (!isCounted) this.excuse(bitmap.data.length);
+      if (!isCounted) this.excludeFromBudget(bitmap.data.length);
       isCounted = true;
       return bitmap;
     };
@@ -149,9 +149,9 @@ export class Watchdog {
 
   private shortage(margin: number): string | undefined {
     const { heapUsed: heap, external: buffers } = process.memoryUsage();
-    this.excused ??= { heap, buffers };
-    const valueBytes = heap - this.excused.heap;
-    const held = { valueBytes, memoryBytes: valueBytes + buffers - this.excused.buffers };
+    this.excluded ??= { heap, buffers };
+    const valueBytes = heap - this.excluded.heap;
+    const held = { valueBytes, memoryBytes: valueBytes + buffers - this.excluded.buffers };
     const passed = (['valueBytes', 'memoryBytes'] as const).find((name) => held[name] > this.limits[name] + margin);
     if (passed) return `it holds more than ${this.limits[passed]} bytes (the ${passed} limit)`;
     const isFull = heap > slack && heap > v8().getHeapStatistics().heap_size_limit * heapShare + margin;

@@ -1,7 +1,7 @@
 import { GameFault } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
 
-/** The folders of the pretend machine. All of them lead into the same sandbox. */
+/** The folders of the virtual platform. All of them lead into the same sandbox. */
 export const Folder = {
   working: 'C:\\Game\\',
   save: 'C:\\Saves\\',

@@ -26,7 +26,7 @@ import { Path } from './paths.ts';
 import { ButterscotchRandom, Random } from './random.ts';
 import type { Room } from './room.ts';
 import { Rooms } from './rooms.ts';
-import type { Library, Outside, Settings } from './settings.ts';
+import type { HostServices, Library, Settings } from './settings.ts';
 import { Step } from './step.ts';
 import type { Subsystem } from './subsystem.ts';
 import type { Timeline } from './timelines.ts';
@@ -61,7 +61,7 @@ export class Runner {
   readonly quirks: Quirks;
   readonly library: Library;
   readonly settings: Settings;
-  readonly outside: Outside;
+  readonly host: HostServices;
   /** Tells the user something, once. */
   readonly notice: Report;
   readonly vm: Vm;
@@ -111,22 +111,22 @@ export class Runner {
   private readonly subsystems: Subsystem[] = [];
   private readonly scratchObject = new GameObject(-1, noObject);
 
-  constructor(game: GameData, library: Library, settings: Settings, outside: Outside, files?: Files) {
+  constructor(game: GameData, library: Library, settings: Settings, host: HostServices, files?: Files) {
     const quirks = quirksOf(game.version, game.options);
     this.game = game;
     this.quirks = quirks;
     this.library = library;
     this.settings = settings;
-    this.outside = outside;
-    this.notice = outside.notice;
+    this.host = host;
+    this.notice = host.notice;
     this.speed = game.general.gameSpeed || 30;
-    this.files = files ?? new Files(outside.gameFolder, outside.saveFolder, settings.limits.bufferBytes);
+    this.files = files ?? new Files(host.gameFolder, host.saveFolder, settings.limits.bufferBytes);
     this.random = new (settings.rng === 'official' ? Random : ButterscotchRandom)(quirks, settings.seed);
     this.vm = new Vm(game, quirks, hostOf(this, library), settings.limits);
     this.graphics = new Graphics({
       game,
       quirks,
-      backend: outside.backend,
+      backend: host.backend,
       eager: settings.eager,
       report: this.notice,
     });

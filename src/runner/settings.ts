@@ -13,7 +13,7 @@ export interface Size {
   readonly height: number;
 }
 
-/** The pretend machine. */
+/** The virtual platform. */
 export interface Machine {
   /** The value of `os_type`. */
   readonly osType: number;
@@ -39,6 +39,8 @@ export interface Settings {
   readonly machine: Machine;
   readonly limits: Limits;
   readonly eager: boolean;
+  /** False selects the plain twin of every optimisation that could change a result. */
+  readonly shortcuts: boolean;
   /** Object names, and `particles`. */
   readonly hide: readonly string[];
   readonly allowUnknown: boolean;
@@ -47,7 +49,7 @@ export interface Settings {
 }
 
 /** All that a run can see or touch outside itself. */
-export interface Outside {
+export interface HostServices {
   readonly gameFolder: FileSource;
   readonly saveFolder?: FileSource;
   readonly backend: Backend;
@@ -84,6 +86,7 @@ export const defaultSettings: Settings = {
   },
   limits: { ...defaultVmLimits, instances: 1_000_000, bufferBytes: 2 ** 29, particlesPerSystem: 8192 },
   eager: false,
+  shortcuts: true,
   hide: [],
   allowUnknown: false,
   stubFor: () => undefined,

@@ -13,7 +13,7 @@ export function hostOf(run: Runner, library: Library): Host {
     context: run,
     nativeFunction: (name) => library.function(name),
     costOf: (name) => library.costOf(name),
-    watch: (steps) => run.outside.watch?.(steps),
+    watch: (steps) => run.host.watch?.(steps),
     nativeVariable: (name) => library.variable(name),
     firstInstance: (target) => (target >= firstInstanceId ? run.instances.withId(target) : run.instances.first(target)),
     blankInstance() {

@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import { describeNotice } from '../job/describe.ts';
-import { perform } from '../job/job-run.ts';
+import { runJob } from '../job/job-run.ts';
 import { withSlashes } from '../job/repro.ts';
 import { configName } from './config-file.ts';
 
@@ -60,7 +60,7 @@ jobs:
 
 /** Plays the game for a while, to list only frames that it reaches and to allow for what gmrun lacks. */
 async function starterSuite(game: string, warn: (text: string) => void): Promise<object> {
-  const trial = await perform({ game, frames: firstFrames, allowUnknown: true });
+  const trial = await runJob({ game, frames: firstFrames, allowUnknown: true });
   const reached = trial.ended === 'error' ? trial.frames - 1 : trial.frames;
   const frames = firstFrames.filter((frame) => frame <= Math.max(1, reached));
   const gaps = trial.notices.filter(({ kind }) => kind === 'unknown' || kind === 'unsupported');

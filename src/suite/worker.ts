@@ -2,7 +2,7 @@ import { parentPort } from 'node:worker_threads';
 import { InputError } from '../game/errors.ts';
 import { clearEvidence } from '../job/evidence.ts';
 import { ExitCode, type JobResult } from '../job/job.ts';
-import { perform } from '../job/job-run.ts';
+import { runJob } from '../job/job-run.ts';
 import { type Outcome, stoppedBy } from './results.ts';
 import type { Task } from './tests.ts';
 
@@ -11,7 +11,7 @@ const keptLines = 50;
 async function runTask(task: Task, line: (text: string) => void): Promise<JobResult> {
   const folder = 'job' in task ? task.job.results : task.results;
   if (folder) clearEvidence(folder);
-  if ('job' in task) return perform(task.job, { line });
+  if ('job' in task) return runJob(task.job, { line });
   return (await import('./butterscotch/check.ts')).checkButterscotchTest(task.butterscotch, task.results, line);
 }
 

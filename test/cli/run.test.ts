@@ -53,7 +53,7 @@ it('keeps game output from steering a terminal or a CI service', async () => {
   expect([stdout.includes('##['), JSON.parse(stdout).output[2]]).toEqual([false, 'a ##[group]b std::x']);
 });
 
-it('sets up the pretend machine', async () => {
+it('sets up the virtual platform', async () => {
   const create =
     'show_debug_message([os_type, os_get_language(), environment_get_variable("A"), parameter_string(2), display_get_width()]);';
   const { stdout } = await run(

@@ -13,8 +13,8 @@ import { folderOf } from '../support/play.ts';
 const limits = { ...defaultSettings.limits, stepsPerFrame: 2_000_000 };
 
 export function runnerOf(game: GameData): Runner {
-  const outside = { gameFolder: folderOf(), backend: new ExactBackend(true, compileShader), print() {}, notice() {} };
-  return new Runner(game, new BuiltinLibrary(game.version), { ...defaultSettings, limits }, outside);
+  const host = { gameFolder: folderOf(), backend: new ExactBackend(true, compileShader), print() {}, notice() {} };
+  return new Runner(game, new BuiltinLibrary(game.version), { ...defaultSettings, limits }, host);
 }
 
 /** Not V8's own errors of size and depth, which a run reports too, but at a point that depends on the machine. */

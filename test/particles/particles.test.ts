@@ -122,7 +122,7 @@ describe('drawing', () => {
     expect([pixel(2, 2), count()]).toEqual([[0, 0, 0], 1]);
   });
 
-  it('says that built-in shapes are look-alikes', () => {
+  it('says that built-in shapes are approximations', () => {
     const { pixel, notices } = scene('part_type_shape(pt, pt_shape_pixel); part_particles_create(ps, 9.7, 9, pt, 1);');
     expect([pixel(8, 8)[0], pixel(9, 9)[0]]).toEqual([240, 0]);
     expect(notices).toEqual(['approximate: the built-in particle shapes']);

@@ -9,7 +9,7 @@ import { fillTemplate } from './strings.ts';
 function print(run: Runner, template: string, values: readonly Value[]): void {
   const message = fillTemplate(run, template, values);
   run.vm.spend(message.length);
-  run.outside.print(message);
+  run.host.print(message);
 }
 
 export const debugBuiltins: readonly Builtin[] = [

@@ -108,7 +108,7 @@ export const audioStreamBuiltins: readonly Builtin[] = [
     streamsOf(run).release(id, Infinity, true);
     if (streamsOf(run).queues.delete(id)) audioOf(run).sounds.delete(id);
   }),
-  // The pretend machine has no microphone.
+  // The virtual platform has no microphone.
   inert('audio_sync_group_debug audio_stop_recording'),
   inert('audio_start_recording audio_get_recorder_info', -1),
 ];

@@ -1,4 +1,4 @@
-/** A GML datetime counts days from 30 December 1899. The pretend machine keeps UTC. */
+/** A GML datetime counts days from 30 December 1899. The virtual platform keeps UTC. */
 const unixEpoch = 25569;
 export const secondsPerDay = 86400;
 

@@ -2,7 +2,7 @@ import { InputError } from '../../game/errors.ts';
 import { Outputs } from '../../io/write-files.ts';
 import { counted } from '../../job/describe.ts';
 import type { Job } from '../../job/job.ts';
-import type { Album } from '../../job/multi-frame-outputs.ts';
+import type { MultiFrameOutput } from '../../job/multi-frame-outputs.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
 import { type Played, playJob, reportJob } from '../play-job.ts';
 import type { Terminal } from '../terminal.ts';
@@ -14,12 +14,16 @@ interface RenderFlags extends GameFlags {
 
 const otherFormat = /\.(jpe?g|gif|bmp|webp|tga|tiff?|avif|mp4|webm)$/i;
 
-async function openAlbums(gif: string | undefined, sheet: string | undefined, outputs: Outputs): Promise<Album[]> {
+async function openMultiFrameOutputs(
+  gif: string | undefined,
+  sheet: string | undefined,
+  outputs: Outputs,
+): Promise<MultiFrameOutput[]> {
   if (!gif && !sheet) return [];
   const { Animation, ContactSheet } = await import('../../job/multi-frame-outputs.ts');
-  const albums = [...(gif ? [new Animation(gif)] : []), ...(sheet ? [new ContactSheet(sheet)] : [])];
-  for (const { file } of albums) outputs.check(file);
-  return albums;
+  const multiFrameOutputs = [...(gif ? [new Animation(gif)] : []), ...(sheet ? [new ContactSheet(sheet)] : [])];
+  for (const { file } of multiFrameOutputs) outputs.check(file);
+  return multiFrameOutputs;
 }
 
 function checkFormat(file: string | undefined): void {
@@ -44,11 +48,11 @@ export async function render(terminal: Terminal, game: string | undefined, allFl
   const pictures = gif ? undefined : (out ?? (golden || sheet ? undefined : 'frame-%d.png'));
   for (const file of [pictures, sheet, chosen.update ? golden : undefined]) checkFormat(file);
   const job: Job = { ...chosen, frames: frame ?? chosen.frames, golden, out: pictures };
-  const albums = await openAlbums(gif, sheet, outputs);
-  const played = await playJob(terminal, job, flags.json === true, { outputs, albums });
-  for (const album of played.error ? [] : albums) {
-    outputs.write(album.file, album.encode());
-    terminal.tell(`wrote ${album.file}`);
+  const multiFrameOutputs = await openMultiFrameOutputs(gif, sheet, outputs);
+  const played = await playJob(terminal, job, flags.json === true, { outputs, multiFrameOutputs });
+  for (const output of played.error ? [] : multiFrameOutputs) {
+    outputs.write(output.file, output.encode());
+    terminal.tell(`wrote ${output.file}`);
   }
   summarise(terminal, job, played);
   return reportJob(terminal, played, flags.json === true);

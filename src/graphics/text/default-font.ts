@@ -8,7 +8,7 @@ import { bakedFont, describeFont, type Font } from './font.ts';
 
 const firstCharacter = 32;
 
-/** A look-alike of the runner's built-in font, with the same metrics. */
+/** An approximation of the runner's built-in font, with the same metrics. */
 export function defaultFont(isProportional: boolean): Font {
   const { family, cellWidth, lineHeight, margin, advances, coverage } = isProportional ? proportional : monospaced;
   const size = { width: cellWidth * advances.length, height: lineHeight };

@@ -81,7 +81,7 @@ const olderShapes: ShapeSet = {
   snow: () => flake(lobes, 5, disk(14)),
 };
 
-/** A look-alike of a built-in shape: white, with the picture in its alpha. */
+/** An approximation of a built-in shape: white, with the picture in its alpha. */
 export function paintShape(name: ShapeName, isOlder: boolean): Bitmap {
   const field = (isOlder ? olderShapes : currentShapes)[name]();
   const bitmap = blankBitmap(shapeSide, shapeSide);

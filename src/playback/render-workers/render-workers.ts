@@ -13,7 +13,7 @@ import type { Answer, Order, Painted } from './messages.ts';
 /** Each holds its own copy of the texture pages in use. */
 const mostThreads = 4;
 
-class PainterThread {
+class RenderWorker {
   readonly packer: Packer;
   private readonly worker: Worker;
   private readonly waiting: ((answer: Answer) => void)[] = [];
@@ -21,7 +21,7 @@ class PainterThread {
 
   constructor(packer: Packer, limits: WatchedLimits) {
     this.packer = packer;
-    this.worker = new Worker(packageFile('dist/painter.js'), { workerData: limits });
+    this.worker = new Worker(packageFile('dist/render-worker.js'), { workerData: limits });
     this.worker.on('message', (answer: Answer) => this.waiting.shift()?.(answer));
     this.worker.on('error', (error: Error) => this.giveUp(String(error.stack)));
     this.worker.on('exit', () => this.giveUp('it ended too soon'));
@@ -44,9 +44,9 @@ class PainterThread {
 }
 
 /** Paints and encodes a run's pictures on other threads, with the exact backend, while the game plays on. */
-export class Painters {
+export class RenderWorkers {
   private readonly playback: Playback;
-  private readonly threads: PainterThread[];
+  private readonly threads: RenderWorker[];
   private turn = 0;
 
   constructor(playback: Playback, options: RunOptions) {
@@ -54,7 +54,7 @@ export class Painters {
     this.playback = playback;
     this.threads = Array.from(
       { length: Math.min(mostThreads, availableParallelism()) },
-      () => new PainterThread(new Packer(packedBefore), limitsOf(options)),
+      () => new RenderWorker(new Packer(packedBefore), limitsOf(options)),
     );
   }
 

@@ -17,27 +17,27 @@ const unpacker = new Unpacker(watchdog.guarding(new ExactBackend(true, compileSh
   notices.report(...notice),
 );
 
-/** The size of each texture held. They are copies, which the game's thread has already counted or excused. */
+/** The size of each texture held. They are copies, which the game's thread has already counted or excluded. */
 const copies = new Map<number, number>();
 
-function excuseCopies({ pixels }: Parcel): void {
+function excludeCopies({ pixels }: Parcel): void {
   for (const { id, data, planes } of pixels) {
     const bytes = data.length + (planes?.colour?.byteLength ?? 0);
     copies.set(id, bytes);
-    watchdog.excuse(bytes);
+    watchdog.excludeFromBudget(bytes);
   }
 }
 
 function forgetCopies({ spent }: Parcel): void {
   for (const id of spent) {
-    watchdog.excuse(-(copies.get(id) ?? 0));
+    watchdog.excludeFromBudget(-(copies.get(id) ?? 0));
     copies.delete(id);
   }
 }
 
 function fulfil({ parcel, isOpaque }: Order): Answer {
   notices = new NoticeLog();
-  excuseCopies(parcel);
+  excludeCopies(parcel);
   try {
     watchdog.watch(0);
     return unpacker.paint(parcel, (painted) => {
