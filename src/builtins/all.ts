@@ -1,29 +1,53 @@
-import { actionBuiltins, actionVariables } from './actions/index.ts';
-import { animationBuiltins, animationVariables } from './animation/index.ts';
-import type { Builtin, Variable } from './declare.ts';
-import { drawingBuiltins } from './drawing/index.ts';
-import { gpuPipelineBuiltins } from './gpu/index.ts';
-import { libraryBuiltins } from './library/index.ts';
-import { outsideBuiltins, outsideVariables } from './outside/index.ts';
-import { particleBuiltins } from './particles/index.ts';
-import { physicsBuiltins, physicsVariables } from './physics/index.ts';
-import { worldBuiltins, worldVariables } from './world/index.ts';
+import { actions } from './actions/index.ts';
+import { animation } from './animation/index.ts';
+import { assets } from './assets/index.ts';
+import { async } from './async/index.ts';
+import { audio } from './audio/index.ts';
+import { buffers } from './buffers/index.ts';
+import { dataStructures } from './data-structures/index.ts';
+import { display } from './display/index.ts';
+import { drawing } from './drawing/index.ts';
+import { files } from './files/index.ts';
+import { gameControl } from './game-control/index.ts';
+import { gpu } from './gpu/index.ts';
+import { input } from './input/index.ts';
+import { instances } from './instances/index.ts';
+import type { Builtin, Subject, Variable } from './kit/declare.ts';
+import { maths } from './maths/index.ts';
+import { movement } from './movement/index.ts';
+import { particles } from './particles/index.ts';
+import { physics } from './physics/index.ts';
+import { rooms } from './rooms/index.ts';
+import { strings } from './strings/index.ts';
+import { system } from './system/index.ts';
+import { time } from './time/index.ts';
+import { variables } from './variables/index.ts';
 
-export const allBuiltins: readonly Builtin[] = [
-  ...libraryBuiltins,
-  ...worldBuiltins,
-  ...drawingBuiltins,
-  ...gpuPipelineBuiltins,
-  ...outsideBuiltins,
-  ...physicsBuiltins,
-  ...actionBuiltins,
-  ...particleBuiltins,
-  ...animationBuiltins,
+const subjects: readonly Subject[] = [
+  actions,
+  animation,
+  assets,
+  async,
+  audio,
+  buffers,
+  dataStructures,
+  display,
+  drawing,
+  files,
+  gameControl,
+  gpu,
+  input,
+  instances,
+  maths,
+  movement,
+  particles,
+  physics,
+  rooms,
+  strings,
+  system,
+  time,
+  variables,
 ];
-export const allVariables: readonly Variable[] = [
-  ...worldVariables,
-  ...outsideVariables,
-  ...physicsVariables,
-  ...actionVariables,
-  ...animationVariables,
-];
+
+export const allBuiltins: readonly Builtin[] = subjects.flatMap(({ functions }) => functions.flat());
+export const allVariables: readonly Variable[] = subjects.flatMap(({ variables }) => variables.flat());

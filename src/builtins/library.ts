@@ -1,3 +1,6 @@
+// The GML library: bindings from the names that a game calls to the runner. Each function and variable is one
+// declaration, in the folder of its subject; kit/ has the helpers that declare them. See docs/builtins.md.
+
 import { GameFault } from '../game/errors.ts';
 import { builtinVariables } from '../game/names/variables.ts';
 import { EventType } from '../game/objects.ts';
@@ -7,11 +10,11 @@ import type { Library } from '../runner/settings.ts';
 import type { NativeVariable } from '../vm/host.ts';
 import { allBuiltins, allVariables } from './all.ts';
 import { placeSequence } from './animation/sequences.ts';
-import { costOf } from './costs.ts';
-import { type Builtin, namesOf, type Variable } from './declare.ts';
-import { fireBroadcast } from './outside/async.ts';
-import { Gestures } from './world/gestures.ts';
-import { announceGamepad } from './world/input.ts';
+import { fireBroadcast } from './async/async.ts';
+import { Gestures } from './input/gestures.ts';
+import { announceGamepad } from './input/input.ts';
+import { costOf } from './kit/costs.ts';
+import { type Builtin, namesOf, type Variable } from './kit/declare.ts';
 
 function byName<Declared extends Builtin | Variable>(
   all: readonly Declared[],

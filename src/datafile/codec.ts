@@ -120,11 +120,11 @@ export function wordWhen(condition: Condition, value = 0): Codec<undefined> {
   return when(condition, unused(i32, value), undefined);
 }
 
-type Fields = Record<string, Codec<unknown>>;
-type RecordOf<Of extends Fields> = { readonly [Key in keyof Of as Exclude<Key, `_${string}`>]: ValueOf<Of[Key]> };
+type FieldCodecs = Record<string, Codec<unknown>>;
+type RecordOf<Of extends FieldCodecs> = { readonly [Key in keyof Of as Exclude<Key, `_${string}`>]: ValueOf<Of[Key]> };
 
 /** Fields one after another, then whatever they point at. Those named with an underscore are left out of the value. */
-export function record<Of extends Fields>(fields: Of): Codec<RecordOf<Of>> {
+export function record<Of extends FieldCodecs>(fields: Of): Codec<RecordOf<Of>> {
   const keys = Object.keys(fields);
   const codecs = Object.values(fields);
   return {

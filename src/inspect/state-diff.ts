@@ -1,7 +1,7 @@
 import { InputError } from '../game/errors.ts';
 import { parseJson, readText } from '../io/read-files.ts';
 
-type Fields = Readonly<Record<string, unknown>>;
+type JsonObject = Readonly<Record<string, unknown>>;
 
 export interface StateDifference {
   readonly frame: number;
@@ -14,17 +14,17 @@ export interface StateDifference {
 interface Dump {
   readonly frame: number;
   readonly room: unknown;
-  readonly instances: readonly Fields[];
+  readonly instances: readonly JsonObject[];
   readonly tiles?: unknown;
-  readonly globalVariables: Fields;
+  readonly globalVariables: JsonObject;
   /** Only gmrun's dumps have them. */
-  readonly structs?: Fields;
+  readonly structs?: JsonObject;
 }
 
 /** Two values to compare, and whose they are. */
 type Pair = readonly [owner: string, variable: string, expected: unknown, actual: unknown];
 
-function isFields(value: unknown): value is Fields {
+function isJsonObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -35,10 +35,10 @@ function readDump(file: string): Dump {
   );
   const dump = parseJson(text, file);
   if (
-    isFields(dump) &&
+    isJsonObject(dump) &&
     typeof dump.frame === 'number' &&
     Array.isArray(dump.instances) &&
-    dump.instances.every(isFields)
+    dump.instances.every(isJsonObject)
   ) {
     return { globalVariables: {}, ...dump } as unknown as Dump;
   }
@@ -51,7 +51,7 @@ function markOf(value: unknown): { kind: string; id: string } | undefined {
 }
 
 function own(fields: unknown, name: string): unknown {
-  return isFields(fields) && Object.hasOwn(fields, name) ? fields[name] : undefined;
+  return isJsonObject(fields) && Object.hasOwn(fields, name) ? fields[name] : undefined;
 }
 
 function instancePairs(expected: Dump, actual: Dump): Pair[] {
@@ -72,7 +72,7 @@ function partsOf([owner, path, a, b]: Pair): Pair[] | undefined {
   if (Array.isArray(a) && Array.isArray(b)) {
     return Array.from({ length: Math.max(a.length, b.length) }, (_, at) => [owner, `${path}[${at}]`, a[at], b[at]]);
   }
-  if (!isFields(a) || !isFields(b)) return undefined;
+  if (!isJsonObject(a) || !isJsonObject(b)) return undefined;
   // Butterscotch writes ? for the names that it cannot find, so a name that it lacks may be one of those.
   const isKnown = (name: string): boolean =>
     name !== '?' && [a, b].every((fields) => Object.hasOwn(fields, name) || !Object.hasOwn(fields, '?'));

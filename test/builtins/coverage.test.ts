@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { allBuiltins } from '../../src/builtins/all.ts';
-import { namesOf } from '../../src/builtins/declare.ts';
+import { namesOf } from '../../src/builtins/kit/declare.ts';
 import { builtinFunctions } from '../../src/game/names/functions.ts';
 
 const platformSubjects = [

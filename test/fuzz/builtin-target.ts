@@ -1,5 +1,5 @@
 import { allBuiltins, allVariables } from '../../src/builtins/all.ts';
-import { namesOf } from '../../src/builtins/declare.ts';
+import { namesOf } from '../../src/builtins/kit/declare.ts';
 import { parseVersion } from '../../src/game/version.ts';
 import type { Runner } from '../../src/runner/runner.ts';
 import { Handle, Int32, Method, Pointer, type Value } from '../../src/vm/values.ts';

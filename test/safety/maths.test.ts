@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { power } from '../../src/builtins/library/power.ts';
+import { power } from '../../src/builtins/maths/power.ts';
 import { Dice } from '../fuzz/dice.ts';
 
 function fingerprint(apply: (a: number, b: number) => number): string {

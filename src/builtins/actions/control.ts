@@ -4,7 +4,10 @@ import type { Runner } from '../../runner/runner.ts';
 import { playerOf } from '../../runner/timelines.ts';
 import { orderValues } from '../../vm/operators.ts';
 import type { Value } from '../../vm/values.ts';
-import { type Builtin, builtin, inert } from '../declare.ts';
+import { Scores, setScore } from '../game-control/scores.ts';
+import { checkAlarm, setAlarm } from '../instances/instance-variables.ts';
+import { changeInstance, object } from '../instances/instances.ts';
+import { type Builtin, builtin, inert } from '../kit/declare.ts';
 import {
   anything,
   bool,
@@ -17,13 +20,10 @@ import {
   selfScope,
   target,
   targetOf,
-} from '../parameters.ts';
-import { destroyAt } from '../world/collisions.ts';
-import { checkAlarm, setAlarm } from '../world/instance-variables.ts';
-import { changeInstance, object } from '../world/instances.ts';
-import { isFree, isSnapped, setMotion } from '../world/movement.ts';
-import { goToNeighbour } from '../world/rooms.ts';
-import { Scores, setScore } from '../world/scores.ts';
+} from '../kit/parameters.ts';
+import { destroyAt } from '../movement/collisions.ts';
+import { isFree, isSnapped, setMotion } from '../movement/movement.ts';
+import { goToNeighbour } from '../rooms/rooms.ts';
 import { positionOf, relativeTo } from './relative.ts';
 
 /** By the choice in a test action: equal to, less than, greater than, at most, at least. */

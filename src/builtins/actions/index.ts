@@ -1,14 +1,12 @@
-import type { Builtin } from '../declare.ts';
+// The drag-and-drop actions of GameMaker 1.4, which compile to calls of `action_*` functions.
+
+import type { Subject } from '../kit/declare.ts';
 import { controlActions } from './control.ts';
 import { drawingActions } from './drawing.ts';
 import { movingActions } from './moving.ts';
-import { relativeBuiltins } from './relative.ts';
+import { actionVariables, relativeBuiltins } from './relative.ts';
 
-/** The drag-and-drop actions of 1.4. Later ones compile to ordinary GML. */
-export const actionBuiltins: readonly Builtin[] = [
-  ...relativeBuiltins,
-  ...movingActions,
-  ...controlActions,
-  ...drawingActions,
-];
-export { actionVariables } from './relative.ts';
+export const actions: Subject = {
+  functions: [controlActions, drawingActions, movingActions, relativeBuiltins],
+  variables: [actionVariables],
+};

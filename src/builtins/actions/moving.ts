@@ -2,10 +2,10 @@ import type { Instance } from '../../runner/instance.ts';
 import { accelerate, moveTo, setVelocity } from '../../runner/motion.ts';
 import { followerOf } from '../../runner/paths.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { bool, caller, float, int, text } from '../parameters.ts';
-import { bounce, moveRandom, moveToContact, moveTowards, setMotion, snap } from '../world/movement.ts';
-import { allOrSolid, linearStep, potentialStep } from '../world/steering.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { bool, caller, float, int, text } from '../kit/parameters.ts';
+import { bounce, moveRandom, moveToContact, moveTowards, setMotion, snap } from '../movement/movement.ts';
+import { allOrSolid, linearStep, potentialStep } from '../movement/steering.ts';
 import { isRelative, positionOf, relativeTo } from './relative.ts';
 
 /** The nine arrow buttons, from the bottom left; the middle one stops. */

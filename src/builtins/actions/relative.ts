@@ -1,7 +1,7 @@
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin, globalVariable, type Variable } from '../declare.ts';
-import { bool } from '../parameters.ts';
+import { type Builtin, builtin, globalVariable, type Variable } from '../kit/declare.ts';
+import { bool } from '../kit/parameters.ts';
 
 /** The "Relative" box of the drag-and-drop action that is running. */
 class Relative {

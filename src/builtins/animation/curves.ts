@@ -2,8 +2,8 @@ import { GameFault } from '../../game/errors.ts';
 import type { AnimationCurveAsset, CurveChannel, CurvePoint } from '../../game/sequences.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { Struct, type Value } from '../../vm/values.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { anything, maybeIndex, parameter, real, text } from '../parameters.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { anything, maybeIndex, parameter, real, text } from '../kit/parameters.ts';
 import { fieldsOf } from './struct-fields.ts';
 
 /** By the values of the `animcurvetype_*` constants. */

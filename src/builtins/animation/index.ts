@@ -1,6 +1,7 @@
-import type { Builtin } from '../declare.ts';
-import { curveBuiltins } from './curves.ts';
-import { sequenceBuiltins } from './sequences.ts';
+// Animation curves and sequences. Both are structs that a game may edit while they play.
 
-export const animationBuiltins: readonly Builtin[] = [...curveBuiltins, ...sequenceBuiltins];
-export { sequenceVariables as animationVariables } from './sequences.ts';
+import type { Subject } from '../kit/declare.ts';
+import { curveBuiltins } from './curves.ts';
+import { sequenceBuiltins, sequenceVariables } from './sequences.ts';
+
+export const animation: Subject = { functions: [curveBuiltins, sequenceBuiltins], variables: [sequenceVariables] };

@@ -6,10 +6,10 @@ import { ElementType, type Layer, LayerElement } from '../../runner/layers/layer
 import { moveTo } from '../../runner/motion.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Struct, Value } from '../../vm/values.ts';
+import { audioOf } from '../audio/voices.ts';
 import { pose } from '../drawing/parameters.ts';
-import { audioOf } from '../outside/voices.ts';
 import { SequenceStructs, TrackType } from './sequence-structs.ts';
-import { type Fields, fieldsOf } from './struct-fields.ts';
+import { fieldsOf, type StructFields } from './struct-fields.ts';
 import { keyAt, type Look, lookAt, matrixOf } from './track-values.ts';
 
 const LoopMode = { once: 0, loop: 1, pingPong: 2 } as const;
@@ -38,7 +38,7 @@ export class SequenceElement extends LayerElement {
   angle = 0;
   /** `sequence_instance_override_object`: an object or an instance, by the object that it replaces. */
   readonly overrides = new Map<number, number>();
-  private readonly fields: Fields;
+  private readonly fields: StructFields;
   private readonly actors = new Map<Value, Instance>();
   private readonly guests = new Set<Instance>();
   private showing: Showing[] = [];

@@ -1,7 +1,7 @@
 import type { AnimatedValue, Keyframe, SequenceAsset, SequenceTrack, TrackKeys } from '../../game/sequences.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { Method, Struct, type Value } from '../../vm/values.ts';
-import { maybeIndex } from '../parameters.ts';
+import { maybeIndex } from '../kit/parameters.ts';
 import { Curves } from './curves.ts';
 import { fieldsOf } from './struct-fields.ts';
 

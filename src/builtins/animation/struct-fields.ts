@@ -3,7 +3,7 @@ import { numericValue } from '../../vm/convert.ts';
 import { Struct, type Value } from '../../vm/values.ts';
 
 /** Curves and sequences are structs that a game may edit, so they are played from the structs themselves. */
-export class Fields {
+export class StructFields {
   private readonly run: Runner;
 
   constructor(run: Runner) {
@@ -32,4 +32,4 @@ export class Fields {
   }
 }
 
-export const fieldsOf = (run: Runner): Fields => run.service(Fields);
+export const fieldsOf = (run: Runner): StructFields => run.service(StructFields);

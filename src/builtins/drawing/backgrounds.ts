@@ -4,12 +4,12 @@ import { packColour } from '../../graphics/colour.ts';
 import { withAlphaFrom } from '../../graphics/retouch.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
-import { type Builtin, builtin, inert } from '../declare.ts';
-import { bool, int, maybeIndex, parameter, text, toInt } from '../parameters.ts';
+import { type Builtin, builtin, inert } from '../kit/declare.ts';
+import { bool, int, maybeIndex, parameter, text, toInt } from '../kit/parameters.ts';
+import { structOf } from '../kit/structs.ts';
 import { mergeColours } from './colours.ts';
 import { background, colour, surface } from './parameters.ts';
 import { grab, loadFrames, savePicture } from './picture-files.ts';
-import { structOf } from './structs.ts';
 import { texturePointer, uvsOf } from './texture-pointers.ts';
 
 const maybeBackground = parameter((value, run) => run.graphics.backgrounds.get(toInt(value, run)));

@@ -1,8 +1,8 @@
 import { hsvColour } from '../../graphics/colour.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { float, int, parameter, toInt, toReal } from '../parameters.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { float, int, parameter, toInt, toReal } from '../kit/parameters.ts';
 import { colour } from './parameters.ts';
 
 const { fround } = Math;

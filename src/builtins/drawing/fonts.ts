@@ -4,9 +4,9 @@ import { describeFont, type Font, spriteFont } from '../../graphics/text/font.ts
 import { outlineFont } from '../../graphics/text/outline-font.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Struct, Value } from '../../vm/values.ts';
-import { approximate, type Builtin, builtin, inert } from '../declare.ts';
-import { bool, int, maybeIndex, parameter, real, text, toInt } from '../parameters.ts';
-import { structOf } from './structs.ts';
+import { approximate, type Builtin, builtin, inert } from '../kit/declare.ts';
+import { bool, int, maybeIndex, parameter, real, text, toInt } from '../kit/parameters.ts';
+import { structOf } from '../kit/structs.ts';
 import { texturePointer, uvsOf } from './texture-pointers.ts';
 
 const largestSize = 1000;

@@ -4,13 +4,13 @@ import { blendModeOf, type GpuState } from '../../graphics/gpu.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { isTruthy } from '../../vm/convert.ts';
 import { Struct, type Value } from '../../vm/values.ts';
-import { type Builtin, builtin, type Param } from '../declare.ts';
+import { createMap, map } from '../data-structures/maps.ts';
+import type { DsMap } from '../data-structures/ordered-map.ts';
 import type { PlainSetting } from '../gpu/pipeline.ts';
-import { createMap, map } from '../library/ds/maps.ts';
-import type { DsMap } from '../library/ds/ordered-map.ts';
-import { anything, bool, float, int, parameter, rest, toInt, toReal } from '../parameters.ts';
+import { type Builtin, builtin, type Param } from '../kit/declare.ts';
+import { anything, bool, float, int, parameter, rest, toInt, toReal } from '../kit/parameters.ts';
+import { structOf } from '../kit/structs.ts';
 import { colour } from './parameters.ts';
-import { structOf } from './structs.ts';
 
 type NumberOrFlag = { [Key in keyof GpuState]: GpuState[Key] extends number | boolean ? Key : never }[keyof GpuState];
 

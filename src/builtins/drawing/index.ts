@@ -1,4 +1,7 @@
-import type { Builtin } from '../declare.ts';
+// Drawing in two dimensions, and what it draws with: sprites, fonts, surfaces and textures. A call adds to a
+// display list; no pixel is computed here.
+
+import type { Subject } from '../kit/declare.ts';
 import { backgroundBuiltins } from './backgrounds.ts';
 import { colourBuiltins } from './colours.ts';
 import { fontBuiltins } from './fonts.ts';
@@ -15,20 +18,23 @@ import { surfaceBuiltins } from './surfaces.ts';
 import { textBuiltins } from './text.ts';
 import { textureBuiltins } from './textures.ts';
 
-export const drawingBuiltins: readonly Builtin[] = [
-  ...backgroundBuiltins,
-  ...colourBuiltins,
-  ...fontBuiltins,
-  ...gpuBuiltins,
-  ...nineSliceBuiltins,
-  ...pictureBuiltins,
-  ...primitiveBuiltins,
-  ...shapeBuiltins,
-  ...spriteEditingBuiltins,
-  ...spriteInfoBuiltins,
-  ...stateBuiltins,
-  ...surfaceBuiltins,
-  ...surfaceBufferBuiltins,
-  ...textBuiltins,
-  ...textureBuiltins,
-];
+export const drawing: Subject = {
+  functions: [
+    backgroundBuiltins,
+    colourBuiltins,
+    fontBuiltins,
+    gpuBuiltins,
+    nineSliceBuiltins,
+    pictureBuiltins,
+    primitiveBuiltins,
+    shapeBuiltins,
+    spriteEditingBuiltins,
+    spriteInfoBuiltins,
+    stateBuiltins,
+    surfaceBufferBuiltins,
+    surfaceBuiltins,
+    textBuiltins,
+    textureBuiltins,
+  ],
+  variables: [],
+};

@@ -2,9 +2,9 @@ import type { NineSlice } from '../../game/images.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { isTruthy, numericValue, wrongType } from '../../vm/convert.ts';
 import { Struct, type Value } from '../../vm/values.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { anything, int } from '../parameters.ts';
-import { structOf } from './structs.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { anything, int } from '../kit/parameters.ts';
+import { structOf } from '../kit/structs.ts';
 
 const unsliced: NineSlice = { enabled: false, left: 0, top: 0, right: 0, bottom: 0, tileModes: [0, 0, 0, 0, 0] };
 

@@ -1,6 +1,6 @@
 import type { CornerColours } from '../../graphics/colour.ts';
 import type { Pose } from '../../graphics/list/group.ts';
-import { int, parameter, real, toInt } from '../parameters.ts';
+import { int, parameter, real, toInt } from '../kit/parameters.ts';
 
 /** 0xBBGGRR. Higher bits are kept, and ignored by whatever draws. */
 export const colour = int;

@@ -6,8 +6,8 @@ import { drawSelf } from '../../runner/animation.ts';
 import { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Struct } from '../../vm/values.ts';
-import { type Builtin, builtin, type Param } from '../declare.ts';
-import { caller, int, parameter, real, selfScope, toInt } from '../parameters.ts';
+import { type Builtin, builtin, type Param } from '../kit/declare.ts';
+import { caller, int, parameter, real, selfScope, toInt } from '../kit/parameters.ts';
 import { background, colour, corners, fourColours, point, pose, sprite, surface, twoPoints } from './parameters.ts';
 
 /** One way to draw a picture, which sprites, backgrounds and surfaces all have. It takes up to fourteen numbers. */

@@ -1,6 +1,6 @@
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { int, real } from '../parameters.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { int, real } from '../kit/parameters.ts';
 import { colour, point, twoPoints } from './parameters.ts';
 import { type TextureReference, texture } from './texture-pointers.ts';
 

@@ -1,8 +1,8 @@
 import { white } from '../../graphics/colour.ts';
 import type { Graphics } from '../../graphics/graphics.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { bool, int, real } from '../parameters.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { bool, int, real } from '../kit/parameters.ts';
 import { mergeColours } from './colours.ts';
 import { colour, corners, fourColours, point, twoPoints } from './parameters.ts';
 

@@ -7,9 +7,9 @@ import { joinStrip, stretchBitmap, withAlphaFrom } from '../../graphics/retouch.
 import { Event } from '../../runner/event-keys.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { AsyncEvents } from '../outside/async.ts';
-import { bool, float, int, real, text } from '../parameters.ts';
+import { AsyncEvents } from '../async/async.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { bool, float, int, real, text } from '../kit/parameters.ts';
 import { detached } from './nine-slices.ts';
 import { sprite, surface } from './parameters.ts';
 import { grab, loadFrames, savePicture } from './picture-files.ts';

@@ -2,11 +2,11 @@ import type { SpriteAsset, TextureRegion } from '../../game/images.ts';
 import { frameOf } from '../../graphics/images.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Struct, Value } from '../../vm/values.ts';
-import { type Builtin, builtin, inert } from '../declare.ts';
-import { maybeIndex, parameter, real, toInt } from '../parameters.ts';
+import { type Builtin, builtin, inert } from '../kit/declare.ts';
+import { maybeIndex, parameter, real, toInt } from '../kit/parameters.ts';
+import { structOf } from '../kit/structs.ts';
 import { nineSliceStruct } from './nine-slices.ts';
 import { sprite } from './parameters.ts';
-import { structOf } from './structs.ts';
 import { texturePointer, uvsOf } from './texture-pointers.ts';
 
 /** By the values of the `spritespeed_*` constants. */

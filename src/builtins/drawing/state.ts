@@ -2,8 +2,8 @@ import { white } from '../../graphics/colour.ts';
 import type { DrawState } from '../../graphics/draw-state.ts';
 import { clampUnit } from '../../graphics/planes.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin, inert, type Param } from '../declare.ts';
-import { float, int, optional, parameter, toInt, toReal } from '../parameters.ts';
+import { type Builtin, builtin, inert, type Param } from '../kit/declare.ts';
+import { float, int, optional, parameter, toInt, toReal } from '../kit/parameters.ts';
 import { colour } from './parameters.ts';
 
 function setter(name: string, key: keyof DrawState, type: Param<number>): Builtin {

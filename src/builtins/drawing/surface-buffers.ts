@@ -2,10 +2,10 @@ import { blankBitmap } from '../../graphics/bitmap.ts';
 import { type FormatInfo, Planes, SurfaceFormat } from '../../graphics/planes.ts';
 import type { Surface } from '../../graphics/surface.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { buffer } from '../library/buffers/buffer.ts';
-import { fromHalf, toHalf } from '../library/buffers/data-types.ts';
-import { int, optional } from '../parameters.ts';
+import { buffer } from '../buffers/buffer.ts';
+import { fromHalf, toHalf } from '../buffers/data-types.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { int, optional } from '../kit/parameters.ts';
 import { surface } from './parameters.ts';
 
 /** Turns RGBA into the runner's own order, or back, in place. */

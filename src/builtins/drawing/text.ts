@@ -1,7 +1,7 @@
 import type { Pose } from '../../graphics/list/group.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { int, real, text } from '../parameters.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { int, real, text } from '../kit/parameters.ts';
 import { corners, fourColours, point, pose } from './parameters.ts';
 
 const wrapping = [int, int] as const;

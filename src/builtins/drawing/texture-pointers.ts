@@ -5,7 +5,7 @@ import { type Texture, wholeRegion } from '../../graphics/textures.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { numericValue } from '../../vm/convert.ts';
 import { Pointer, type Value } from '../../vm/values.ts';
-import { parameter } from '../parameters.ts';
+import { parameter } from '../kit/parameters.ts';
 
 /** What a texture pointer stands for: a picture on a page, or a surface. */
 export class TextureReference {

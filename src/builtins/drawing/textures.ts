@@ -1,8 +1,8 @@
 import { GameFault } from '../../game/errors.ts';
 import type { TextureGroup } from '../../game/images.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin, inert } from '../declare.ts';
-import { bool, optional, text } from '../parameters.ts';
+import { type Builtin, builtin, inert } from '../kit/declare.ts';
+import { bool, optional, text } from '../kit/parameters.ts';
 import { type TextureReference, texture } from './texture-pointers.ts';
 
 const GroupStatus = { unloaded: 0, loaded: 2, fetched: 3 } as const;

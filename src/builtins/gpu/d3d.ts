@@ -3,8 +3,8 @@ import { identity, type Matrix, multiply } from '../../graphics/matrix.ts';
 import { fieldOfView, lookAt, rotation, scaling, translation } from '../../graphics/matrix-builders.ts';
 import { inPerspective } from '../../runner/drawing/cameras.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { approximate, type Builtin, builtin } from '../declare.ts';
-import { bool, float, real } from '../parameters.ts';
+import { approximate, type Builtin, builtin } from '../kit/declare.ts';
+import { bool, float, real } from '../kit/parameters.ts';
 import { transformPoint } from './matrices.ts';
 import { triple } from './parameters.ts';
 

@@ -3,9 +3,9 @@ import { Effect, singleLayerVariable } from '../../runner/drawing/effect.ts';
 import { LayerEffects } from '../../runner/drawing/layer-effects.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { Struct, type Value } from '../../vm/values.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { anything, bool, parameter, rest, text } from '../parameters.ts';
-import { layer } from '../world/layers.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { anything, bool, parameter, rest, text } from '../kit/parameters.ts';
+import { layer } from '../rooms/layers.ts';
 
 const effect = parameter((value): Effect => {
   if (value instanceof Effect) return value;

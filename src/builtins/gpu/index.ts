@@ -1,4 +1,6 @@
-import type { Builtin } from '../declare.ts';
+// The programmable and 3D side of drawing: shaders, vertex buffers, matrices, lights, effects and 1.4's `d3d_*`.
+
+import type { Subject } from '../kit/declare.ts';
 import { d3dBuiltins } from './d3d.ts';
 import { effectBuiltins } from './effects.ts';
 import { lightBuiltins } from './lights.ts';
@@ -8,13 +10,16 @@ import { pipelineBuiltins } from './pipeline.ts';
 import { shaderBuiltins } from './shaders.ts';
 import { vertexBuiltins } from './vertices.ts';
 
-export const gpuPipelineBuiltins: readonly Builtin[] = [
-  ...d3dBuiltins,
-  ...effectBuiltins,
-  ...lightBuiltins,
-  ...matrixBuiltins,
-  ...modelBuiltins,
-  ...pipelineBuiltins,
-  ...shaderBuiltins,
-  ...vertexBuiltins,
-];
+export const gpu: Subject = {
+  functions: [
+    d3dBuiltins,
+    effectBuiltins,
+    lightBuiltins,
+    matrixBuiltins,
+    modelBuiltins,
+    pipelineBuiltins,
+    shaderBuiltins,
+    vertexBuiltins,
+  ],
+  variables: [],
+};

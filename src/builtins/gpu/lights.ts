@@ -1,9 +1,9 @@
 import { unit } from '../../graphics/matrix-builders.ts';
 import type { Light } from '../../graphics/pipeline.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin } from '../declare.ts';
 import { colour } from '../drawing/parameters.ts';
-import { bool, int, real } from '../parameters.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { bool, int, real } from '../kit/parameters.ts';
 import { triple } from './parameters.ts';
 import { setting } from './pipeline.ts';
 

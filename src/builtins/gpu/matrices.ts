@@ -3,8 +3,8 @@ import { identity, type Matrix, multiply, transformAxis } from '../../graphics/m
 import { fieldOfView, inverse, lookAt, orthographic, perspective, placement } from '../../graphics/matrix-builders.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { GmlArray, Value } from '../../vm/values.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { anything, array, float, int, optional, real, toReal } from '../parameters.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { anything, array, float, int, optional, real, toReal } from '../kit/parameters.ts';
 import { matrix, triple } from './parameters.ts';
 
 /** The values of the `matrix_*` constants. */

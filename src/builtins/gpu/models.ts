@@ -11,11 +11,11 @@ import {
   VertexPart,
 } from '../../graphics/model.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin } from '../declare.ts';
+import { buffer } from '../buffers/buffer.ts';
 import { type TextureReference, texture } from '../drawing/texture-pointers.ts';
-import { buffer } from '../library/buffers/buffer.ts';
-import { int, maybeIndex, real, rest, text } from '../parameters.ts';
-import { Pool, pooled } from '../pool.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { int, maybeIndex, real, rest, text } from '../kit/parameters.ts';
+import { Pool, pooled } from '../kit/pool.ts';
 import { triple } from './parameters.ts';
 
 class Model {

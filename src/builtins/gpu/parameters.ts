@@ -1,6 +1,6 @@
 import { GameFault } from '../../game/errors.ts';
 import type { Matrix } from '../../graphics/matrix.ts';
-import { array, float, parameter, real } from '../parameters.ts';
+import { array, float, parameter, real } from '../kit/parameters.ts';
 
 export const triple = [real, real, real] as const;
 

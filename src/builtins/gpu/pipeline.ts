@@ -1,8 +1,8 @@
 import { Cull, type MipState, type PipelineState, stageCount } from '../../graphics/pipeline.ts';
 import { clampUnit } from '../../graphics/planes.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin, type Param } from '../declare.ts';
-import { bool, float, int, maybeIndex, parameter, toInt } from '../parameters.ts';
+import { type Builtin, builtin, type Param } from '../kit/declare.ts';
+import { bool, float, int, maybeIndex, parameter, toInt } from '../kit/parameters.ts';
 
 export type PlainSetting = {
   [Key in keyof PipelineState]: PipelineState[Key] extends number | boolean ? Key : never;

@@ -1,11 +1,11 @@
 import { GameFault } from '../../game/errors.ts';
 import { stageCount } from '../../graphics/pipeline.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin } from '../declare.ts';
+import { buffer } from '../buffers/buffer.ts';
 import { texture } from '../drawing/texture-pointers.ts';
-import { buffer } from '../library/buffers/buffer.ts';
-import { array, bool, int, maybeIndex, parameter, real, rest, text, toReal } from '../parameters.ts';
-import { layer } from '../world/layers.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { array, bool, int, maybeIndex, parameter, real, rest, text, toReal } from '../kit/parameters.ts';
+import { layer } from '../rooms/layers.ts';
 
 /** The value of `os_windows`. */
 const windows = 0;

@@ -5,13 +5,13 @@ import { PrimitiveKind } from '../../graphics/primitives.ts';
 import { VertexBuffer } from '../../graphics/vertex-buffer.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
-import { type Builtin, builtin } from '../declare.ts';
+import { buffer, buffersOf, GmBuffer } from '../buffers/buffer.ts';
 import { colour } from '../drawing/parameters.ts';
-import { structOf } from '../drawing/structs.ts';
 import { type TextureReference, texture } from '../drawing/texture-pointers.ts';
-import { buffer, buffersOf, GmBuffer } from '../library/buffers/buffer.ts';
-import { int, maybeIndex, optional, real } from '../parameters.ts';
-import { Pool, pooled } from '../pool.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { int, maybeIndex, optional, real } from '../kit/parameters.ts';
+import { Pool, pooled } from '../kit/pool.ts';
+import { structOf } from '../kit/structs.ts';
 import { triple } from './parameters.ts';
 
 const mostElements = 30;

@@ -10,8 +10,8 @@ import {
 } from '../../particles/type.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Subsystem } from '../../runner/subsystem.ts';
-import { approximate, type Builtin, builtin } from '../declare.ts';
-import { bool, float, int, parameter, real, toInt } from '../parameters.ts';
+import { approximate, type Builtin, builtin } from '../kit/declare.ts';
+import { bool, float, int, parameter, real, toInt } from '../kit/parameters.ts';
 import { burst, setEmitter } from './emitters.ts';
 import { particlesOf } from './parameters.ts';
 import { colourMix } from './types.ts';

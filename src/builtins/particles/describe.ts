@@ -4,7 +4,7 @@ import type { EmitterSettings } from '../../particles/emitter.ts';
 import { type ParticleSystem, SystemSettings } from '../../particles/system.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
-import { structOf } from '../drawing/structs.ts';
+import { structOf } from '../kit/structs.ts';
 import { emitterFields, emitterTimers, type InfoFields, typeFields, typeRanges } from './info-fields.ts';
 import { Kind, particlesOf, timeUnits, typeHandle } from './parameters.ts';
 

@@ -2,8 +2,8 @@ import { white } from '../../graphics/colour.ts';
 import type { EffectPlace } from '../../runner/particles/particles.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { positionOf } from '../actions/relative.ts';
-import { approximate, type Builtin, builtin } from '../declare.ts';
-import { bool, caller, int, real } from '../parameters.ts';
+import { approximate, type Builtin, builtin } from '../kit/declare.ts';
+import { bool, caller, int, real } from '../kit/parameters.ts';
 import { layerPlace, particlesOf } from './parameters.ts';
 
 const effect = [int, real, real, int, int] as const;

@@ -1,7 +1,7 @@
 import type { EmitterSettings } from '../../particles/emitter.ts';
 import type { ParticleSystem } from '../../particles/system.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { bool, int, maybeIndex, real } from '../parameters.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { bool, int, maybeIndex, real } from '../kit/parameters.ts';
 import { Kind, system, timeUnit } from './parameters.ts';
 
 const emitter = [system, maybeIndex] as const;

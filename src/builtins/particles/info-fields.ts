@@ -1,6 +1,6 @@
 import type { EmitterSettings } from '../../particles/emitter.ts';
 import type { TypeSettings } from '../../particles/type.ts';
-import type { FieldOf } from '../world/fields.ts';
+import type { FieldOf } from '../kit/fields.ts';
 
 /** From the names in an info struct to the settings that they stand for. */
 export interface InfoFields<Settings> {

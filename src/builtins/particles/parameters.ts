@@ -5,8 +5,8 @@ import type { ParticleType } from '../../particles/type.ts';
 import { Particles, type Place } from '../../runner/particles/particles.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { Handle, type Value } from '../../vm/values.ts';
-import { maybeIndex, parameter, toInt } from '../parameters.ts';
-import { layer, targetLayers } from '../world/layers.ts';
+import { maybeIndex, parameter, toInt } from '../kit/parameters.ts';
+import { layer, targetLayers } from '../rooms/layers.ts';
 
 export const particlesOf = (run: Runner): Particles => run.service(Particles);
 

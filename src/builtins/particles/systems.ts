@@ -1,11 +1,11 @@
 import { white } from '../../graphics/colour.ts';
 import type { SystemSettings } from '../../particles/system.ts';
 import { ParticleElement } from '../../runner/particles/element.ts';
-import { type Builtin, builtin } from '../declare.ts';
 import { colour, point } from '../drawing/parameters.ts';
-import { bool, float, int, maybeIndex, optional, real, text } from '../parameters.ts';
-import { type FieldOf, fieldAccessors } from '../world/fields.ts';
-import { elementHandle, elementOf, layer, layerHandle } from '../world/layers.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { type FieldOf, fieldAccessors } from '../kit/fields.ts';
+import { bool, float, int, maybeIndex, optional, real, text } from '../kit/parameters.ts';
+import { elementHandle, elementOf, layer, layerHandle } from '../rooms/layers.ts';
 import { asset, Kind, layerPlace, particlesOf, system, systemHandle } from './parameters.ts';
 
 function set(it: SystemSettings | undefined, change: Partial<SystemSettings>): void {

@@ -2,9 +2,9 @@ import type { ParticleRange } from '../../game/particles.ts';
 import { white } from '../../graphics/colour.ts';
 import type { Colouring } from '../../particles/colours.ts';
 import { alphas, colourStops, fade, range, sizes, type TypeChange, TypeSettings } from '../../particles/type.ts';
-import { approximate, type Builtin, builtin, type Param } from '../declare.ts';
 import { colour } from '../drawing/parameters.ts';
-import { bool, int, maybeIndex, real } from '../parameters.ts';
+import { approximate, type Builtin, builtin, type Param } from '../kit/declare.ts';
+import { bool, int, maybeIndex, real } from '../kit/parameters.ts';
 import { particlesOf, type, typeHandle } from './parameters.ts';
 
 /** Declares a function that changes some settings of the type that is its first argument. */

@@ -4,8 +4,8 @@ import type { Body, World } from '../../physics/world.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
-import { type Builtin, builtin, instanceVariable, type Param, type Variable } from '../declare.ts';
-import { bool, caller, real, target } from '../parameters.ts';
+import { type Builtin, builtin, instanceVariable, type Param, type Variable } from '../kit/declare.ts';
+import { bool, caller, real, target } from '../kit/parameters.ts';
 
 export function worldOf(run: Runner): World<Instance> {
   if (!run.room.physics) throw new GameFault('the current room does not have a physics world');

@@ -4,9 +4,9 @@ import { type Point, toDegrees, toRadians } from '../../physics/box2d.ts';
 import type { World } from '../../physics/world.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin } from '../declare.ts';
-import { bool, int, maybeIndex, otherScope, real, rest, selfScope, target, targetOf } from '../parameters.ts';
-import { Pool, pooled } from '../pool.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { bool, int, maybeIndex, otherScope, real, rest, selfScope, target, targetOf } from '../kit/parameters.ts';
+import { Pool, pooled } from '../kit/pool.ts';
 import { bodyOf, worldOf } from './bodies.ts';
 
 /** GameMaker gives a spring as a frequency and a damping ratio, which Box2D no longer keeps. */

@@ -1,14 +1,14 @@
 import type { EffectDefinition, EffectParameter } from '../../game/effects.ts';
 import { type Codec, pointerList, record, text, versioned } from '../codec.ts';
 
-type Fields = Readonly<Record<string, unknown>>;
+type PropertyValues = Readonly<Record<string, unknown>>;
 
 /** FEDS: each kind of filter or effect, described in JSON. */
 export const storedEffects: Codec<readonly { name: string; json: string }[]> = versioned(
   pointerList(record({ name: text, json: text })),
 );
 
-function parameterOf(fields: Fields): EffectParameter {
+function parameterOf(fields: PropertyValues): EffectParameter {
   const initial = fields.default ?? fields.defaults;
   const options = String(fields.options).split('|');
   return {

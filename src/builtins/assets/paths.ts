@@ -1,0 +1,131 @@
+import type { PathAsset } from '../../game/game-data.ts';
+import { followerOf, Path, type PathFollower, type PathPoint, pathPoint } from '../../runner/paths.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { type Builtin, builtin, instanceVariable, type Variable } from '../kit/declare.ts';
+import { bool, caller, float, int, maybeIndex, parameter, real, toInt, toReal } from '../kit/parameters.ts';
+
+const path = parameter((value, run) => run.paths.require(toInt(value, run)));
+
+export function editPath(run: Runner, index: number, change: (asset: PathAsset) => Partial<PathAsset>): void {
+  const { asset } = run.paths.require(index);
+  run.paths.set(index, new Path({ ...asset, ...change(asset) }));
+}
+
+function editPoints(run: Runner, index: number, change: (points: readonly PathPoint[]) => readonly PathPoint[]): void {
+  editPath(run, index, ({ points }) => ({ points: change(points) }));
+}
+
+/** Maps each point's offset from the middle of the points' bounding box. */
+function reshape(run: Runner, index: number, map: (x: number, y: number) => [number, number]): void {
+  editPoints(run, index, (points) => {
+    const middle = (values: number[]): number =>
+      (values.reduce((a, b) => Math.min(a, b), Infinity) + values.reduce((a, b) => Math.max(a, b), -Infinity)) / 2;
+    const [centreX, centreY] = [middle(points.map(({ x }) => x)), middle(points.map(({ y }) => y))];
+    return points.map((point) => {
+      const [x, y] = map(point.x - centreX, point.y - centreY);
+      return pathPoint(centreX + x, centreY + y, point.speed);
+    });
+  });
+}
+
+function add(run: Runner, source: Omit<PathAsset, 'name'>): number {
+  return run.paths.add(new Path({ ...source, name: `__newpath${run.paths.length}` }));
+}
+
+export const pathBuiltins: readonly Builtin[] = [
+  builtin('path_start', [caller, int, real, int, bool], (run, self, ...how) =>
+    followerOf(self).start(run, self, ...how),
+  ),
+  builtin('path_end', [caller], (_, self) => {
+    followerOf(self).index = -1;
+  }),
+  builtin('path_exists', [maybeIndex], (run, index) => run.paths.get(index) !== undefined),
+  builtin('path_get_name', [int], (run, index) => run.paths.get(index)?.asset.name ?? '<undefined>'),
+  builtin('path_get_length', [path], (_, it) => it.length),
+  builtin('path_get_kind', [path], (_, it) => Number(it.asset.smooth)),
+  builtin('path_get_closed', [path], (_, it) => it.asset.closed),
+  builtin('path_get_precision', [path], (_, it) => it.asset.precision),
+  builtin('path_get_number', [path], (_, it) => it.asset.points.length),
+  ...(['x', 'y', 'speed'] as const).flatMap((field) => [
+    builtin(`path_get_point_${field}`, [path, int], (_, it, at) => it.asset.points[at]?.[field] ?? 0),
+    builtin(`path_get_${field}`, [path, float], (_, it, position) => it.at(position)[field]),
+  ]),
+  builtin('path_add', [], (run) =>
+    run.vm.handle('path', add(run, { smooth: false, closed: true, precision: 4, points: [] })),
+  ),
+  builtin('path_duplicate', [path], (run, it) => run.vm.handle('path', add(run, it.asset))),
+  builtin('path_delete', [int], (run, index) => {
+    if (run.paths.get(index)) run.paths.set(index, undefined);
+  }),
+  builtin('path_assign', [int, path], (run, index, source) =>
+    editPath(run, index, ({ name }) => ({ ...source.asset, name })),
+  ),
+  builtin('path_append', [int, path], (run, index, source) =>
+    editPoints(run, index, (points) => [...points, ...source.asset.points]),
+  ),
+  builtin('path_set_kind', [int, bool], (run, index, smooth) => editPath(run, index, () => ({ smooth }))),
+  builtin('path_set_closed', [int, bool], (run, index, closed) => editPath(run, index, () => ({ closed }))),
+  builtin('path_set_precision', [int, int], (run, index, precision) =>
+    editPath(run, index, () => ({ precision: Math.max(0, Math.min(8, precision)) })),
+  ),
+  builtin('path_add_point', [int, real, real, real], (run, index, ...point) =>
+    editPoints(run, index, (points) => [...points, pathPoint(...point)]),
+  ),
+  builtin('path_insert_point', [int, int, real, real, real], (run, index, at, ...point) =>
+    editPoints(run, index, (points) =>
+      at < 0 || at > points.length ? points : points.toSpliced(at, 0, pathPoint(...point)),
+    ),
+  ),
+  builtin('path_change_point', [int, int, real, real, real], (run, index, at, ...point) =>
+    editPoints(run, index, (points) => points.map((old, position) => (position === at ? pathPoint(...point) : old))),
+  ),
+  builtin('path_delete_point', [int, int], (run, index, at) =>
+    editPoints(run, index, (points) => points.filter((_, position) => position !== at)),
+  ),
+  builtin('path_clear_points', [int], (run, index) => editPoints(run, index, () => [])),
+  builtin('path_reverse', [int], (run, index) => editPoints(run, index, (points) => points.toReversed())),
+  builtin('path_mirror', [int], (run, index) => reshape(run, index, (x, y) => [-x, y])),
+  builtin('path_flip', [int], (run, index) => reshape(run, index, (x, y) => [x, -y])),
+  builtin('path_rescale', [int, real, real], (run, index, scaleX, scaleY) =>
+    reshape(run, index, (x, y) => [x * scaleX, y * scaleY]),
+  ),
+  builtin('path_shift', [int, real, real], (run, index, dx, dy) => reshape(run, index, (x, y) => [x + dx, y + dy])),
+  builtin('path_rotate', [int, real], (run, index, angle) => {
+    const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
+    reshape(run, index, (x, y) => [x * cos + y * sin, y * cos - x * sin]);
+  }),
+  builtin('draw_path', [path, real, real, bool], ({ graphics }, it, x, y, absolute) => {
+    const pieces = Math.min(Math.round(it.length / 4), 1 << 16);
+    const [shiftX, shiftY] = absolute ? [0, 0] : [x - it.at(0).x, y - it.at(0).y];
+    const { colour } = graphics.state;
+    for (let piece = 0; piece < pieces; piece++) {
+      const [from, to] = [it.at(piece / pieces), it.at((piece + 1) / pieces)];
+      graphics.shapes.line(from.x + shiftX, from.y + shiftY, to.x + shiftX, to.y + shiftY, colour, colour);
+    }
+  }),
+];
+
+function followerVariable(
+  name: string,
+  field: Exclude<keyof PathFollower, 'start' | 'advance'>,
+  low = -Infinity,
+  high = Infinity,
+): Variable {
+  return instanceVariable(
+    name,
+    (_, it) => followerOf(it)[field],
+    (run, it, value) => {
+      followerOf(it)[field] = Math.fround(Math.max(low, Math.min(high, toReal(value, run))));
+    },
+  );
+}
+
+export const pathVariables: readonly Variable[] = [
+  instanceVariable('path_index', (run, it) => run.vm.handle('path', it.path?.index ?? -1)),
+  followerVariable('path_position', 'position', 0, 1),
+  followerVariable('path_positionprevious', 'previousPosition', 0, 1),
+  followerVariable('path_speed', 'speed'),
+  followerVariable('path_scale', 'scale'),
+  followerVariable('path_orientation', 'orientation'),
+  followerVariable('path_endaction', 'endAction'),
+];

@@ -1,0 +1,43 @@
+import type { Runner } from '../../runner/runner.ts';
+import { playerOf, type Timeline } from '../../runner/timelines.ts';
+import { isTruthy } from '../../vm/convert.ts';
+import { type Builtin, builtin, instanceVariable, type Variable } from '../kit/declare.ts';
+import { anything, int, maybeIndex, toInt, toReal } from '../kit/parameters.ts';
+
+function editMoments(run: Runner, index: number, change: (moments: Timeline['moments']) => Timeline['moments']): void {
+  const { name, moments } = run.timelines.require(index);
+  run.timelines.set(index, { name, moments: change(moments).toSorted((a, b) => a.step - b.step) });
+}
+
+export const timelineBuiltins: readonly Builtin[] = [
+  builtin('timeline_exists', [maybeIndex], (run, index) => run.timelines.get(index) !== undefined),
+  builtin('timeline_get_name', [int], (run, index) => run.timelines.get(index)?.name ?? '<undefined>'),
+  builtin(
+    'timeline_size',
+    [int],
+    (run, index) => new Set(run.timelines.require(index).moments.map(({ step }) => step)).size,
+  ),
+  builtin('timeline_max_moment', [int], (run, index) => run.timelines.require(index).moments.at(-1)?.step ?? -1),
+  builtin('timeline_add', [], (run) =>
+    run.vm.handle('timeline', run.timelines.add({ name: `__newtimeline${run.timelines.length}`, moments: [] })),
+  ),
+  builtin('timeline_delete', [int], (run, index) => {
+    if (run.timelines.get(index)) run.timelines.set(index, undefined);
+  }),
+  builtin('timeline_clear', [int], (run, index) => editMoments(run, index, () => [])),
+  builtin('timeline_moment_clear', [int, int], (run, index, at) =>
+    editMoments(run, index, (moments) => moments.filter(({ step }) => step !== at)),
+  ),
+  builtin('timeline_moment_add_script', [int, int, anything], (run, index, step, script) =>
+    editMoments(run, index, (moments) => [...moments, { step, fn: run.vm.functions.resolve(script) }]),
+  ),
+];
+
+// biome-ignore format: a table
+export const timelineVariables: readonly Variable[] = [
+  instanceVariable('timeline_index', (run, it) => run.vm.handle('timeline', playerOf(run, it).index), (run, it, value) => { playerOf(run, it).index = toInt(value, run); }),
+  instanceVariable('timeline_position', (run, it) => playerOf(run, it).position, (run, it, value) => { playerOf(run, it).position = Math.fround(toReal(value, run)); }),
+  instanceVariable('timeline_speed', (run, it) => playerOf(run, it).speed, (run, it, value) => { playerOf(run, it).speed = Math.fround(toReal(value, run)); }),
+  instanceVariable('timeline_running', (run, it) => playerOf(run, it).running, (run, it, value) => { playerOf(run, it).running = isTruthy(value); }),
+  instanceVariable('timeline_loop', (run, it) => playerOf(run, it).loops, (run, it, value) => { playerOf(run, it).loops = isTruthy(value); }),
+];

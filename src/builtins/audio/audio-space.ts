@@ -1,0 +1,101 @@
+import type { Runner } from '../../runner/runner.ts';
+import type { Value } from '../../vm/values.ts';
+import { createMap } from '../data-structures/maps.ts';
+import { type Builtin, builtin, inert } from '../kit/declare.ts';
+import { fieldAccessors } from '../kit/fields.ts';
+import { float, int, maybeIndex, optional, parameter, rest } from '../kit/parameters.ts';
+import { Pool } from '../kit/pool.ts';
+import { stop } from './audio.ts';
+import { audioOf } from './voices.ts';
+
+export class Emitter {
+  /** Undefined for the main bus. */
+  bus: Value = undefined;
+  x = 0;
+  y = 0;
+  z = 0;
+  vx = 0;
+  vy = 0;
+  vz = 0;
+  gain = 1;
+  pitch = 1;
+  listenerMask = 1;
+}
+
+/** Emitters and the listener. Nothing is heard, so they only keep what the game tells them. */
+class AudioSpace {
+  readonly emitters = new Pool<Emitter>('audio_emitter');
+  readonly listener: Record<string, number> = {
+    x: 0,
+    y: 0,
+    z: 0,
+    vx: 0,
+    vy: 0,
+    vz: 0,
+    lookat_x: 0,
+    lookat_y: 0,
+    lookat_z: 1,
+    up_x: 0,
+    up_y: 1,
+    up_z: 0,
+  };
+  gain = 1;
+  listenerMask = 1;
+}
+
+export const spaceOf = (run: Runner): AudioSpace => run.service(AudioSpace);
+export const emitter = parameter((value, run) => spaceOf(run).emitters.get(maybeIndex.convert(value, run)));
+const field = fieldAccessors(emitter, 0);
+const listenerParts = {
+  position: 'x y z',
+  velocity: 'vx vy vz',
+  orientation: 'lookat_x lookat_y lookat_z up_x up_y up_z',
+} as const;
+
+function assign(to: object | undefined, names: string, values: readonly number[]): void {
+  if (to) Object.assign(to, Object.fromEntries(names.split(' ').map((name, at) => [name, values[at] ?? 0])));
+}
+
+export const audioSpaceBuiltins: readonly Builtin[] = [
+  builtin('audio_emitter_create', [], (run) => spaceOf(run).emitters.create(run, new Emitter())),
+  builtin('audio_emitter_exists', [emitter], (_, it) => it !== undefined),
+  builtin('audio_emitter_free', [maybeIndex], (run, id) => {
+    if (spaceOf(run).emitters.remove(id))
+      stop(
+        run,
+        [...audioOf(run).voices.values()].filter((voice) => voice.emitter === id),
+      );
+  }),
+  builtin('audio_emitter_position', [emitter, rest(float)], (_, it, values) =>
+    assign(it, listenerParts.position, values),
+  ),
+  builtin('audio_emitter_velocity', [emitter, rest(float)], (_, it, values) =>
+    assign(it, listenerParts.velocity, values),
+  ),
+  ...(['x', 'y', 'z', 'vx', 'vy', 'vz'] as const).map((name) =>
+    builtin(`audio_emitter_get_${name}`, [emitter], (_, it) => it?.[name] ?? 0),
+  ),
+  ...field('audio_emitter_get_gain', 'audio_emitter_gain', 'gain', float),
+  ...field('audio_emitter_get_pitch', 'audio_emitter_pitch', 'pitch', float),
+  ...field('audio_emitter_get_listener_mask', 'audio_emitter_set_listener_mask', 'listenerMask', int),
+  inert('audio_emitter_falloff'),
+  ...Object.entries(listenerParts).flatMap(([part, names]) => [
+    builtin(`audio_listener_${part}`, [rest(float)], (run, values) => assign(spaceOf(run).listener, names, values)),
+    builtin(`audio_listener_set_${part}`, [int, rest(float)], (run, index, values) =>
+      assign(index === 0 ? spaceOf(run).listener : undefined, names, values),
+    ),
+  ]),
+  builtin('audio_listener_get_data', [int], (run, index) =>
+    index === 0 ? run.vm.handle('ds_map', createMap(run, spaceOf(run).listener)) : -1,
+  ),
+  builtin('audio_get_listener_count', [], () => 1),
+  builtin('audio_get_listener_info', [int], (run, index) =>
+    index === 0 ? run.vm.handle('ds_map', createMap(run, { name: 'default', mask: 1, index })) : -1,
+  ),
+  builtin('audio_get_listener_mask', [], (run) => spaceOf(run).listenerMask),
+  builtin('audio_set_listener_mask', [int], (run, listenerMask) => void Object.assign(spaceOf(run), { listenerMask })),
+  builtin('audio_get_master_gain', [], (run) => spaceOf(run).gain),
+  builtin('audio_master_gain audio_set_master_gain', [float, optional(float)], (run, first, second) => {
+    spaceOf(run).gain = Math.max(0, second ?? first);
+  }),
+];

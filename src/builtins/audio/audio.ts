@@ -1,0 +1,230 @@
+import { Event } from '../../runner/event-keys.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { Struct, type Value } from '../../vm/values.ts';
+import { AsyncEvents } from '../async/async.ts';
+import { buffer } from '../buffers/buffer.ts';
+import { numberTypes } from '../buffers/data-types.ts';
+import { type Builtin, builtin, inert, type Param } from '../kit/declare.ts';
+import { fieldAccessors } from '../kit/fields.ts';
+import { anything, bool, float, int, maybeIndex, optional, parameter, real, text } from '../kit/parameters.ts';
+import { audioOf, firstSoundId, Gain, type Playable, Sound, Voice } from './voices.ts';
+
+const playable = parameter((value, run): Sound | Voice | undefined => {
+  const id = maybeIndex.convert(value, run);
+  return audioOf(run).voices.get(id) ?? audioOf(run).sounds.get(id);
+});
+const sound = parameter((value, run) => {
+  const it = playable.convert(value, run);
+  return it instanceof Voice ? it.sound : it;
+});
+const voices = parameter((value, run) => audioOf(run).voicesOf(maybeIndex.convert(value, run)));
+const field = fieldAccessors<Playable>(playable, 0);
+const tuning = [optional(real, 1), optional(real), optional(real, 1), optional(int, 1)] as const;
+
+function play(
+  run: Runner,
+  id: number,
+  priority: number,
+  loops: boolean,
+  gain = 1,
+  offset?: number,
+  pitch = 1,
+  listenerMask = 1,
+  emitter = -1,
+): number {
+  const voice = audioOf(run).play(id, priority, loops);
+  if (!voice) return -1;
+  voice.gain.fadeTo(gain, 0);
+  return Object.assign(voice, {
+    position: Math.max(0, offset ?? voice.position),
+    pitch: clampPitch(pitch),
+    listenerMask,
+    emitter,
+  }).id;
+}
+
+const clampPitch = (pitch: number): number => Math.fround(Math.max(1 / 256, Math.min(256, pitch)));
+
+function playFromStruct(run: Runner, settings: Value): number {
+  const read = <T>(name: string, type: Param<T>): T =>
+    type.convert(settings instanceof Struct ? run.vm.variables.get(settings, name) : undefined, run);
+  const [gain, offset, pitch, mask] = ['gain', 'offset', 'pitch', 'listener_mask'].map((name) =>
+    read(name, optional(real)),
+  );
+  const [priority, loops, emitter] = [
+    read('priority', optional(real, 0)),
+    read('loop', bool),
+    read('emitter', maybeIndex),
+  ];
+  return play(run, read('sound', maybeIndex), priority, loops, gain, offset, pitch, mask, emitter);
+}
+
+export function stop(run: Runner, stopped: Iterable<Voice>): void {
+  for (const voice of [...stopped]) audioOf(run).end(voice, true);
+}
+
+function pause(chosen: Iterable<Voice>, paused: boolean): void {
+  for (const voice of chosen) voice.paused = paused;
+}
+
+const playback: Builtin[] = [
+  builtin('audio_play_sound', [maybeIndex, real, bool, ...tuning], (run, ...how) => play(run, ...how)),
+  builtin(
+    'audio_play_sound_on',
+    [int, maybeIndex, bool, real, ...tuning],
+    (run, emitter, id, loops, priority, ...how) => play(run, id, priority, loops, ...how, emitter),
+  ),
+  builtin(
+    'audio_play_sound_at',
+    [maybeIndex, real, real, real, real, real, real, bool, real, ...tuning],
+    (run, id, _x, _y, _z, _near, _far, _factor, loops, priority, ...how) => play(run, id, priority, loops, ...how),
+  ),
+  builtin('audio_play_sound_ext', [anything], playFromStruct),
+  builtin('audio_play_music', [maybeIndex, bool], (run, id, loops) => play(run, id, 0, loops)),
+  builtin('sound_play', [maybeIndex], (run, id) => play(run, id, 0, false)),
+  builtin('sound_loop', [maybeIndex], (run, id) => play(run, id, 0, true)),
+  builtin('action_sound', [maybeIndex, bool], (run, id, loops) => play(run, id, 0, loops)),
+  builtin('audio_stop_sound sound_stop action_end_sound', [voices], stop),
+  builtin('audio_stop_all sound_stop_all', [], (run) => stop(run, audioOf(run).voices.values())),
+  builtin('audio_pause_sound', [voices], (_, chosen) => pause(chosen, true)),
+  builtin('audio_resume_sound', [voices], (_, chosen) => pause(chosen, false)),
+  builtin('audio_pause_all', [], (run) => pause(audioOf(run).voices.values(), true)),
+  builtin('audio_resume_all', [], (run) => pause(audioOf(run).voices.values(), false)),
+  builtin('audio_is_playing sound_isplaying action_if_sound', [voices], (_, chosen) => chosen.length > 0),
+  builtin('audio_is_paused', [voices], (_, chosen) => chosen.length > 0 && chosen.every((voice) => voice.paused)),
+  builtin('audio_channel_num', [int], (run, channels) => {
+    stop(run, audioOf(run).voices.values());
+    audioOf(run).channels = Math.max(1, channels);
+  }),
+];
+
+const properties: Builtin[] = [
+  builtin('audio_exists sound_exists', [playable], (_, it) => it !== undefined),
+  builtin(
+    'audio_sound_is_playable',
+    [sound],
+    (run, it) => it !== undefined && (it.group <= 0 || audioOf(run).loadedGroups.has(it.group)),
+  ),
+  builtin('audio_get_name sound_get_name', [sound], (_, it) => it?.name ?? '<undefined>'),
+  builtin('audio_get_type', [maybeIndex], (run, id) =>
+    audioOf(run).sounds.has(id) ? Number(id >= firstSoundId.stream) : -1,
+  ),
+  builtin('audio_sound_length', [sound], (_, it) => (it ? Math.fround(it.length) : -1)),
+  builtin('audio_sound_get_audio_group', [sound], (_, it) => it?.group ?? -1),
+  builtin('audio_sound_get_asset', [playable], (run, it) =>
+    it instanceof Voice ? run.vm.handle('sound', it.soundId) : undefined,
+  ),
+  builtin(
+    'audio_sound_gain sound_fade sound_volume',
+    [playable, real, optional(real, 0)],
+    (_, it, gain, milliseconds) => it?.gain.fadeTo(gain, milliseconds),
+  ),
+  builtin('audio_sound_get_gain', [playable], (_, it) => Math.fround(it?.gain.value ?? 0)),
+  ...field(
+    'audio_sound_get_pitch',
+    'audio_sound_pitch',
+    'pitch',
+    parameter((value, run) => clampPitch(real.convert(value, run))),
+  ),
+  ...field('audio_sound_get_listener_mask', 'audio_sound_set_listener_mask', 'listenerMask', int),
+  builtin('audio_sound_get_track_position', [playable], (_, it) => Math.fround(it?.position ?? 0)),
+  builtin('audio_sound_set_track_position', [maybeIndex, float], (run, id, seconds) => {
+    const [it, length] = [playable.convert(id, run), sound.convert(id, run)?.length ?? 0];
+    if (it && seconds < length) it.position = Math.max(0, seconds);
+  }),
+  builtin('audio_sound_get_loop', [playable], (_, it) => it instanceof Voice && it.loops),
+  builtin(
+    'audio_sound_loop',
+    [playable, bool],
+    (_, it, loops) => void (it instanceof Voice && Object.assign(it, { loops })),
+  ),
+  builtin('audio_sound_get_loop_start', [playable], (_, it) => it?.loopStart ?? 0),
+  builtin('audio_sound_get_loop_end', [playable], (_, it) => it?.loopEnd ?? 0),
+  builtin('audio_sound_loop_start', [maybeIndex, float], (run, id, seconds) => {
+    const it = playable.convert(id, run);
+    if (it) it.loopStart = Math.max(0, Math.min(seconds, it.loopEnd || (sound.convert(id, run)?.length ?? 0)));
+  }),
+  builtin('audio_sound_loop_end', [maybeIndex, float], (run, id, seconds) => {
+    const it = playable.convert(id, run);
+    if (it)
+      it.loopEnd = seconds <= 0 ? 0 : Math.max(it.loopStart, Math.min(seconds, sound.convert(id, run)?.length ?? 0));
+  }),
+];
+
+function discard(run: Runner, id: number): number {
+  stop(run, audioOf(run).voicesOf(id));
+  return id >= firstSoundId.buffer && audioOf(run).sounds.delete(id) ? 1 : -1;
+}
+
+/** By the values of `audio_mono`, `audio_stereo` and `audio_3d`. */
+const channelCounts = [1, 2, 1];
+
+export function bytesPerSecond(format: number, rate: number, channels: number): number {
+  return (numberTypes[format]?.size ?? 1) * (channelCounts[channels] ?? 1) * Math.max(1000, Math.min(48000, rate));
+}
+
+const madeSounds: Builtin[] = [
+  builtin('audio_create_stream', [text], (run, path) => {
+    const bytes = run.files.read(path);
+    return bytes
+      ? audioOf(run).add(firstSoundId.stream, new Sound(path, 0, () => audioOf(run).measure(path, bytes)))
+      : -1;
+  }),
+  builtin(
+    'audio_create_buffer_sound',
+    [buffer, int, int, int, int, int],
+    (run, _, format, rate, _offset, size, channels) => {
+      const seconds = size / bytesPerSecond(format, rate, channels);
+      return audioOf(run).add(firstSoundId.buffer, new Sound('buffer sound', 0, () => seconds));
+    },
+  ),
+  builtin('audio_destroy_stream audio_free_buffer_sound', [int], discard),
+];
+
+function groupGain(run: Runner, group: number): Gain {
+  const { groupGains } = audioOf(run);
+  const gain = groupGains.get(group) ?? new Gain();
+  groupGains.set(group, gain);
+  return gain;
+}
+
+const stopGroup = (run: Runner, group: number): void =>
+  stop(
+    run,
+    [...audioOf(run).voices.values()].filter((voice) => voice.sound.group === group),
+  );
+
+const groups: Builtin[] = [
+  builtin('audio_group_load', [int], (run, group) => {
+    if (run.game.audioGroups[group] === undefined || audioOf(run).loadedGroups.has(group)) return false;
+    audioOf(run).loadedGroups.add(group);
+    run.service(AsyncEvents).post(Event.asyncSaveLoad, { type: 'audiogroup_load', group_id: group });
+    return true;
+  }),
+  builtin('audio_group_unload', [int], (run, group) => {
+    if (group > 0) stopGroup(run, group);
+    return group > 0 && audioOf(run).loadedGroups.delete(group);
+  }),
+  builtin('audio_group_is_loaded', [int], (run, group) => audioOf(run).loadedGroups.has(group)),
+  builtin('audio_group_load_progress', [int], (run, group) => (audioOf(run).loadedGroups.has(group) ? 100 : 0)),
+  builtin('audio_group_name', [int], (run, group) => run.game.audioGroups[group] ?? '<undefined>'),
+  builtin('audio_group_stop_all', [int], stopGroup),
+  builtin('audio_group_set_gain', [int, real, optional(real, 0)], (run, group, gain, milliseconds) =>
+    groupGain(run, group).fadeTo(gain, milliseconds),
+  ),
+  builtin('audio_group_get_gain', [int], (run, group) => groupGain(run, group).value),
+  builtin('audio_group_get_assets', [int], (run, group) =>
+    run.game.sounds.flatMap((asset, id) => (asset?.audioGroup === group ? [run.vm.handle('sound', id)] : [])),
+  ),
+];
+
+export const audioBuiltins: readonly Builtin[] = [
+  ...playback,
+  ...properties,
+  ...madeSounds,
+  ...groups,
+  inert('audio_system_is_available audio_system_is_initialised', true),
+  builtin('audio_system', [], (run) => Number(run.game.options.newAudio)),
+  inert('audio_debug audio_throw_on_error audio_falloff_set_model audio_music_gain sound_global_volume sound_pan'),
+  inert('audio_get_recorder_count', 0),
+];

@@ -1,0 +1,190 @@
+import type { Matrix } from '../../graphics/matrix.ts';
+import type { Camera } from '../../runner/drawing/cameras.ts';
+import type { View } from '../../runner/drawing/views.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { isTruthy, wrongType } from '../../vm/convert.ts';
+import { Handle, Method, type Value } from '../../vm/values.ts';
+import { type Builtin, builtin, globalVariable, type Param, type Variable } from '../kit/declare.ts';
+import { asHandle, type FieldOf, fieldAccessors } from '../kit/fields.ts';
+import { anything, array, bool, float, int, maybeIndex, optional, parameter, target } from '../kit/parameters.ts';
+
+const camera = parameter((value, run) => run.cameras.get(maybeIndex.convert(value, run)));
+const matrix = parameter(
+  (value, run): Matrix => Array.from({ length: 16 }, (_, at) => float.convert(array.convert(value, run)[at], run)),
+);
+const handleOf = (run: Runner, it: Camera | undefined): Value => run.vm.handle('camera', it?.id ?? -1);
+
+/** The numbers describe the view again, in place of any matrices that the game set. */
+function reframe(it: Camera | undefined, change: Partial<Camera>): void {
+  if (it) Object.assign(it, change, { viewMatrix: undefined, projectionMatrix: undefined });
+}
+
+/** For a flat camera, the numbers follow the matrices. */
+function setMatrices(it: Camera | undefined, view: Matrix | undefined, projection: Matrix | undefined): void {
+  if (!it) return;
+  it.viewMatrix = view ?? it.viewMatrix;
+  it.projectionMatrix = projection ?? it.projectionMatrix;
+  const [centreX, centreY] = view
+    ? [
+        -(view[12] * view[0] + view[13] * view[1] + view[14] * view[2]),
+        -(view[12] * view[4] + view[13] * view[5] + view[14] * view[6]),
+      ]
+    : [it.x + it.width / 2, it.y + it.height / 2];
+  if (projection?.[11] === 0)
+    Object.assign(it, { width: Math.abs(2 / projection[0]), height: Math.abs(2 / projection[5]) });
+  Object.assign(it, { x: Math.fround(centreX - it.width / 2), y: Math.fround(centreY - it.height / 2) });
+}
+
+const readable = {
+  x: 'x',
+  y: 'y',
+  width: 'width',
+  height: 'height',
+  angle: 'angle',
+  speed_x: 'speedX',
+  speed_y: 'speedY',
+  border_x: 'borderX',
+  border_y: 'borderY',
+} as const;
+
+const cameraFunctions: Builtin[] = [
+  builtin('camera_create', [], (run) => handleOf(run, run.cameras.create())),
+  builtin(
+    'camera_create_view',
+    [
+      float,
+      float,
+      float,
+      float,
+      optional(float, 0),
+      optional(target, -1),
+      optional(float, -1),
+      optional(float, -1),
+      optional(float, 0),
+      optional(float, 0),
+    ],
+    (run, x, y, width, height, angle, followed, speedX, speedY, borderX, borderY) =>
+      handleOf(
+        run,
+        Object.assign(run.cameras.create(), {
+          x,
+          y,
+          width,
+          height,
+          angle,
+          target: followed,
+          speedX,
+          speedY,
+          borderX,
+          borderY,
+        }),
+      ),
+  ),
+  builtin('camera_destroy', [int], (run, id) => run.cameras.destroy(id)),
+  builtin('camera_get_active', [], (run) => handleOf(run, run.cameras.active)),
+  builtin('camera_get_default', [], (run) => run.vm.handle('camera', run.cameras.defaultId)),
+  builtin('camera_set_default', [int], (run, id) => {
+    run.cameras.defaultId = id;
+  }),
+  builtin('camera_apply', [camera], (run, it) => {
+    if (it) run.graphics.transform = it.transform(run.graphics.transform);
+  }),
+  builtin('camera_copy_transforms', [camera, camera], (_, to, from) => {
+    if (!to || !from) return;
+    const { x, y, width, height, angle, speedX, speedY, borderX, borderY, viewMatrix, projectionMatrix } = from;
+    Object.assign(to, { x, y, width, height, angle, speedX, speedY, borderX, borderY, viewMatrix, projectionMatrix });
+  }),
+  ...Object.entries(readable).map(([name, key]) =>
+    builtin(`camera_get_view_${name}`, [camera], (_, it) => it?.[key] ?? -1),
+  ),
+  ...fieldAccessors(camera)('camera_get_view_target', 'camera_set_view_target', 'target', target),
+  builtin('camera_set_view_pos', [camera, float, float], (_, it, x, y) => reframe(it, { x, y })),
+  builtin('camera_set_view_size', [camera, float, float], (_, it, width, height) => reframe(it, { width, height })),
+  builtin('camera_set_view_angle', [camera, float], (_, it, angle) => reframe(it, { angle })),
+  builtin(
+    'camera_set_view_speed',
+    [camera, float, float],
+    (_, it, speedX, speedY) => void (it && Object.assign(it, { speedX, speedY })),
+  ),
+  builtin(
+    'camera_set_view_border',
+    [camera, float, float],
+    (_, it, borderX, borderY) => void (it && Object.assign(it, { borderX, borderY })),
+  ),
+  builtin('camera_set_view_mat', [camera, matrix], (_, it, view) => setMatrices(it, view, undefined)),
+  builtin('camera_set_proj_mat', [camera, matrix], (_, it, projection) => setMatrices(it, undefined, projection)),
+  builtin('camera_get_view_mat', [camera], (run, it) =>
+    it ? [...it.transform(run.graphics.transform).lens.view] : -1,
+  ),
+  builtin('camera_get_proj_mat', [camera], (run, it) =>
+    it ? [...it.transform(run.graphics.transform).lens.projection] : -1,
+  ),
+  ...(['update', 'begin', 'end'] as const).flatMap((moment) => [
+    builtin(`camera_get_${moment}_script`, [camera], (_, it) => it?.[`${moment}Script`] ?? -1),
+    builtin(`camera_set_${moment}_script`, [camera, anything], (run, it, script) => {
+      if (!(script instanceof Method || script instanceof Handle || typeof script === 'number'))
+        throw wrongType('a script', script);
+      if (it) it[`${moment}Script`] = run.vm.functions.find(script) ? script : undefined;
+    }),
+  ]),
+];
+
+/** An index out of range means view 0. */
+const viewAt = ({ room }: Runner, index: number): View => room.views[index] ?? room.views[0];
+const viewField = fieldAccessors(parameter((value, run) => viewAt(run, int.convert(value, run))));
+
+const viewFields = [
+  ['visible', 'visible', bool],
+  ['xport', 'portX', int],
+  ['yport', 'portY', int],
+  ['wport', 'portWidth', int],
+  ['hport', 'portHeight', int],
+  ['surface_id', 'surface', int, asHandle('surface')],
+  ['camera', 'camera', int, asHandle('camera')],
+] as unknown as [string, FieldOf<View, Value>, Param<Value>, ((run: Runner, value: Value) => Value)?][];
+
+export const cameraBuiltins: readonly Builtin[] = [
+  ...cameraFunctions,
+  ...viewFields.flatMap(([name, ...how]) => viewField(`view_get_${name}`, `view_set_${name}`, ...how)),
+];
+
+const legacyFields = {
+  xview: 'x',
+  yview: 'y',
+  wview: 'width',
+  hview: 'height',
+  angle: 'angle',
+  hborder: 'borderX',
+  vborder: 'borderY',
+  hspeed: 'speedX',
+  vspeed: 'speedY',
+  object: 'target',
+} as const;
+
+export const viewVariables: readonly Variable[] = [
+  globalVariable('view_current', (run) => run.viewIndex),
+  globalVariable(
+    'view_enabled',
+    (run) => run.room.viewsEnabled,
+    (run, value) => {
+      run.room.viewsEnabled = isTruthy(value);
+    },
+  ),
+  ...viewFields.map(([name, key, type, show]) =>
+    globalVariable(
+      `view_${name}`,
+      (run, index) => (show ? show(run, viewAt(run, index)[key]) : viewAt(run, index)[key]),
+      (run, value, index) => void Object.assign(viewAt(run, index), { [key]: type.convert(value, run) }),
+    ),
+  ),
+  ...Object.entries(legacyFields).map(([name, key]) =>
+    globalVariable(
+      `view_${name}`,
+      (run, index) => run.cameras.get(viewAt(run, index).camera)?.[key] ?? 0,
+      (run, value, index) => {
+        const it = run.cameras.get(viewAt(run, index).camera);
+        if (it) it[key] = key === 'target' ? int.convert(value, run) : float.convert(value, run);
+      },
+    ),
+  ),
+];

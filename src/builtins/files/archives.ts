@@ -1,0 +1,49 @@
+import { Event } from '../../runner/event-keys.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { Struct, type Value } from '../../vm/values.ts';
+import { answerLater } from '../async/async.ts';
+import { fflate } from '../buffers/buffers.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { anything, text } from '../kit/parameters.ts';
+
+/** Returns how many files it wrote, or -1. */
+function unzip(run: Runner, path: string, folder: string): number {
+  const bytes = run.files.read(path);
+  let room = run.settings.limits.bufferBytes;
+  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
+    room -= originalSize;
+    return room >= 0 && !name.endsWith('/');
+  };
+  let files: Record<string, Uint8Array>;
+  try {
+    files = fflate().unzipSync(bytes ?? new Uint8Array(0), { filter });
+  } catch {
+    return -1;
+  }
+  return room < 0
+    ? -1
+    : Object.entries(files).filter(([name, content]) => run.files.write(folder ? `${folder}/${name}` : name, content))
+        .length;
+}
+
+class Zip extends Struct {
+  readonly files = new Map<string, Uint8Array>();
+}
+
+function save(run: Runner, zip: Value, path: string): number {
+  const packed = zip instanceof Zip && fflate().zipSync(Object.fromEntries(zip.files), { mtime: '2020-01-01T12:00' });
+  return answerLater(run, Event.asyncSaveLoad, { status: packed && run.files.write(path, packed) ? 0 : -1 });
+}
+
+export const archiveBuiltins: readonly Builtin[] = [
+  builtin('zip_unzip', [text, text], unzip),
+  builtin('zip_unzip_async', [text, text], (run, path, folder) =>
+    answerLater(run, Event.asyncSaveLoad, { status: Math.min(0, unzip(run, path, folder)) }),
+  ),
+  builtin('zip_create', [], () => new Zip()),
+  builtin('zip_add_file', [anything, text, text], (run, zip, name, path) => {
+    const bytes = run.files.read(path);
+    return zip instanceof Zip && bytes && zip.files.set(name, bytes) ? 0 : -1;
+  }),
+  builtin('zip_save', [anything, text], save),
+];

@@ -1,0 +1,162 @@
+import { GameFault } from '../../game/errors.ts';
+import { assetsOf } from '../../runner/assets.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { numericValue } from '../../vm/convert.ts';
+import { Handle, Method, Pointer, Struct, type Value } from '../../vm/values.ts';
+import { markItem } from '../data-structures/lists.ts';
+import { createMap, newMap } from '../data-structures/maps.ts';
+import { DsList, type Mark, structuresOf } from '../data-structures/structures.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { anything, bool, maybeIndex, optional, otherScope, selfScope, text } from '../kit/parameters.ts';
+import { formatJson, type Json, parseJson } from './json-text.ts';
+
+/** Strings that stand for the values JSON lacks. */
+const specials: ReadonlyMap<string, number> = new Map([
+  ['@@infinity$$', Infinity],
+  ['@@-infinity$$', -Infinity],
+  ['@@nan$$', Number.NaN],
+]);
+
+/** A handle from its text, such as `ref sprite spr_hero`. */
+export function parseHandle(run: Runner, source: string): Value {
+  const [, kind, name] = /^ref (\w+) (\S+)$/.exec(source) ?? [];
+  if (!kind) return undefined;
+  if (/^-?\d+$/.test(name)) return run.vm.typedHandle(kind, Number(name));
+  if (kind === 'script') return run.vm.typedHandle(kind, run.vm.functions.script(name)?.index ?? -1);
+  const assets = assetsOf(run, kind);
+  return run.vm.typedHandle(
+    kind,
+    Array.from({ length: assets?.length ?? 0 }, (_, at) => assets?.nameAt(at)).indexOf(name),
+  );
+}
+
+function scalarToJson(run: Runner, value: Value): Json {
+  if (typeof value === 'string' || typeof value === 'boolean') return value;
+  if (value === undefined || (value instanceof Pointer && value.address === 0n)) return null;
+  if (value instanceof Pointer) return run.vm.display(value);
+  if (value instanceof Handle && run.quirks.resourceHandles)
+    return run.vm.display(value).replace(/^ref (\w+) (.*)/, '@ref $1($2)');
+  if (typeof value === 'bigint')
+    return BigInt.asIntN(32, value) === value ? value : `@i64@${BigInt.asUintN(64, value).toString(16)}$i64$`;
+  const number = numericValue(value) ?? 0;
+  return [...specials].find(([, special]) => Object.is(special, number))?.[0] ?? number;
+}
+
+function scalarFromJson(run: Runner, json: string | number | bigint | boolean, convertsStrings: boolean): Value {
+  if (typeof json !== 'string' || !convertsStrings || json[0] !== '@') return json;
+  const [, wide] = /^@i64@([\da-f]+)\$i64\$$/i.exec(json) ?? [];
+  if (wide) return BigInt.asIntN(64, BigInt(`0x${wide}`));
+  return specials.get(json) ?? parseHandle(run, json.replace(/^@ref (\w+)\((.*)\)$/, 'ref $1 $2')) ?? json;
+}
+
+/** In steps. */
+const valueCost = 20;
+
+type Filter = (key: string, value: Value) => Value;
+
+function toJson(run: Runner, key: string, given: Value, filter: Filter | undefined, open: unknown[]): Json {
+  run.vm.spend(valueCost + open.length);
+  const value = filter ? filter(key, given) : given;
+  if (value instanceof Method || open.includes(value)) return null;
+  const inner = (name: string, item: Value): Json =>
+    run.vm.nested(() => toJson(run, name, item, filter, [...open, value]));
+  if (Array.isArray(value)) return value.map((item, at) => inner(String(at), item));
+  if (!(value instanceof Struct)) return scalarToJson(run, value);
+  const fields = run.vm.variables.entries(value).filter(([, item]) => !(item instanceof Method));
+  return new Map(fields.map(([name, item]) => [name, inner(name, item)]));
+}
+
+function fromJson(run: Runner, key: string, json: Json, filter: Filter | undefined, convertsStrings: boolean): Value {
+  const inner = (name: string, item: Json): Value =>
+    run.vm.nested(() => fromJson(run, name, item, filter, convertsStrings));
+  let value: Value;
+  if (Array.isArray(json)) value = run.vm.arrays.own(json.map((item, at) => inner(String(at), item)));
+  else if (json instanceof Map)
+    value = run.vm.variables.createStruct([...json].map(([name, item]) => [name, inner(name, item)]));
+  else
+    value =
+      json === null
+        ? run.quirks.resourceHandles
+          ? undefined
+          : new Pointer(0n)
+        : scalarFromJson(run, json, convertsStrings);
+  return filter ? filter(key, value) : value;
+}
+
+function structureToJson(run: Runner, value: Value, mark: Mark): Json {
+  const { lists, maps } = structuresOf(run);
+  const id = numericValue(value) ?? -1;
+  const [list, map] = [mark === 'list' ? lists.get(id) : undefined, mark === 'map' ? maps.get(id) : undefined];
+  const inner = (item: Value, itemMark: Mark): Json => run.vm.nested(() => structureToJson(run, item, itemMark));
+  if (list) return list.items.map((item, at) => inner(item, list.marks[at]));
+  if (map) return new Map(map.ordered().map((entry) => [run.vm.display(entry.key), inner(entry.value, entry.mark)]));
+  return mark ? null : toJson(run, '', value, undefined, []);
+}
+
+function structureFromJson(run: Runner, json: Json): [Value, Mark] {
+  const { lists, maps } = structuresOf(run);
+  const inner = (item: Json): [Value, Mark] => run.vm.nested(() => structureFromJson(run, item));
+  if (json instanceof Map) {
+    const map = newMap(run);
+    const id = maps.create(run, map);
+    for (const [key, item] of json) map.set(key, ...inner(item));
+    return [id, 'map'];
+  }
+  if (!Array.isArray(json))
+    return [
+      json === null ? (run.quirks.structs ? new Pointer(0n) : undefined) : scalarFromJson(run, json, true),
+      undefined,
+    ];
+  const list = new DsList();
+  const id = lists.create(run, list);
+  for (const [value, mark] of json.map(inner)) {
+    list.items.push(value);
+    if (mark) markItem(list, list.items.length - 1, mark);
+  }
+  return [id, 'list'];
+}
+
+export function encodeMap(run: Runner, id: number, pretty: boolean = false): string {
+  return formatJson(structureToJson(run, id, 'map'), pretty, run.quirks.structs ? 'spaced' : 'legacy');
+}
+
+function parse(run: Runner, source: string): Json | undefined {
+  run.vm.spend(source.length * 2);
+  return parseJson(source);
+}
+
+/** Anything but an object comes back under the key `default`. */
+export function decodeMap(run: Runner, source: string): Value {
+  const json = parse(run, source);
+  if (json === undefined) return run.quirks.structs ? -1 : createMap(run, { default: source });
+  return structureFromJson(run, json instanceof Map ? json : new Map([['default', json]]))[0];
+}
+
+function filterOf(run: Runner, self: Struct, other: Struct, fn: Value): Filter | undefined {
+  return fn === undefined ? undefined : (key, value) => run.vm.functions.call(fn, self, other, [key, value]);
+}
+
+export const jsonBuiltins: readonly Builtin[] = [
+  builtin(
+    'json_stringify',
+    [selfScope, otherScope, anything, optional(bool, false), anything],
+    (run, self, other, value, pretty, fn) =>
+      formatJson(
+        toJson(run, '', value, filterOf(run, self, other, fn), []),
+        pretty,
+        run.quirks.resourceHandles ? 'tight' : 'spaced',
+      ),
+  ),
+  builtin(
+    'json_parse',
+    [selfScope, otherScope, text, anything, optional(bool, false)],
+    (run, self, other, source, fn, keepsStrings) => {
+      const json = parse(run, source);
+      if (json === undefined) throw new GameFault('JSON parse error');
+      return fromJson(run, '', json, filterOf(run, self, other, fn), !keepsStrings);
+    },
+  ),
+  builtin('json_encode', [maybeIndex, optional(bool, false)], encodeMap),
+  builtin('json_decode', [text], decodeMap),
+  builtin('handle_parse', [text], parseHandle),
+];

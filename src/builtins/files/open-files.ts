@@ -1,0 +1,128 @@
+import { GameFault } from '../../game/errors.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { leadingNumber } from '../../vm/convert.ts';
+import { BufferKind, GmBuffer } from '../buffers/buffer.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { int, parameter, real, text } from '../kit/parameters.ts';
+import { Pool, pooled } from '../kit/pool.ts';
+import { toUtf8 } from '../strings/characters.ts';
+import { readText } from './files.ts';
+
+class TextReader {
+  readonly source: string;
+  at = 0;
+
+  constructor(source: string) {
+    this.source = source;
+  }
+
+  /** Consumes what a sticky pattern matches here. */
+  take(pattern: RegExp): string {
+    pattern.lastIndex = this.at;
+    const taken = pattern.exec(this.source)?.[0] ?? '';
+    this.at += taken.length;
+    return taken;
+  }
+}
+
+interface Writer {
+  readonly path: string;
+  readonly content: GmBuffer;
+  /** False for a binary file opened only to read. */
+  readonly saves: boolean;
+}
+
+class OpenFiles {
+  readonly texts = new Pool<TextReader | Writer>('text file', 1);
+  readonly binaries = new Pool<Writer>('binary file', 1);
+}
+
+const filesOf = (run: Runner): OpenFiles => run.service(OpenFiles);
+
+function textFile<File>(
+  isRight: (file: TextReader | Writer) => boolean,
+  purpose: string,
+): ReturnType<typeof parameter<File>> {
+  return parameter((value, run) => {
+    const file = filesOf(run).texts.get(int.convert(value, run));
+    if (!file || !isRight(file)) throw new GameFault(`the file is not open for ${purpose}`);
+    return file as File;
+  });
+}
+
+const reader = textFile<TextReader>((file) => file instanceof TextReader, 'reading');
+const writer = textFile<Writer>((file) => !(file instanceof TextReader), 'writing');
+const binary = pooled((run) => filesOf(run).binaries);
+
+/** Opens a file that exists from now on, with what it held if `keeps`. */
+function open(run: Runner, path: string, keeps: boolean, saves: boolean = true): Writer | undefined {
+  const bytes = (keeps && run.files.read(path)) || new Uint8Array(0);
+  const content = new GmBuffer(run, 0, BufferKind.grow, 1);
+  content.put(0, bytes);
+  const opens = saves ? run.files.write(path, bytes) : run.files.kind(path) === 'file';
+  return opens ? { path, content, saves } : undefined;
+}
+
+function put({ content }: Writer, at: number, bytes: Uint8Array): void {
+  content.reach(at + bytes.length);
+  content.put(at, bytes);
+}
+
+const append = (file: Writer, written: string): void => put(file, file.content.usedSize, toUtf8(written));
+
+function close(run: Runner, file: TextReader | Writer | undefined): void {
+  if (file && !(file instanceof TextReader) && file.saves)
+    run.files.write(file.path, file.content.slice(0, file.content.usedSize));
+}
+
+function addText(run: Runner, file: TextReader | Writer | undefined): number {
+  return file ? filesOf(run).texts.add(file) : -1;
+}
+
+const BinaryMode = { read: 0, write: 1 } as const;
+
+export const openFileBuiltins: readonly Builtin[] = [
+  builtin('file_text_open_read', [text], (run, path) => {
+    const source = readText(run, path);
+    return addText(run, source === undefined ? undefined : new TextReader(source));
+  }),
+  builtin('file_text_open_from_string', [text], (run, source) => addText(run, new TextReader(source))),
+  builtin('file_text_open_write', [text], (run, path) => addText(run, open(run, path, false))),
+  builtin('file_text_open_append', [text], (run, path) => addText(run, open(run, path, true))),
+  builtin('file_text_close', [int], (run, id) => close(run, filesOf(run).texts.remove(id))),
+  builtin('file_text_eof', [reader], (_, file) => file.at >= file.source.length),
+  builtin('file_text_eoln', [reader], (_, file) => '\r\n'.includes(file.source.charAt(file.at))),
+  builtin('file_text_read_string', [reader], (_, file) => file.take(/[^\r\n]*/y)),
+  builtin('file_text_readln', [reader], (_, file) => file.take(/[^\r\n]*(\r\n|\r|\n)?/y)),
+  builtin(
+    'file_text_read_real',
+    [reader],
+    (_, file) => leadingNumber(file.take(/\s*[+-]?[\d.]*([eE][+-]?\d+)?/y)) ?? 0,
+  ),
+  builtin('file_text_write_string', [writer, text], (_, file, written) => append(file, written)),
+  builtin('file_text_write_real', [writer, real], (_, file, value) =>
+    append(file, `${Number.isInteger(value) ? value : Number(value.toPrecision(6))} `),
+  ),
+  builtin('file_text_writeln', [writer], (_, file) => append(file, '\r\n')),
+
+  builtin('file_bin_open', [text, int], (run, path, mode) => {
+    const file = open(run, path, mode !== BinaryMode.write, mode !== BinaryMode.read);
+    return file ? filesOf(run).binaries.add(file) : -1;
+  }),
+  builtin('file_bin_close', [int], (run, id) => close(run, filesOf(run).binaries.remove(id))),
+  builtin('file_bin_rewrite', [binary], (_, { content }) => {
+    content.resize(0);
+    content.position = 0;
+  }),
+  builtin('file_bin_size', [binary], (_, { content }) => content.usedSize),
+  builtin('file_bin_position', [binary], (_, { content }) => content.position),
+  builtin('file_bin_seek', [binary, int], (_, { content }, position) => {
+    content.position = Math.max(0, position);
+  }),
+  builtin('file_bin_read_byte', [binary], (_, { content }) =>
+    content.position < content.usedSize ? content.bytes[content.position++] : -1,
+  ),
+  builtin('file_bin_write_byte', [binary, int], (_, file, byte) =>
+    put(file, file.content.position++, Uint8Array.of(byte)),
+  ),
+];

@@ -1,0 +1,166 @@
+import { mouseInGui, mouseInRoom } from '../../runner/drawing/pointer.ts';
+import { Event } from '../../runner/event-keys.ts';
+import { holds } from '../../runner/input/keyboard.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { AsyncEvents } from '../async/async.ts';
+import { type Builtin, builtin, globalVariable, inert, type Variable } from '../kit/declare.ts';
+import { int, real, toInt } from '../kit/parameters.ts';
+
+/** The three states of a key or button, by the endings of the functions that ask for them. */
+const buttonStates = [
+  ['', 'down'],
+  ['_pressed', 'pressed'],
+  ['_released', 'released'],
+] as const;
+
+const anyButton = -1;
+const noButton = 0;
+
+function buttonHolds(buttons: ReadonlySet<number>, button: number): boolean {
+  return button === anyButton ? buttons.size > 0 : button === noButton ? buttons.size === 0 : buttons.has(button);
+}
+
+function clearKey({ input: { keyboard } }: Runner, key: number): void {
+  if (key === 1) keyboard.clearAll();
+  else keyboard.clear(key);
+}
+
+const keyboardFunctions: Builtin[] = [
+  builtin('keyboard_check keyboard_check_direct', [int], (run, key) => holds(run.input.keyboard.down, key)),
+  builtin('keyboard_check_pressed', [int], (run, key) => holds(run.input.keyboard.pressed, key)),
+  builtin('keyboard_check_released', [int], (run, key) => holds(run.input.keyboard.released, key)),
+  builtin('keyboard_clear', [int], clearKey),
+  builtin('keyboard_key_press', [int], (run, key) => void run.input.simulated.push({ kind: 'key', key, down: true })),
+  builtin(
+    'keyboard_key_release',
+    [int],
+    (run, key) => void run.input.simulated.push({ kind: 'key', key, down: false }),
+  ),
+  builtin('keyboard_set_map', [int, int], (run, from, to) => void run.input.keyboard.mapping.set(from, to)),
+  builtin('keyboard_get_map', [int], (run, key) => run.input.keyboard.mapping.get(key) ?? key),
+  builtin('keyboard_unset_map', [], (run) => run.input.keyboard.mapping.clear()),
+  builtin('io_clear', [], ({ input: { keyboard, mouse } }) => {
+    for (const device of [keyboard, mouse]) device.clearAll();
+    Object.assign(keyboard, { key: 0, lastKey: 0, lastCharacter: '', text: '' });
+    Object.assign(mouse, { button: 0, lastButton: 0, wheelUp: false, wheelDown: false });
+  }),
+  inert('keyboard_set_numlock keyboard_virtual_show keyboard_virtual_hide'),
+  inert('keyboard_get_numlock keyboard_virtual_status', false),
+  inert('keyboard_virtual_height', 0),
+];
+
+function movePointer(run: Runner, x: number, y: number): void {
+  Object.assign(run.input.mouse, { x, y });
+}
+
+const mouseFunctions: Builtin[] = [
+  ...buttonStates.flatMap(([ending, state]) => [
+    builtin(`mouse_check_button${ending}`, [int], (run, button) => buttonHolds(run.input.mouse[state], button)),
+    builtin(
+      `device_mouse_check_button${ending}`,
+      [int, int],
+      (run, device, button) => device === 0 && buttonHolds(run.input.mouse[state], button),
+    ),
+  ]),
+  ...(['x', 'y'] as const).flatMap((axis) => [
+    builtin(
+      `window_mouse_get_${axis} display_mouse_get_${axis} device_mouse_raw_${axis}`,
+      [],
+      (run) => run.input.mouse[axis],
+    ),
+    builtin(`device_mouse_${axis} window_views_mouse_get_${axis}`, [], (run) => mouseInRoom(run)[axis]),
+    builtin(`window_view_mouse_get_${axis}`, [int], (run, view) => mouseInRoom(run, view)[axis]),
+    builtin(`device_mouse_${axis}_to_gui`, [], (run) => mouseInGui(run)[axis]),
+    builtin(`window_mouse_get_delta_${axis}`, [], (run) => run.input.mouse[axis === 'x' ? 'deltaX' : 'deltaY']),
+  ]),
+  builtin('window_mouse_set display_mouse_set', [int, int], movePointer),
+  builtin('mouse_wheel_up', [], (run) => run.input.mouse.wheelUp),
+  builtin('mouse_wheel_down', [], (run) => run.input.mouse.wheelDown),
+  builtin('mouse_clear', [int], ({ input: { mouse } }, button) =>
+    button === anyButton ? mouse.clearAll() : mouse.clear(button),
+  ),
+  inert('device_mouse_dbclick_enable'),
+  inert('device_get_tilt_x device_get_tilt_y device_get_tilt_z', 0),
+  inert('device_is_keypad_open', false),
+];
+
+class GamepadSettings {
+  deadZone = 0.15;
+  threshold = 0.5;
+}
+
+const isPlugged = (run: Runner, slot: number): boolean => slot === 0 && run.settings.machine.hasGamepad;
+
+export function announceGamepad(run: Runner): void {
+  if (isPlugged(run, 0))
+    run.service(AsyncEvents).post(Event.asyncSystem, { event_type: 'gamepad discovered', pad_index: 0 });
+}
+
+function axisValue(run: Runner, slot: number, axis: number): number {
+  const value = (slot === 0 && run.input.gamepad.axes.get(axis)) || 0;
+  const { deadZone } = run.service(GamepadSettings);
+  return Math.abs(value) <= deadZone ? 0 : (value - Math.sign(value) * deadZone) / (1 - deadZone);
+}
+
+const gamepadFunctions: Builtin[] = [
+  builtin('gamepad_is_supported', [], () => true),
+  builtin('gamepad_get_device_count', [], () => 12),
+  builtin('gamepad_is_connected', [int], isPlugged),
+  builtin('gamepad_get_description', [int], (run, slot) => (isPlugged(run, slot) ? 'XInput STANDARD GAMEPAD' : '')),
+  builtin('gamepad_get_guid', [int], (run, slot) =>
+    isPlugged(run, slot) ? '78696e70757401000000000000000000' : 'none',
+  ),
+  builtin('gamepad_get_mapping', [], () => 'no mapping'),
+  builtin('gamepad_button_count', [int], (run, slot) => (isPlugged(run, slot) ? 16 : 0)),
+  builtin('gamepad_axis_count', [int], (run, slot) => (isPlugged(run, slot) ? 4 : 0)),
+  builtin('gamepad_hat_count gamepad_hat_value', [], () => 0),
+  ...buttonStates.map(([ending, state]) =>
+    builtin(
+      `gamepad_button_check${ending}`,
+      [int, int],
+      (run, slot, button) => slot === 0 && run.input.gamepad[state].has(button),
+    ),
+  ),
+  builtin('gamepad_button_value', [int, int], (run, slot, button) =>
+    Number(slot === 0 && run.input.gamepad.down.has(button)),
+  ),
+  builtin('gamepad_axis_value', [int, int], axisValue),
+  ...(
+    [
+      ['axis_deadzone', 'deadZone'],
+      ['button_threshold', 'threshold'],
+    ] as const
+  ).flatMap(([name, key]) => [
+    builtin(`gamepad_get_${name}`, [], (run) => run.service(GamepadSettings)[key]),
+    builtin(`gamepad_set_${name}`, [int, real], (run, slot, value) => {
+      if (slot === 0) run.service(GamepadSettings)[key] = value;
+    }),
+  ]),
+  inert(
+    'gamepad_set_vibration gamepad_set_colour gamepad_set_option gamepad_get_option gamepad_test_mapping gamepad_remove_mapping gamepad_enumerate',
+  ),
+  // The old joystick functions see no device: a recording drives a gamepad.
+  inert('joystick_exists joystick_check_button joystick_has_pov', false),
+  inert(
+    'joystick_axes joystick_buttons joystick_xpos joystick_ypos joystick_zpos joystick_rpos joystick_upos joystick_vpos',
+    0,
+  ),
+  inert('joystick_direction', 101),
+  inert('joystick_pov', -1),
+  inert('joystick_name', ''),
+];
+
+export const inputBuiltins: readonly Builtin[] = [...keyboardFunctions, ...mouseFunctions, ...gamepadFunctions];
+
+// biome-ignore format: a table
+export const inputVariables: readonly Variable[] = [
+  globalVariable('mouse_x', (run) => mouseInRoom(run).x),
+  globalVariable('mouse_y', (run) => mouseInRoom(run).y),
+  globalVariable('mouse_button', (run) => run.input.mouse.button, (run, value) => { run.input.mouse.button = toInt(value, run); }),
+  globalVariable('mouse_lastbutton', (run) => run.input.mouse.lastButton, (run, value) => { run.input.mouse.lastButton = toInt(value, run); }),
+  globalVariable('keyboard_key', (run) => run.input.keyboard.key, (run, value) => { run.input.keyboard.key = toInt(value, run); }),
+  globalVariable('keyboard_lastkey', (run) => run.input.keyboard.lastKey, (run, value) => { run.input.keyboard.lastKey = toInt(value, run); }),
+  globalVariable('keyboard_lastchar', (run) => run.input.keyboard.lastCharacter, (run, value) => { run.input.keyboard.lastCharacter = run.vm.display(value); }),
+  globalVariable('keyboard_string', (run) => run.input.keyboard.text, (run, value) => { run.input.keyboard.text = run.vm.display(value); }),
+  globalVariable('cursor_sprite', (run) => run.vm.handle('sprite', run.cursorSprite), (run, value) => { run.cursorSprite = toInt(value, run); }),
+];

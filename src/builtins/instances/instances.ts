@@ -1,0 +1,182 @@
+import { Scope } from '../../game/bytecode.ts';
+import { GameFault } from '../../game/errors.ts';
+import { setSprite } from '../../runner/animation.ts';
+import { Event, eventKey, subtypeOfKey, typeOfKey } from '../../runner/event-keys.ts';
+import { copiedFields, Instance } from '../../runner/instance.ts';
+import type { Layer } from '../../runner/layers/layer.ts';
+import type { GameObject } from '../../runner/objects.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { Method, Struct, type Value } from '../../vm/values.ts';
+import { type Builtin, builtin, globalVariable, type Variable } from '../kit/declare.ts';
+import {
+  anything,
+  bool,
+  caller,
+  int,
+  optional,
+  otherScope,
+  parameter,
+  real,
+  selfScope,
+  target,
+  targetOf,
+  toInt,
+} from '../kit/parameters.ts';
+import { checkAlarm, setAlarm } from './instance-variables.ts';
+
+export const object = parameter((value, run): GameObject => run.objects.require(toInt(value, run)));
+
+/** By id or name, in the current room whatever the layer functions are aimed at. */
+export const roomLayer = parameter((value, run): Layer => {
+  const layer = run.room.layers.find(typeof value === 'string' ? value : toInt(value, run));
+  if (!layer) throw new GameFault(`the room has no layer "${run.vm.display(value)}"`);
+  return layer;
+});
+
+function create(run: Runner, x: number, y: number, place: Layer | number, kind: GameObject, variables: Value): Value {
+  const { vm } = run;
+  if (!run.rooms.hasEntered) return Scope.noone;
+  const copyVariables = (instance: Instance): void => {
+    for (const [name, value] of variables instanceof Struct ? vm.variables.entries(variables) : []) {
+      const rebound = value instanceof Method && value.self === variables ? new Method(value.fn, instance) : value;
+      vm.variables.set(instance, name, rebound);
+    }
+  };
+  return run.instances.create(kind, x, y, place, variables === undefined ? undefined : copyVariables).handle;
+}
+
+export function changeInstance(run: Runner, instance: Instance, kind: GameObject, withEvents: boolean): void {
+  const { events } = run;
+  if (instance.dying) return;
+  if (withEvents) for (const key of [Event.destroy, Event.cleanUp]) events.perform(instance, key);
+  const { sprite, mask, visible, solid, persistent, depth } = kind.asset;
+  run.instances.change(instance, kind);
+  Object.assign(instance.edit(), { mask, visible, solid, persistent });
+  setSprite(run, instance, sprite);
+  if (!run.quirks.layers && depth !== instance.depth) run.drawOrder.place(instance, depth);
+  if (withEvents) for (const key of [Event.preCreate, Event.create]) events.perform(instance, key);
+}
+
+function copy(run: Runner, original: Instance, withCreate: boolean): Value {
+  const instance = run.instances.add(original.object, original.x, original.y);
+  for (const field of copiedFields) Object.assign(instance.edit(), { [field]: original[field] });
+  Object.assign(instance.vars, original.vars);
+  Object.assign(instance.alarms, original.alarms);
+  run.drawOrder.place(instance, original.layer ?? original.depth);
+  run.room.physics?.admit(instance);
+  if (withCreate) for (const key of [Event.preCreate, Event.create]) run.events.perform(instance, key);
+  return instance.handle;
+}
+
+function byDistance(names: string, sign: 1 | -1): Builtin {
+  return builtin(names, [real, real, target], (run, x, y, id) => {
+    let best: Instance | undefined;
+    let bestScore = Infinity;
+    for (const instance of run.instances.candidates(id)) {
+      const score = sign * ((instance.x - x) ** 2 + (instance.y - y) ** 2);
+      if (!instance.active || !(score < bestScore)) continue;
+      best = instance;
+      bestScore = score;
+    }
+    return run.instances.handleOf(best);
+  });
+}
+
+function nthActive(run: Runner, id: number, position: number): Value {
+  const members = run.instances.candidates(id);
+  if (run.objects.familyOf(id)?.count === members.length) return run.instances.handleOf(members[position]);
+  return run.instances.handleOf(run.instances.active(id)[position]);
+}
+
+function activation(verb: string, active: boolean): Builtin[] {
+  const apply = (run: Runner, instances: readonly Instance[], spared?: Struct): void => {
+    for (const instance of instances) if (instance !== spared) run.instances.setActive(instance, active);
+  };
+  return [
+    builtin(`instance_${verb}_all`, [selfScope, optional(bool, false)], (run, self, notMe) =>
+      apply(run, run.instances.all, notMe && !active ? self : undefined),
+    ),
+    builtin(`instance_${verb}_object`, [selfScope, otherScope, target], (run, self, other, id) =>
+      apply(run, run.instances.candidates(targetOf(id, self, other))),
+    ),
+    builtin(`instance_${verb}_layer`, [roomLayer], (run, layer) =>
+      apply(
+        run,
+        run.instances.all.filter((instance) => instance.layer === layer),
+      ),
+    ),
+    builtin(
+      `instance_${verb}_region`,
+      [selfScope, real, real, real, real, bool, optional(bool, false)],
+      (run, self, x, y, width, height, inside, notMe) => {
+        const isChosen = (instance: Instance): boolean => {
+          if (instance.active === active) return false;
+          run.collisions.refresh(instance);
+          const outside =
+            instance.right < x || instance.left > x + width || instance.bottom < y || instance.top > y + height;
+          return outside !== inside;
+        };
+        apply(run, run.instances.all.filter(isChosen), notMe && !active ? self : undefined);
+      },
+    ),
+  ];
+}
+
+export const instanceBuiltins: readonly Builtin[] = [
+  builtin('instance_create', [real, real, object], (run, x, y, kind) => run.instances.create(kind, x, y).handle),
+  builtin('instance_create_depth', [real, real, int, object, anything], create),
+  builtin('instance_create_layer', [real, real, anything, object, anything], (run, x, y, layer, ...what) =>
+    create(run, x, y, run.rooms.hasEntered ? roomLayer.convert(layer, run) : 0, ...what),
+  ),
+  builtin(
+    'instance_destroy',
+    [selfScope, otherScope, optional(target, Scope.self), optional(bool, true)],
+    (run, self, other, id, withEvent) => {
+      const doomed =
+        id === Scope.self && self instanceof Instance ? [self] : run.instances.select(targetOf(id, self, other));
+      for (const instance of doomed) run.instances.destroy(instance, withEvent);
+    },
+  ),
+  builtin('instance_change', [caller, object, bool], changeInstance),
+  builtin('instance_copy', [caller, bool], copy),
+  builtin('instance_exists', [selfScope, otherScope, anything], (run, self, other, value) => {
+    if (value instanceof Struct) return value instanceof Instance && value.active;
+    return (
+      typeof value !== 'string' && run.instances.first(targetOf(target.convert(value, run), self, other)) !== undefined
+    );
+  }),
+  builtin(
+    'instance_number',
+    [target],
+    (run, id) => run.objects.familyOf(id)?.count ?? Number(run.instances.first(id) !== undefined),
+  ),
+  builtin('instance_find', [target, int], nthActive),
+  builtin('instance_id_get', [int], (run, position) => nthActive(run, Scope.all, position)),
+  byDistance('instance_nearest', 1),
+  byDistance('instance_furthest', -1),
+  ...activation('activate', true),
+  ...activation('deactivate', false),
+  builtin('alarm_get', [caller, int], (_, self, alarm) => self.alarms[checkAlarm(alarm)]),
+  builtin('alarm_set', [caller, int, anything], (run, self, alarm, steps) => setAlarm(run, self, steps, alarm)),
+
+  builtin('event_inherited action_inherited', [caller, otherScope], (run, self, other) =>
+    run.events.inherited(self, other),
+  ),
+  builtin('event_user', [caller, otherScope, int], (run, self, other, number) =>
+    run.events.perform(self, Event.user0 + number, other),
+  ),
+  builtin('event_perform', [caller, otherScope, int, int], (run, self, other, type, number) =>
+    run.events.performAs(self.object, eventKey(type, number), self, other),
+  ),
+  builtin('event_perform_object', [caller, otherScope, object, int, int], (run, self, other, kind, type, number) =>
+    run.events.performAs(kind, eventKey(type, number), self, other),
+  ),
+];
+
+export const instanceGlobals: readonly Variable[] = [
+  globalVariable('instance_count', (run) => run.objects.all.count),
+  globalVariable('instance_id', (run, position) => nthActive(run, Scope.all, position)),
+  globalVariable('event_type', (run) => Math.max(0, typeOfKey(run.events.key))),
+  globalVariable('event_number', (run) => (run.events.key < 0 ? 0 : subtypeOfKey(run.events.key))),
+  globalVariable('event_object', (run) => run.vm.handle('object', run.events.handler?.declaredBy.index ?? -1)),
+];

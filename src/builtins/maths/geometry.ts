@@ -1,0 +1,71 @@
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { real } from '../kit/parameters.ts';
+
+const { min, max } = Math;
+type Point = readonly [number, number];
+
+/** What the `rectangle_in_*` functions return. */
+const Overlap = { none: 0, inside: 1, partly: 2 } as const;
+
+const side = ([ax, ay]: Point, [bx, by]: Point, [x, y]: Point): number => (bx - ax) * (y - ay) - (by - ay) * (x - ax);
+const cornersOf = (x1: number, y1: number, x2: number, y2: number): Point[] => [
+  [x1, y1],
+  [x2, y1],
+  [x2, y2],
+  [x1, y2],
+];
+const triangleOf = (numbers: number[]): Point[] => [0, 2, 4].map((at) => [numbers[at], numbers[at + 1]]);
+
+function inTriangle(point: Point, corners: Point[]): boolean {
+  const sides = corners.map((corner, at) => side(corner, corners[(at + 1) % 3], point));
+  return side(corners[0], corners[1], corners[2]) !== 0 && (min(...sides) >= 0 || max(...sides) <= 0);
+}
+
+/** Whether some edge of one convex shape has all of the other strictly beyond it. */
+function isSeparated(shape: Point[], other: Point[]): boolean {
+  const turn = Math.sign(side(shape[0], shape[1], shape[2])) || 1;
+  return shape.some((corner, at) =>
+    other.every((point) => turn * side(corner, shape[(at + 1) % shape.length], point) < 0),
+  );
+}
+
+const inCircle = ([x, y]: Point, centreX: number, centreY: number, radius: number): boolean =>
+  (x - centreX) ** 2 + (y - centreY) ** 2 <= radius * radius;
+const between = (value: number, a: number, b: number): boolean => value >= min(a, b) && value <= max(a, b);
+const nearest = (value: number, a: number, b: number): number => max(min(a, b), min(max(a, b), value));
+
+export const geometryBuiltins: readonly Builtin[] = [
+  builtin(
+    'point_in_rectangle',
+    [real, real, real, real, real, real],
+    (_, x, y, x1, y1, x2, y2) => x >= x1 && x <= x2 && y >= y1 && y <= y2,
+  ),
+  builtin('point_in_circle', [real, real, real, real, real], (_, x, y, ...circle) => inCircle([x, y], ...circle)),
+  builtin('point_in_triangle', [real, real, real, real, real, real, real, real], (_, x, y, ...corners) =>
+    inTriangle([x, y], triangleOf(corners)),
+  ),
+  builtin(
+    'rectangle_in_rectangle',
+    [real, real, real, real, real, real, real, real],
+    (_, ax1, ay1, ax2, ay2, x1, y1, x2, y2) => {
+      if (cornersOf(ax1, ay1, ax2, ay2).every(([x, y]) => between(x, x1, x2) && between(y, y1, y2)))
+        return Overlap.inside;
+      return between(nearest(x1, ax1, ax2), x1, x2) && between(nearest(y1, ay1, ay2), y1, y2)
+        ? Overlap.partly
+        : Overlap.none;
+    },
+  ),
+  builtin('rectangle_in_circle', [real, real, real, real, real, real, real], (_, x1, y1, x2, y2, x, y, radius) => {
+    if (cornersOf(x1, y1, x2, y2).every((corner) => inCircle(corner, x, y, radius))) return Overlap.inside;
+    return inCircle([nearest(x, x1, x2), nearest(y, y1, y2)], x, y, radius) ? Overlap.partly : Overlap.none;
+  }),
+  builtin(
+    'rectangle_in_triangle',
+    [real, real, real, real, real, real, real, real, real, real],
+    (_, x1, y1, x2, y2, ...numbers) => {
+      const [corners, triangle] = [cornersOf(x1, y1, x2, y2), triangleOf(numbers)];
+      if (corners.every((corner) => inTriangle(corner, triangle))) return Overlap.inside;
+      return isSeparated(corners, triangle) || isSeparated(triangle, corners) ? Overlap.none : Overlap.partly;
+    },
+  ),
+];

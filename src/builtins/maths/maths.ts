@@ -1,0 +1,123 @@
+import { GameFault } from '../../game/errors.ts';
+import { directionOf, lengthOf, lengthX, lengthY } from '../../runner/motion.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { roundHalfEven } from '../../vm/convert.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { anything, float, real, rest, toReal } from '../kit/parameters.ts';
+import { power } from './power.ts';
+
+const { fround } = Math;
+const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;
+const toDegrees = (radians: number): number => (radians * 180) / Math.PI;
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+function trigonometry(run: Runner, result: number): number {
+  return run.quirks.trigonometryIn32Bits ? fround(result) : result;
+}
+
+/** An argument that may leave its range by no more than the comparison tolerance. */
+function within(run: Runner, value: number, low: number, high: number): number {
+  if (value < low - run.vm.epsilon || value > high + run.vm.epsilon) {
+    throw new GameFault(`${value} is outside the function's domain`);
+  }
+  return Math.max(low, Math.min(high, value));
+}
+
+function normalisedDot(a: number[], b: number[]): number {
+  const dot = (u: number[], v: number[]): number => sum(u.map((value, axis) => value * v[axis]));
+  return fround(dot(a, b) / Math.sqrt(dot(a, a)) / Math.sqrt(dot(b, b)));
+}
+
+function extreme(values: number[], sign: number): number {
+  let best = values[0] ?? 0;
+  for (const value of values) if (value * sign > best * sign) best = value;
+  return best;
+}
+
+const numbers: Builtin[] = [
+  builtin('abs', [real], (_, x) => Math.abs(x)),
+  builtin('sign', [real], (_, x) => (x > 0 ? 1 : x === 0 ? 0 : -1)),
+  builtin('round', [real], (_, x) => roundHalfEven(x) + 0),
+  builtin('floor', [real], (_, x) => Math.floor(x)),
+  builtin('ceil', [real], (_, x) => Math.ceil(x) + 0),
+  builtin('frac', [real], (_, x) => (Number.isFinite(x) ? x - Math.trunc(x) : Number.isNaN(x) ? x : 0)),
+  builtin('sqr', [real], (_, x) => x * x),
+  builtin('sqrt', [real], (run, x) => Math.sqrt(within(run, x, 0, Infinity))),
+  builtin('power', [real, real], (_, x, n) => power(x, n)),
+  builtin('exp', [real], (_, x) => Math.exp(x)),
+  builtin('ln', [real], (_, x) => Math.log(x)),
+  builtin('log2', [real], (_, x) => Math.log2(x)),
+  builtin('log10', [real], (_, x) => Math.log10(x)),
+  builtin('logn', [real, real], (_, base, x) => Math.log(x) / Math.log(base)),
+  builtin('min min3', [rest(real)], (_, values) => extreme(values, -1)),
+  builtin('max max3', [rest(real)], (_, values) => extreme(values, 1)),
+  builtin('mean', [rest(real)], (_, values) => sum(values) / Math.max(1, values.length)),
+  builtin('median', [rest(real)], (_, values) => values.sort((a, b) => a - b)[values.length >> 1] ?? 0),
+  builtin('clamp', [real, real, real], (_, x, low, high) => Math.min(Math.max(x, low), high)),
+  builtin('lerp', [real, real, real], (_, a, b, amount) => a + (b - a) * amount),
+  builtin('math_get_epsilon', [], (run) => run.vm.epsilon),
+  builtin('math_set_epsilon', [real], (run, epsilon) => {
+    if (epsilon >= 0 && epsilon < 1) run.vm.epsilon = epsilon || 1e-11;
+  }),
+];
+
+const angles: Builtin[] = [
+  builtin('sin', [real], (run, x) => trigonometry(run, Math.sin(trigonometry(run, x)))),
+  builtin('cos', [real], (run, x) => trigonometry(run, Math.cos(trigonometry(run, x)))),
+  builtin('tan', [real], (run, x) => trigonometry(run, Math.tan(trigonometry(run, x)))),
+  builtin('arcsin', [real], (run, x) => trigonometry(run, Math.asin(within(run, x, -1, 1)))),
+  builtin('arccos', [real], (run, x) => trigonometry(run, Math.acos(within(run, x, -1, 1)))),
+  builtin('arctan', [real], (run, x) => trigonometry(run, Math.atan(x))),
+  builtin('arctan2', [real, real], (run, y, x) => trigonometry(run, Math.atan2(y, x))),
+  builtin('dsin', [real], (run, x) => trigonometry(run, Math.sin(toRadians(x)))),
+  builtin('dcos', [real], (run, x) => trigonometry(run, Math.cos(toRadians(x)))),
+  builtin('dtan', [real], (run, x) => trigonometry(run, Math.tan(toRadians(x)))),
+  builtin('darcsin', [real], (run, x) => toDegrees(Math.asin(within(run, x, -1, 1)))),
+  builtin('darccos', [real], (run, x) => toDegrees(Math.acos(within(run, x, -1, 1)))),
+  builtin('darctan', [real], (_, x) => toDegrees(Math.atan(x))),
+  builtin('darctan2', [real, real], (_, y, x) => toDegrees(Math.atan2(y, x))),
+  builtin('degtorad', [real], (_, x) => toRadians(x)),
+  builtin('radtodeg', [real], (_, x) => toDegrees(x)),
+  builtin('angle_difference', [float, float], (_, to, from) => fround(((((to - from) % 360) + 540) % 360) - 180)),
+];
+
+const vectors: Builtin[] = [
+  builtin('lengthdir_x', [real, real], (_, length, direction) => lengthX(length, direction)),
+  builtin('lengthdir_y', [real, real], (_, length, direction) => lengthY(length, direction)),
+  builtin('point_direction', [float, float, float, float], (_, x1, y1, x2, y2) =>
+    directionOf(fround(x2 - x1), fround(y2 - y1)),
+  ),
+  builtin('point_distance', [float, float, float, float], (_, x1, y1, x2, y2) =>
+    lengthOf(fround(x2 - x1), fround(y2 - y1)),
+  ),
+  builtin('point_distance_3d', [float, float, float, float, float, float], (_, x1, y1, z1, x2, y2, z2) =>
+    fround(Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2 + (z2 - z1) ** 2)),
+  ),
+  builtin('dot_product', [real, real, real, real], (_, x1, y1, x2, y2) => x1 * x2 + y1 * y2),
+  builtin(
+    'dot_product_3d',
+    [real, real, real, real, real, real],
+    (_, x1, y1, z1, x2, y2, z2) => x1 * x2 + y1 * y2 + z1 * z2,
+  ),
+  builtin('dot_product_normalised dot_product_normalized', [real, real, real, real], (_, ...v) =>
+    normalisedDot(v.slice(0, 2), v.slice(2)),
+  ),
+  builtin('dot_product_3d_normalised dot_product_3d_normalized', [real, real, real, real, real, real], (_, ...v) =>
+    normalisedDot(v.slice(0, 3), v.slice(3)),
+  ),
+];
+
+const random: Builtin[] = [
+  builtin('random', [real], (run, limit) => limit * run.random.fraction()),
+  builtin('random_range', [real, real], (run, a, b) => run.random.between(a, b)),
+  builtin('irandom', [real], (run, limit) => run.random.wholeUpTo(limit)),
+  builtin('irandom_range', [real, real], (run, a, b) => run.random.wholeBetween(a, b)),
+  builtin('choose', [rest(anything)], (run, values) =>
+    values.length > 0 ? values[run.random.next() % values.length] : 0,
+  ),
+  builtin('random_set_seed', [anything], (run, seed) => run.random.setSeed(Math.trunc(toReal(seed, run)))),
+  // Randomising leaves the stream as it is, so that a run can be repeated.
+  builtin('random_get_seed randomize randomise', [], (run) => run.random.seed >>> 0),
+];
+
+export const mathsBuiltins: readonly Builtin[] = [...numbers, ...angles, ...vectors, ...random];

@@ -1,0 +1,195 @@
+import { GameFault } from '../../game/errors.ts';
+import { type PathPoint, pathPoint } from '../../runner/paths.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { isTruthy } from '../../vm/convert.ts';
+import { editPath } from '../assets/paths.ts';
+import { grid as dsGrid } from '../data-structures/grids.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { anything, bool, float, int, maybeIndex, otherScope, selfScope, target, targetOf } from '../kit/parameters.ts';
+import { Pool, pooled } from '../kit/pool.ts';
+
+const blocked = -1;
+/** Straight neighbours before diagonal ones, in the order the official runner prefers them. */
+const neighbours = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+  [-1, -1],
+  [1, -1],
+  [-1, 1],
+  [1, 1],
+] as const;
+
+interface PathGrid {
+  readonly left: number;
+  readonly top: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly cellWidth: number;
+  readonly cellHeight: number;
+  readonly cells: Int8Array;
+}
+
+class PathGrids extends Pool<PathGrid> {
+  constructor() {
+    super('mp_grid');
+  }
+}
+
+const grid = pooled((run) => run.service(PathGrids));
+const cellAt = ({ columns, rows }: PathGrid, column: number, row: number): number =>
+  column >= 0 && row >= 0 && column < columns && row < rows ? row * columns + column : -1;
+const columnAt = (it: PathGrid, x: number): number => Math.floor((x - it.left) / it.cellWidth);
+const rowAt = (it: PathGrid, y: number): number => Math.floor((y - it.top) / it.cellHeight);
+const isOpen = (it: PathGrid, column: number, row: number): boolean => it.cells[cellAt(it, column, row)] === 0;
+
+/** Visits the cells that a rectangle of the room reaches, with the position of each one's top left corner. */
+function forCells(
+  it: PathGrid,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  visit: (cell: number, x: number, y: number) => void,
+): void {
+  const [lastColumn, lastRow] = [
+    Math.min(it.columns - 1, columnAt(it, Math.max(x1, x2))),
+    Math.min(it.rows - 1, rowAt(it, Math.max(y1, y2))),
+  ];
+  for (let row = Math.max(0, rowAt(it, Math.min(y1, y2))); row <= lastRow; row++) {
+    for (let column = Math.max(0, columnAt(it, Math.min(x1, x2))); column <= lastColumn; column++) {
+      visit(cellAt(it, column, row), it.left + column * it.cellWidth, it.top + row * it.cellHeight);
+    }
+  }
+}
+
+/** The open cells next to one. A diagonal move may not cut a corner. */
+function exitsOf(it: PathGrid, cell: number, diagonal: boolean): number[] {
+  const [column, row] = [cell % it.columns, Math.floor(cell / it.columns)];
+  const exits: number[] = [];
+  for (let at = 0; at < (diagonal ? 8 : 4); at++) {
+    const [dx, dy] = neighbours[at];
+    if (isOpen(it, column + dx, row + dy) && isOpen(it, column + dx, row) && isOpen(it, column, row + dy))
+      exits.push(cellAt(it, column + dx, row + dy));
+  }
+  return exits;
+}
+
+/** The cells between two others on a shortest way, by a flood from the start; undefined if there is none. */
+function route(it: PathGrid, start: number, goal: number, diagonal: boolean): number[] | undefined {
+  if (it.cells[start] !== 0 || it.cells[goal] !== 0) return undefined;
+  const distances = new Int32Array(it.cells.length);
+  const open = [start];
+  distances[start] = 1;
+  for (let next = 0; next < open.length && distances[goal] === 0; next++) {
+    for (const exit of exitsOf(it, open[next], diagonal)) {
+      if (distances[exit] === 0) open.push(exit);
+      distances[exit] ||= distances[open[next]] + 1;
+    }
+  }
+  if (distances[goal] === 0) return undefined;
+  const between: number[] = [];
+  for (let cell = goal; distances[cell] > 2; between.push(cell)) {
+    const nearer = distances[cell] - 1;
+    cell = exitsOf(it, cell, diagonal).find((exit) => distances[exit] === nearer) ?? start;
+  }
+  return between.reverse();
+}
+
+function findPath(
+  run: Runner,
+  it: PathGrid,
+  path: number,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  diagonal: boolean,
+): boolean {
+  const cells = route(
+    it,
+    cellAt(it, columnAt(it, x1), rowAt(it, y1)),
+    cellAt(it, columnAt(it, x2), rowAt(it, y2)),
+    diagonal,
+  );
+  const centreOf = (cell: number): PathPoint =>
+    pathPoint(
+      it.left + ((cell % it.columns) + 0.5) * it.cellWidth,
+      it.top + (Math.floor(cell / it.columns) + 0.5) * it.cellHeight,
+      100,
+    );
+  if (cells)
+    editPath(run, path, () => ({
+      smooth: false,
+      closed: false,
+      points: [pathPoint(x1, y1, 100), ...cells.map(centreOf), pathPoint(x2, y2, 100)],
+    }));
+  return cells !== undefined;
+}
+
+function markers(verb: string, value: number): Builtin[] {
+  return [
+    builtin(`mp_grid_${verb}_cell`, [grid, int, int], (_, it, column, row) => {
+      it.cells[cellAt(it, column, row)] = value;
+    }),
+    builtin(`mp_grid_${verb}_rectangle`, [grid, float, float, float, float], (_, it, ...corners) =>
+      forCells(it, ...corners, (cell) => it.cells.fill(value, cell, cell + 1)),
+    ),
+  ];
+}
+
+export const pathGridBuiltins: readonly Builtin[] = [
+  builtin('mp_grid_create', [int, int, int, int, int, int], (run, left, top, columns, rows, cellWidth, cellHeight) => {
+    if (columns < 0 || rows < 0) throw new GameFault(`a grid cannot be ${columns} by ${rows}`);
+    run.vm.arrays.checkLength(columns * rows);
+    return run
+      .service(PathGrids)
+      .create(run, { left, top, columns, rows, cellWidth, cellHeight, cells: new Int8Array(columns * rows) });
+  }),
+  builtin('mp_grid_destroy', [maybeIndex], (run, id) => void run.service(PathGrids).remove(id)),
+  builtin('mp_grid_clear_all', [grid], (_, it) => void it.cells.fill(0)),
+  ...markers('add', blocked),
+  ...markers('clear', 0),
+  builtin('mp_grid_get_cell', [grid, int, int], (_, it, column, row) => it.cells[cellAt(it, column, row)] ?? blocked),
+  builtin('mp_grid_add_instances', [selfScope, otherScope, grid, target, bool], (run, self, other, it, id, precise) => {
+    const { collisions } = run;
+    const inset = run.quirks.legacyCollisionBounds ? 1 : 0;
+    for (const instance of run.instances.active(targetOf(id, self, other))) {
+      collisions.refresh(instance);
+      forCells(it, instance.left, instance.top, instance.right, instance.bottom, (cell, x, y) => {
+        if (collisions.tests.rectangle(instance, x, y, x + it.cellWidth - inset, y + it.cellHeight - inset, precise))
+          it.cells[cell] = blocked;
+      });
+    }
+  }),
+  builtin('mp_grid_path', [grid, int, float, float, float, float, bool], findPath),
+  builtin('mp_grid_to_ds_grid', [grid, dsGrid], (_, it, into) => {
+    if (into.width === it.columns && into.height === it.rows) into.cells = [...it.cells];
+  }),
+  builtin('ds_grid_to_mp_grid', [selfScope, otherScope, dsGrid, grid, anything], (run, self, other, from, it, fn) => {
+    if (from.width !== it.columns || from.height !== it.rows) return;
+    for (const [cell, value] of from.cells.entries()) {
+      const position = [cell % it.columns, Math.floor(cell / it.columns)];
+      it.cells[cell] = (
+        fn === undefined
+          ? !run.vm.equals(value, 0)
+          : isTruthy(run.vm.functions.call(fn, self, other, [value, ...position]))
+      )
+        ? blocked
+        : 0;
+    }
+  }),
+  builtin('mp_grid_draw', [grid], ({ graphics }, it) =>
+    forCells(it, -Infinity, -Infinity, Infinity, Infinity, (cell, x, y) =>
+      graphics.shapes.fill(
+        x,
+        y,
+        x + it.cellWidth,
+        y + it.cellHeight,
+        it.cells[cell] === blocked ? 0x0000ff : 0x00ff00,
+        graphics.state.alpha,
+      ),
+    ),
+  ),
+];

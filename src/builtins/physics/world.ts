@@ -1,0 +1,63 @@
+import { RoomPhysics } from '../../runner/physics.ts';
+import type { Runner } from '../../runner/runner.ts';
+import type { Value } from '../../vm/values.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { anything, bool, int, optional, real, target } from '../kit/parameters.ts';
+import { worldOf } from './bodies.ts';
+
+function raycast(
+  run: Runner,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+  targets: Value,
+  all: boolean,
+  reach: number,
+): Value {
+  const world = worldOf(run);
+  const wanted = new Set([targets].flat(1).flatMap((one) => run.instances.active(target.convert(one as Value, run))));
+  const hits: { fraction: number; fields: Record<string, Value> }[] = [];
+  if (x1 === x2 && y1 === y2) return undefined;
+  world.b2.RayCast(
+    world.inMetres(x1, y1),
+    world.inMetres(x1 + (x2 - x1) * reach, y1 + (y2 - y1) * reach),
+    (fixture, point, normal, share) => {
+      const [owner, { x, y }, fraction] = [world.ownerOf(fixture), world.inPixels(point), share * reach];
+      const fields = {
+        instance: owner.handle,
+        hitpointX: x,
+        hitpointY: y,
+        normalX: normal.x,
+        normalY: normal.y,
+        fraction,
+      };
+      if (wanted.has(owner)) hits.push({ fraction, fields });
+      return 1;
+    },
+  );
+  const nearest = hits.sort((a, b) => a.fraction - b.fraction).slice(0, all ? undefined : 1);
+  return nearest.length > 0
+    ? nearest.map(({ fields }) => run.vm.variables.createStruct(Object.entries(fields)))
+    : undefined;
+}
+
+export const worldBuiltins: readonly Builtin[] = [
+  builtin('physics_world_create', [real], (run, metresPerPixel) => {
+    run.room.physics ??= new RoomPhysics(run, metresPerPixel, { x: 0, y: 10 });
+    run.room.physics.world.metresPerPixel = metresPerPixel;
+  }),
+  builtin('physics_world_gravity', [real, real], (run, x, y) => worldOf(run).b2.SetGravity({ x, y })),
+  builtin(
+    'physics_world_update_speed',
+    [real],
+    (run, stepsPerSecond) => void Object.assign(worldOf(run), { stepsPerSecond }),
+  ),
+  builtin(
+    'physics_world_update_iterations',
+    [int],
+    (run, count) => void Object.assign(worldOf(run), { iterations: Math.min(255, count) }),
+  ),
+  builtin('physics_pause_enable', [bool], (run, paused) => void Object.assign(worldOf(run), { paused })),
+  builtin('physics_raycast', [real, real, real, real, anything, optional(bool, false), optional(real, 1)], raycast),
+];

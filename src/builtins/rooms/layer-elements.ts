@@ -1,0 +1,119 @@
+import { BackgroundElement, type PictureElement, SpriteElement, TileElement } from '../../runner/layers/elements.ts';
+import type { Layer, LayerElement } from '../../runner/layers/layer.ts';
+import type { Runner } from '../../runner/runner.ts';
+import type { Value } from '../../vm/values.ts';
+import { type Builtin, builtin, type Param } from '../kit/declare.ts';
+import { asHandle, fieldAccessors } from '../kit/fields.ts';
+import { bool, float, int, maybeIndex, optional, text } from '../kit/parameters.ts';
+import { elementHandle, elementOf, layer, targetLayers } from './layers.ts';
+
+export function addElement(run: Runner, to: Layer | undefined, element: LayerElement): Value {
+  return elementHandle(run, to && targetLayers(run).add(to, element));
+}
+
+/** `PREFIX_exists` and `PREFIX_destroy`. */
+export function lifeFunctions(prefix: string, element: Param<LayerElement | undefined>): Builtin[] {
+  return [
+    builtin(`${prefix}_exists`, [layer, optional(element)], (_, on, it) => it !== undefined && it.layer === on),
+    builtin(`${prefix}_destroy`, [element], (run, it) => it && targetLayers(run).remove(it)),
+  ];
+}
+
+/** What backgrounds, sprites and tiles all have. */
+export function pictureFunctions(prefix: string, element: Param<PictureElement | undefined>): Builtin[] {
+  const field = fieldAccessors(element);
+  return [
+    ...lifeFunctions(prefix, element),
+    ...field(`${prefix}_get_xscale`, `${prefix}_xscale`, 'scaleX', float),
+    ...field(`${prefix}_get_yscale`, `${prefix}_yscale`, 'scaleY', float),
+    ...field(`${prefix}_get_blend`, `${prefix}_blend`, 'colour', int),
+    ...field(`${prefix}_get_alpha`, `${prefix}_alpha`, 'alpha', float),
+  ];
+}
+
+const background = elementOf(BackgroundElement);
+const backgroundField = fieldAccessors(background);
+
+function refit(run: Runner, it: BackgroundElement | undefined, change: Partial<BackgroundElement>): void {
+  if (!it) return;
+  const wasStretched = it.stretch;
+  Object.assign(it, change);
+  if (it.stretch || wasStretched) it.fitToRoom(run, run.room.width, run.room.height);
+}
+
+const backgrounds: Builtin[] = [
+  ...pictureFunctions('layer_background', background),
+  builtin('layer_background_create', [layer, int], (run, on, sprite) =>
+    addElement(run, on, Object.assign(new BackgroundElement(), { sprite })),
+  ),
+  builtin('layer_background_get_id', [layer], (run, on) =>
+    elementHandle(
+      run,
+      on?.elements.find((it) => it instanceof BackgroundElement),
+    ),
+  ),
+  builtin('layer_background_get_sprite', [background], (run, it) => run.vm.handle('sprite', it?.sprite ?? -1)),
+  builtin('layer_background_sprite layer_background_change', [background, int], (run, it, sprite) =>
+    refit(run, it, { sprite }),
+  ),
+  builtin('layer_background_get_stretch', [background], (_, it) => it?.stretch ?? false),
+  builtin('layer_background_stretch', [background, bool], (run, it, stretch) => refit(run, it, { stretch })),
+  ...backgroundField('layer_background_get_visible', 'layer_background_visible', 'visible', bool),
+  ...backgroundField('layer_background_get_htiled', 'layer_background_htiled', 'tileX', bool),
+  ...backgroundField('layer_background_get_vtiled', 'layer_background_vtiled', 'tileY', bool),
+  builtin('layer_background_get_index', [background], (run, it) =>
+    it ? it.frame % (run.graphics.sprites.get(it.sprite)?.frames.length || 1) : -1,
+  ),
+  builtin('layer_background_index', [background, float], (_, it, frame) => void (it && Object.assign(it, { frame }))),
+  ...backgroundField('layer_background_get_speed', 'layer_background_speed', 'speed', float),
+];
+
+const sprite = elementOf(SpriteElement);
+const spriteField = fieldAccessors(sprite);
+
+const sprites: Builtin[] = [
+  ...pictureFunctions('layer_sprite', sprite),
+  builtin('layer_sprite_create', [layer, float, float, int], (run, on, x, y, index) =>
+    addElement(run, on, Object.assign(new SpriteElement(), { x, y, sprite: index })),
+  ),
+  builtin('layer_sprite_get_id', [layer, text], (run, on, name) =>
+    elementHandle(
+      run,
+      on?.elements.find((it) => it instanceof SpriteElement && it.name.toLowerCase() === name.toLowerCase()),
+    ),
+  ),
+  ...spriteField('layer_sprite_get_sprite', 'layer_sprite_change', 'sprite', int, asHandle('sprite')),
+  ...spriteField('layer_sprite_get_index', 'layer_sprite_index', 'frame', float),
+  ...spriteField('layer_sprite_get_speed', 'layer_sprite_speed', 'speed', float),
+  ...spriteField('layer_sprite_get_angle', 'layer_sprite_angle', 'angle', float),
+  ...spriteField('layer_sprite_get_x', 'layer_sprite_x', 'x', float),
+  ...spriteField('layer_sprite_get_y', 'layer_sprite_y', 'y', float),
+];
+
+export const tile = elementOf(TileElement);
+const tileField = fieldAccessors(tile);
+
+const tiles: Builtin[] = [
+  ...pictureFunctions('layer_tile', tile).filter(({ names }) => names !== 'layer_tile_exists'),
+  builtin(
+    'layer_tile_exists',
+    [maybeIndex, optional(int)],
+    (run, first, second) => targetLayers(run).element(second ?? first) instanceof TileElement,
+  ),
+  builtin(
+    'layer_tile_create',
+    [layer, float, float, int, int, int, int, int],
+    (run, on, x, y, index, left, top, width, height) =>
+      addElement(run, on, Object.assign(new TileElement(), { x, y, sprite: index, left, top, width, height })),
+  ),
+  builtin('layer_tile_get_region', [tile], (_, it) => (it ? [it.left, it.top, it.width, it.height] : -1)),
+  builtin('layer_tile_region tile_set_region', [tile, int, int, int, int], (_, it, left, top, width, height) => {
+    if (it) Object.assign(it, { left, top, width, height });
+  }),
+  ...tileField('layer_tile_get_sprite', 'layer_tile_change', 'sprite', int, asHandle('sprite')),
+  ...tileField('layer_tile_get_visible', 'layer_tile_visible', 'visible', bool),
+  ...tileField('layer_tile_get_x', 'layer_tile_x', 'x', float),
+  ...tileField('layer_tile_get_y', 'layer_tile_y', 'y', float),
+];
+
+export const layerElementBuiltins: readonly Builtin[] = [...backgrounds, ...sprites, ...tiles];

@@ -1,0 +1,124 @@
+import { Instance } from '../../runner/instance.ts';
+import { ElementType, instanceElementBase, type Layer, type LayerElement } from '../../runner/layers/layer.ts';
+import type { LayerStack } from '../../runner/layers/layer-stack.ts';
+import type { Runner } from '../../runner/runner.ts';
+import type { Value } from '../../vm/values.ts';
+import { type Builtin, builtin, type Param } from '../kit/declare.ts';
+import { fieldAccessors } from '../kit/fields.ts';
+import { anything, bool, float, int, maybeIndex, optional, parameter, target, text } from '../kit/parameters.ts';
+
+/** The layers that the layer functions are aimed at. */
+export function targetLayers(run: Runner): LayerStack {
+  const { layerTarget } = run.rooms;
+  return (layerTarget === undefined ? run.room : run.rooms.stateOf(layerTarget)).layers;
+}
+
+/** By id or name. The layer functions do nothing with one that does not exist. */
+export const layer = parameter((value, run) =>
+  targetLayers(run).find(typeof value === 'string' ? value : maybeIndex.convert(value, run)),
+);
+
+export function elementOf<Element extends LayerElement>(
+  type: abstract new (...args: never[]) => Element,
+): Param<Element | undefined> {
+  return parameter((value, run) => {
+    const element = targetLayers(run).element(maybeIndex.convert(value, run));
+    return element instanceof type ? element : undefined;
+  });
+}
+
+export const elementHandle = (run: Runner, element: LayerElement | undefined): Value =>
+  run.vm.handle('layerelement', element?.id ?? -1);
+export const layerHandle = (run: Runner, it: Layer | undefined): Value => run.vm.handle('layer', it?.id ?? -1);
+
+const anyElement = parameter((value, run): LayerElement | Instance | undefined => {
+  const id = maybeIndex.convert(value, run);
+  return id >= instanceElementBase ? run.instances.withId(id - instanceElementBase) : targetLayers(run).element(id);
+});
+
+function instancesOn(run: Runner, it: Layer | undefined): Instance[] {
+  return it ? run.drawOrder.sorted().filter((instance) => instance.layer === it && !instance.destroyed) : [];
+}
+
+function destroyInstances(run: Runner, it: Layer | undefined): void {
+  for (const instance of instancesOn(run, it)) run.instances.destroy(instance);
+}
+
+function scriptAccessors(moment: 'begin' | 'end'): Builtin[] {
+  const field = `${moment}Script` as const;
+  return [
+    builtin(`layer_get_script_${moment}`, [layer], (_, it) => it?.[field] ?? -1),
+    builtin(`layer_script_${moment}`, [layer, anything], (run, it, script) => {
+      if (it) it[field] = run.vm.functions.find(script) ? script : undefined;
+    }),
+  ];
+}
+
+const field = fieldAccessors(layer);
+const publicLayers = (run: Runner): Layer[] => targetLayers(run).list.filter((it) => !it.managed);
+
+export const layerBuiltins: readonly Builtin[] = [
+  builtin('layer_exists', [layer], (_, it) => it !== undefined),
+  builtin('layer_get_id', [layer], layerHandle),
+  builtin('layer_get_name', [layer], (_, it) => it?.name ?? ''),
+  builtin('layer_get_depth', [layer], (_, it) => it?.depth ?? -1),
+  builtin('layer_get_all', [], (run) =>
+    publicLayers(run)
+      .map((it) => layerHandle(run, it))
+      .reverse(),
+  ),
+  builtin('layer_get_id_at_depth', [int], (run, depth) => {
+    const found = publicLayers(run).filter((it) => it.depth === depth);
+    return found.length > 0 ? found.map((it) => layerHandle(run, it)) : [-1];
+  }),
+  builtin('layer_create', [int, optional(text)], (run, depth, name) =>
+    layerHandle(run, targetLayers(run).create(depth, name)),
+  ),
+  builtin('layer_destroy', [layer], (run, it) => {
+    destroyInstances(run, it);
+    if (it) targetLayers(run).destroy(it);
+  }),
+  builtin('layer_destroy_instances', [layer], destroyInstances),
+  builtin('layer_depth', [layer, int], (run, it, depth) => it && targetLayers(run).setDepth(it, depth)),
+  ...field('layer_get_x', 'layer_x', 'x', float),
+  ...field('layer_get_y', 'layer_y', 'y', float),
+  ...field('layer_get_hspeed', 'layer_hspeed', 'speedX', float),
+  ...field('layer_get_vspeed', 'layer_vspeed', 'speedY', float),
+  ...field('layer_get_visible', 'layer_set_visible', 'visible', bool),
+  ...scriptAccessors('begin'),
+  ...scriptAccessors('end'),
+  builtin('layer_add_instance', [layer, target], (run, it, id) => {
+    const instance = run.instances.withId(id);
+    if (it && instance && instance.layer !== it) run.drawOrder.place(instance, it);
+  }),
+  builtin('layer_has_instance', [layer, target], (run, it, id) =>
+    run.instances.candidates(id).some((instance) => !instance.destroyed && it && instance.layer === it),
+  ),
+  builtin('layer_instance_get_instance', [anyElement], (_, element) =>
+    element instanceof Instance ? element.handle : -1,
+  ),
+  builtin('layer_get_all_elements', [layer], (run, it) => [
+    ...instancesOn(run, it).map(({ id }) => run.vm.handle('layerelement', instanceElementBase + id)),
+    ...(it?.elements.map((element) => elementHandle(run, element)) ?? []),
+  ]),
+  builtin('layer_get_element_layer', [anyElement], (run, element) => layerHandle(run, element?.layer)),
+  builtin('layer_get_element_type', [anyElement], (_, element) =>
+    element instanceof Instance ? ElementType.instance : (element?.type ?? -1),
+  ),
+  builtin('layer_element_move', [anyElement, layer], (run, element, it) => {
+    if (it && element instanceof Instance) run.drawOrder.place(element, it);
+    else if (it && element) targetLayers(run).add(it, element as LayerElement);
+  }),
+  builtin('layer_set_target_room', [int], (run, index) => {
+    run.rooms.layerTarget = index === run.room.index || !run.rooms.assets.get(index) ? undefined : index;
+  }),
+  builtin('layer_reset_target_room', [], (run) => {
+    run.rooms.layerTarget = undefined;
+  }),
+  builtin('layer_get_target_room', [], (run) => run.vm.handle('room', run.rooms.layerTarget ?? -1)),
+  builtin('layer_force_draw_depth', [bool, float], (run, forced, depth) => {
+    run.forcedDepth = forced ? depth : undefined;
+  }),
+  builtin('layer_is_draw_depth_forced', [], (run) => run.forcedDepth !== undefined),
+  builtin('layer_get_forced_depth', [], (run) => run.forcedDepth ?? 0),
+];

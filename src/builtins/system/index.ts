@@ -1,0 +1,11 @@
+// The operating system, debugging, and the services of other platforms, as the virtual platform has them.
+
+import type { Subject } from '../kit/declare.ts';
+import { debugBuiltins } from './debug.ts';
+import { platformBuiltins } from './platforms.ts';
+import { systemBuiltins, systemVariables } from './system.ts';
+
+export const system: Subject = {
+  functions: [debugBuiltins, platformBuiltins, systemBuiltins],
+  variables: [systemVariables],
+};

@@ -1,0 +1,276 @@
+import type { Runner } from '../../runner/runner.ts';
+import { legacyRowSize } from '../../vm/arrays.ts';
+import { isTruthy } from '../../vm/convert.ts';
+import { type GmlArray, Method, type Struct, type Value } from '../../vm/values.ts';
+import { chargeSort, sortOrder } from '../data-structures/structures.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import { anything, array, int, optional, otherScope, real, rest, selfScope, toReal } from '../kit/parameters.ts';
+import { indicesOf, rangeOf } from './ranges.ts';
+
+function own(run: Runner, items: Value[]): GmlArray {
+  run.vm.spend(items.length >>> 2);
+  return run.vm.arrays.own(items);
+}
+
+function concatenated(run: Runner, arrays: readonly Value[][]): Value[] {
+  run.vm.arrays.checkLength(arrays.reduce((length, items) => length + items.length, 0));
+  return ([] as Value[]).concat(...arrays);
+}
+
+function part(items: Value[], offset?: number, length?: number): Value[] {
+  const { start, count, step } = rangeOf(items.length, offset, length);
+  return step > 0 ? items.slice(start, start + count) : items.slice(start - count + 1, start + 1).reverse();
+}
+
+const range = [optional(real), optional(real)] as const;
+
+function filled(run: Runner, length: number, value: Value): GmlArray {
+  const items: Value[] = [];
+  run.vm.arrays.resize(items, length);
+  return own(run, value === 0 ? items : items.fill(value));
+}
+
+/** Writes items from a position on, growing the array if it must. */
+function overwrite(run: Runner, into: Value[], start: number, items: readonly Value[]): void {
+  run.vm.spend(items.length >>> 1);
+  run.vm.arrays.resize(into, Math.max(into.length, start + items.length));
+  for (let at = 0; at < items.length; at++) into[start + at] = items[at];
+}
+
+function copy(run: Runner, into: Value[], to: number, source: Value[], from: number, length: number): void {
+  overwrite(run, into, Math.max(0, to < 0 ? into.length + to : to), part(source, from, length));
+}
+
+function remove(items: Value[], offset: number, length: number): void {
+  const { start, count, step } = rangeOf(items.length, offset, length);
+  if (offset < items.length) items.splice(step > 0 ? start : start - count + 1, count);
+}
+
+function areEqual(run: Runner, a: Value, b: Value): boolean {
+  if (!Array.isArray(a) || !Array.isArray(b) || a === b) return run.vm.equals(a, b);
+  if (a.length !== b.length) return false;
+  run.vm.descend();
+  let at = 0;
+  while (at < a.length && areEqual(run, a[at], b[at])) at++;
+  run.vm.ascend();
+  return at === a.length;
+}
+
+function includes(run: Runner, items: readonly Value[], value: Value): boolean {
+  const at = items.findIndex((item) => run.vm.equals(item, value));
+  run.vm.spend((at < 0 ? items.length : at) >>> 2);
+  return at >= 0;
+}
+
+function unique(run: Runner, items: readonly Value[]): Value[] {
+  const kept: Value[] = [];
+  for (const item of items) if (!includes(run, kept, item)) kept.push(item);
+  return kept;
+}
+
+function shuffled(run: Runner, items: Value[]): Value[] {
+  run.vm.spend(items.length);
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = run.random.next() % (last + 1);
+    [items[last], items[other]] = [items[other], items[last]];
+  }
+  return items;
+}
+
+/** A merge sort of our own, since a game's comparison may be inconsistent and the result must not depend on V8. */
+function sorted(items: Value[], compare: (a: Value, b: Value) => number): Value[] {
+  if (items.length < 2) return items;
+  const middle = items.length >> 1;
+  const [left, right] = [sorted(items.slice(0, middle), compare), sorted(items.slice(middle), compare)];
+  let [a, b] = [0, 0];
+  return items.map(() =>
+    b === right.length || (a < left.length && compare(left[a], right[b]) <= 0) ? left[a++] : right[b++],
+  );
+}
+
+function sort(run: Runner, self: Struct, other: Struct, items: Value[], order: Value): void {
+  const isFunction = order instanceof Method || (typeof order !== 'boolean' && toReal(order, run) > 1);
+  const sign = isFunction || isTruthy(order) ? 1 : -1;
+  const compare = (a: Value, b: Value): number =>
+    isFunction ? Math.trunc(toReal(run.vm.functions.call(order, self, other, [a, b]), run)) : sign * sortOrder(a, b);
+  chargeSort(run, items.length);
+  overwrite(run, items, 0, sorted([...items], compare));
+}
+
+/** A function that calls back with each value and its index. */
+function visiting(
+  names: string,
+  body: (run: Runner, items: Value[], indices: number[], visit: (at: number) => Value) => Value,
+): Builtin {
+  return builtin(
+    names,
+    [selfScope, otherScope, array, anything, ...range],
+    (run, self, other, items, fn, offset, length) => {
+      run.vm.functions.resolve(fn);
+      return body(run, items, indicesOf(items.length, offset, length), (at) =>
+        run.vm.functions.call(fn, self, other, [items[at], at]),
+      );
+    },
+  );
+}
+
+function storeAt(items: Value[], indices: number[], values: Value[]): number {
+  for (const [at, value] of values.entries()) items[indices[at]] = value;
+  return values.length;
+}
+
+const passing = (items: Value[], indices: number[], visit: (at: number) => Value): Value[] =>
+  indices.filter((at) => isTruthy(visit(at))).map((at) => items[at]);
+
+const withCallbacks: Builtin[] = [
+  visiting('array_foreach', (_, __, indices, visit) => void indices.forEach(visit)),
+  visiting('array_any', (_, __, indices, visit) => indices.some((at) => isTruthy(visit(at)))),
+  visiting('array_all', (_, __, indices, visit) => indices.every((at) => isTruthy(visit(at)))),
+  visiting('array_find_index', (_, __, indices, visit) => indices.find((at) => isTruthy(visit(at))) ?? -1),
+  visiting('array_map', (run, _, indices, visit) => own(run, indices.map(visit))),
+  visiting('array_map_ext', (_, items, indices, visit) => storeAt(items, indices, indices.map(visit))),
+  visiting('array_filter', (run, items, indices, visit) => own(run, passing(items, indices, visit))),
+  visiting('array_filter_ext', (_, items, indices, visit) => storeAt(items, indices, passing(items, indices, visit))),
+  visiting('array_copy_while', (run, items, indices, visit) => {
+    const end = indices.findIndex((at) => !isTruthy(visit(at)));
+    return own(
+      run,
+      indices.slice(0, end < 0 ? undefined : end).map((at) => items[at]),
+    );
+  }),
+  builtin('array_create_ext', [selfScope, otherScope, int, anything], (run, self, other, length, fn) =>
+    own(
+      run,
+      filled(run, length, 0).map((_, at) => run.vm.functions.call(fn, self, other, [at])),
+    ),
+  ),
+  builtin(
+    'array_reduce',
+    [selfScope, otherScope, array, anything, anything, ...range],
+    (run, self, other, items, fn, initial, offset, length) => {
+      const indices = indicesOf(items.length, offset, length);
+      const first = initial === undefined ? items[indices.shift() ?? -1] : initial;
+      return indices.reduce<Value>((sum, at) => run.vm.functions.call(fn, self, other, [sum, items[at], at]), first);
+    },
+  ),
+  builtin('array_sort', [selfScope, otherScope, array, anything], sort),
+];
+
+/** A function that returns a changed copy of a part, and its `_ext` form that changes the part in place. */
+function rearranging(name: string, change: (run: Runner, items: Value[]) => Value[]): Builtin[] {
+  return [
+    builtin(name, [array, ...range], (run, items, offset, length) =>
+      own(run, change(run, part(items, offset, length))),
+    ),
+    builtin(`${name}_ext`, [array, ...range], (run, items, offset, length) => {
+      const indices = indicesOf(items.length, offset, length);
+      return storeAt(
+        items,
+        indices,
+        change(
+          run,
+          indices.map((at) => items[at]),
+        ),
+      );
+    }),
+  ];
+}
+
+/** `array_set` and its kin, which `a[@ i]` compiles to. The 2D forms take a row first. */
+function setters(infix: '' | '_2D'): Builtin[] {
+  const write = (run: Runner, [items, ...values]: Value[]): { old: Value; value: Value } => {
+    const [row, column, value] = infix ? values : [0, ...values];
+    const [target, at] = locate(run, items, int.convert(row, run), int.convert(column, run), infix !== '');
+    const old = Array.isArray(target) && at < legacyRowSize ? target[at] : undefined;
+    run.vm.arrays.write(target, at, value);
+    return { old, value };
+  };
+  return [
+    builtin(`array_set${infix}_pre`, [rest(anything)], (run, values) => write(run, values).value),
+    builtin(`array_set${infix}_post`, [rest(anything)], (run, values) => write(run, values).old),
+    ...(infix ? [builtin('array_set_2D', [rest(anything)], (run, values) => void write(run, values))] : []),
+  ];
+}
+
+/** The array and the index that a row and a column come to. */
+function locate(run: Runner, items: Value, row: number, column: number, is2D: boolean): [Value, number] {
+  if (!is2D || run.quirks.legacyArrays) return [items, row * legacyRowSize + column];
+  return [run.vm.arrays.innerForWrite(items, row), column];
+}
+
+function rowOf(run: Runner, items: Value, row: number): Value {
+  if (!Array.isArray(items)) return undefined;
+  return run.quirks.legacyArrays ? (row === 0 ? items : items.rows?.[row]) : items[row];
+}
+
+const lengthOf = (value: Value): number => (Array.isArray(value) ? value.length : 0);
+
+export const arrayBuiltins: readonly Builtin[] = [
+  ...withCallbacks,
+  builtin('array_create', [optional(int, 0), rest(anything)], (run, length, values) =>
+    filled(run, length, values.length > 0 ? values[0] : 0),
+  ),
+  builtin('array_length array_length_1d', [anything], (_, items) => lengthOf(items)),
+  builtin('array_length_2d', [anything, int], (run, items, row) => lengthOf(rowOf(run, items, row))),
+  builtin('array_height_2d', [anything], (run, items) =>
+    run.quirks.legacyArrays && Array.isArray(items) ? Math.max(1, items.rows?.length ?? 0) : lengthOf(items),
+  ),
+  builtin('array_get', [anything, int], (run, items, at) => run.vm.arrays.read(items, at, 'the array')),
+  builtin('array_get_2D', [anything, int, int], (run, items, row, at) =>
+    run.vm.arrays.read(rowOf(run, items, row), at, 'the array'),
+  ),
+  builtin('array_set', [anything, int, anything], (run, items, at, value) => run.vm.arrays.write(items, at, value)),
+  ...setters(''),
+  ...setters('_2D'),
+  builtin('array_resize', [array, int], (run, items, length) => run.vm.arrays.resize(items, length)),
+  builtin('array_copy', [array, int, array, int, real], copy),
+  builtin('array_equals', [anything, anything], (run, a, b) => Array.isArray(a) && areEqual(run, a, b)),
+  builtin('array_push', [array, rest(anything)], (run, items, values) => {
+    run.vm.arrays.checkLength(items.length + values.length);
+    for (const value of values) items.push(value);
+  }),
+  builtin('array_pop', [array], (_, items) => items.pop()),
+  builtin('array_shift', [array], (_, items) => items.shift()),
+  builtin('array_insert', [array, int, rest(anything)], (run, items, position, values) => {
+    const at = Math.max(0, position < 0 ? items.length + position : position);
+    run.vm.arrays.checkLength(items.length + values.length);
+    run.vm.arrays.resize(items, Math.max(at, items.length));
+    items.splice(at, 0, ...values);
+  }),
+  builtin('array_delete', [array, real, real], (_, ...call) => remove(...call)),
+  builtin('array_first', [array], (_, items) => items[0]),
+  builtin('array_last', [array], (_, items) => items.at(-1)),
+  builtin(
+    'array_get_index',
+    [array, anything, ...range],
+    (run, items, value, offset, length) =>
+      indicesOf(items.length, offset, length).find((at) => run.vm.equals(items[at], value)) ?? -1,
+  ),
+  builtin('array_contains', [array, anything, ...range], (run, items, value, offset, length) =>
+    includes(run, part(items, offset, length), value),
+  ),
+  builtin(
+    'array_contains_ext',
+    [array, array, optional(anything), ...range],
+    (run, items, wanted, needsAll, offset, length) => {
+      const left = part(items, offset, length);
+      const takeOut = (value: Value): boolean => {
+        run.vm.spend(left.length >>> 3);
+        const at = left.findIndex((item) => run.vm.equals(item, value));
+        return at >= 0 && left.splice(at, 1).length > 0;
+      };
+      return isTruthy(needsAll) ? wanted.every(takeOut) : wanted.some(takeOut);
+    },
+  ),
+  builtin('array_concat', [rest(array)], (run, arrays) => own(run, concatenated(run, arrays))),
+  builtin('array_union', [rest(array)], (run, arrays) => own(run, unique(run, concatenated(run, arrays)))),
+  builtin('array_intersection', [array, rest(array)], (run, first, others) =>
+    own(
+      run,
+      unique(run, first).filter((item) => others.every((items) => includes(run, items, item))),
+    ),
+  ),
+  ...rearranging('array_reverse', (_, items) => items.reverse()),
+  ...rearranging('array_shuffle', shuffled),
+  ...rearranging('array_unique', unique),
+];

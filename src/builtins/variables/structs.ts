@@ -1,0 +1,202 @@
+import { GameFault } from '../../game/errors.ts';
+import type { Runner } from '../../runner/runner.ts';
+import { numericValue, wrongType } from '../../vm/convert.ts';
+import { type GmlArray, Method, Statics, Struct, type Value } from '../../vm/values.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
+import {
+  anything,
+  array,
+  int,
+  optional,
+  otherScope,
+  parameter,
+  real,
+  rest,
+  selfScope,
+  text,
+} from '../kit/parameters.ts';
+import { indicesOf } from './ranges.ts';
+
+const scopes = [selfScope, otherScope] as const;
+
+const hashedName = parameter((value, run) => {
+  const name = run.vm.variables.names.nameOfHash(int.convert(value, run));
+  if (name === undefined) throw new GameFault(`no variable has the hash ${run.vm.display(value)}`);
+  return name;
+});
+
+function findOwner(run: Runner, target: Value, self: Struct, other: Struct): Struct | undefined {
+  const isOwner = target instanceof Struct || numericValue(target) !== undefined;
+  if (!isOwner && run.quirks.variableOwnersAreChecked) throw wrongType('a struct or an instance', target);
+  return run.vm.variables.findOwner(target, self, other);
+}
+
+/** A function of a struct or an instance, which is undefined if there is none. */
+function ofOwner<const Params extends readonly (typeof text | typeof anything)[]>(
+  names: string,
+  parameters: Params,
+  body: (run: Runner, owner: Struct | undefined, name: string, value: Value) => Value,
+): Builtin {
+  return builtin(names, [...scopes, anything, ...parameters], (run, self, other, target, ...values) =>
+    body(run, findOwner(run, target, self, other), values[0] as string, values[1] as Value),
+  );
+}
+
+function accessors(name: typeof text, exists: string, get: string, set: string, remove: string): Builtin[] {
+  return [
+    ofOwner(exists, [name], (run, owner, key) => owner !== undefined && run.vm.variables.has(owner, key)),
+    ofOwner(get, [name], (run, owner, key) => owner && run.vm.variables.get(owner, key)),
+    ofOwner(set, [name, anything], (run, owner, key, value) => void (owner && run.vm.variables.set(owner, key, value))),
+    ofOwner(remove, [name], (run, owner, key) => void (owner && run.vm.variables.remove(owner, key))),
+  ];
+}
+
+function clone(run: Runner, value: Value, depth: number, copies: Map<unknown, Value>): Value {
+  if (copies.has(value)) return copies.get(value);
+  if (value instanceof Method)
+    return copies.has(value.self) ? new Method(value.fn, copies.get(value.self) as Struct) : value;
+  if (depth < 0 || !(Array.isArray(value) || (value instanceof Struct && !value.isInstance))) return value;
+  const inner = (item: Value): Value => run.vm.nested(() => clone(run, item, depth - 1, copies));
+  if (Array.isArray(value)) {
+    const items: GmlArray = run.vm.arrays.own([]);
+    copies.set(value, items);
+    for (const item of value) items.push(inner(item));
+    return items;
+  }
+  const struct = new Struct(Object.create(Object.getPrototypeOf(value.vars)), value.statics);
+  copies.set(value, struct);
+  for (const [key, item] of Object.entries(value.vars)) struct.vars[key] = inner(item);
+  return struct;
+}
+
+function constructorName(value: Value): Value {
+  if (!(value instanceof Struct)) return undefined;
+  if (value instanceof Method) return 'function';
+  if (value instanceof WeakReference) return 'weakref';
+  const name = value.statics instanceof Statics ? value.statics.fn.shortName : undefined;
+  if (value.isInstance) return 'instance';
+  return name === undefined || name.startsWith('___struct___')
+    ? 'struct'
+    : name.replace(/@.*|_gml_(GlobalScript|Object)_.*/, '');
+}
+
+/** Nothing is ever collected while a reference to it is kept, so that no run depends on the garbage collector. */
+class WeakReference extends Struct {}
+
+const isAlive = (run: Runner, value: Value): Value =>
+  value instanceof WeakReference ? run.vm.variables.get(value, 'ref') !== undefined : undefined;
+
+function callWithPart(
+  run: Runner,
+  self: Struct,
+  other: Struct,
+  fn: Value,
+  values: Value[] | undefined,
+  offset?: number,
+  length?: number,
+): Value {
+  return run.vm.functions.call(
+    fn,
+    self,
+    other,
+    values ? indicesOf(values.length, offset, length).map((at) => values[at]) : [],
+  );
+}
+
+const variables: Builtin[] = [
+  ...accessors(
+    text,
+    'variable_instance_exists variable_struct_exists struct_exists',
+    'variable_instance_get variable_struct_get struct_get',
+    'variable_instance_set variable_struct_set struct_set',
+    'variable_struct_remove struct_remove',
+  ),
+  ...accessors(
+    hashedName,
+    'struct_exists_from_hash',
+    'struct_get_from_hash',
+    'struct_set_from_hash',
+    'struct_remove_from_hash',
+  ),
+  ...(['pre', 'post'] as const).map((moment) =>
+    ofOwner(`variable_struct_set_${moment}`, [text, anything], (run, owner, name, value) => {
+      const old = owner && run.vm.variables.get(owner, name);
+      if (owner) run.vm.variables.set(owner, name, value);
+      return moment === 'pre' ? value : old;
+    }),
+  ),
+  builtin('variable_get_hash', [text], (run, name) => run.vm.variables.names.hashOf(name)),
+  ofOwner('variable_instance_get_names variable_struct_get_names struct_get_names', [], (run, owner) =>
+    run.vm.arrays.own(owner ? run.vm.variables.entries(owner).map(([name]) => name) : []),
+  ),
+  ofOwner('variable_instance_names_count variable_struct_names_count struct_names_count', [], (_, owner) =>
+    owner ? Object.keys(owner.vars).length : -1,
+  ),
+  builtin('variable_global_exists', [text], ({ vm }, name) => vm.variables.has(vm.globals, name)),
+  builtin('variable_global_get', [text], ({ vm }, name) => vm.variables.get(vm.globals, name)),
+  builtin('variable_global_set', [text, anything], ({ vm }, name, value) => vm.variables.set(vm.globals, name, value)),
+  builtin('variable_clone', [anything, optional(int, 128)], (run, value, depth) => clone(run, value, depth, new Map())),
+  builtin('struct_foreach', [...scopes, anything, anything], ({ vm }, self, other, target, fn) => {
+    const owner = vm.variables.findOwner(target, self, other);
+    for (const entry of owner ? vm.variables.entries(owner) : []) vm.functions.call(fn, self, other, entry);
+  }),
+];
+
+export const structBuiltins: readonly Builtin[] = [
+  ...variables,
+  builtin('instanceof', [anything], (_, value) => constructorName(value)),
+  builtin(
+    'is_instanceof',
+    [anything, anything],
+    (run, value, fn) => value instanceof Struct && value.inherits(run.vm.functions.resolve(fn).statics),
+  ),
+  builtin('static_get', [anything], (run, value) =>
+    value instanceof Struct && !(value instanceof Method) ? value.statics : run.vm.functions.find(value)?.statics,
+  ),
+  builtin('static_set', [anything, anything], (_, struct, statics) => {
+    if (!(struct instanceof Struct && statics instanceof Struct))
+      throw wrongType('two structs', struct instanceof Struct ? statics : struct);
+    if (statics !== struct && !statics.inherits(struct)) struct.setStatics(statics);
+  }),
+  builtin('method', [...scopes, anything, anything], (run, self, other, target, fn) =>
+    run.vm.functions.bind(target, fn, self, other),
+  ),
+  builtin('method_get_self', [anything], (_, method) => (method instanceof Method ? method.self : undefined)),
+  builtin('method_get_index', [anything], (run, method) => {
+    const fn = run.vm.functions.find(method);
+    return fn && run.vm.handle('script', fn.index);
+  }),
+  builtin(
+    'method_call script_execute_ext',
+    [...scopes, anything, optional(array), optional(real), optional(real)],
+    callWithPart,
+  ),
+  builtin('script_execute', [...scopes, anything, rest(anything)], (run, self, other, fn, values) =>
+    run.vm.functions.call(fn, self, other, values),
+  ),
+  builtin('script_exists', [anything], (run, script) => run.vm.functions.findScript(script) !== undefined),
+  builtin('script_get_name', [anything], (run, script) => {
+    const fn = run.vm.functions.find(script);
+    return fn ? fn.shortName.replace(/^gml_GlobalScript_/, '') : '<undefined>';
+  }),
+  builtin('weak_ref_create', [anything], (run, struct) => {
+    if (!(struct instanceof Struct)) throw wrongType('a struct', struct);
+    const reference = new WeakReference();
+    run.vm.variables.set(reference, 'ref', struct);
+    return reference;
+  }),
+  builtin('weak_ref_alive', [anything], isAlive),
+  builtin(
+    'weak_ref_any_alive',
+    [array, optional(int, 0), optional(int)],
+    (run, references, offset, length = references.length - offset) => {
+      const isInside = offset >= -references.length && length >= 0 && offset + length <= references.length;
+      return isInside
+        ? references
+            .slice(Math.max(0, offset))
+            .slice(0, length)
+            .some((reference) => isAlive(run, reference))
+        : undefined;
+    },
+  ),
+];
