@@ -68,7 +68,7 @@ export interface Painter {
 }
 
 /** Finds the draws that need no painting. They are noted in slots from 0 up, and then asked about, the last draw first. */
-export interface Cover {
+export interface OcclusionTester {
   /** Whether the draws that have been asked about leave nothing to be seen of any before them. */
   readonly isComplete: boolean;
   noteClear(slot: number, area: Area): void;
@@ -81,7 +81,7 @@ export interface Cover {
 export interface Backend {
   open(target: Pixels, report: Report): Painter;
   /** For a target of 8-bit colour whose depth and stencil are unused. It is valid until the next call. */
-  cover?(target: Size): Cover | undefined;
+  occlusionTester?(target: Size): OcclusionTester | undefined;
   /** Gives the cause if it cannot. */
   compile(source: ShaderAsset): Shader | string;
 }

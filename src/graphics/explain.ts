@@ -2,8 +2,8 @@ import { type Area, areaAt, boundsOf, intersect, union } from './area.ts';
 import { type Batch, Topology, Vertex } from './backend.ts';
 import { plainBatch } from './geometry.ts';
 import { blendsNormally } from './gpu.ts';
-import { Drawing } from './list/drawing.ts';
 import { type Call, replay } from './list/replay.ts';
+import { SurfaceVersion } from './list/surface-version.ts';
 import { type Texture, texelIndex } from './textures.ts';
 import { type Point, snap } from './transform.ts';
 
@@ -39,17 +39,17 @@ interface Tally {
   readonly call: Call;
   bounds: Area;
   readonly touched: Set<number>;
-  source: Drawing | undefined;
+  source: SurfaceVersion | undefined;
   readonly sampled: Set<number>;
 }
 
 /** Lists the calls behind pixels, each given as y × width + x. */
-export function explain(drawing: Drawing, pixels: ReadonlySet<number>): Explanation {
-  const versions: Drawing[] = [];
-  for (let version: Drawing | undefined = drawing; version; version = version.base) versions.push(version);
-  const inquiry = new Inquiry(drawing, pixels);
+export function explain(latest: SurfaceVersion, pixels: ReadonlySet<number>): Explanation {
+  const versions: SurfaceVersion[] = [];
+  for (let version: SurfaceVersion | undefined = latest; version; version = version.base) versions.push(version);
+  const inquiry = new Inquiry(latest, pixels);
   // Everything is painted before it is examined, since painting may drop history.
-  drawing.pixels();
+  latest.pixels();
   const kept = versions.slice(0, versions.findIndex((version) => !version.base) + 1).reverse();
   return { calls: kept.flatMap((version) => inquiry.callsOf(version)), complete: !kept[0].historyLost };
 }
@@ -59,14 +59,14 @@ class Inquiry {
   private readonly pixels: ReadonlySet<number>;
   private area: Area = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
 
-  constructor({ width, height }: Drawing, pixels: ReadonlySet<number>) {
+  constructor({ width, height }: SurfaceVersion, pixels: ReadonlySet<number>) {
     this.width = width;
     this.pixels = pixels;
     for (const pixel of pixels) this.area = union(this.area, areaAt(pixel % width, Math.floor(pixel / width), 1, 1));
     this.area = intersect(this.area, areaAt(0, 0, width, height));
   }
 
-  callsOf({ list }: Drawing): DrawCall[] {
+  callsOf({ list }: SurfaceVersion): DrawCall[] {
     const tallies = new Map<number, Tally>();
     const tallyOf = (call: Call, bounds: Area): Tally => {
       const tally = tallies.get(call.serial) ?? {
@@ -120,7 +120,7 @@ class Inquiry {
         const column = texelIndex(Math.floor(a.u * ofA + b.u * ofB + c.u * ofC), width, gpu.repeat);
         const texel = texelIndex(Math.floor(a.v * ofA + b.v * ofB + c.v * ofC), height, gpu.repeat) * width + column;
         if (data[texel * 4 + 3] === 0 && blendsNormally(gpu) && !shading) return;
-        if (texture instanceof Drawing) {
+        if (texture instanceof SurfaceVersion) {
           tally.source = texture;
           tally.sampled.add(texel);
         }

@@ -69,7 +69,7 @@ export function forEachPrimitive({ kind, count }: Geometry, visit: (a: number, b
   }
 }
 
-/** A batch whose geometry, if it has any, is spelt out as plain vertices. */
+/** A batch whose geometry, if it has any, is expanded as plain vertices. */
 export function plainBatch(batch: Batch, texture: Size | undefined): Batch {
   const { geometry } = batch;
   if (!geometry) return batch;

@@ -113,7 +113,7 @@ export function replacesPixels(state: GpuState): boolean {
   return !state.blend || blendsWith(state, BlendFactor.one, BlendFactor.zero, BlendEquation.add);
 }
 
-/** Spelt out, because spreading is some ten times slower and games change state for every draw. */
+/** Written out, because spreading is some ten times slower and games change state for every draw. */
 function copyOf(state: GpuState): { -readonly [Key in keyof GpuState]: GpuState[Key] } {
   return {
     blend: state.blend,

@@ -7,6 +7,7 @@ import type { Area } from './area.ts';
 import type { Backend } from './backend.ts';
 import { Bank } from './bank.ts';
 import { white } from './colour.ts';
+import { CommandEncoder } from './command-encoder.ts';
 import { DrawState } from './draw-state.ts';
 import { type Explanation, explain } from './explain.ts';
 import type { Geometry } from './geometry.ts';
@@ -15,7 +16,6 @@ import { Images } from './images.ts';
 import type { Group } from './list/group.ts';
 import { defaultPendingBytes, Store } from './list/store.ts';
 import { PrimitiveBuilder } from './primitives.ts';
-import { Recorder } from './recorder.ts';
 import { Shaders } from './shaders.ts';
 import { Shapes } from './shapes.ts';
 import type { Surface } from './surface.ts';
@@ -55,7 +55,7 @@ export class Graphics {
   readonly primitive: PrimitiveBuilder;
   readonly text: Text;
   readonly report: Report;
-  private readonly recorder: Recorder;
+  private readonly encoder: CommandEncoder;
   private readonly eager: boolean;
 
   constructor({ game, quirks, backend, eager, report, pendingBytes = defaultPendingBytes }: GraphicsOptions) {
@@ -74,92 +74,92 @@ export class Graphics {
     this.fonts = new Bank('font', fonts);
     this.surfaces = new Surfaces(store, { width: game.general.windowWidth, height: game.general.windowHeight });
     this.shaders = new Shaders(game.shaders ?? [], backend, report);
-    this.recorder = loosenFields(new Recorder(store, this.surfaces, this.shaders));
-    this.gpu = this.recorder.gpu;
+    this.encoder = loosenFields(new CommandEncoder(store, this.surfaces, this.shaders));
+    this.gpu = this.encoder.gpu;
     this.gpu.set('filter', game.options.interpolatePixels);
-    this.targets = new Targets(this.recorder);
-    this.images = new Images(this.recorder, textures, report);
-    this.shapes = new Shapes(this.recorder, this.state, quirks);
-    this.primitive = new PrimitiveBuilder(this.recorder);
-    this.text = new Text(this.recorder, this.state, this.fonts, quirks, report);
+    this.targets = new Targets(this.encoder);
+    this.images = new Images(this.encoder, textures, report);
+    this.shapes = new Shapes(this.encoder, this.state, quirks);
+    this.primitive = new PrimitiveBuilder(this.encoder);
+    this.text = new Text(this.encoder, this.state, this.fonts, quirks, report);
   }
 
   /** Says who issues the following commands. */
   setIssuer(object: number, instance: number, event: number): void {
-    const { recorder } = this;
-    recorder.object = object;
-    recorder.instance = instance;
-    recorder.event = event;
+    const { encoder } = this;
+    encoder.object = object;
+    encoder.instance = instance;
+    encoder.event = event;
   }
 
   /** While set, draws are dropped. */
   get hidden(): boolean {
-    return this.recorder.hidden;
+    return this.encoder.hidden;
   }
 
   set hidden(hidden: boolean) {
-    this.recorder.hidden = hidden;
+    this.encoder.hidden = hidden;
   }
 
   /** The z of flat drawing. It is kept within the default camera's range. */
   get depth(): number {
-    return this.recorder.depth;
+    return this.encoder.depth;
   }
 
   set depth(depth: number) {
-    this.recorder.depth = withinSight(depth);
+    this.encoder.depth = withinSight(depth);
   }
 
   /** The matrices and the viewport. It may be saved and assigned back. */
   get transform(): Transform {
-    return this.recorder.transform;
+    return this.encoder.transform;
   }
 
   set transform(transform: Transform) {
-    this.recorder.transform = transform;
+    this.encoder.transform = transform;
   }
 
   /** Shows a rectangle of the room, turned by `angle` degrees, in a port of whole pixels on the target. */
   setView(view: Area, angle: number, port?: Area): void {
-    this.recorder.transform = this.recorder.transform.withView(view, angle, port);
+    this.encoder.transform = this.encoder.transform.withView(view, angle, port);
   }
 
   /** Sets the pixels of the target, or of an area of it, whatever the blend mode. Depth and stencil start afresh. */
   clear(colour: number, alpha: number, area?: Area): void {
-    this.recorder.clearDepth(1, 0, area);
-    this.recorder.clear(colour, alpha, area);
+    this.encoder.clearDepth(1, 0, area);
+    this.encoder.clear(colour, alpha, area);
   }
 
   clearColour(colour: number, alpha: number): void {
-    this.recorder.clear(colour, alpha, undefined);
+    this.encoder.clear(colour, alpha, undefined);
   }
 
   /** A value of undefined leaves that plane alone. */
   clearDepth(depth: number | undefined, stencil: number | undefined, area?: Area): void {
-    this.recorder.clearDepth(depth, stencil, area);
+    this.encoder.clearDepth(depth, stencil, area);
   }
 
   submit(geometry: Geometry, texture: Texture | undefined, label: string): void {
-    this.recorder.addGeometry(geometry, texture, label);
+    this.encoder.addGeometry(geometry, texture, label);
   }
 
   addGroup(group: Group): void {
-    this.recorder.addGroup(group);
+    this.encoder.addGroup(group);
   }
 
   /** Copies part of a surface to x, y on another, alpha and all. */
   copySurface(destination: Surface, x: number, y: number, source: Surface, part: Area): void {
-    const { recorder, gpu, shaders } = this;
+    const { encoder, gpu, shaders } = this;
     const { index } = shaders;
-    const { target, transform } = recorder;
+    const { target, transform } = encoder;
     const { state } = gpu;
-    recorder.target = destination;
-    recorder.transform = destination.transform;
+    encoder.target = destination;
+    encoder.transform = destination.transform;
     gpu.state = copyingGpuState;
     shaders.use(-1);
     this.images.surface(source).part(part, { x, y, scaleX: 1, scaleY: 1, angle: 0 }, white, 1);
-    recorder.target = target;
-    recorder.transform = transform;
+    encoder.target = target;
+    encoder.transform = transform;
     gpu.state = state;
     shaders.use(index);
   }
@@ -171,6 +171,6 @@ export class Graphics {
 
   /** Lists the draw calls behind some pixels of a surface, each given as y × width + x. */
   explain(surface: Surface, pixels: Iterable<number>): Explanation {
-    return explain(surface.drawing, new Set(pixels));
+    return explain(surface.version, new Set(pixels));
   }
 }

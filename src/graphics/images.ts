@@ -1,12 +1,12 @@
 import type { BackgroundAsset, NineSlice, SpriteAsset, TextureRegion } from '../game/images.ts';
 import type { Report } from '../game/notices.ts';
 import type { Area } from './area.ts';
+import type { CachedSprite } from './cached-sprites.ts';
 import { packColour, type Tint } from './colour.ts';
+import type { CommandEncoder } from './command-encoder.ts';
 import type { Issuer, Pose } from './list/group.ts';
 import { forEachSlice } from './nine-slice.ts';
 import { Picture } from './picture.ts';
-import type { Recorder } from './recorder.ts';
-import type { Still } from './stills.ts';
 import type { Surface } from './surface.ts';
 import { type TextureBank, wholeRegion } from './textures.ts';
 import { placeTile, type TileSheet } from './tiles.ts';
@@ -32,7 +32,7 @@ const nothing = new Picture(undefined, wholeRegion(-1, { width: 1, height: 1 }),
  * `images.sprite(asset, 0).draw(x, y, 1, 1, 0, white, 1)`. The choice lasts until the next one.
  */
 export class Images {
-  private readonly recorder: Recorder;
+  private readonly encoder: CommandEncoder;
   private readonly textures: TextureBank;
   private readonly report: Report;
   private readonly spriteFrames = new WeakMap<SpriteAsset, readonly Picture[]>();
@@ -44,8 +44,8 @@ export class Images {
   private isSurface = false;
   private readonly pose = { x: 0.5, y: 0.5, scaleX: 0.5, scaleY: 0.5, angle: 0.5 };
 
-  constructor(recorder: Recorder, textures: TextureBank, report: Report) {
-    this.recorder = recorder;
+  constructor(encoder: CommandEncoder, textures: TextureBank, report: Report) {
+    this.encoder = encoder;
     this.textures = textures;
     this.report = report;
   }
@@ -68,7 +68,7 @@ export class Images {
   }
 
   surface(surface: Surface): this {
-    return this.choose(new Picture(surface.drawing, surface.region, surface.label), true);
+    return this.choose(new Picture(surface.version, surface.region, surface.label), true);
   }
 
   /** Draws the whole picture with its origin at x, y. */
@@ -81,17 +81,17 @@ export class Images {
     pose.angle = angle;
     // A mesh is the cheapest command, but it can neither hold a surface nor be sliced.
     if (this.isSurface || chosen.nineSlice?.enabled) this.drawAbout(chosen.originX, chosen.originY, pose, tint, alpha);
-    else this.recorder.addMesh(chosen, chosen.label, pose, tint, alpha);
+    else this.encoder.addMesh(chosen, chosen.label, pose, tint, alpha);
   }
 
-  /** What `draw` would draw, to be drawn among `Stills`; undefined if it cannot be. */
-  still(
+  /** What `draw` would draw, to be drawn among `SpriteGroup`; undefined if it cannot be. */
+  cachedSprite(
     { object, instance, event }: Issuer,
     pose: Pose,
     depth: number,
     tint: number,
     alpha: number,
-  ): Still | undefined {
+  ): CachedSprite | undefined {
     // A game can turn a nine-slice on through its struct, and nothing tells of that.
     if (this.isSurface || this.chosen.nineSlice) return undefined;
     const { x, y, scaleX, scaleY, angle } = pose;
@@ -99,8 +99,8 @@ export class Images {
     return { picture: this.chosen, object, instance, event, x, y, z, scaleX, scaleY, angle, colour };
   }
 
-  isIn(still: Still): boolean {
-    return still.picture === this.chosen;
+  isIn(cached: CachedSprite): boolean {
+    return cached.picture === this.chosen;
   }
 
   /** Fits the picture to a rectangle, whatever its origin. */
@@ -111,7 +111,7 @@ export class Images {
 
   /** Draws part of the picture, with that part's top left corner at the anchor. */
   part(part: Area, { x, y, scaleX, scaleY, angle }: Pose, tint: Tint, alpha: number): void {
-    const { quad } = this.recorder;
+    const { quad } = this.encoder;
     quad.anchor(x, y, angle);
     quad.tint(tint, alpha);
     this.addPart(part, 0, 0, scaleX, scaleY);
@@ -119,7 +119,7 @@ export class Images {
 
   /** Repeats the picture, across, down or both, over all that can be seen. The pose's angle is not used. */
   tiled(pose: Pose, across: boolean, down: boolean, tint: Tint, alpha: number): void {
-    const { quad, transform } = this.recorder;
+    const { quad, transform } = this.encoder;
     const { region, originX, originY } = this.chosen;
     const { scaleX, scaleY } = pose;
     const stepX = Math.abs(region.width * scaleX);
@@ -145,7 +145,7 @@ export class Images {
 
   /** Pins the stored part of the picture to four corners, given as x and y clockwise from the top left. */
   distorted(corners: readonly number[], tint: Tint, alpha: number): void {
-    const { quad } = this.recorder;
+    const { quad } = this.encoder;
     for (let corner = 0; corner < 4; corner++) quad.corner(corner, corners[corner * 2], corners[corner * 2 + 1]);
     quad.tint(tint, alpha);
     this.addStoredTexels();
@@ -160,7 +160,7 @@ export class Images {
 
   /** Draws one cell of a tile map, at a frame of the tile set's animation. */
   tile(tileSet: BackgroundAsset, cell: number, frame: number, x: number, y: number, tint: Tint, alpha: number): void {
-    const { quad } = this.recorder;
+    const { quad } = this.encoder;
     const sheet = this.tileSheet(tileSet, frame);
     if (!sheet || !placeTile(quad, sheet, cell, x, y)) return;
     quad.tint(tint, alpha);
@@ -186,7 +186,7 @@ export class Images {
   }
 
   private drawAbout(originX: number, originY: number, pose: Pose, tint: Tint, alpha: number): void {
-    const { quad } = this.recorder;
+    const { quad } = this.encoder;
     const { nineSlice } = this.chosen;
     const { scaleX, scaleY } = pose;
     quad.anchor(pose.x, pose.y, pose.angle);
@@ -200,7 +200,7 @@ export class Images {
     const { region } = this.chosen;
     const left = (region.targetX - originX) * scaleX;
     const top = (region.targetY - originY) * scaleY;
-    this.recorder.quad.place(left, top, left + region.targetWidth * scaleX, top + region.targetHeight * scaleY);
+    this.encoder.quad.place(left, top, left + region.targetWidth * scaleX, top + region.targetHeight * scaleY);
     this.addStoredTexels();
   }
 
@@ -228,24 +228,24 @@ export class Images {
     const right = Math.min(part.right, region.targetX + region.targetWidth);
     const bottom = Math.min(part.bottom, region.targetY + region.targetHeight);
     if (!(left < right && top < bottom)) return;
-    this.recorder.quad.place(
+    this.encoder.quad.place(
       x + (left - part.left) * scaleX,
       y + (top - part.top) * scaleY,
       x + (right - part.left) * scaleX,
       y + (bottom - part.top) * scaleY,
     );
-    this.chosen.selectTexels(this.recorder.quad, left, top, right, bottom);
+    this.chosen.selectTexels(this.encoder.quad, left, top, right, bottom);
     this.addQuad();
   }
 
   private addStoredTexels(): void {
     const { sourceX, sourceY, sourceWidth, sourceHeight } = this.chosen.region;
-    this.recorder.quad.texels(sourceX, sourceY, sourceX + sourceWidth, sourceY + sourceHeight);
+    this.encoder.quad.texels(sourceX, sourceY, sourceX + sourceWidth, sourceY + sourceHeight);
     this.addQuad();
   }
 
   private addQuad(): void {
     const { texture, label } = this.chosen;
-    if (texture) this.recorder.addQuad(texture, label);
+    if (texture) this.encoder.addQuad(texture, label);
   }
 }

@@ -1,6 +1,6 @@
 import { Topology, Vertex } from './backend.ts';
 import { packColour } from './colour.ts';
-import type { Recorder } from './recorder.ts';
+import type { CommandEncoder } from './command-encoder.ts';
 import type { Texture } from './textures.ts';
 
 /** The values of the `pr_*` constants. */
@@ -15,14 +15,14 @@ export const PrimitiveKind = {
 
 /** Collects vertices, and records them as separate points, lines or triangles. */
 export class PrimitiveBuilder {
-  private readonly recorder: Recorder;
+  private readonly encoder: CommandEncoder;
   private ints = new Int32Array(64 * Vertex.size);
   private floats = new Float32Array(this.ints.buffer);
   private length = 0;
   private kind = 0;
 
-  constructor(recorder: Recorder) {
-    this.recorder = recorder;
+  constructor(encoder: CommandEncoder) {
+    this.encoder = encoder;
   }
 
   begin(kind: number): void {
@@ -38,7 +38,7 @@ export class PrimitiveBuilder {
     const { floats } = this;
     floats[at + Vertex.x] = x;
     floats[at + Vertex.y] = y;
-    floats[at + Vertex.z] = this.recorder.depth;
+    floats[at + Vertex.z] = this.encoder.depth;
     floats[at + Vertex.u] = u;
     floats[at + Vertex.v] = v;
     this.ints[at + Vertex.colour] = packColour(colour, alpha);
@@ -51,7 +51,7 @@ export class PrimitiveBuilder {
     let topology: Topology = Topology.triangles;
     if (kind < PrimitiveKind.triangleList)
       topology = kind === PrimitiveKind.pointList ? Topology.points : Topology.lines;
-    this.recorder.addVertices(topology, this.ints, length - (length % (topology * Vertex.size)), texture, label);
+    this.encoder.addVertices(topology, this.ints, length - (length % (topology * Vertex.size)), texture, label);
   }
 
   private repeatSharedVertices(): void {

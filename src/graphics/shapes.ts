@@ -1,15 +1,15 @@
 import type { Quirks } from '../game/quirks/index.ts';
 import type { Tint } from './colour.ts';
+import type { CommandEncoder } from './command-encoder.ts';
 import type { DrawState } from './draw-state.ts';
 import { PrimitiveBuilder, PrimitiveKind } from './primitives.ts';
-import type { Recorder } from './recorder.ts';
 
 /** Moves an edge just off a pixel boundary, into the pixel after it. */
 const nudge = 0.01;
 
 /** Points, lines and outlined or filled shapes, at the draw alpha, placed as the game's runner places them. */
 export class Shapes {
-  private readonly recorder: Recorder;
+  private readonly encoder: CommandEncoder;
   private readonly state: DrawState;
   private readonly quirks: Quirks;
   private readonly builder: PrimitiveBuilder;
@@ -17,20 +17,20 @@ export class Shapes {
   /** Cosine and sine of each corner of a circle, by precision. */
   private readonly circles: Float32Array[] = [];
 
-  constructor(recorder: Recorder, state: DrawState, quirks: Quirks) {
-    this.recorder = recorder;
+  constructor(encoder: CommandEncoder, state: DrawState, quirks: Quirks) {
+    this.encoder = encoder;
     this.state = state;
     this.quirks = quirks;
-    this.builder = new PrimitiveBuilder(recorder);
+    this.builder = new PrimitiveBuilder(encoder);
     this.shift = quirks.shiftedPrimitives ? 1 : 0;
   }
 
   /** Fills exactly this area, in every version. */
   fill(left: number, top: number, right: number, bottom: number, tint: Tint, alpha: number, label = 'rectangle'): void {
-    const { quad } = this.recorder;
+    const { quad } = this.encoder;
     quad.upright(left, top, right, bottom);
     quad.tint(tint, alpha);
-    this.recorder.addQuad(undefined, label);
+    this.encoder.addQuad(undefined, label);
   }
 
   point(x: number, y: number, colour: number): void {

@@ -1,7 +1,7 @@
 import type { TextureRegion } from '../game/images.ts';
 import type { Bitmap } from './backend.ts';
-import { Drawing } from './list/drawing.ts';
 import type { Store } from './list/store.ts';
+import { SurfaceVersion } from './list/surface-version.ts';
 import type { Pixels, SurfaceKind } from './planes.ts';
 import { wholeRegion } from './textures.ts';
 import { Transform } from './transform.ts';
@@ -25,7 +25,7 @@ export class Surface {
   transform: Transform = Transform.over(this);
   isFreed = false;
   /** The present version. */
-  drawing: Drawing;
+  version: SurfaceVersion;
   private readonly store: Store;
 
   constructor(store: Store, id: number, kind: SurfaceKind) {
@@ -34,7 +34,7 @@ export class Surface {
     store.limit += listAllowance;
     this.id = id;
     this.label = id < 0 ? 'window' : `surface ${id}`;
-    this.drawing = new Drawing(store, this);
+    this.version = new SurfaceVersion(store, this);
   }
 
   /** Also makes it transparent. */
@@ -51,25 +51,25 @@ export class Surface {
   free(): void {
     this.store.limit -= this.width * this.height * 4 + listAllowance;
     this.isFreed = true;
-    this.drawing.release();
+    this.version.release();
   }
 
   /** Starts afresh. Commands that sampled the surface keep the version that they saw. */
   discard(): void {
     this.usesDepth = false;
-    this.drawing.release();
-    this.drawing = new Drawing(this.store, this);
+    this.version.release();
+    this.version = new SurfaceVersion(this.store, this);
   }
 
   /** The version to add commands to. */
-  writable(): Drawing {
-    if (this.drawing.isShared) this.drawing = new Drawing(this.store, this, this.drawing);
-    return this.drawing;
+  writable(): SurfaceVersion {
+    if (this.version.isShared) this.version = new SurfaceVersion(this.store, this, this.version);
+    return this.version;
   }
 
   /** The pixels, on loan until the next draw. */
   peek(): Pixels {
-    return this.drawing.pixels();
+    return this.version.pixels();
   }
 
   /** A copy of the pixels. */
@@ -80,6 +80,6 @@ export class Surface {
   /** Replaces the pixels with those of a bitmap of the same size. */
   write(bitmap: Pixels): void {
     this.discard();
-    this.drawing.load(bitmap);
+    this.version.load(bitmap);
   }
 }

@@ -55,7 +55,7 @@ export class Surfaces {
 
   /** Paints everything pending, so that the commands and all that they hold can go. */
   flatten(): void {
-    for (const surface of this.all()) surface.drawing.flatten();
+    for (const surface of this.all()) surface.version.flatten();
     this.store.retiredBytes = 0;
   }
 }

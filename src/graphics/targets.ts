@@ -1,7 +1,7 @@
 import { GameFault } from '../game/errors.ts';
 import type { Area } from './area.ts';
+import type { CommandEncoder } from './command-encoder.ts';
 import type { Matrix } from './matrix.ts';
-import type { Recorder } from './recorder.ts';
 import type { Surface } from './surface.ts';
 import { Transform } from './transform.ts';
 
@@ -9,7 +9,7 @@ const stackLimit = 64;
 
 interface SavedTarget {
   readonly surface: Surface;
-  readonly extras: Recorder['extraTargets'];
+  readonly extras: CommandEncoder['extraTargets'];
   readonly transform: Transform;
   readonly scissor: Area | undefined;
 }
@@ -20,15 +20,15 @@ function inWorld(transform: Transform, world: Matrix): Transform {
 
 /** Chooses the surface that is drawn on. */
 export class Targets {
-  private readonly recorder: Recorder;
+  private readonly encoder: CommandEncoder;
   private readonly stack: SavedTarget[] = [];
 
-  constructor(recorder: Recorder) {
-    this.recorder = recorder;
+  constructor(encoder: CommandEncoder) {
+    this.encoder = encoder;
   }
 
   get current(): Surface {
-    return this.recorder.target;
+    return this.encoder.target;
   }
 
   /** How many pushes have not been popped. */
@@ -38,11 +38,11 @@ export class Targets {
 
   /** Draws on the whole of a surface from now on, one unit to a pixel. The world matrix stays. */
   set(surface: Surface): void {
-    const { recorder } = this;
-    recorder.target = surface;
-    recorder.extraTargets = undefined;
-    recorder.transform = inWorld(surface.transform, recorder.transform.world);
-    recorder.gpu.set('scissor', undefined);
+    const { encoder } = this;
+    encoder.target = surface;
+    encoder.extraTargets = undefined;
+    encoder.transform = inWorld(surface.transform, encoder.transform.world);
+    encoder.gpu.set('scissor', undefined);
   }
 
   /** Like `set`, but saves the target with its view, projection and viewport. */
@@ -50,31 +50,31 @@ export class Targets {
     if (this.stack.length >= stackLimit) {
       throw new GameFault('Unbalanced surface stack. You MUST use surface_reset_target() for each set.');
     }
-    const { target, transform, gpu } = this.recorder;
-    this.stack.push({ surface: target, extras: this.recorder.extraTargets, transform, scissor: gpu.state.scissor });
+    const { target, transform, gpu } = this.encoder;
+    this.stack.push({ surface: target, extras: this.encoder.extraTargets, transform, scissor: gpu.state.scissor });
     this.set(surface);
   }
 
   /** The surface that takes one of a shader's colours. */
   at(output: number): Surface | undefined {
-    return output === 0 ? this.current : this.recorder.extraTargets?.get(output);
+    return output === 0 ? this.current : this.encoder.extraTargets?.get(output);
   }
 
   /** Adds a target, for an output above 0, until the first one changes. */
   add(output: number, surface: Surface): void {
-    const { recorder } = this;
-    recorder.extraTargets = new Map(recorder.extraTargets).set(output, surface);
+    const { encoder } = this;
+    encoder.extraTargets = new Map(encoder.extraTargets).set(output, surface);
   }
 
   /** Returns false if nothing was pushed. */
   pop(): boolean {
     const saved = this.stack.pop();
     if (!saved) return false;
-    const { recorder } = this;
-    recorder.target = saved.surface;
-    recorder.extraTargets = saved.extras;
-    recorder.transform = inWorld(saved.transform, recorder.transform.world);
-    recorder.gpu.set('scissor', saved.scissor);
+    const { encoder } = this;
+    encoder.target = saved.surface;
+    encoder.extraTargets = saved.extras;
+    encoder.transform = inWorld(saved.transform, encoder.transform.world);
+    encoder.gpu.set('scissor', saved.scissor);
     return true;
   }
 }

@@ -64,7 +64,7 @@ export class TileBlock implements Group {
     return this.cells.byteLength;
   }
 
-  spellOut(sink: GroupSink): void {
+  expand(sink: GroupSink): void {
     const { sheet, area, cells } = this;
     const { texture, label } = sheet.picture;
     if (!texture) return;

@@ -90,11 +90,11 @@ export class Watchdog {
         },
       };
     };
-    const cover: Backend['cover'] = (target) => {
+    const occlusionTester: Backend['occlusionTester'] = (target) => {
       this.look(this.paintingWeight);
-      return backend.cover?.(target);
+      return backend.occlusionTester?.(target);
     };
-    return { open, cover, compile: (source) => backend.compile(source) };
+    return { open, occlusionTester, compile: (source) => backend.compile(source) };
   }
 
   /** Buffers that do not count against the game; negative once they are dropped. */

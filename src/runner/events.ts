@@ -39,14 +39,14 @@ export class Events {
     const { vm } = this.run;
     const { handler: outerHandler, key: outerKey, instance: outerInstance } = this;
     this.handler = handler;
-    this.credit(instance, handler.key);
+    this.setDrawSource(instance, handler.key);
     vm.descend();
     try {
       handler.fn.invoke(instance, other);
     } finally {
       vm.ascend();
       this.handler = outerHandler;
-      this.credit(outerInstance, outerKey);
+      this.setDrawSource(outerInstance, outerKey);
     }
   }
 
@@ -60,7 +60,7 @@ export class Events {
   }
 
   /** Says who the following draws belong to. */
-  credit(instance: Instance | undefined, key: number): void {
+  setDrawSource(instance: Instance | undefined, key: number): void {
     const { graphics } = this.run;
     this.instance = instance;
     this.key = key;

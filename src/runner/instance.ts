@@ -1,8 +1,8 @@
 import type { SpriteAsset } from '../game/images.ts';
+import type { CachedSprite } from '../graphics/cached-sprites.ts';
 import { white } from '../graphics/colour.ts';
-import type { Still } from '../graphics/stills.ts';
 import { Struct, type Value, type Variables } from '../vm/values.ts';
-import type { Cluster } from './drawing/scenery.ts';
+import type { StaticBatch } from './drawing/static-batcher.ts';
 import type { Layer } from './layers/layer.ts';
 import type { GameObject } from './objects.ts';
 import type { PathFollower } from './paths.ts';
@@ -38,9 +38,9 @@ export class Instance extends Struct {
   /** Undefined when it has only a depth. */
   layer: Layer | undefined = undefined;
   /** What it draws at rest, and the revision of the sprites for which that holds. */
-  still: Still | undefined = undefined;
-  stillRevision = -1;
-  cluster: Cluster | undefined = undefined;
+  cachedSprite: CachedSprite | undefined = undefined;
+  cachedRevision = -1;
+  batch: StaticBatch | undefined = undefined;
   sleepsAmong: Sleepers | undefined = undefined;
 
   readonly id: number;
@@ -87,13 +87,13 @@ export class Instance extends Struct {
   /** The sprite that serves as its mask. */
   maskSprite: SpriteAsset | undefined = undefined;
   boxIsStale = true;
-  /** The whole-pixel box that the collision index has filed it under, and whether it waits to be filed again. */
-  filedLeft = 0;
-  filedTop = 0;
-  filedRight = 0;
-  filedBottom = 0;
-  isFiled = false;
-  awaitsFiling = false;
+  /** The whole-pixel box that the collision index holds it under, and whether it must be re-inserted. */
+  indexedLeft = 0;
+  indexedTop = 0;
+  indexedRight = 0;
+  indexedBottom = 0;
+  isIndexed = false;
+  indexDirty = false;
   lastQuery = 0;
 
   readonly alarms: number[] = stoppedAlarms.slice();
@@ -121,15 +121,15 @@ export class Instance extends Struct {
   /** Itself, for changing. Use the result at once, also with `Object.assign`. */
   edit(): EditedInstance {
     this.calmSteps = 0;
-    this.stillRevision = -1;
-    if (this.cluster !== undefined) this.leaveCluster();
+    this.cachedRevision = -1;
+    if (this.batch !== undefined) this.leaveBatch();
     if (this.sleepsAmong !== undefined) this.wake();
     return this;
   }
 
-  leaveCluster(): void {
-    if (this.cluster) this.cluster.isIntact = false;
-    this.cluster = undefined;
+  leaveBatch(): void {
+    if (this.batch) this.batch.isIntact = false;
+    this.batch = undefined;
   }
 
   wake(): void {

@@ -90,7 +90,7 @@ export class Instances {
   setActive(instance: Instance, active: boolean): void {
     if (instance.active === active || instance.destroyed) return;
     instance.active = active;
-    instance.leaveCluster();
+    instance.leaveBatch();
     for (const family of instance.object.families) family.count += active ? 1 : -1;
   }
 

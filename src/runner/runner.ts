@@ -13,8 +13,8 @@ import { Collisions } from './collision/collisions.ts';
 import { Cameras } from './drawing/cameras.ts';
 import { drawFrame } from './drawing/draw-frame.ts';
 import { DrawOrder } from './drawing/draw-order.ts';
-import { Scenery } from './drawing/scenery.ts';
 import { Screen } from './drawing/screen.ts';
+import { StaticBatcher } from './drawing/static-batcher.ts';
 import { Events } from './events.ts';
 import { Files } from './files.ts';
 import { Input } from './input/input.ts';
@@ -71,7 +71,7 @@ export class Runner {
   readonly events = new Events(this);
   readonly collisions: Collisions;
   readonly drawOrder = new DrawOrder();
-  readonly scenery = new Scenery(this);
+  readonly staticBatcher = new StaticBatcher(this);
   readonly cameras = new Cameras();
   readonly layerIds: LayerIds;
   readonly rooms: Rooms;
@@ -178,7 +178,7 @@ export class Runner {
       this.notify('afterFrame');
       this.settleRequests();
       this.instances.sweep();
-      this.collisions.index.fileMoved();
+      this.collisions.index.reindexDirty();
     });
     this.clock.tick(this.gameSpeed);
   }

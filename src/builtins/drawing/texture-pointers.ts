@@ -22,7 +22,7 @@ export class TextureReference {
   /** As it now is; undefined once it has been freed. */
   texture({ graphics }: Runner): Texture | undefined {
     const { source } = this;
-    if (source instanceof Surface) return source.isFreed ? undefined : source.drawing;
+    if (source instanceof Surface) return source.isFreed ? undefined : source.version;
     return graphics.textures.get(source.page);
   }
 

@@ -27,11 +27,11 @@ export interface GroupSink {
 }
 
 /**
- * Many draw calls that are recorded as one command, and spelt out only if it is painted. It never changes, so it can
+ * Many draw calls that are recorded as one command, and expanded only if it is painted. It never changes, so it can
  * be recorded again in the next frame. It samples no surface.
  */
 export interface Group {
   /** The memory that it holds. */
   readonly bytes: number;
-  spellOut(sink: GroupSink): void;
+  expand(sink: GroupSink): void;
 }

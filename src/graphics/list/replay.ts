@@ -49,7 +49,7 @@ function areaIn(ints: Int32Array, at: number): Area {
   return { left: ints[at], top: ints[at + 1], right: ints[at + 2], bottom: ints[at + 3] };
 }
 
-/** Spells out commands, in any order. */
+/** Expands commands, in any order. */
 export class CommandReader implements GroupSink {
   readonly quad = new Quad();
   private readonly list: DisplayList;
@@ -118,7 +118,7 @@ export class CommandReader implements GroupSink {
       }
       case CommandKind.group:
         this.quad.floats[QuadWords.z] = floats[at + GroupWords.z];
-        list.groups.entries[ints[at + GroupWords.group]]?.spellOut(this);
+        list.groups.entries[ints[at + GroupWords.group]]?.expand(this);
         break;
       default:
         this.readMesh(at);

@@ -10,10 +10,10 @@ const mostRetiredBytes = 12 * 1024 * 1024;
 const spareLists = 8;
 const spareBitmaps = 2;
 const largestSpareList = 2 * 1024 * 1024;
-/** A rough figure for a list's tables and its drawing. */
+/** A rough figure for a list's tables and its version. */
 const listOverhead = 1024;
 
-/** Lends out the lists and pixels that drawings are made of, and counts the bytes on loan. */
+/** Lends out the lists and pixels that versions are made of, and counts the bytes on loan. */
 export class Store {
   readonly backend: Backend;
   readonly report: Report;

@@ -2,9 +2,9 @@ import type { Report } from '../../game/notices.ts';
 import type { Quirks } from '../../game/quirks/index.ts';
 import type { Bank } from '../bank.ts';
 import type { Tint } from '../colour.ts';
+import type { CommandEncoder } from '../command-encoder.ts';
 import type { DrawState } from '../draw-state.ts';
 import type { Pose } from '../list/group.ts';
-import type { Recorder } from '../recorder.ts';
 import { defaultFont } from './default-font.ts';
 import type { Font } from './font.ts';
 import { TextLayout } from './layout.ts';
@@ -14,7 +14,7 @@ const layoutsOfOneText = 4;
 
 /** Measures and draws text in the draw state's font and alignment. */
 export class Text {
-  private readonly recorder: Recorder;
+  private readonly encoder: CommandEncoder;
   private readonly state: DrawState;
   private readonly fonts: Bank<Font>;
   private readonly quirks: Quirks;
@@ -22,8 +22,8 @@ export class Text {
   private readonly caches = new WeakMap<Font, Map<string, TextLayout[]>>();
   private builtIn: Font | undefined = undefined;
 
-  constructor(recorder: Recorder, state: DrawState, fonts: Bank<Font>, quirks: Quirks, report: Report) {
-    this.recorder = recorder;
+  constructor(encoder: CommandEncoder, state: DrawState, fonts: Bank<Font>, quirks: Quirks, report: Report) {
+    this.encoder = encoder;
     this.state = state;
     this.fonts = fonts;
     this.quirks = quirks;
@@ -54,14 +54,14 @@ export class Text {
   }
 
   draw(text: string, pose: Pose, tint: Tint, alpha: number, separation = -1, wrapWidth = -1): void {
-    if (text === '' || this.recorder.hidden) return;
+    if (text === '' || this.encoder.hidden) return;
     const { approximation, asset } = this.font;
     if (approximation) this.report(approximation.topic, approximation.subject);
     const layout = this.layout(text, separation, wrapWidth);
-    const { gpu } = this.recorder;
+    const { gpu } = this.encoder;
     const { state } = gpu;
     if (asset.sdfSpread > 0) gpu.state = { ...state, filter: true, distanceSpread: asset.sdfSpread };
-    this.recorder.addMesh(layout, layout.label, pose, tint, alpha);
+    this.encoder.addMesh(layout, layout.label, pose, tint, alpha);
     gpu.state = state;
   }
 

@@ -1,8 +1,8 @@
 import type { Notice } from '../../game/notices.ts';
-import type { Parcel } from '../../graphics/parcels/parcel.ts';
+import type { SerializedFrame } from '../../graphics/serialized/frame.ts';
 
 export interface Order {
-  readonly parcel: Parcel;
+  readonly serialized: SerializedFrame;
   /** Whether alpha is dropped, as it is from the window. */
   readonly isOpaque: boolean;
 }

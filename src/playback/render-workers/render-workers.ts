@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Drawing } from '../../graphics/list/drawing.ts';
-import { Packer } from '../../graphics/parcels/packer.ts';
-import { buffersOf } from '../../graphics/parcels/parcel.ts';
+import type { SurfaceVersion } from '../../graphics/list/surface-version.ts';
+import { buffersOf } from '../../graphics/serialized/frame.ts';
+import { FrameSerializer } from '../../graphics/serialized/serializer.ts';
 import { packageFile } from '../../io/package-files.ts';
 import { limitsOf } from '../options.ts';
 import type { Playback } from '../playback.ts';
@@ -14,13 +14,13 @@ import type { Answer, Order, Painted } from './messages.ts';
 const mostThreads = 4;
 
 class RenderWorker {
-  readonly packer: Packer;
+  readonly serializer: FrameSerializer;
   private readonly worker: Worker;
   private readonly waiting: ((answer: Answer) => void)[] = [];
   private crash: Answer | undefined = undefined;
 
-  constructor(packer: Packer, limits: WatchedLimits) {
-    this.packer = packer;
+  constructor(serializer: FrameSerializer, limits: WatchedLimits) {
+    this.serializer = serializer;
     this.worker = new Worker(packageFile('dist/render-worker.js'), { workerData: limits });
     this.worker.on('message', (answer: Answer) => this.waiting.shift()?.(answer));
     this.worker.on('error', (error: Error) => this.giveUp(String(error.stack)));
@@ -29,7 +29,7 @@ class RenderWorker {
 
   order(order: Order): Promise<Answer> {
     if (this.crash) return Promise.resolve(this.crash);
-    this.worker.postMessage(order, buffersOf(order.parcel));
+    this.worker.postMessage(order, buffersOf(order.serialized));
     return new Promise((resolve) => this.waiting.push(resolve));
   }
 
@@ -50,11 +50,11 @@ export class RenderWorkers {
   private turn = 0;
 
   constructor(playback: Playback, options: RunOptions) {
-    const packedBefore = new WeakSet<Drawing>();
+    const serializedBefore = new WeakSet<SurfaceVersion>();
     this.playback = playback;
     this.threads = Array.from(
       { length: Math.min(mostThreads, availableParallelism()) },
-      () => new RenderWorker(new Packer(packedBefore), limitsOf(options)),
+      () => new RenderWorker(new FrameSerializer(serializedBefore), limitsOf(options)),
     );
   }
 
@@ -63,8 +63,8 @@ export class RenderWorkers {
     const { playback, threads } = this;
     const { frame } = playback;
     const thread = threads[this.turn++ % threads.length];
-    const parcel = playback.guarded(() => thread.packer.pack(playback.surface(surfaceId).drawing));
-    const coming = thread.order({ parcel, isOpaque: surfaceId === undefined });
+    const serialized = playback.guarded(() => thread.serializer.serialize(playback.surface(surfaceId).version));
+    const coming = thread.order({ serialized, isOpaque: surfaceId === undefined });
     return async () => {
       const answer = await coming;
       if ('bug' in answer) throw new Error(`a painting thread failed: ${answer.bug}`);

@@ -1,11 +1,18 @@
 import type { Report } from '../../game/notices.ts';
 import type { Area, Size } from '../../graphics/area.ts';
-import { type Backend, type Batch, type Cover, type Painter, Topology, Vertex } from '../../graphics/backend.ts';
+import {
+  type Backend,
+  type Batch,
+  type OcclusionTester,
+  type Painter,
+  Topology,
+  Vertex,
+} from '../../graphics/backend.ts';
 import { wordsOf } from '../../graphics/bitmap.ts';
 import { transformAxis } from '../../graphics/matrix.ts';
 import { clampUnit, type Pixels } from '../../graphics/planes.ts';
 import { type Compiler, noCompiler } from '../compiler.ts';
-import { ExactCover } from '../cover/cover.ts';
+import { ExactOcclusionTester } from '../occlusion/tester.ts';
 import { clearPlanes, passesAsPatch } from '../pipeline/depth-stencil.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';
 import { KernelStage } from '../spans/kernel-stage.ts';
@@ -34,7 +41,7 @@ interface Shared {
 export class ExactBackend implements Backend {
   readonly compile: Compiler;
   private readonly fastPaths: boolean;
-  private readonly covers = new ExactCover();
+  private readonly tester = new ExactOcclusionTester();
   private readonly shared: Shared = { pipeline: undefined, workspaces: new Workspaces() };
 
   /** Without fast paths it must give the same pixels, which is how they are tested. */
@@ -43,8 +50,8 @@ export class ExactBackend implements Backend {
     this.fastPaths = fastPaths;
   }
 
-  cover(target: Size): Cover | undefined {
-    return this.fastPaths ? this.covers.over(target) : undefined;
+  occlusionTester(target: Size): OcclusionTester | undefined {
+    return this.fastPaths ? this.tester.over(target) : undefined;
   }
 
   open(target: Pixels, report: Report): Painter {

@@ -8,7 +8,7 @@ const fewInstances = 12;
 /** Finds the instances near a rectangle. Only families that are asked about get a grid, and only moves cost. */
 export class BoxIndex {
   private readonly refresh: (instance: Instance) => void;
-  private readonly unfiled: Instance[] = [];
+  private readonly dirty: Instance[] = [];
   private readonly found: Instance[] = [];
   private queries = 0;
 
@@ -17,15 +17,15 @@ export class BoxIndex {
   }
 
   moved(instance: Instance): void {
-    if (instance.awaitsFiling || !isIndexed(instance)) return;
-    instance.awaitsFiling = true;
-    this.unfiled.push(instance);
+    if (instance.indexDirty || !hasGrid(instance)) return;
+    instance.indexDirty = true;
+    this.dirty.push(instance);
   }
 
   remove(instance: Instance): void {
     for (const family of instance.object.families) family.grid?.remove(instance);
-    instance.isFiled = false;
-    instance.awaitsFiling = false;
+    instance.isIndexed = false;
+    instance.indexDirty = false;
   }
 
   /** Members that may touch the rectangle, oldest first; check `active` on each. Valid until the next call. */
@@ -35,11 +35,11 @@ export class BoxIndex {
   }
 
   /** Brings the grids up to date, and lets go of the instances that were waiting. */
-  fileMoved(): void {
-    const { unfiled } = this;
-    while (unfiled.length > 0) {
-      const instance = unfiled.pop();
-      if (instance?.awaitsFiling) this.file(instance);
+  reindexDirty(): void {
+    const { dirty } = this;
+    while (dirty.length > 0) {
+      const instance = dirty.pop();
+      if (instance?.indexDirty) this.reindex(instance);
     }
   }
 
@@ -52,7 +52,7 @@ export class BoxIndex {
     if (cellCount(left, top, right, bottom) > members.length) return members;
     const grid = family.grid ?? this.buildGrid(family);
     const { found } = this;
-    this.fileMoved();
+    this.reindexDirty();
     while (found.length > 0) found.pop();
     grid.gather(left, top, right, bottom, ++this.queries, found);
     if (found.length > 1) sortByAge(found);
@@ -69,8 +69,8 @@ export class BoxIndex {
     return grid;
   }
 
-  private file(instance: Instance): void {
-    instance.awaitsFiling = false;
+  private reindex(instance: Instance): void {
+    instance.indexDirty = false;
     this.refresh(instance);
     // A margin covers the rounding that the exact tests do.
     const left = pixelOf(instance.left - 1);
@@ -78,22 +78,22 @@ export class BoxIndex {
     const right = pixelOf(instance.right + 2);
     const bottom = pixelOf(instance.bottom + 2);
     const changed =
-      (left ^ instance.filedLeft) |
-      (top ^ instance.filedTop) |
-      (right ^ instance.filedRight) |
-      (bottom ^ instance.filedBottom);
-    const keepsCells = instance.isFiled && cellOf(changed) === 0;
+      (left ^ instance.indexedLeft) |
+      (top ^ instance.indexedTop) |
+      (right ^ instance.indexedRight) |
+      (bottom ^ instance.indexedBottom);
+    const keepsCells = instance.isIndexed && cellOf(changed) === 0;
     if (!keepsCells) this.remove(instance);
-    instance.filedLeft = left;
-    instance.filedTop = top;
-    instance.filedRight = right;
-    instance.filedBottom = bottom;
-    instance.isFiled = true;
+    instance.indexedLeft = left;
+    instance.indexedTop = top;
+    instance.indexedRight = right;
+    instance.indexedBottom = bottom;
+    instance.isIndexed = true;
     if (!keepsCells) for (const family of instance.object.families) family.grid?.add(instance);
   }
 }
 
-function isIndexed({ object }: Instance): boolean {
+function hasGrid({ object }: Instance): boolean {
   for (const family of object.families) if (family.grid !== undefined) return true;
   return false;
 }

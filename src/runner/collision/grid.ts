@@ -30,7 +30,7 @@ export class Grid {
     this.edit(instance, extract);
   }
 
-  /** Appends, once, each active instance filed over the pixels. `query` must differ from that of every earlier call. */
+  /** Appends, once, each active instance indexed over the pixels. `query` must differ from that of every earlier call. */
   gather(left: number, top: number, right: number, bottom: number, query: number, found: Instance[]): void {
     for (const instance of this.large) if (instance.active) found.push(instance);
     for (let y = cellOf(top); y <= cellOf(bottom); y++) {
@@ -38,7 +38,8 @@ export class Grid {
         const bucket = this.buckets[bucketAt(x, y)];
         for (let at = 0; bucket !== undefined && at < bucket.length; at++) {
           const it = bucket[at];
-          if (it.filedRight < left || it.filedLeft > right || it.filedBottom < top || it.filedTop > bottom) continue;
+          if (it.indexedRight < left || it.indexedLeft > right || it.indexedBottom < top || it.indexedTop > bottom)
+            continue;
           if (it.lastQuery !== query && it.active) found.push(it);
           it.lastQuery = query;
         }
@@ -47,14 +48,14 @@ export class Grid {
   }
 
   private edit(instance: Instance, change: (bucket: Instance[], instance: Instance) => void): void {
-    const { filedLeft, filedTop, filedRight, filedBottom } = instance;
-    if (!instance.isFiled) return;
-    if (cellCount(filedLeft, filedTop, filedRight, filedBottom) > mostCells) {
+    const { indexedLeft, indexedTop, indexedRight, indexedBottom } = instance;
+    if (!instance.isIndexed) return;
+    if (cellCount(indexedLeft, indexedTop, indexedRight, indexedBottom) > mostCells) {
       change(this.large, instance);
       return;
     }
-    for (let y = cellOf(filedTop); y <= cellOf(filedBottom); y++) {
-      for (let x = cellOf(filedLeft); x <= cellOf(filedRight); x++) {
+    for (let y = cellOf(indexedTop); y <= cellOf(indexedBottom); y++) {
+      for (let x = cellOf(indexedLeft); x <= cellOf(indexedRight); x++) {
         const at = bucketAt(x, y);
         this.buckets[at] ??= [];
         change(this.buckets[at], instance);

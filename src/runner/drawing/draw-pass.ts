@@ -23,7 +23,7 @@ export function drawPass(run: Runner, key: number): void {
     endEffect?.();
   }
   while (next < end) next = drawFrom(run, instances, next, end, key, undefined);
-  run.events.credit(undefined, -1);
+  run.events.setDrawSource(undefined, -1);
 }
 
 function hasScripts(layer: Layer): boolean {
@@ -40,8 +40,8 @@ function drawFrom(
   nextLayer: Layer | undefined,
 ): number {
   const instance = instances[at];
-  const mayBeScenery = key === Event.draw && (instance.isAtRest || !instance.active);
-  const reached = mayBeScenery ? run.scenery.draw(instances, at, end, nextLayer) : at;
+  const mayBeStatic = key === Event.draw && (instance.isAtRest || !instance.active);
+  const reached = mayBeStatic ? run.staticBatcher.draw(instances, at, end, nextLayer) : at;
   if (reached > at) return reached;
   if (instance.active && instance.visible && instance.layer?.visible !== false) drawAlone(run, instance, key);
   return at + 1;
@@ -52,14 +52,14 @@ function drawAlone(run: Runner, instance: Instance, key: number): void {
   if (key === Event.draw) run.graphics.depth = run.forcedDepth ?? instance.depth;
   if (handler) run.events.invoke(handler, instance, instance);
   else if (key === Event.draw) {
-    run.events.credit(instance, key);
+    run.events.setDrawSource(instance, key);
     drawSelf(run, instance);
   }
 }
 
 /** Gives what ends the layer's effect, if it has one. */
 function beginLayer(run: Runner, layer: Layer, key: number): (() => void) | undefined {
-  run.events.credit(undefined, key);
+  run.events.setDrawSource(undefined, key);
   if (key === Event.draw) run.graphics.depth = run.forcedDepth ?? layer.depth;
   const endEffect = key === Event.draw && layer.effect?.enabled ? run.service(LayerEffects).begin(layer) : undefined;
   if (layer.shader >= 0) run.graphics.shaders.use(layer.shader);
@@ -68,7 +68,7 @@ function beginLayer(run: Runner, layer: Layer, key: number): (() => void) | unde
 }
 
 function endLayer(run: Runner, layer: Layer, key: number): void {
-  run.events.credit(undefined, key);
+  run.events.setDrawSource(undefined, key);
   if (key === Event.draw) for (const element of layer.elements) element.draw(run, layer);
   runScript(run, layer.endScript);
   if (layer.shader >= 0) run.graphics.shaders.use(-1);

@@ -1,4 +1,4 @@
-import type { Cover } from '../backend.ts';
+import type { OcclusionTester } from '../backend.ts';
 import { type DisplayList, Header } from './display-list.ts';
 import { type Call, CommandReader, type CommandSink } from './replay.ts';
 
@@ -7,7 +7,7 @@ const mostBatches = 1 << 20;
 const mostInCommand = 1 << 17;
 
 /** What need not be painted of a list, because it is off the target or later draws cover it. */
-export class Survey {
+export class OcclusionPass {
   /** Nothing shows of the commands before this word. */
   start: number;
   /** Nothing shows of what the target held before. */
@@ -17,10 +17,10 @@ export class Survey {
   private command = -1;
   private batch = 0;
 
-  /** Looks at the commands from the word `from` on, the last first. Without a `cover` it hides none. */
-  constructor(list: DisplayList, from: number, cover: Cover | undefined) {
+  /** Looks at the commands from the word `from` on, the last first. Without a `tester` it hides none. */
+  constructor(list: DisplayList, from: number, tester: OcclusionTester | undefined) {
     this.start = from;
-    if (cover) this.search(list, cover);
+    if (tester) this.search(list, tester);
   }
 
   /** Passes on only what shows of a replay from `start`. It serves for one replay. */
@@ -43,19 +43,19 @@ export class Survey {
     return false;
   }
 
-  private search(list: DisplayList, cover: Cover): void {
+  private search(list: DisplayList, tester: OcclusionTester): void {
     const commands: number[] = [];
     for (let at = this.start; at < list.length; at += list.ints[at + Header.length]) commands.push(at);
     let noted = 0;
     const reader = new CommandReader(list, {
-      clear: (area) => cover.noteClear(noted++, area),
-      draw: (batch, texture) => noted < mostInCommand && cover.noteDraw(noted++, batch, texture),
+      clear: (area) => tester.noteClear(noted++, area),
+      draw: (batch, texture) => noted < mostInCommand && tester.noteDraw(noted++, batch, texture),
     });
     for (let left = mostBatches, at = commands.length - 1; at >= 0 && left > 0; left -= noted, at--) {
       noted = 0;
       reader.read(commands[at]);
-      for (let batch = noted - 1; batch >= 0; batch--) if (!cover.shows(batch)) this.hidden.push(batch, commands[at]);
-      if (!cover.isComplete) continue;
+      for (let batch = noted - 1; batch >= 0; batch--) if (!tester.shows(batch)) this.hidden.push(batch, commands[at]);
+      if (!tester.isComplete) continue;
       this.start = commands[at];
       this.coversTarget = true;
       return;

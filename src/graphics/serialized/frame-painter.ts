@@ -7,10 +7,10 @@ import { Store } from '../list/store.ts';
 import { type Pixels, Planes } from '../planes.ts';
 import type { Texture } from '../textures.ts';
 import { Transform } from '../transform.ts';
-import type { PackedDrawing, PackedPixels, PackedShading, Parcel } from './parcel.ts';
+import type { SerializedFrame, SerializedPixels, SerializedShading, SerializedVersion } from './frame.ts';
 
-/** Paints the parcels of one `Packer`, in the order in which they were packed. */
-export class Unpacker {
+/** Paints the frames of one `FrameSerializer`, in the order in which they were serialized. */
+export class FramePainter {
   private readonly store: Store;
   private readonly textures = new Map<number, Texture>();
   private readonly shaders = new Map<number, Pick<Shading, 'shader' | 'source'>>();
@@ -20,13 +20,16 @@ export class Unpacker {
   }
 
   /** The picture is on loan to `use`. */
-  paint<Result>({ pixels, shaders, drawings, picture, spent }: Parcel, use: (picture: Bitmap) => Result): Result {
-    for (const packed of pixels) this.keep(packed.id, unpackPixels(packed));
+  paint<Result>(
+    { pixels, shaders, versions, picture, spent }: SerializedFrame,
+    use: (picture: Bitmap) => Result,
+  ): Result {
+    for (const serialized of pixels) this.keep(serialized.id, pixelsOf(serialized));
     for (const [id, source] of shaders) this.compile(id, source);
     for (const id of spent) this.textures.delete(id);
-    for (const drawing of drawings) this.keep(drawing.id, this.paintDrawing(drawing));
+    for (const version of versions) this.keep(version.id, this.paintVersion(version));
     const result = use(known(this.textures, picture).pixels());
-    for (const { id } of drawings) {
+    for (const { id } of versions) {
       this.store.returnBitmap(known(this.textures, id).pixels());
       this.textures.delete(id);
     }
@@ -43,16 +46,16 @@ export class Unpacker {
     this.shaders.set(id, { shader, source });
   }
 
-  private paintDrawing(drawing: PackedDrawing): Pixels {
+  private paintVersion(version: SerializedVersion): Pixels {
     const { store } = this;
-    const { width, height, kind, base, isCovered } = drawing;
+    const { width, height, kind, base, isCovered } = version;
     const { data, planes = Planes.over(kind, data) } = isCovered
       ? store.takeUnclearedBitmap(width, height)
       : store.takeBitmap(width, height, this.textureOf(base)?.pixels());
     const target = { width, height, data, planes };
     const painter = store.backend.open(target, store.report);
     if (isCovered) painter.discard?.();
-    replay(this.listOf(drawing), 0, {
+    replay(this.listOf(version), 0, {
       clear: (area, colour) => painter.clear(area, colour),
       clearDepth: (area, depth, stencil) => painter.clearDepth(area, depth, stencil),
       draw: (batch, texture) => painter.draw(batch, texture?.pixels()),
@@ -61,7 +64,7 @@ export class Unpacker {
     return target;
   }
 
-  private listOf({ words, gpuStates, transforms, shadings, geometries, textures }: PackedDrawing): DisplayList {
+  private listOf({ words, gpuStates, transforms, shadings, geometries, textures }: SerializedVersion): DisplayList {
     const list = new DisplayList({ bytes: 0 }, words);
     list.length = words.length;
     for (const state of gpuStates) list.gpuStates.add(state);
@@ -72,7 +75,7 @@ export class Unpacker {
     return list;
   }
 
-  private shadingOf({ shader, uniforms, output, textures }: PackedShading): Shading {
+  private shadingOf({ shader, uniforms, output, textures }: SerializedShading): Shading {
     return { ...known(this.shaders, shader), uniforms, output, textures: textures.map((id) => this.textureOf(id)) };
   }
 
@@ -81,12 +84,12 @@ export class Unpacker {
   }
 }
 
-function unpackPixels({ width, height, data, planes }: PackedPixels): Pixels {
+function pixelsOf({ width, height, data, planes }: SerializedPixels): Pixels {
   return { width, height, data, planes: planes && Object.assign(new Planes(planes.kind), { colour: planes.colour }) };
 }
 
 function known<Thing>(things: ReadonlyMap<number, Thing>, id: number): Thing {
   const thing = things.get(id);
-  if (!thing) throw new Error(`a parcel names ${id}, which has not been sent`);
+  if (!thing) throw new Error(`a frame names ${id}, which has not been sent`);
   return thing;
 }

@@ -1,4 +1,4 @@
-import { type Still, Stills } from '../../graphics/stills.ts';
+import { type CachedSprite, SpriteGroup } from '../../graphics/cached-sprites.ts';
 import { Event } from '../event-keys.ts';
 import type { Instance } from '../instance.ts';
 import type { Layer } from '../layers/layer.ts';
@@ -6,22 +6,22 @@ import type { Runner } from '../runner.ts';
 import { isBefore } from './draw-order.ts';
 
 /** Neighbours in the drawing order, on one layer or on none, and all that they draw. */
-export class Cluster {
+export class StaticBatch {
   /** Until a member is edited, activated or deactivated, or joins another. */
   isIntact = true;
   readonly members: readonly Instance[];
-  readonly stills: Stills;
+  readonly group: SpriteGroup;
   readonly spriteRevision: number;
 
   constructor(members: readonly Instance[], spriteRevision: number) {
-    const stills: Still[] = [];
+    const sprites: CachedSprite[] = [];
     for (const member of members) {
-      member.leaveCluster();
-      member.cluster = this;
-      if (member.still && member.active && member.visible) stills.push(member.still);
+      member.leaveBatch();
+      member.batch = this;
+      if (member.cachedSprite && member.active && member.visible) sprites.push(member.cachedSprite);
     }
     this.members = members;
-    this.stills = new Stills(stills);
+    this.group = new SpriteGroup(sprites);
     this.spriteRevision = spriteRevision;
   }
 }
@@ -30,7 +30,7 @@ export class Cluster {
  * Draws instances that are at rest and have no Draw event. Those that follow one another become one command, which is
  * used again, without a look at each, for as long as they stay the same.
  */
-export class Scenery {
+export class StaticBatcher {
   private readonly run: Runner;
 
   constructor(run: Runner) {
@@ -44,28 +44,28 @@ export class Scenery {
     if (this.run.forcedDepth !== undefined || layer?.visible === false) return from;
     let at = from;
     while (at < end && instances[at].layer === layer) {
-      const clustered = this.clusteredAt(instances, at, end);
-      if (clustered > 0 && (!nextLayer || isBefore(instances[at + clustered - 1], nextLayer))) at += clustered;
+      const batched = this.batchedAt(instances, at, end);
+      if (batched > 0 && (!nextLayer || isBefore(instances[at + batched - 1], nextLayer))) at += batched;
       else if ((!nextLayer || isBefore(instances[at], nextLayer)) && this.admits(instances[at])) at++;
       else break;
     }
     if (at === from) return from;
     const { graphics, events } = this.run;
-    const known = this.clusteredAt(instances, from, end) === at - from ? first.cluster : undefined;
-    const { stills } = known ?? new Cluster(instances.slice(from, at), graphics.sprites.revision);
-    if (stills.members.length > 0) {
-      events.credit(undefined, Event.draw);
-      graphics.depth = stills.members[stills.members.length - 1].z;
-      graphics.addGroup(stills);
+    const known = this.batchedAt(instances, from, end) === at - from ? first.batch : undefined;
+    const { group } = known ?? new StaticBatch(instances.slice(from, at), graphics.sprites.revision);
+    if (group.members.length > 0) {
+      events.setDrawSource(undefined, Event.draw);
+      graphics.depth = group.members[group.members.length - 1].z;
+      graphics.addGroup(group);
     }
     return at;
   }
 
-  /** The size of the cluster that starts here, if it can be used as it is; else 0. */
-  private clusteredAt(instances: readonly Instance[], at: number, end: number): number {
-    const { cluster } = instances[at];
-    if (!cluster?.isIntact || cluster.spriteRevision !== this.run.graphics.sprites.revision) return 0;
-    const { members } = cluster;
+  /** The size of the batch that starts here, if it can be used as it is; else 0. */
+  private batchedAt(instances: readonly Instance[], at: number, end: number): number {
+    const { batch } = instances[at];
+    if (!batch?.isIntact || batch.spriteRevision !== this.run.graphics.sprites.revision) return 0;
+    const { members } = batch;
     const last = at + members.length - 1;
     // Members keep their order, so any stranger among them would push the last one along.
     return last < end && instances[at] === members[0] && instances[last] === members[members.length - 1]
@@ -77,8 +77,8 @@ export class Scenery {
     if (!instance.active) return !instance.destroyed && !this.run.drawOrder.awaitsSorting(instance);
     if (!instance.isAtRest) return false;
     if (!instance.visible) return true;
-    if (instance.stillRevision !== this.run.graphics.sprites.revision) this.pose(instance);
-    return instance.still !== undefined;
+    if (instance.cachedRevision !== this.run.graphics.sprites.revision) this.pose(instance);
+    return instance.cachedSprite !== undefined;
   }
 
   private pose(instance: Instance): void {
@@ -86,10 +86,10 @@ export class Scenery {
     const { object, id, imageIndex, depth, blend, alpha } = instance;
     const sprite = object.drawHandler || object.hidden ? undefined : sprites.get(instance.sprite);
     const picture = sprite && images.sprite(sprite, imageIndex);
-    const isUnchanged = instance.stillRevision >= 0 && instance.still && picture?.isIn(instance.still);
-    instance.stillRevision = sprites.revision;
+    const isUnchanged = instance.cachedRevision >= 0 && instance.cachedSprite && picture?.isIn(instance.cachedSprite);
+    instance.cachedRevision = sprites.revision;
     if (isUnchanged) return;
     const issuer = { object: object.index, instance: id, event: Event.draw };
-    instance.still = picture?.still(issuer, instance, depth, blend, alpha);
+    instance.cachedSprite = picture?.cachedSprite(issuer, instance, depth, blend, alpha);
   }
 }

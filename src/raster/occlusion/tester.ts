@@ -1,5 +1,5 @@
 import { type Area, areaAt, intersect, isEmpty, isSameArea, type Size, union } from '../../graphics/area.ts';
-import { type Batch, type Cover, Vertex } from '../../graphics/backend.ts';
+import { type Batch, type OcclusionTester, Vertex } from '../../graphics/backend.ts';
 import type { GpuState } from '../../graphics/gpu.ts';
 import { SurfaceFormat } from '../../graphics/planes.ts';
 import type { Texture } from '../../graphics/textures.ts';
@@ -25,7 +25,7 @@ class Footprint {
 }
 
 /** Finds what shows, to the pixel, by the rules that `ExactPainter` draws with. Only upright rectangles cover. */
-export class ExactCover implements Cover {
+export class ExactOcclusionTester implements OcclusionTester {
   private readonly mask = new PixelMask();
   private readonly opacity = new Opacity();
   private readonly footprints: Footprint[] = [];

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { areaAt } from '../../src/graphics/area.ts';
 import { white } from '../../src/graphics/colour.ts';
 import { wholeRegion } from '../../src/graphics/textures.ts';
-import { PixelMask } from '../../src/raster/cover/pixel-mask.ts';
 import { ExactBackend } from '../../src/raster/exact/backend.ts';
+import { PixelMask } from '../../src/raster/occlusion/pixel-mask.ts';
 import { bitmapOf, picture, pixelAt, scene, spriteOf } from '../graphics/scene.ts';
 
 /** A scene that counts the batches that reach the painter. */
@@ -19,7 +19,10 @@ function counted(size) {
     };
     return Object.create(painter, { draw: { value: draw } });
   };
-  return { ...scene({ ...size, backend: { open, cover: (target) => exact.cover(target) } }), painted };
+  return {
+    ...scene({ ...size, backend: { open, occlusionTester: (target) => exact.occlusionTester(target) } }),
+    painted,
+  };
 }
 
 const flat = (side, word) => bitmapOf(side, Array(side * side).fill(word));

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileShader } from '../../src/glsl/index.ts';
-import { Packer } from '../../src/graphics/parcels/packer.ts';
-import { buffersOf } from '../../src/graphics/parcels/parcel.ts';
-import { Unpacker } from '../../src/graphics/parcels/unpacker.ts';
+import { buffersOf } from '../../src/graphics/serialized/frame.ts';
+import { FramePainter } from '../../src/graphics/serialized/frame-painter.ts';
+import { FrameSerializer } from '../../src/graphics/serialized/serializer.ts';
 import { ExactBackend } from '../../src/raster/exact/backend.ts';
 import { play } from '../support/play.ts';
 import { shader } from '../support/shaders.ts';
@@ -50,27 +50,27 @@ function gameOf(frames) {
   return { sprites, objects: { obj: { create, draw } }, data: { shaders } };
 }
 
-function receiver(packedBefore) {
-  const [packer, unpacker] = [new Packer(packedBefore), new Unpacker(backend, () => {})];
+function receiver(serializedBefore) {
+  const [serializer, framePainter] = [new FrameSerializer(serializedBefore), new FramePainter(backend, () => {})];
   return (surface) => {
-    const parcel = packer.pack(surface.drawing);
-    const sentBytes = parcel.pixels.reduce((sum, { data }) => sum + data.length, 0);
-    const received = structuredClone(parcel, { transfer: buffersOf(parcel) });
-    return { sentBytes, picture: unpacker.paint(received, ({ data }) => Buffer.from(data)) };
+    const frame = serializer.serialize(surface.version);
+    const sentBytes = frame.pixels.reduce((sum, { data }) => sum + data.length, 0);
+    const received = structuredClone(frame, { transfer: buffersOf(frame) });
+    return { sentBytes, picture: framePainter.paint(received, ({ data }) => Buffer.from(data)) };
   };
 }
 
-test('a picture painted from a parcel is the one that the surface holds', () => {
+test('a picture painted from a frame is the one that the surface holds', () => {
   const step = fc.record({ action: fc.constantFrom(...actions), n: fc.nat(12), from: fc.nat(2), to: fc.nat(2) });
   fc.assert(
     fc.property(fc.array(fc.array(step, { maxLength: 12 }), { minLength: 1, maxLength: 5 }), (frames) => {
-      const [here, packed] = [0, 1].map(() => play(gameOf(frames), { frames: 0, backend }));
-      const packedBefore = new WeakSet();
-      const receivers = [receiver(packedBefore), receiver(packedBefore)];
+      const [here, serialized] = [0, 1].map(() => play(gameOf(frames), { frames: 0, backend }));
+      const serializedBefore = new WeakSet();
+      const receivers = [receiver(serializedBefore), receiver(serializedBefore)];
       for (let frame = 0; frame <= frames.length; frame++) {
         here.advance();
-        packed.advance();
-        const { picture } = receivers[frame % 2](packed.run.screen.window);
+        serialized.advance();
+        const { picture } = receivers[frame % 2](serialized.run.screen.window);
         expect(picture.equals(here.run.screen.window.peek().data)).toBe(true);
       }
     }),

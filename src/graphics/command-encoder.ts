@@ -12,10 +12,10 @@ import {
   MeshWords,
   QuadWords,
 } from './list/display-list.ts';
-import { Drawing } from './list/drawing.ts';
 import type { Group, Pose } from './list/group.ts';
 import { Quad, writeTint } from './list/quad.ts';
 import type { Store } from './list/store.ts';
+import { SurfaceVersion } from './list/surface-version.ts';
 import { Comparison, Cull } from './pipeline.ts';
 import type { Shaders } from './shaders.ts';
 import type { Surface } from './surface.ts';
@@ -26,13 +26,13 @@ import type { Transform } from './transform.ts';
 /** Painting recurses through surfaces that sample one another, so their chain is cut at this length. */
 const deepestNesting = 100;
 
-function sample(drawing: Drawing, source: Drawing): void {
+function sample(version: SurfaceVersion, source: SurfaceVersion): void {
   if (source.nesting >= deepestNesting) source.flatten();
-  drawing.sample(source);
+  version.sample(source);
 }
 
 /** Appends commands to the target's display list. */
-export class Recorder implements DrawContext {
+export class CommandEncoder implements DrawContext {
   object = -1;
   instance = -1;
   event = -1;
@@ -87,7 +87,7 @@ export class Recorder implements DrawContext {
     const area = this.clearedArea(within);
     if (isEmpty(area)) return;
     this.listForClear().addClearDepth(this, area, depth, stencil);
-    target.drawing.usesDepth = true;
+    target.version.usesDepth = true;
     target.usesDepth = !(depth === 1 && stencil === 0 && coversAll(area, target));
   }
 
@@ -173,18 +173,18 @@ export class Recorder implements DrawContext {
   private listFor(texture: Texture | undefined, discard = false): DisplayList {
     if (this.store.isFull) this.surfaces.flatten();
     // Held first, in case it is the target's own version.
-    const source = texture instanceof Drawing ? texture.hold() : undefined;
+    const source = texture instanceof SurfaceVersion ? texture.hold() : undefined;
     const { current } = this.shaders;
     const { pipeline } = this.gpu.state;
     this.shading = current && this.shaders.snapshot(current, this.output);
-    const staged = this.shading?.textures.filter((each) => each instanceof Drawing);
+    const staged = this.shading?.textures.filter((each) => each instanceof SurfaceVersion);
     if (staged) for (const each of staged) each.hold();
     if (discard) this.target.discard();
-    const drawing = this.target.writable();
-    if (pipeline.depthTest || pipeline.stencil) drawing.usesDepth = this.target.usesDepth = true;
-    if (source) sample(drawing, source);
-    if (staged) for (const each of staged) sample(drawing, each);
-    return drawing.list;
+    const version = this.target.writable();
+    if (pipeline.depthTest || pipeline.stencil) version.usesDepth = this.target.usesDepth = true;
+    if (source) sample(version, source);
+    if (staged) for (const each of staged) sample(version, each);
+    return version.list;
   }
 
   /** Whether the quad certainly leaves nothing of what was drawn before. */

@@ -6,22 +6,22 @@ import type { GpuState } from '../gpu.ts';
 import type { SurfaceKind } from '../planes.ts';
 import type { PlainTransform } from '../transform.ts';
 
-// A parcel is all that another thread needs to paint one picture, as plain data. Its receiver keeps pixels and shaders
+// A frame is all that another thread needs to paint one picture, as plain data. Its receiver keeps pixels and shaders
 // by their ids, so each is sent once.
 
-export interface PackedPixels extends Bitmap {
+export interface SerializedPixels extends Bitmap {
   readonly id: number;
   /** Present for a surface. */
   readonly planes: { readonly kind: SurfaceKind; readonly colour: Float32Array | undefined } | undefined;
 }
 
-export interface PackedShading extends Pick<Shading, 'uniforms' | 'output'> {
+export interface SerializedShading extends Pick<Shading, 'uniforms' | 'output'> {
   readonly shader: number;
   readonly textures: readonly (number | undefined)[];
 }
 
 /** A version of a surface, as the commands that show. Its base and its textures are given by their ids. */
-export interface PackedDrawing extends Size {
+export interface SerializedVersion extends Size {
   readonly id: number;
   readonly kind: SurfaceKind;
   readonly base: number | undefined;
@@ -31,25 +31,25 @@ export interface PackedDrawing extends Size {
   readonly words: Int32Array;
   readonly gpuStates: readonly GpuState[];
   readonly transforms: readonly PlainTransform[];
-  readonly shadings: readonly (PackedShading | undefined)[];
+  readonly shadings: readonly (SerializedShading | undefined)[];
   readonly geometries: readonly Geometry[];
   readonly textures: readonly (number | undefined)[];
 }
 
-export interface Parcel {
-  readonly pixels: PackedPixels[];
+export interface SerializedFrame {
+  readonly pixels: SerializedPixels[];
   readonly shaders: [id: number, source: ShaderAsset][];
-  /** Each comes after those that it needs. They last for this parcel only. */
-  readonly drawings: PackedDrawing[];
+  /** Each comes after those that it needs. They last for this frame only. */
+  readonly versions: SerializedVersion[];
   /** The id of what is to be painted. */
   picture: number;
-  /** Pixels that no later parcel counts on. */
+  /** Pixels that no later frame counts on. */
   readonly spent: number[];
 }
 
-/** The memory that belongs to a parcel alone, and so can be moved instead of copied. */
-export function buffersOf({ pixels, drawings }: Parcel): ArrayBuffer[] {
-  return [...pixels.map(({ data }) => data), ...drawings.map(({ words }) => words)].map(
+/** The memory that belongs to a frame alone, and so can be moved instead of copied. */
+export function buffersOf({ pixels, versions }: SerializedFrame): ArrayBuffer[] {
+  return [...pixels.map(({ data }) => data), ...versions.map(({ words }) => words)].map(
     ({ buffer }) => buffer as ArrayBuffer,
   );
 }

@@ -2,31 +2,31 @@ import type { Size } from '../area.ts';
 import { type Pixels, Planes, SurfaceFormat, type SurfaceKind } from '../planes.ts';
 import type { Texture } from '../textures.ts';
 import type { DisplayList } from './display-list.ts';
+import { OcclusionPass } from './occlusion-pass.ts';
 import { type CommandSink, replay } from './replay.ts';
 import type { Store } from './store.ts';
-import { Survey } from './survey.ts';
 
 /**
  * One version of a surface: an earlier version, or nothing, with a list of commands on top. It is counted by its
  * holders, which are its surface, the version after it and the commands that sample it. While it has more than one
  * holder it does not change.
  */
-export class Drawing implements Texture {
+export class SurfaceVersion implements Texture {
   readonly width: number;
   readonly height: number;
   readonly kind: SurfaceKind;
   list: DisplayList;
-  base: Drawing | undefined;
+  base: SurfaceVersion | undefined;
   /** Whether the pixels owe something to commands that are no longer kept. */
   historyLost = false;
   /** Whether it, or a version before it, has used the depth or the stencil. */
   usesDepth: boolean;
-  /** The longest chain of drawings that sample one another below this one. */
+  /** The longest chain of versions that sample one another below this one. */
   nesting: number;
   private readonly store: Store;
   private holders = 1;
-  /** The drawings that the list samples, each with the last command that does so. */
-  private sources: Map<Drawing, number> | undefined = undefined;
+  /** The versions that the list samples, each with the last command that does so. */
+  private sources: Map<SurfaceVersion, number> | undefined = undefined;
   private bitmap: Pixels | undefined = undefined;
   /** How many of the list's words `bitmap` shows. */
   private painted = 0;
@@ -34,7 +34,7 @@ export class Drawing implements Texture {
   private inherited = false;
 
   /** Takes over the caller's hold on `base`. */
-  constructor(store: Store, { width, height, kind }: Size & { readonly kind: SurfaceKind }, base?: Drawing) {
+  constructor(store: Store, { width, height, kind }: Size & { readonly kind: SurfaceKind }, base?: SurfaceVersion) {
     this.store = store;
     this.width = width;
     this.height = height;
@@ -61,35 +61,39 @@ export class Drawing implements Texture {
 
   release(): void {
     // A loop, because a surface that is never cleared has a version for every frame.
-    for (let drawing: Drawing | undefined = this; drawing; ) {
-      if (--drawing.holders > 0) {
-        if (drawing.holders === 1 && drawing.inherited) drawing.dropBitmap();
+    for (let version: SurfaceVersion | undefined = this; version; ) {
+      if (--version.holders > 0) {
+        if (version.holders === 1 && version.inherited) version.dropBitmap();
         return;
       }
-      drawing.dropBitmap();
-      drawing.dropCommands();
-      drawing = drawing.detachBase();
+      version.dropBitmap();
+      version.dropCommands();
+      version = version.detachBase();
     }
   }
 
   /** Notes that the next command samples `source`, and takes over the caller's hold on it. */
-  sample(source: Drawing): void {
+  sample(source: SurfaceVersion): void {
     this.sources ??= new Map();
     if (this.sources.has(source)) source.release();
     this.sources.set(source, this.list.length);
     this.nesting = Math.max(this.nesting, source.nesting + 1);
   }
 
-  /** Paints what is pending. The result is valid until the drawing changes or is released. */
+  /** Paints what is pending. The result is valid until the version changes or is released. */
   pixels(): Pixels {
     if (this.bitmap && this.painted === this.list.length) return this.bitmap;
-    const own = this.survey();
-    const unpainted: [Drawing, Survey][] = [];
-    for (let next: Drawing = this, survey = own; !next.bitmap && next.base && !survey.coversTarget; next = next.base) {
-      survey = next.base.survey();
-      unpainted.push([next.base, survey]);
+    const own = this.occlusionPass();
+    const unpainted: [SurfaceVersion, OcclusionPass][] = [];
+    for (
+      let next: SurfaceVersion = this, pass = own;
+      !next.bitmap && next.base && !pass.coversTarget;
+      next = next.base
+    ) {
+      pass = next.base.occlusionPass();
+      unpainted.push([next.base, pass]);
     }
-    for (const [drawing, survey] of unpainted.reverse()) drawing.paint(survey);
+    for (const [version, pass] of unpainted.reverse()) version.paint(pass);
     return this.paint(own);
   }
 
@@ -100,7 +104,7 @@ export class Drawing implements Texture {
     this.forget();
   }
 
-  /** Gives a new drawing a copy of these pixels. */
+  /** Gives a new version a copy of these pixels. */
   load(content: Pixels): void {
     const bitmap = this.store.takeBitmap(this.width, this.height, content);
     this.bitmap = { ...bitmap, planes: bitmap.planes ?? Planes.over(this.kind, bitmap.data) };
@@ -109,32 +113,32 @@ export class Drawing implements Texture {
   }
 
   /** What shows of the commands that have not been painted. */
-  survey(): Survey {
+  occlusionPass(): OcclusionPass {
     const isPlain = !this.usesDepth && this.kind.format === SurfaceFormat.rgba8;
-    return new Survey(this.list, this.painted, isPlain ? this.store.backend.cover?.(this) : undefined);
+    return new OcclusionPass(this.list, this.painted, isPlain ? this.store.backend.occlusionTester?.(this) : undefined);
   }
 
-  private paint(survey: Survey): Pixels {
+  private paint(pass: OcclusionPass): Pixels {
     if (this.bitmap && this.painted === this.list.length) return this.bitmap;
     const { width, height, store } = this;
-    const { data, planes = Planes.over(this.kind, data) } = this.bitmap ?? this.inheritBitmap(survey.coversTarget);
+    const { data, planes = Planes.over(this.kind, data) } = this.bitmap ?? this.inheritBitmap(pass.coversTarget);
     // A new object each time, because the rasteriser keeps copies of textures by their identity.
     const bitmap = { width, height, data, planes };
     this.bitmap = bitmap;
     const painter = store.backend.open(bitmap, store.report);
-    if (survey.coversTarget) painter.discard?.();
-    let sampled: Drawing | undefined;
+    if (pass.coversTarget) painter.discard?.();
+    let sampled: SurfaceVersion | undefined;
     let mustForget = false;
     const sink: CommandSink = {
       clear: (area, colour) => painter.clear(area, colour),
       clearDepth: (area, depth, stencil) => painter.clearDepth(area, depth, stencil),
       draw: (batch, texture, { command }) => {
         if (sampled && sampled !== texture && store.isFull && this.dropSource(sampled, command)) mustForget = true;
-        if (texture instanceof Drawing) sampled = texture;
+        if (texture instanceof SurfaceVersion) sampled = texture;
         painter.draw(batch, texture?.pixels());
       },
     };
-    replay(this.list, survey.start, survey.filter(sink));
+    replay(this.list, pass.start, pass.filter(sink));
     painter.close();
     this.painted = this.list.length;
     if (mustForget || store.isFull) this.forget();
@@ -155,7 +159,7 @@ export class Drawing implements Texture {
   }
 
   /** Lets go of a source, unless `command` or a later one samples it. */
-  private dropSource(source: Drawing, command: number): boolean {
+  private dropSource(source: SurfaceVersion, command: number): boolean {
     if ((this.sources?.get(source) ?? command) >= command) return false;
     this.sources?.delete(source);
     source.release();
@@ -171,7 +175,7 @@ export class Drawing implements Texture {
     this.historyLost = true;
   }
 
-  private detachBase(): Drawing | undefined {
+  private detachBase(): SurfaceVersion | undefined {
     const { base } = this;
     if (base) base.inherited = false;
     this.base = undefined;
