@@ -1,3 +1,4 @@
+import type { Point } from '../game/point.ts';
 import { type Area, areaAt, boundsOf, intersect, union } from './area.ts';
 import { type Batch, Topology, Vertex } from './backend.ts';
 import { plainBatch } from './geometry.ts';
@@ -5,7 +6,7 @@ import { blendsNormally } from './gpu.ts';
 import { type Call, replay } from './list/replay.ts';
 import { SurfaceVersion } from './list/surface-version.ts';
 import { type Texture, texelIndex } from './textures.ts';
-import { type Point, snap } from './transform.ts';
+import { snap } from './transform.ts';
 
 /** A draw call that touched some of the pixels asked about. */
 export interface DrawCall {

@@ -12,9 +12,9 @@ export interface SolidPart {
 /** Takes two opposite corners, the texture's repeats across and down, and then the shape's own numbers. */
 export type Solid = (values: readonly number[]) => SolidPart[];
 
-type Point = readonly number[];
+type Vector3 = readonly number[];
 
-function face(corners: readonly Point[], normal: Point, across: number, down: number): SolidPart {
+function face(corners: readonly Vector3[], normal: Vector3, across: number, down: number): SolidPart {
   const uvs = [
     [0, 0],
     [0, down],
@@ -27,7 +27,7 @@ function face(corners: readonly Point[], normal: Point, across: number, down: nu
   };
 }
 
-function upright([x1, y1, z1, x2, y2, z2, across, down]: readonly number[], normal: Point): SolidPart {
+function upright([x1, y1, z1, x2, y2, z2, across, down]: readonly number[], normal: Vector3): SolidPart {
   return face(
     [
       [x1, y1, z1],
@@ -41,7 +41,7 @@ function upright([x1, y1, z1, x2, y2, z2, across, down]: readonly number[], norm
   );
 }
 
-function level([x1, y1, z1, x2, y2, z2, across, down]: readonly number[], normal: Point): SolidPart {
+function level([x1, y1, z1, x2, y2, z2, across, down]: readonly number[], normal: Vector3): SolidPart {
   return face(
     [
       [x1, y1, z1],

@@ -1,3 +1,4 @@
+import type { Point } from '../game/point.ts';
 import { type Area, areaAt, boundsOf, isSameArea, type Size } from './area.ts';
 import { identity, type Matrix, multiply, radians, transformAxis } from './matrix.ts';
 
@@ -49,11 +50,6 @@ const subPixels = 256;
 /** Moves a projected coordinate onto the grid on which coverage is decided. */
 export function snap(coordinate: number): number {
   return Math.round(coordinate * subPixels) / subPixels;
-}
-
-export interface Point {
-  x: number;
-  y: number;
 }
 
 /** A transform as data that can pass between threads. */

@@ -1,8 +1,8 @@
 import type { ParticleRange } from '../game/particles.ts';
+import type { Point } from '../game/point.ts';
 import type { Size } from '../graphics/area.ts';
 import { nearestEven } from './maths.ts';
 import type { ParticleRandom } from './random.ts';
-import type { Point } from './region.ts';
 import { Shape } from './shapes/pictures.ts';
 import type { ParticleSystem } from './system.ts';
 import { alphas, fade, type ParticleType, range, sizes, type TypeChange, TypeSettings, type Types } from './type.ts';

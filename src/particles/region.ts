@@ -1,13 +1,9 @@
+import type { Point } from '../game/point.ts';
 import type { ParticleRandom } from './random.ts';
 
 /** The values of the `ps_shape_*` and `ps_distr_*` constants. */
 export const RegionShape = { rectangle: 0, ellipse: 1, diamond: 2, line: 3 } as const;
 export const Distribution = { linear: 0, gaussian: 1, inverseGaussian: 2 } as const;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** A normal deviate, cut off at 3 each way. */
 function deviate(random: ParticleRandom): number {

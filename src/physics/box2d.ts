@@ -1,15 +1,11 @@
 import { createRequire } from 'node:module';
+import type { Point } from '../game/point.ts';
 
 export type Box2d = typeof import('@box2d/core');
 
 /** Loaded when a room first has a world, as most games have none. */
 export function loadBox2d(): Box2d {
   return createRequire(import.meta.url)('@box2d/core');
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
 }
 
 export const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;

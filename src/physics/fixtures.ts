@@ -1,7 +1,8 @@
 import type { b2Shape } from '@box2d/core';
 import { GameFault } from '../game/errors.ts';
 import type { ObjectPhysics } from '../game/objects.ts';
-import type { Box2d, Point } from './box2d.ts';
+import type { Point } from '../game/point.ts';
+import type { Box2d } from './box2d.ts';
 
 /** What a fixture is made from. Lengths are in pixels. */
 export class FixturePlan {

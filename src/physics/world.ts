@@ -1,5 +1,6 @@
 import type { b2Body, b2Contact, b2Fixture, b2World } from '@box2d/core';
-import { type Box2d, loadBox2d, type Point, rotated, toDegrees, toRadians } from './box2d.ts';
+import type { Point } from '../game/point.ts';
+import { type Box2d, loadBox2d, rotated, toDegrees, toRadians } from './box2d.ts';
 import { type FixturePlan, shapeOf } from './fixtures.ts';
 
 /** A position in pixels, with an angle in degrees anticlockwise, as instances have. */

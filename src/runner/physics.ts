@@ -1,4 +1,4 @@
-import type { Point } from '../physics/box2d.ts';
+import type { Point } from '../game/point.ts';
 import { planOf } from '../physics/fixtures.ts';
 import { type Body, type Contact, World } from '../physics/world.ts';
 import type { Instance } from './instance.ts';

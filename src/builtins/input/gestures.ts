@@ -1,5 +1,5 @@
 import { EventType } from '../../game/objects.ts';
-import type { Point } from '../../graphics/transform.ts';
+import type { Point } from '../../game/point.ts';
 import { mouseInGui, mouseInRoom } from '../../runner/drawing/pointer.ts';
 import { eventKey } from '../../runner/event-keys.ts';
 import type { Instance } from '../../runner/instance.ts';

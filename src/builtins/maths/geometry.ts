@@ -1,20 +1,20 @@
+import type { Point } from '../../game/point.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { real } from '../kit/parameters.ts';
 
 const { min, max } = Math;
-type Point = readonly [number, number];
 
 /** What the `rectangle_in_*` functions return. */
 const Overlap = { none: 0, inside: 1, partly: 2 } as const;
 
-const side = ([ax, ay]: Point, [bx, by]: Point, [x, y]: Point): number => (bx - ax) * (y - ay) - (by - ay) * (x - ax);
+const side = (a: Point, b: Point, { x, y }: Point): number => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
 const cornersOf = (x1: number, y1: number, x2: number, y2: number): Point[] => [
-  [x1, y1],
-  [x2, y1],
-  [x2, y2],
-  [x1, y2],
+  { x: x1, y: y1 },
+  { x: x2, y: y1 },
+  { x: x2, y: y2 },
+  { x: x1, y: y2 },
 ];
-const triangleOf = (numbers: number[]): Point[] => [0, 2, 4].map((at) => [numbers[at], numbers[at + 1]]);
+const triangleOf = (numbers: number[]): Point[] => [0, 2, 4].map((at) => ({ x: numbers[at], y: numbers[at + 1] }));
 
 function inTriangle(point: Point, corners: Point[]): boolean {
   const sides = corners.map((corner, at) => side(corner, corners[(at + 1) % 3], point));
@@ -29,7 +29,7 @@ function isSeparated(shape: Point[], other: Point[]): boolean {
   );
 }
 
-const inCircle = ([x, y]: Point, centreX: number, centreY: number, radius: number): boolean =>
+const inCircle = ({ x, y }: Point, centreX: number, centreY: number, radius: number): boolean =>
   (x - centreX) ** 2 + (y - centreY) ** 2 <= radius * radius;
 const between = (value: number, a: number, b: number): boolean => value >= min(a, b) && value <= max(a, b);
 const nearest = (value: number, a: number, b: number): number => max(min(a, b), min(max(a, b), value));
@@ -40,15 +40,15 @@ export const geometryBuiltins: readonly Builtin[] = [
     [real, real, real, real, real, real],
     (_, x, y, x1, y1, x2, y2) => x >= x1 && x <= x2 && y >= y1 && y <= y2,
   ),
-  builtin('point_in_circle', [real, real, real, real, real], (_, x, y, ...circle) => inCircle([x, y], ...circle)),
+  builtin('point_in_circle', [real, real, real, real, real], (_, x, y, ...circle) => inCircle({ x, y }, ...circle)),
   builtin('point_in_triangle', [real, real, real, real, real, real, real, real], (_, x, y, ...corners) =>
-    inTriangle([x, y], triangleOf(corners)),
+    inTriangle({ x, y }, triangleOf(corners)),
   ),
   builtin(
     'rectangle_in_rectangle',
     [real, real, real, real, real, real, real, real],
     (_, ax1, ay1, ax2, ay2, x1, y1, x2, y2) => {
-      if (cornersOf(ax1, ay1, ax2, ay2).every(([x, y]) => between(x, x1, x2) && between(y, y1, y2)))
+      if (cornersOf(ax1, ay1, ax2, ay2).every(({ x, y }) => between(x, x1, x2) && between(y, y1, y2)))
         return Overlap.inside;
       return between(nearest(x1, ax1, ax2), x1, x2) && between(nearest(y1, ay1, ay2), y1, y2)
         ? Overlap.partly
@@ -57,7 +57,7 @@ export const geometryBuiltins: readonly Builtin[] = [
   ),
   builtin('rectangle_in_circle', [real, real, real, real, real, real, real], (_, x1, y1, x2, y2, x, y, radius) => {
     if (cornersOf(x1, y1, x2, y2).every((corner) => inCircle(corner, x, y, radius))) return Overlap.inside;
-    return inCircle([nearest(x, x1, x2), nearest(y, y1, y2)], x, y, radius) ? Overlap.partly : Overlap.none;
+    return inCircle({ x: nearest(x, x1, x2), y: nearest(y, y1, y2) }, x, y, radius) ? Overlap.partly : Overlap.none;
   }),
   builtin(
     'rectangle_in_triangle',

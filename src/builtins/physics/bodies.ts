@@ -1,5 +1,6 @@
 import { GameFault } from '../../game/errors.ts';
-import { type Point, rotated, toDegrees, toRadians } from '../../physics/box2d.ts';
+import type { Point } from '../../game/point.ts';
+import { rotated, toDegrees, toRadians } from '../../physics/box2d.ts';
 import type { Body, World } from '../../physics/world.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';

@@ -1,6 +1,7 @@
 import type { b2Body, b2DistanceJointDef, b2IDistanceJointDef, b2Joint } from '@box2d/core';
 import { GameFault } from '../../game/errors.ts';
-import { type Point, toDegrees, toRadians } from '../../physics/box2d.ts';
+import type { Point } from '../../game/point.ts';
+import { toDegrees, toRadians } from '../../physics/box2d.ts';
 import type { World } from '../../physics/world.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';

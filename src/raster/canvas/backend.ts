@@ -1,11 +1,11 @@
 import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Report } from '../../game/notices.ts';
+import type { Point } from '../../game/point.ts';
 import { type Area, areaAt, boundsOf, intersect, isEmpty } from '../../graphics/area.ts';
 import { type Backend, type Batch, type Bitmap, type Painter, Topology, Vertex } from '../../graphics/backend.ts';
 import { white } from '../../graphics/colour.ts';
 import { plainBatch } from '../../graphics/geometry.ts';
 import type { Pixels } from '../../graphics/planes.ts';
-import type { Point } from '../../graphics/transform.ts';
 import type { Compiler } from '../compiler.ts';
 import {
   clipOf,

@@ -1,4 +1,4 @@
-import type { Point } from '../../graphics/transform.ts';
+import type { Point } from '../../game/point.ts';
 import type { Runner } from '../runner.ts';
 import { type Shot, shotsOf } from './views.ts';
 

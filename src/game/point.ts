@@ -1,0 +1,5 @@
+/** A position or a vector in the plane. */
+export interface Point {
+  x: number;
+  y: number;
+}
