@@ -1,17 +1,43 @@
 // Loads the bundled command with the bytecode that V8 made of it when it was built, which halves the start-up.
-// Another version of Node rejects that bytecode, and compiles the bundle as usual.
-const { existsSync, readFileSync } = require('node:fs');
+// V8 checks little of such a cache, and crashes on one that is damaged or from another build of Node with the same
+// V8 version. So the cache starts with a label, and is used only where this process would write the same label.
+const { readFileSync, statSync, writeFileSync } = require('node:fs');
 const { Script } = require('node:vm');
+const { crc32 } = require('node:zlib');
 
 const filename = `${__dirname}/../dist/cli.cjs`;
 const cacheFile = `${filename}.cache`;
 
-function launch() {
-  const cachedData = existsSync(cacheFile) ? readFileSync(cacheFile) : undefined;
-  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
-  const bundle = { exports: {} };
-  script.runInThisContext()(bundle, require, require('node:url').pathToFileURL(filename).href);
-  return { main: bundle.exports.main, script };
+/** One line. The tag stands for V8's flags and the processor's features; hashing the binary would cost more than is saved. */
+function labelOf(source, bytecode) {
+  const { versions, arch, platform, execPath } = process;
+  const { size, mtimeMs } = statSync(execPath);
+  const tag = require('node:v8').cachedDataVersionTag();
+  const content = [source, bytecode].map((bytes) => [bytes.length, crc32(bytes)]);
+  return `${JSON.stringify({ versions, arch, platform, binary: [size, mtimeMs], tag, content })}\n`;
 }
 
-module.exports = { launch, cacheFile };
+function readCache(source) {
+  try {
+    const file = readFileSync(cacheFile);
+    const start = file.indexOf('\n') + 1;
+    const bytecode = file.subarray(start);
+    return file.toString('utf8', 0, start) === labelOf(source, bytecode) ? bytecode : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function launch() {
+  const source = readFileSync(filename);
+  const script = new Script(source.toString(), { filename, cachedData: readCache(source) });
+  const bundle = { exports: {} };
+  script.runInThisContext()(bundle, require, require('node:url').pathToFileURL(filename).href);
+  const saveCache = () => {
+    const bytecode = script.createCachedData();
+    writeFileSync(cacheFile, Buffer.concat([Buffer.from(labelOf(source, bytecode)), bytecode]));
+  };
+  return { main: bundle.exports.main, isCached: script.cachedDataRejected === false, saveCache };
+}
+
+module.exports = { launch };
