@@ -1,9 +1,10 @@
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
-import { crc32, deflate, deflateSync, inflateSync } from 'node:zlib';
+import { crc32, deflate, deflateSync } from 'node:zlib';
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
 import { asBuffer, checkPictureSize, type Size } from './bytes.ts';
+import { type Chunk, formatOf, inflateRows, readChunks } from './png-chunks.ts';
 
 const signature = '\x89PNG\r\n\x1a\n';
 
@@ -27,15 +28,28 @@ export function pngSize(bytes: Uint8Array, name = 'The picture'): Size {
 export function decodePng(bytes: Uint8Array, name = 'The picture'): Bitmap {
   const size = pngSize(bytes, name);
   try {
-    const { file, pixelChunks, hasColourKey } = splitChunks(asBuffer(bytes));
-    const [depth, colourType, , , interlace] = file.subarray(24, 29);
-    const plain = depth === 8 && interlace === 0 && (colourType === 6 || (colourType === 2 && !hasColourKey));
-    if (plain) return { ...size, data: decodePlain(pixelChunks, size, colourType === 6 ? 4 : 3) };
-    const { data } = pngjs().sync.read(file);
-    return { ...size, data: new Uint8Array(data) };
+    const chunks = readChunks(asBuffer(bytes));
+    const format = formatOf(chunks);
+    const rows = inflateRows(chunks, size, format);
+    const isKeyed = format.hasColourKey;
+    const isPlain = format.depth === 8 && format.channels >= 3 && !format.isInterlaced && !isKeyed;
+    return { ...size, data: isPlain ? decodePlain(rows, size, format.channels) : decodeAny(chunks, isKeyed) };
   } catch (error) {
     throw new InputError(`${name} is a damaged PNG file: ${(error as Error).message}`);
   }
+}
+
+function decodeAny(chunks: readonly Chunk[], hasColourKey: boolean): Uint8Array {
+  const read = (kept: readonly Chunk[]): Buffer => {
+    const file = Buffer.concat([Buffer.from(signature, 'latin1'), ...kept.map(({ whole }) => whole)]);
+    return pngjs().sync.read(file, { checkCRC: false }).data;
+  };
+  const keyed = read(chunks);
+  if (!hasColourKey) return new Uint8Array(keyed);
+  // pngjs blackens the pixels that a colour key hides, but filtering and blending still see their colour.
+  const pixels = new Uint8Array(read(chunks.filter(({ type }) => type !== 'tRNS')));
+  for (let at = 3; at < pixels.length; at += 4) pixels[at] = keyed[at];
+  return pixels;
 }
 
 export function encodePng(picture: Bitmap): Uint8Array {
@@ -77,24 +91,10 @@ function wrapRows({ width, height }: Size, compressed: Uint8Array): Uint8Array {
   return Buffer.concat([Buffer.from(signature, 'latin1'), ...header, ...chunk('IDAT', compressed), ...chunk('IEND')]);
 }
 
-function splitChunks(bytes: Buffer): { file: Buffer; pixelChunks: Buffer[]; hasColourKey: boolean } {
-  const pixelChunks: Buffer[] = [];
-  let hasColourKey = false;
-  for (let at = 8; at + 12 <= bytes.length; at += 12 + bytes.readUInt32BE(at)) {
-    const type = bytes.toString('latin1', at + 4, at + 8);
-    if (type === 'IEND') return { file: bytes.subarray(0, at + 12), pixelChunks, hasColourKey };
-    if (type === 'IDAT') pixelChunks.push(bytes.subarray(at + 8, at + 8 + bytes.readUInt32BE(at)));
-    if (type === 'tRNS') hasColourKey = true;
-  }
-  throw new Error('it is cut off');
-}
-
 /** Nearly every texture page is 8-bit RGBA, which this decodes several times faster than pngjs. */
-function decodePlain(pixelChunks: Buffer[], { width, height }: Size, channels: number): Uint8Array {
+function decodePlain(inflated: Buffer, { width, height }: Size, channels: number): Uint8Array {
   const stride = width * channels;
   const length = (stride + 1) * height;
-  const inflated = inflateSync(Buffer.concat(pixelChunks), { chunkSize: length + 64, maxOutputLength: length + 65536 });
-  if (inflated.length < length) throw new Error('it holds too few pixels');
   // Callers view pixels as 32-bit words, so they must be aligned.
   const rows = inflated.byteOffset === 0 ? new Uint8Array(inflated.buffer, 0, length) : new Uint8Array(inflated);
   const words = channels === 4 ? new Int32Array(rows.buffer, 0, width * height) : undefined;
