@@ -1,3 +1,5 @@
+// Particle systems, apart from rooms and layers. A system has a slot for each emitter, and a slot keeps its particles in
+// typed arrays, oldest first. Types and the random stream belong to the run, and never touch the game's own numbers.
 import { white } from '../graphics/colour.ts';
 import type { SystemAsset } from './assets.ts';
 import { addParticle, type Launch } from './birth.ts';
@@ -15,7 +17,10 @@ export interface Shared {
   readonly random: ParticleRandom;
   /** The most particles in one system, and the most that one update of it may breed. */
   readonly cap: number;
-  warn(message: string): void;
+  /** Told that a system wants more than `cap`. Unless this throws, the rest are dropped. */
+  overflow(system: number, isAgain: boolean): void;
+  /** Counts work against the frame's budget. */
+  spend(steps: number): void;
 }
 
 /** In relative mode, the particles for each unit of count and square pixel. */
@@ -95,7 +100,7 @@ export class ParticleSystem extends SystemSettings {
     if (!this.shared.types.get(type) || !(count >= 1)) return;
     const slot = this.slots.find(({ hasEmitter, settings }) => hasEmitter && settings.enabled) ?? this.createEmitter();
     this.aim(x, y, 0, colour);
-    this.spawn(slot.particles, type, Math.trunc(count));
+    this.shared.spend(this.spawn(slot.particles, type, Math.trunc(count)));
   }
 
   /** Emits what the slot's emitter streams. */
@@ -127,6 +132,7 @@ export class ParticleSystem extends SystemSettings {
       advance(slot.particles, types.all);
       if (slot.hasEmitter) slot.tick(seconds, random, this);
     }
+    if (this.count > 0) this.shared.spend(this.count >>> 3);
   }
 
   /** Children join the list as it is walked, and so age in the same pass. */
@@ -165,7 +171,9 @@ export class ParticleSystem extends SystemSettings {
     const width = region.right - region.left;
     const height = region.bottom - region.top;
     const wanted = random.count(region.relative ? count * Math.abs(width * height) * density : count);
-    for (let left = this.roomFor(wanted); left > 0; left--) {
+    const made = this.roomFor(wanted);
+    if (made > 0) this.shared.spend(made);
+    for (let left = made; left > 0; left--) {
       pickPoint(random, region.shape, region.distribution, launch);
       const localX = x + region.left + launch.x * width;
       const localY = y + region.top + launch.y * height;
@@ -203,11 +211,7 @@ export class ParticleSystem extends SystemSettings {
 
   private overflow(): void {
     if (this.hasWarned) return;
+    this.shared.overflow(this.id, ++this.overflows > 1);
     this.hasWarned = true;
-    const { cap } = this.shared;
-    const again = ++this.overflows > 1 ? ' again' : '';
-    this.shared.warn(
-      `particle system ${this.id}${again} reached the cap of ${cap} particles, and more are dropped; --max-particles raises it`,
-    );
   }
 }

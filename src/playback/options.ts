@@ -28,7 +28,7 @@ function pairsOf(pairs: Pairs = []): [name: string, value: string | undefined][]
   });
 }
 
-export function limitsOf({ limits, maxParticles }: RunOptions): AllLimits {
+export function limitsOf({ limits }: RunOptions): AllLimits {
   const all = {
     ...defaultSettings.limits,
     ...defaultWatchedLimits,
@@ -44,7 +44,7 @@ export function limitsOf({ limits, maxParticles }: RunOptions): AllLimits {
     if (!(Number.isSafeInteger(value) && value > 0)) throw new InputError(`the ${name} limit must be a whole number`);
     Object.assign(all, { [name]: value });
   }
-  return { ...all, particlesPerSystem: maxParticles ?? all.particlesPerSystem };
+  return all;
 }
 
 export function sizeOf(size: RunOptions['windowSize']): Size | undefined {
@@ -106,6 +106,7 @@ export function settingsOf(options: RunOptions, hasGamepad: boolean): Settings {
     rng: options.rng ?? defaultSettings.rng,
     machine: machineOf(options, hasGamepad),
     limits: limitsOf(options),
+    maxParticles: options.maxParticles,
     eager: options.eager === true || options.noShortcuts === true,
     shortcuts: options.noShortcuts !== true,
     hide: listOf(options.hide),

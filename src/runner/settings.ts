@@ -38,6 +38,8 @@ export interface Settings {
   readonly rng: 'official' | 'butterscotch';
   readonly machine: Machine;
   readonly limits: Limits;
+  /** Takes the place of `particlesPerSystem`, and drops particles where that would end the run. */
+  readonly maxParticles?: number;
   readonly eager: boolean;
   /** False selects the plain twin of every optimisation that could change a result. */
   readonly shortcuts: boolean;
@@ -84,7 +86,7 @@ export const defaultSettings: Settings = {
     environment: new Map(),
     hasGamepad: false,
   },
-  limits: { ...defaultVmLimits, instances: 1_000_000, bufferBytes: 2 ** 29, particlesPerSystem: 8192 },
+  limits: { ...defaultVmLimits, instances: 1_000_000, bufferBytes: 2 ** 29, particlesPerSystem: 2 ** 20 },
   eager: false,
   shortcuts: true,
   hide: [],

@@ -70,25 +70,38 @@ describe('random numbers', () => {
   });
 });
 
-describe('the cap', () => {
-  it('cuts a stream of two billion short, with one warning', () => {
-    const { count, notices } = scene('part_emitter_stream(ps, em, pt, 2000000000);', {}, { frames: 5 });
-    expect(count()).toBe(8192);
-    expect(notices).toEqual([expect.stringMatching(/^warning: .*8192/)]);
-  });
-
-  it.each(['part_type_step(pt, 2, pt);', 'part_type_life(pt, 1, 1); part_type_death(pt, 1, pt);'])(
-    'bounds a type that breeds itself: %s',
-    (breeding) => {
-      const { count, notices } = scene(`${breeding} part_particles_create(ps, 0, 0, pt, 1);`, {}, { frames: 10 });
-      expect(count()).toBeLessThanOrEqual(8192);
-      expect(notices).toHaveLength(1);
-    },
+describe('many particles', () => {
+  const flood = 'part_emitter_stream(ps, em, pt, 2000000000);';
+  const breeders = ['part_type_step(pt, 2, pt);', 'part_type_life(pt, 1, 1); part_type_death(pt, 1, pt);'].map(
+    (breeding) => `${breeding} part_particles_create(ps, 0, 0, pt, 1);`,
   );
 
-  it('can be changed', () => {
-    const limits = { ...defaultSettings.limits, particlesPerSystem: 10 };
-    expect(scene('part_particles_create(ps, 0, 0, pt, 99);', {}, { limits }).count()).toBe(10);
+  it('are all kept by default', () => {
+    const { count, notices } = scene('part_particles_create(ps, 0, 0, pt, 20000);');
+    expect([count(), notices]).toEqual([20000, []]);
+  });
+
+  it.each([flood, ...breeders, 'try { part_particles_create(ps, 0, 0, pt, infinity); } catch (error) {}'])(
+    'end the run at the limit: %s',
+    (code) => expect(() => scene(code, {}, { frames: 10 })).toThrow(/more than 1048576 particles .*particlesPerSystem/),
+  );
+
+  it('count against the steps of a frame', () => {
+    const limits = { ...defaultSettings.limits, stepsPerFrame: 100_000 };
+    const code = 'repeat (200) { part_particles_create(ps, 0, 0, pt, 1000); part_particles_clear(ps); }';
+    expect(() => scene(code, {}, { limits })).toThrow(/stepsPerFrame/);
+  });
+
+  it.each([0, 8192])('are dropped past a cap of %i, with one warning', (maxParticles) => {
+    const { count, notices } = scene(flood, {}, { frames: 5, maxParticles });
+    expect(count()).toBe(maxParticles);
+    expect(notices).toEqual([expect.stringMatching(`^warning: .*cap of ${maxParticles} `)]);
+  });
+
+  it.each(breeders)('breed no further than the cap: %s', (code) => {
+    const { count, notices } = scene(code, {}, { frames: 10, maxParticles: 100 });
+    expect(count()).toBeLessThanOrEqual(100);
+    expect(notices).toHaveLength(1);
   });
 });
 

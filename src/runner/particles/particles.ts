@@ -6,6 +6,7 @@ import { type ElementPose, noElement } from '../../particles/placement.ts';
 import { ParticleRandom } from '../../particles/random.ts';
 import { ParticleSystem, type Shared } from '../../particles/system.ts';
 import { Types } from '../../particles/type.ts';
+import { FatalFault } from '../../vm/errors.ts';
 import type { Layer, LayerElement } from '../layers/layer.ts';
 import type { LayerStack } from '../layers/layer-stack.ts';
 import type { Room } from '../room.ts';
@@ -147,12 +148,20 @@ export class Particles implements Subsystem {
 
   private freshState(): Shared {
     const { run } = this;
-    const cap = run.settings.limits.particlesPerSystem;
+    const { maxParticles, limits } = run.settings;
+    const cap = maxParticles ?? limits.particlesPerSystem;
     return {
       types: new Types(),
       random: new ParticleRandom(),
       cap,
-      warn: (what) => run.notice('particle-cap', undefined, what),
+      spend: (steps) => run.vm.spend(steps),
+      overflow(id: number, isAgain: boolean): void {
+        if (maxParticles === undefined) {
+          throw new FatalFault(`particle system ${id} needs more than ${cap} particles (the particlesPerSystem limit)`);
+        }
+        const what = `particle system ${id}${isAgain ? ' again' : ''} reached the cap of ${cap} particles`;
+        run.notice('particle-cap', undefined, `${what}, and more are dropped; --max-particles raises it`);
+      },
     };
   }
 

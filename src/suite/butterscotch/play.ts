@@ -39,7 +39,13 @@ export async function playAsButterscotch(
   const { exitAtFrame = -1, saveFolder } = args;
   // Butterscotch makes a save folder that is missing.
   const saves = saveFolder && statOf(saveFolder) ? saveFolder : undefined;
-  const options = { ...args, recording: args.playbackInputs, saveFolder: saves, allowUnknown: true };
+  const options = {
+    ...args,
+    recording: args.playbackInputs,
+    saveFolder: saves,
+    allowUnknown: true,
+    maxParticles: 8192,
+  };
   const print = (text: string): void => linesOf(`Game: ${text}`).forEach((line) => void listener.line(line));
   const playback = await Playback.open(game, options, { ...listener, print });
   try {
