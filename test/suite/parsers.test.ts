@@ -71,3 +71,17 @@ it.each([
     numRuns: 200,
   });
 });
+
+it('adds to a list with +=, and merges objects under one key', () => {
+  expect(parseHocon('a = [1]\na += 2\nb+={ c = 3 }\nd { e = 1, f { g = 2 } }\nd = { f { h = 3 } }', 'f')).toEqual({
+    a: [1, 2],
+    b: [{ c: 3 }],
+    d: { e: 1, f: { g: 2, h: 3 } },
+  });
+});
+
+it.each([
+  ['tests = [1]\ntests = [2]', 'f, line 2: the key "tests" is repeated; += adds one item to a list'],
+  ['a { b = 1 }\n\na { "b" = 2 }', 'f, line 3: the key "b" is repeated'],
+  ['a = 1\na += 2', 'f, line 2: += adds to a list, and a is not one'],
+])('refuses the HOCON %j', (text, message) => expect(() => parseHocon(text, 'f')).toThrow(message));

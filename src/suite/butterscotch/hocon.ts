@@ -2,9 +2,19 @@ import { InputError } from '../../game/errors.ts';
 
 const deepest = 64;
 const filler = /(?:[\s,]|#.*|\/\/.*)*/y;
-const token = /"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|[{}[\]=:]|(?:(?!\/\/)[^\s"{}[\]=:,#$])+/y;
+const token = /"""[\s\S]*?"""|"(?:[^"\\\n]|\\.)*"|\+=|[{}[\]=:]|(?:(?!\/\/|\+=)[^\s"{}[\]=:,#$])+/y;
 
-/** The part of HOCON that suites use: objects, lists, scalars and comments, without substitutions or includes. */
+type HoconObject = Record<string, unknown>;
+
+function isObject(value: unknown): value is HoconObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/**
+ * The part of HOCON that suites use: objects, lists, scalars, comments and `+=`, without substitutions or includes.
+ * Objects under a repeated key merge, as HOCON says. Where HOCON would let a later value replace an earlier one, and
+ * so drop tests or checks unseen, the file is refused.
+ */
 class HoconReader {
   private readonly text: string;
   private readonly file: string;
@@ -16,7 +26,7 @@ class HoconReader {
   }
 
   document(): unknown {
-    const root = this.peek() === '{' ? this.value(0) : this.fields('', 0);
+    const root = this.peek() === '{' ? this.value(0) : this.fields('', 0, Object.create(null));
     if (this.peek() !== '') this.fail('expected the end of the file');
     return root;
   }
@@ -41,22 +51,33 @@ class HoconReader {
     return next;
   }
 
-  private fields(end: string, depth: number): unknown {
-    const fields: [string, unknown][] = [];
-    while (this.peek() !== end) {
-      const name = String(this.scalar(this.take()));
-      if (this.peek() === '=' || this.peek() === ':') this.take();
-      else if (this.peek() !== '{') this.fail(`expected = after ${name}`);
-      fields.push([name, this.value(depth)]);
-    }
+  private fields(end: string, depth: number, object: HoconObject): HoconObject {
+    while (this.peek() !== end) this.field(object, depth);
     this.at += end.length;
-    return Object.fromEntries(fields);
+    return object;
   }
 
-  private value(depth: number): unknown {
+  private field(object: HoconObject, depth: number): void {
+    const name = String(this.scalar(this.take()));
+    const earlier = object[name];
+    const sign = this.peek();
+    if (sign === '=' || sign === ':' || sign === '+=') this.take();
+    else if (sign !== '{') this.fail(`expected = after ${name}`);
+    if (sign === '+=') {
+      const list = earlier ?? [];
+      if (!Array.isArray(list)) this.fail(`+= adds to a list, and ${name} is not one`);
+      list.push(this.value(depth));
+      object[name] = list;
+    } else if (isObject(earlier) && this.peek() === '{') this.value(depth, earlier);
+    else if (earlier === undefined) object[name] = this.value(depth);
+    else this.fail(`the key "${name}" is repeated${Array.isArray(earlier) ? '; += adds one item to a list' : ''}`);
+  }
+
+  /** An object's fields join those of `earlier`. */
+  private value(depth: number, earlier?: HoconObject): unknown {
     if (depth > deepest) this.fail('nested too deeply');
     const first = this.take();
-    if (first === '{') return this.fields('}', depth + 1);
+    if (first === '{') return this.fields('}', depth + 1, earlier ?? Object.create(null));
     if (first !== '[') return this.scalar(first);
     const items: unknown[] = [];
     while (this.peek() !== ']') items.push(this.value(depth + 1));
@@ -65,7 +86,7 @@ class HoconReader {
   }
 
   private scalar(word: string): unknown {
-    if (/^[{}[\]=:]$/.test(word)) this.fail(`unexpected ${word}`);
+    if (/^([{}[\]=:]|\+=)$/.test(word)) this.fail(`unexpected ${word}`);
     if (word.startsWith('"""')) return word.slice(3, -3);
     try {
       return JSON.parse(word.replaceAll('\t', '\\t'));
