@@ -7,6 +7,8 @@ import { build } from 'esbuild';
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
 const common = { absWorkingDir: root, bundle: true, format: 'esm', logLevel: 'warning' };
+// commander is always needed, and the others are ES modules, which `require` is slow to load or cannot.
+const bundled = ['commander', 'chalk', 'pixelmatch', '@exodus/bytes'];
 
 rmSync(`${root}dist`, { recursive: true, force: true });
 await build({
@@ -43,8 +45,7 @@ await build({
   format: 'cjs',
   platform: 'node',
   target: 'node20',
-  // commander is always needed, and the other two are ES modules, whose default export `require` would not give.
-  external: Object.keys(dependencies).filter((name) => !['commander', 'chalk', 'pixelmatch'].includes(name)),
+  external: Object.keys(dependencies).filter((name) => !bundled.includes(name)),
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'bundleUrl' },
   banner: { js: "(function (module, require, bundleUrl) { 'use strict';" },

@@ -1,5 +1,6 @@
 import { InputError } from '../game/errors.ts';
 import { asBuffer } from '../media/bytes.ts';
+import { refuseLfsPointer } from '../media/lfs.ts';
 
 export interface Chunk {
   readonly start: number;
@@ -9,7 +10,6 @@ export interface Chunk {
 const notDataFiles: readonly (readonly [magic: string, what: string])[] = [
   ['MZ', 'is a Windows program or installer. Install or unpack it (7-Zip opens most), and give gmrun its data.win'],
   ['\x7fELF', 'is a Linux program. Give gmrun the game.unx in the assets folder beside it'],
-  ['version https://git-lfs', 'is a Git LFS pointer, not the file itself. Run "git lfs pull" to fetch it'],
   ['PK\x03\x04', 'is a zip archive. Unpack it, and give gmrun the data file inside'],
 ];
 
@@ -40,6 +40,7 @@ export class Container {
     const head = bytes.toString('latin1', 0, 32);
     if (bytes.length === 0) throw new InputError(`${name} is empty`);
     if (!head.startsWith('FORM')) {
+      refuseLfsPointer(bytes, name);
       const known = notDataFiles.find(([magic]) => head.startsWith(magic));
       throw new InputError(`${name} ${known?.[1] ?? 'is not a GameMaker data file: it does not start with FORM'}`);
     }

@@ -1,5 +1,6 @@
 import { InputError } from '../game/errors.ts';
-import { parseJson, readText } from '../io/read-files.ts';
+import { readText } from '../io/read-files.ts';
+import { parseForeignJson } from '../media/json.ts';
 
 type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -33,7 +34,7 @@ function readDump(file: string): Dump {
   const text = readText(file).replace(/"(?:[^"\\]|\\.)*"|-?\b(?:nan|inf)\b/g, (word) =>
     word.startsWith('"') ? word : word.endsWith('nan') ? '"NaN"' : `"${word.replace('inf', 'Infinity')}"`,
   );
-  const dump = parseJson(text, file);
+  const dump = parseForeignJson(text, file);
   if (
     isJsonObject(dump) &&
     typeof dump.frame === 'number' &&

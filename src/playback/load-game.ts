@@ -7,7 +7,8 @@ import type { Report } from '../game/notices.ts';
 import { parseVersion } from '../game/version.ts';
 import { DiskFolder, folderWithin } from '../io/disk-folder.ts';
 import { isArchive, isProject, onlyGameIn, onlyGameOnDisk } from '../io/find-game.ts';
-import { readBytes, refuseLfsPointer, statOf } from '../io/read-files.ts';
+import { readBytes, statOf } from '../io/read-files.ts';
+import { refuseLfsPointer } from '../media/lfs.ts';
 import { limitsOf } from './options.ts';
 import type { RunOptions } from './public.ts';
 

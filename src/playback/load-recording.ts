@@ -1,5 +1,6 @@
 import { InputError } from '../game/errors.ts';
-import { parseJson, readText } from '../io/read-files.ts';
+import { readText } from '../io/read-files.ts';
+import { parseJson } from '../media/json.ts';
 import { readJsonRecording } from '../recording/json-format.ts';
 import { type Recording, RecordingError } from '../recording/recording.ts';
 import { parseTextRecording } from '../recording/text-format.ts';

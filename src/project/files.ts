@@ -1,11 +1,10 @@
-import { createRequire } from 'node:module';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
 import type { Report } from '../game/notices.ts';
+import { parseForeignJson } from '../media/json.ts';
+import { refuseLfsPointer } from '../media/lfs.ts';
 import { decodeText } from '../media/text.ts';
 import { Fields } from './fields.ts';
-
-const stringOrTrailingComma = /("[^"\\]*(?:\\.[^"\\]*)*")|,(?=\s*[}\]])/g;
 
 export function joinPath(...parts: string[]): string {
   return parts
@@ -83,9 +82,7 @@ export class ProjectFiles {
   }
 
   bytes(path: string): Uint8Array {
-    const bytes = this.folder.read(path) ?? this.fail(path, 'is missing');
-    const isPointer = bytes.length < 200 && decodeText(bytes).startsWith('version https://git-lfs');
-    return isPointer ? this.fail(path, 'is a Git LFS pointer. Run "git lfs pull" to fetch the file') : bytes;
+    return refuseLfsPointer(this.folder.read(path) ?? this.fail(path, 'is missing'), this.describe(path));
   }
 
   text(path: string): string {
@@ -97,32 +94,6 @@ export class ProjectFiles {
   }
 
   parseJson(text: string, path: string): Fields {
-    try {
-      return new Fields(JSON.parse(text.replace(stringOrTrailingComma, '$1')));
-    } catch {
-      return this.parseLenientJson(text, path);
-    }
-  }
-
-  /** Slower, but it takes comments and raw tabs in strings, as GameMaker does, and says where an error is. */
-  private parseLenientJson(text: string, path: string): Fields {
-    const jsonc: typeof import('jsonc-parser') = createRequire(import.meta.url)('jsonc-parser');
-    const errors: import('jsonc-parser').ParseError[] = [];
-    let data: unknown;
-    try {
-      data = jsonc.parse(text, errors, { allowTrailingComma: true });
-    } catch (error) {
-      if (error instanceof RangeError) this.fail(path, 'is nested too deeply');
-      throw error;
-    }
-    const first = errors.find(({ error }) => jsonc.printParseErrorCode(error) !== 'InvalidCharacter');
-    if (!first) return new Fields(data);
-    const cause = /^<{7} /m.test(text)
-      ? 'it holds an unresolved merge conflict'
-      : jsonc
-          .printParseErrorCode(first.error)
-          .replace(/\B[A-Z]/g, ' $&')
-          .toLowerCase();
-    return this.fail(path, `is not valid JSON at line ${text.slice(0, first.offset).split('\n').length}: ${cause}`);
+    return new Fields(parseForeignJson(text, this.describe(path)));
   }
 }

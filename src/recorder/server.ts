@@ -6,7 +6,8 @@ import * as z from 'zod';
 import { InputError } from '../game/errors.ts';
 import { inputOf } from '../inspect/variables.ts';
 import { packageFile } from '../io/package-files.ts';
-import { causeOf, parseJson, readBytes } from '../io/read-files.ts';
+import { causeOf, readBytes } from '../io/read-files.ts';
+import { parseJson } from '../media/json.ts';
 import { type Answer, mostFrames, type Request } from './page/protocol.ts';
 import type { Take } from './take.ts';
 

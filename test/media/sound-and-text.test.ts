@@ -38,9 +38,12 @@ test.each([
   ['UTF-8', Buffer.from('a = "é€"')],
   ['UTF-8 with a mark', Buffer.from('\ufeffa = "é€"')],
   ['UTF-16', Buffer.from('\ufeffa = "é€"', 'utf16le')],
-  ['UTF-16 without a mark', Buffer.from('a = "é€"', 'utf16le')],
+
   ['big-endian UTF-16', Buffer.from('\ufeffa = "é€"', 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from('a = "\xe9\x80"', 'latin1')],
 ])('%s text is decoded', (_, bytes) => {
   expect(decodeText(bytes)).toBe('a = "é€"');
+});
+
+test('a stray byte spoils no other character', () => {
+  expect(decodeText(Buffer.concat([Buffer.from('é€ '), Buffer.of(0x92), Buffer.from(' ü')]))).toBe('é€ \ufffd ü');
 });

@@ -176,7 +176,7 @@ describe('bad input', () => {
   });
 
   test.each([
-    ['{\n"name": "rm"\n"x": 1}', 'assets/rm/rm.yy in game.yyp is not valid JSON at line 3: comma expected'],
+    ['{\n"name": "rm"\n"x": 1}', 'assets/rm/rm.yy in game.yyp, line 3: not valid JSON: comma expected'],
     ['{\n<<<<<<< HEAD\n}', 'merge conflict'],
     ['version https://git-lfs.github.com/spec/v1\n', 'Git LFS pointer'],
     [{ resourceType: 'GMRoom', parentRoom: { name: 'rm' } }, 'inherits from itself'],

@@ -1,4 +1,5 @@
 import type { EffectDefinition, EffectParameter } from '../../game/effects.ts';
+import { parseForeignJson } from '../../media/json.ts';
 import { type Codec, pointerList, record, text, versioned } from '../codec.ts';
 
 type PropertyValues = Readonly<Record<string, unknown>>;
@@ -20,10 +21,16 @@ function parameterOf(fields: PropertyValues): EffectParameter {
   };
 }
 
+interface WrittenEffect {
+  readonly type?: unknown;
+  readonly scriptname?: unknown;
+  readonly parameters?: PropertyValues[];
+}
+
 /** One that cannot be understood is left out, so that a layer which uses it is reported. */
 export function describeEffect({ name, json }: { name: string; json: string }): EffectDefinition[] {
   try {
-    const { type, scriptname = name, parameters = [] } = JSON.parse(json.replace(/,(\s*[\]}])/g, '$1').trim());
+    const { type, scriptname = name, parameters = [] } = parseForeignJson(json.trim(), name) as WrittenEffect;
     return [
       { name, script: type === 'effect' ? String(scriptname) : undefined, parameters: parameters.map(parameterOf) },
     ];
