@@ -3,16 +3,11 @@
 
 import { GameFault } from '../game/errors.ts';
 import { builtinVariables } from '../game/names/variables.ts';
-import { EventType } from '../game/objects.ts';
 import { type GmVersion, isInRange } from '../game/version.ts';
 import type { Runner } from '../runner/runner.ts';
 import type { Library } from '../runner/settings.ts';
 import type { NativeVariable } from '../vm/host.ts';
 import { allBuiltins, allVariables } from './all.ts';
-import { placeSequence } from './animation/sequences.ts';
-import { fireBroadcast } from './async/async.ts';
-import { Gestures } from './input/gestures.ts';
-import { announceGamepad } from './input/input.ts';
 import { costOf } from './kit/costs.ts';
 import { type Builtin, namesOf, type Variable } from './kit/declare.ts';
 
@@ -53,14 +48,7 @@ export class BuiltinLibrary implements Library {
     return native;
   }
 
-  prepare(run: Runner): void {
-    announceGamepad(run);
-    if (run.objects.subtypesOf(EventType.gesture).length > 0) run.service(Gestures);
-  }
-
-  readonly fireBroadcast = fireBroadcast;
   readonly costOf = costOf;
-  readonly sequenceElement = placeSequence;
 
   /** True for a builtin variable of this version that gmrun does not have. */
   lacksVariable(name: string): boolean {

@@ -1,10 +1,10 @@
 import type { SpriteAsset } from '../game/images.ts';
 import { type SequenceAsset, spriteFrameKeys } from '../game/sequences.ts';
-import { Broadcasts } from './broadcasts.ts';
 import { Event } from './event-keys.ts';
 import type { Instance } from './instance.ts';
 import { instanceElementBase } from './layers/layer.ts';
 import type { Runner } from './runner.ts';
+import { Broadcasts } from './systems/broadcasts.ts';
 
 const { fround } = Math;
 

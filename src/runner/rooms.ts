@@ -6,6 +6,7 @@ import type { Instance } from './instance.ts';
 import type { Layer } from './layers/layer.ts';
 import { Room } from './room.ts';
 import type { Runner } from './runner.ts';
+import { roomEnded, roomEntered } from './systems/order.ts';
 
 interface Placed {
   readonly instance: Instance;
@@ -69,7 +70,7 @@ export class Rooms {
     const travels = (instance: Instance): boolean => instance.persistent && instance.active && !endsGame;
     // Clean Up events may make more instances, which the loop then reaches too.
     if (!stays) for (const instance of instances.all) if (!travels(instance)) instances.destroy(instance, false);
-    run.notify('roomEnded', room);
+    roomEnded(run, room);
     const remaining = instances.takeAll();
     for (const instance of remaining.filter(travels)) room.physics?.world.remove(instance);
     room.keptInstances = remaining.filter((instance) => !travels(instance));
@@ -99,7 +100,7 @@ export class Rooms {
     run.room = room;
     for (const [at, view] of room.views.entries())
       view.camera = this.cameraChoices.get(`${index} ${at}`) ?? view.camera;
-    run.notify('roomEntered', room);
+    roomEntered(run, room);
     if (quirks.persistentInstancesStartFirst) this.welcome(travellers);
     for (const instance of keptInstances ?? []) instances.enter(instance);
     const placed = keptInstances ? [] : this.populate(room, new Set(travellers.map(({ id }) => id)));

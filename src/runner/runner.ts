@@ -11,7 +11,6 @@ import { Vm } from '../vm/vm.ts';
 import { Clock } from './clock.ts';
 import { Collisions } from './collision/collisions.ts';
 import { Cameras } from './drawing/cameras.ts';
-import { drawFrame } from './drawing/draw-frame.ts';
 import { DrawOrder } from './drawing/draw-order.ts';
 import { Screen } from './drawing/screen.ts';
 import { StaticBatcher } from './drawing/static-batcher.ts';
@@ -28,7 +27,7 @@ import type { Room } from './room.ts';
 import { Rooms } from './rooms.ts';
 import type { HostServices, Library, Settings } from './settings.ts';
 import { Step } from './step.ts';
-import type { Subsystem } from './subsystem.ts';
+import { gameRestarted, playFrame, startSystems } from './systems/order.ts';
 import type { Timeline } from './timelines.ts';
 import { hostOf } from './vm-host.ts';
 
@@ -108,7 +107,6 @@ export class Runner {
   private readonly services = new Map<unknown, object>();
   private lastServiceType: unknown = undefined;
   private lastService: object | undefined = undefined;
-  private readonly subsystems: Subsystem[] = [];
   private readonly scratchObject = new GameObject(-1, noObject);
 
   constructor(game: GameData, library: Library, settings: Settings, host: HostServices, files?: Files) {
@@ -161,7 +159,7 @@ export class Runner {
   start(): void {
     this.vm.withBudget(() => {
       this.clock.delta = 1e6 / this.gameSpeed;
-      this.library.prepare(this);
+      startSystems(this);
       this.startGame();
       this.settleRequests();
     });
@@ -172,10 +170,7 @@ export class Runner {
     this.frame++;
     this.vm.withBudget(() => {
       this.input.beginStep(this, input);
-      this.step.perform();
-      this.instances.sweep();
-      if (!this.isInterrupted && this.drawsFrames) drawFrame(this);
-      this.notify('afterFrame');
+      playFrame(this, this.step);
       this.settleRequests();
       this.instances.sweep();
       this.collisions.index.reindexDirty();
@@ -189,22 +184,22 @@ export class Runner {
     this.isInterrupted = true;
   }
 
-  /** The run's one object of a class, made on first use. It is told of the `Subsystem` moments that it has methods for. */
+  /** The run's one object of a class, made on first use. */
   service<Service extends object>(type: new (run: Runner) => Service): Service {
     if (type === this.lastServiceType) return this.lastService as Service;
     let service = this.services.get(type);
     if (!service) {
       service = new type(this);
       this.services.set(type, service);
-      this.subsystems.push(service);
     }
     this.lastServiceType = type;
     this.lastService = service;
     return service as Service;
   }
 
-  notify<Moment extends keyof Subsystem>(moment: Moment, subject?: Parameters<Required<Subsystem>[Moment]>[0]): void {
-    for (const subsystem of this.subsystems) subsystem[moment]?.(subject as never);
+  /** That object, if it has been made. */
+  started<Service extends object>(type: new (run: Runner) => Service): Service | undefined {
+    return this.services.get(type) as Service | undefined;
   }
 
   /** The `self` of code that belongs to no instance. It is in no room. */
@@ -245,7 +240,7 @@ export class Runner {
       if (request.kind === 'room') this.rooms.enter(request.index, travellers, false);
       else if (request.kind === 'restart') {
         this.rooms.forgetAll();
-        this.notify('gameRestarted');
+        gameRestarted(this);
         this.startGame();
       } else {
         for (const code of this.game.gameEnd) this.events.runCode(code, this.vm.globals);

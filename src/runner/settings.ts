@@ -1,11 +1,8 @@
 import type { FileSource } from '../game/files.ts';
 import type { Report } from '../game/notices.ts';
-import type { PlacedAnimation } from '../game/rooms.ts';
 import type { Backend } from '../graphics/backend.ts';
 import type { NativeFunction, NativeVariable } from '../vm/host.ts';
 import { defaultVmLimits, type VmLimits } from '../vm/vm.ts';
-import type { Broadcast } from './broadcasts.ts';
-import type { LayerElement } from './layers/layer.ts';
 import type { Runner } from './runner.ts';
 
 export interface Size {
@@ -68,11 +65,6 @@ export interface Library {
   /** The steps that a call counts for. */
   costOf(name: string): number;
   variable(name: string): NativeVariable<Runner> | undefined;
-  /** Called once, before the game starts. */
-  prepare(run: Runner): void;
-  fireBroadcast(run: Runner, broadcast: Broadcast): void;
-  /** For a sequence placed in a room; undefined if there is no such sequence. */
-  sequenceElement(run: Runner, placed: PlacedAnimation): LayerElement | undefined;
 }
 
 export const defaultSettings: Settings = {

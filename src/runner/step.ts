@@ -2,56 +2,37 @@ import { EventType } from '../game/objects.ts';
 import type { Area } from '../graphics/area.ts';
 import { Animator } from './animation.ts';
 import { CollisionEvents } from './collision/collision-events.ts';
-import { Event, eventKey, subtypeOfKey } from './event-keys.ts';
+import { eventKey, subtypeOfKey } from './event-keys.ts';
 import { InputEvents } from './input/input-events.ts';
 import { alarmCount, type Instance } from './instance.ts';
 import { advance } from './motion.ts';
-import type { Handler } from './objects.ts';
+import type { Handler, Listener } from './objects.ts';
 import type { Runner } from './runner.ts';
 
-/** The part of a frame before drawing, in the official order. It stops early when a room change is asked for. */
+/** What a frame does to instances before drawing. systems/order.ts says in which order. */
 export class Step {
   private readonly run: Runner;
   private readonly animator: Animator;
-  private readonly phases: readonly (() => void)[];
+  private readonly input: InputEvents;
+  private readonly collisions: CollisionEvents;
+  private readonly alarmListeners: readonly Listener[];
+  private readonly edgeListeners: readonly Listener[];
 
   constructor(run: Runner) {
-    const { events, objects } = run;
-    const input = new InputEvents(run);
-    const collisions = new CollisionEvents(run);
+    const { objects } = run;
     const alarms = objects.subtypesOf(EventType.alarm).filter((alarm) => alarm < alarmCount);
-    const alarmListeners = alarms.flatMap((alarm) => objects.listeners(eventKey(EventType.alarm, alarm)));
+    this.alarmListeners = alarms.flatMap((alarm) => objects.listeners(eventKey(EventType.alarm, alarm)));
     const edgeEvents = objects
       .subtypesOf(EventType.other)
       .filter((subtype) => subtype < 2 || (subtype >= 40 && subtype < 58));
-    const edgeListeners = edgeEvents.flatMap((subtype) => objects.listeners(eventKey(EventType.other, subtype)));
+    this.edgeListeners = edgeEvents.flatMap((subtype) => objects.listeners(eventKey(EventType.other, subtype)));
     this.run = run;
     this.animator = new Animator(run);
-    this.phases = [
-      () => this.begin(),
-      () => events.broadcast(Event.beginStep),
-      () => run.notify('afterBeginStep'),
-      () => this.playTimelines(),
-      () => events.forListeners(alarmListeners, this.countDown),
-      () => input.dispatch(),
-      () => events.broadcast(Event.step),
-      () => (run.room.physics ? run.room.physics.step() : this.move()),
-      () => run.notify('afterMovement'),
-      () => events.forListeners(edgeListeners, this.checkEdges),
-      () => run.room.physics ?? collisions.dispatch(),
-      () => events.broadcast(Event.endStep),
-      () => run.notify('afterEndStep'),
-    ];
+    this.input = new InputEvents(run);
+    this.collisions = new CollisionEvents(run);
   }
 
-  perform(): void {
-    for (const phase of this.phases) {
-      if (this.run.isInterrupted) return;
-      phase();
-    }
-  }
-
-  private begin(): void {
+  begin(): void {
     const { run } = this;
     const { all, sleepers } = run.instances;
     sleepers.findPlaces(all);
@@ -59,13 +40,29 @@ export class Step {
       if (all[at].active) all[at].beginStep();
     run.room.layers.step();
     this.animator.step();
-    run.notify('beforeBeginStep');
   }
 
-  private playTimelines(): void {
+  playTimelines(): void {
     const { run } = this;
     if (!run.usesTimelines) return;
     for (const instance of [...run.instances.all]) if (instance.active) instance.timeline?.advance(run, instance);
+  }
+
+  countAlarms(): void {
+    this.run.events.forListeners(this.alarmListeners, this.countDown);
+  }
+
+  dispatchInput(): void {
+    this.input.dispatch();
+  }
+
+  dispatchEdges(): void {
+    this.run.events.forListeners(this.edgeListeners, this.checkEdges);
+  }
+
+  /** A physics world sends its own, as it steps. */
+  dispatchCollisions(): void {
+    if (!this.run.room.physics) this.collisions.dispatch();
   }
 
   private readonly countDown = (instance: Instance, handler: Handler): void => {
@@ -74,7 +71,7 @@ export class Step {
       this.run.events.invoke(handler, instance, instance);
   };
 
-  private move(): void {
+  move(): void {
     const { run } = this;
     const { all, sleepers } = run.instances;
     for (let at = sleepers.next(0), { length } = all; at < length; at = sleepers.next(at + 1))

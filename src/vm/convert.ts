@@ -88,3 +88,9 @@ export function wrongType(expected: string, value: Value): GameFault {
   const found = typeof value === 'string' ? `the string "${value.slice(0, 40)}"` : typeName(value);
   return new GameFault(`expected ${expected}, but got ${found}`);
 }
+
+/** An index, or -1 for a value that is none. */
+export function toIndex(value: Value): number {
+  if (typeof value === 'number') return value | 0;
+  return value instanceof Struct ? -1 : Math.trunc(numericValue(value) ?? -1);
+}

@@ -1,10 +1,10 @@
 import { setSprite } from '../../runner/animation.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { Scores, setScore } from '../../runner/systems/scores.ts';
 import { playerOf } from '../../runner/timelines.ts';
 import { orderValues } from '../../vm/operators.ts';
 import type { Value } from '../../vm/values.ts';
-import { Scores, setScore } from '../game-control/scores.ts';
 import { checkAlarm, setAlarm } from '../instances/instance-variables.ts';
 import { changeInstance, object } from '../instances/instances.ts';
 import { type Builtin, builtin, inert } from '../kit/declare.ts';

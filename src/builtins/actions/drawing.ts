@@ -1,9 +1,9 @@
 import { white } from '../../graphics/colour.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { Scores } from '../../runner/systems/scores.ts';
 import { background, colour, corners, pose, sprite } from '../drawing/parameters.ts';
 import { drawArrow, drawHealthBar } from '../drawing/shapes.ts';
-import { Scores } from '../game-control/scores.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { bool, caller, float, int, real, text } from '../kit/parameters.ts';
 import { positionOf } from './relative.ts';

@@ -1,35 +1,25 @@
 import { GameFault } from '../../game/errors.ts';
-import type { PlacedAnimation } from '../../game/rooms.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { newSequenceElement } from '../../runner/systems/sequences/index.ts';
+import { SequenceElement } from '../../runner/systems/sequences/sequence-element.ts';
+import {
+  blankKeyData,
+  blankSequence,
+  SequenceStructs,
+  TrackType,
+} from '../../runner/systems/sequences/sequence-structs.ts';
+import { fieldsOf } from '../../runner/systems/sequences/struct-fields.ts';
 import type { Struct, Value } from '../../vm/values.ts';
 import { approximate, type Builtin, builtin, instanceVariable, type Param, type Variable } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
 import { anything, float, int, parameter, real, target } from '../kit/parameters.ts';
 import { addElement } from '../rooms/layer-elements.ts';
 import { elementOf, layer, targetLayers } from '../rooms/layers.ts';
-import { SequenceElement } from './sequence-element.ts';
-import { blankKeyData, blankSequence, SequenceStructs, TrackType } from './sequence-structs.ts';
-import { fieldsOf } from './struct-fields.ts';
 
 const sequence = parameter((value, run) => run.service(SequenceStructs).find(value));
 const element = elementOf(SequenceElement);
 const field = fieldAccessors(element);
-
-/** Undefined if there is no such sequence. */
-function newSequenceElement(run: Runner, index: Value): SequenceElement | undefined {
-  const struct = run.service(SequenceStructs).find(index);
-  return struct && new SequenceElement(run, struct);
-}
-
-export function placeSequence(
-  run: Runner,
-  { asset, frame, speed, name, x, y, scaleX, scaleY, angle }: PlacedAnimation,
-): SequenceElement | undefined {
-  const made = newSequenceElement(run, asset);
-  if (made) fieldsOf(run).set(made.struct, { headPosition: frame, speedScale: speed });
-  return made && Object.assign(made, { name, x, y, scaleX, scaleY, angle });
-}
 
 function stateAccessors(name: string, key: string, type: Param<Value>): Builtin[] {
   return [

@@ -1,9 +1,9 @@
 import { Event, otherEvent } from '../../runner/event-keys.ts';
+import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { AsyncEvents, answerLater } from '../../runner/systems/async-events.ts';
 import { type Builtin, builtin, inert } from '../kit/declare.ts';
 import { int, text } from '../kit/parameters.ts';
-import { Pool } from '../kit/pool.ts';
-import { AsyncEvents, answerLater } from './async.ts';
 
 class Sockets extends Pool<true> {
   constructor() {

@@ -1,12 +1,12 @@
+import { createMap } from '../../runner/data-structures/structures.ts';
+import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { audioOf } from '../../runner/systems/audio.ts';
 import type { Value } from '../../vm/values.ts';
-import { createMap } from '../data-structures/maps.ts';
 import { type Builtin, builtin, inert } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
 import { float, int, maybeIndex, optional, parameter, rest } from '../kit/parameters.ts';
-import { Pool } from '../kit/pool.ts';
 import { stop } from './audio.ts';
-import { audioOf } from './voices.ts';
 
 export class Emitter {
   /** Undefined for the main bus. */

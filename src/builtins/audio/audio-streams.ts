@@ -1,67 +1,9 @@
-import { otherEvent } from '../../runner/event-keys.ts';
 import type { Runner } from '../../runner/runner.ts';
-import type { Subsystem } from '../../runner/subsystem.ts';
-import { AsyncEvents } from '../async/async.ts';
+import { audioOf, firstSoundId, Sound } from '../../runner/systems/audio.ts';
+import { type PlayQueue, Streams, type SyncGroup } from '../../runner/systems/audio-streams.ts';
 import { type Builtin, builtin, inert } from '../kit/declare.ts';
 import { bool, int, maybeIndex, parameter } from '../kit/parameters.ts';
-import { Pool } from '../kit/pool.ts';
 import { bytesPerSecond } from './audio.ts';
-import { audioOf, firstSoundId, Sound } from './voices.ts';
-
-interface SyncGroup {
-  readonly loops: boolean;
-  readonly sounds: Sound[];
-  state: 'stopped' | 'playing' | 'paused';
-  position: number;
-}
-
-interface PlayQueue {
-  readonly bytesPerSecond: number;
-  /** The buffers yet to finish, each with the time in the queue at which it does. */
-  readonly waiting: { readonly buffer: number; readonly end: number }[];
-  length: number;
-}
-
-const playbackEvent = otherEvent(74);
-
-class Streams implements Subsystem {
-  readonly groups = new Pool<SyncGroup>('audio_sync_group');
-  readonly queues = new Map<number, PlayQueue>();
-  private readonly run: Runner;
-
-  constructor(run: Runner) {
-    this.run = run;
-  }
-
-  /** Hands back the queue's buffers that end by a time. */
-  release(id: number, time: number, isShutdown: boolean): void {
-    const waiting = this.queues.get(id)?.waiting ?? [];
-    for (; waiting.length > 0 && waiting[0].end <= time; waiting.shift()) {
-      const fields = {
-        queue_id: id,
-        buffer_id: this.run.vm.handle('buffer', waiting[0].buffer),
-        queue_shutdown: Number(isShutdown),
-      };
-      this.run.service(AsyncEvents).post(playbackEvent, fields);
-    }
-  }
-
-  afterEndStep(): void {
-    const seconds = 1 / this.run.gameSpeed;
-    for (const id of this.queues.keys())
-      for (const { position } of audioOf(this.run).voicesOf(id)) this.release(id, position + seconds, false);
-    for (const [, group] of this.groups.entries()) {
-      if (group.state !== 'playing') continue;
-      const length = Math.max(0, ...group.sounds.map((sound) => sound.length));
-      group.position += seconds;
-      if (group.position >= length)
-        Object.assign(
-          group,
-          group.loops ? { position: group.position % length || 0 } : { position: 0, state: 'stopped' },
-        );
-    }
-  }
-}
 
 const streamsOf = (run: Runner): Streams => run.service(Streams);
 const group = parameter((value, run) => streamsOf(run).groups.get(maybeIndex.convert(value, run)));

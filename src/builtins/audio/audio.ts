@@ -1,13 +1,13 @@
 import { Event } from '../../runner/event-keys.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { AsyncEvents } from '../../runner/systems/async-events.ts';
+import { audioOf, firstSoundId, Gain, type Playable, Sound, Voice } from '../../runner/systems/audio.ts';
 import { Struct, type Value } from '../../vm/values.ts';
-import { AsyncEvents } from '../async/async.ts';
 import { buffer } from '../buffers/buffer.ts';
 import { numberTypes } from '../buffers/data-types.ts';
 import { type Builtin, builtin, inert, type Param } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
 import { anything, bool, float, int, maybeIndex, optional, parameter, real, text } from '../kit/parameters.ts';
-import { audioOf, firstSoundId, Gain, type Playable, Sound, Voice } from './voices.ts';
 
 const playable = parameter((value, run): Sound | Voice | undefined => {
   const id = maybeIndex.convert(value, run);

@@ -1,7 +1,8 @@
 import { GameFault } from '../../game/errors.ts';
+import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
-import { Pool, pooled } from '../kit/pool.ts';
+import { pooled } from '../kit/pool.ts';
 
 /** The values of the `buffer_fixed`, `buffer_grow`, ... constants. */
 export const BufferKind = { fixed: 0, grow: 1, wrap: 2, fast: 3 } as const;

@@ -1,12 +1,13 @@
 import { createRequire } from 'node:module';
 import { GameFault } from '../../game/errors.ts';
+import { crc32 } from '../../runner/data-structures/crc32.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { Int32, Pointer, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, int, maybeIndex, text } from '../kit/parameters.ts';
 import { fromUtf8, toUtf8 } from '../strings/characters.ts';
 import { BufferKind, buffer, bufferFrom, buffersOf, GmBuffer } from './buffer.ts';
-import { crc32, digest } from './checksums.ts';
+import { digest } from './checksums.ts';
 import { type NumberType, numberTypes, TextType } from './data-types.ts';
 
 /** What `buffer_write` returns when there is no room. */

@@ -1,4 +1,12 @@
 import { GameFault } from '../../game/errors.ts';
+import {
+  chargeSort,
+  DsGrid,
+  matches,
+  shuffle,
+  sortOrder,
+  structuresOf,
+} from '../../runner/data-structures/structures.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { numericValue } from '../../vm/convert.ts';
 import type { Value } from '../../vm/values.ts';
@@ -6,7 +14,6 @@ import { type Builtin, builtin, type Param } from '../kit/declare.ts';
 import { anything, bool, int, maybeIndex, real, text } from '../kit/parameters.ts';
 import { pooled } from '../kit/pool.ts';
 import { Magic, readHex, writeHex } from './hex-format.ts';
-import { chargeSort, DsGrid, matches, shuffle, sortOrder, structuresOf } from './structures.ts';
 
 export const grid = pooled((run) => structuresOf(run).grids);
 const { min, max } = Math;

@@ -1,10 +1,18 @@
+import {
+  chargeSort,
+  DsList,
+  type Mark,
+  matches,
+  shuffle,
+  sortOrder,
+  structuresOf,
+} from '../../runner/data-structures/structures.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, bool, int, maybeIndex, rest, text } from '../kit/parameters.ts';
 import { pooled } from '../kit/pool.ts';
 import { Magic, readHex, writeHex } from './hex-format.ts';
-import { chargeSort, DsList, type Mark, matches, shuffle, sortOrder, structuresOf } from './structures.ts';
 
 export const list = pooled((run) => structuresOf(run).lists);
 

@@ -1,24 +1,13 @@
+import type { DsMap } from '../../runner/data-structures/ordered-map.ts';
+import { type Mark, newMap, structuresOf } from '../../runner/data-structures/structures.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { GmlArray, Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, array, maybeIndex, optional, text } from '../kit/parameters.ts';
 import { pooled } from '../kit/pool.ts';
 import { Magic, readHex, writeHex } from './hex-format.ts';
-import { DsMap } from './ordered-map.ts';
-import { type Mark, structuresOf } from './structures.ts';
 
 export const map = pooled((run) => structuresOf(run).maps);
-
-export function newMap(run: Runner): DsMap {
-  return new DsMap(run.quirks.mapsHave4096Buckets ? 4096 : 256);
-}
-
-/** Makes a map of the given fields, and returns its id. */
-export function createMap(run: Runner, fields: Readonly<Record<string, Value>>): number {
-  const made = newMap(run);
-  for (const [key, value] of Object.entries(fields)) made.set(key, value);
-  return structuresOf(run).maps.add(made);
-}
 
 function clear(run: Runner, it: DsMap): void {
   for (const { mark, value } of [...it.unordered()]) if (mark) structuresOf(run).destroy(mark, value);

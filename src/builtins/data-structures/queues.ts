@@ -1,10 +1,17 @@
+import {
+  type DsPriority,
+  type DsQueue,
+  matches,
+  sortOrder,
+  structuresOf,
+} from '../../runner/data-structures/structures.ts';
+import type { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, int, maybeIndex, real, rest, text } from '../kit/parameters.ts';
-import { type Pool, pooled } from '../kit/pool.ts';
+import { pooled } from '../kit/pool.ts';
 import { Magic, readHex, writeHex } from './hex-format.ts';
-import { type DsPriority, type DsQueue, matches, sortOrder, structuresOf } from './structures.ts';
 
 /** The functions that stacks, queues and priority queues share. */
 function common<Item>(

@@ -2,12 +2,13 @@ import { createRequire } from 'node:module';
 import type { GifEncoder } from '@napi-rs/canvas';
 import { areaAt } from '../../graphics/area.ts';
 import { checkPictureSize, cropBitmap } from '../../graphics/bitmap.ts';
+import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { bufferFrom } from '../buffers/buffer.ts';
 import { surface } from '../drawing/parameters.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { int, optional, text } from '../kit/parameters.ts';
-import { Pool, pooled } from '../kit/pool.ts';
+import { pooled } from '../kit/pool.ts';
 
 class Gifs extends Pool<GifEncoder> {
   constructor() {

@@ -1,11 +1,12 @@
 import { type Area, areaAt } from '../../graphics/area.ts';
 import { white } from '../../graphics/colour.ts';
 import { blendModeOf, type GpuState } from '../../graphics/gpu.ts';
+import type { DsMap } from '../../runner/data-structures/ordered-map.ts';
+import { createMap } from '../../runner/data-structures/structures.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { isTruthy } from '../../vm/convert.ts';
 import { Struct, type Value } from '../../vm/values.ts';
-import { createMap, map } from '../data-structures/maps.ts';
-import type { DsMap } from '../data-structures/ordered-map.ts';
+import { map } from '../data-structures/maps.ts';
 import type { PlainSetting } from '../gpu/pipeline.ts';
 import { type Builtin, builtin, type Param } from '../kit/declare.ts';
 import { anything, bool, float, int, parameter, rest, toInt, toReal } from '../kit/parameters.ts';

@@ -6,8 +6,8 @@ import { BoxMode, buildMask, MaskShape, solidArea, spriteBox } from '../../graph
 import { joinStrip, stretchBitmap, withAlphaFrom } from '../../graphics/retouch.ts';
 import { Event } from '../../runner/event-keys.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { AsyncEvents } from '../../runner/systems/async-events.ts';
 import type { Value } from '../../vm/values.ts';
-import { AsyncEvents } from '../async/async.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { bool, float, int, real, text } from '../kit/parameters.ts';
 import { detached } from './nine-slices.ts';

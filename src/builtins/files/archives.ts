@@ -1,7 +1,7 @@
 import { Event } from '../../runner/event-keys.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { answerLater } from '../../runner/systems/async-events.ts';
 import { Struct, type Value } from '../../vm/values.ts';
-import { answerLater } from '../async/async.ts';
 import { fflate } from '../buffers/buffers.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, text } from '../kit/parameters.ts';

@@ -1,12 +1,12 @@
 import { decodeText } from '../../media/text.ts';
+import { structuresOf } from '../../runner/data-structures/structures.ts';
 import { Event } from '../../runner/event-keys.ts';
 import { Folder } from '../../runner/files.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { answerLater } from '../../runner/systems/async-events.ts';
 import type { Value } from '../../vm/values.ts';
-import { answerLater } from '../async/async.ts';
 import { BufferKind, buffer, bufferFrom, type GmBuffer } from '../buffers/buffer.ts';
 import { fromBase64, toBase64 } from '../buffers/buffers.ts';
-import { structuresOf } from '../data-structures/structures.ts';
 import { type Builtin, builtin, globalVariable, inert, type Variable } from '../kit/declare.ts';
 import { int, optional, text } from '../kit/parameters.ts';
 import { fromUtf8, toUtf8 } from '../strings/characters.ts';

@@ -1,11 +1,10 @@
 import { GameFault } from '../../game/errors.ts';
 import { assetsOf } from '../../runner/assets.ts';
+import { createMap, DsList, type Mark, newMap, structuresOf } from '../../runner/data-structures/structures.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { numericValue } from '../../vm/convert.ts';
 import { Handle, Method, Pointer, Struct, type Value } from '../../vm/values.ts';
 import { markItem } from '../data-structures/lists.ts';
-import { createMap, newMap } from '../data-structures/maps.ts';
-import { DsList, type Mark, structuresOf } from '../data-structures/structures.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, bool, maybeIndex, optional, otherScope, selfScope, text } from '../kit/parameters.ts';
 import { formatJson, type Json, parseJson } from './json-text.ts';

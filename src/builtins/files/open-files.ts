@@ -1,10 +1,11 @@
 import { GameFault } from '../../game/errors.ts';
+import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { leadingNumber } from '../../vm/convert.ts';
 import { BufferKind, GmBuffer } from '../buffers/buffer.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { int, parameter, real, text } from '../kit/parameters.ts';
-import { Pool, pooled } from '../kit/pool.ts';
+import { pooled } from '../kit/pool.ts';
 import { toUtf8 } from '../strings/characters.ts';
 import { readText } from './files.ts';
 

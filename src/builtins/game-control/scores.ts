@@ -1,29 +1,7 @@
-import { Event } from '../../runner/event-keys.ts';
-import type { Runner } from '../../runner/runner.ts';
-import type { Subsystem } from '../../runner/subsystem.ts';
+import { Scores, setScore } from '../../runner/systems/scores.ts';
 import type { Value } from '../../vm/values.ts';
 import { globalVariable, type Variable } from '../kit/declare.ts';
 import { toReal } from '../kit/parameters.ts';
-
-export class Scores implements Subsystem {
-  score = 0;
-  lives = -1;
-  health = 100;
-  /** Old variables that a game may still set and read, but that no runner acts on. */
-  readonly leftovers = new Map<string, Value>();
-
-  gameRestarted(): void {
-    Object.assign(this, { score: 0, lives: -1, health: 100 });
-  }
-}
-
-/** No More Lives and No More Health fire at once, inside the assignment. */
-export function setScore(run: Runner, name: 'score' | 'lives' | 'health', value: number): void {
-  const scores = run.service(Scores);
-  const ranOut = scores[name] > 0 && value <= 0;
-  scores[name] = value;
-  if (ranOut && name !== 'score') run.events.broadcastByAge(name === 'lives' ? Event.noMoreLives : Event.noMoreHealth);
-}
 
 const leftovers: Readonly<Record<string, Value>> = {
   show_score: true,

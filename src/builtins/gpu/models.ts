@@ -10,12 +10,13 @@ import {
   solids,
   VertexPart,
 } from '../../graphics/model.ts';
+import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { buffer } from '../buffers/buffer.ts';
 import { type TextureReference, texture } from '../drawing/texture-pointers.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { int, maybeIndex, real, rest, text } from '../kit/parameters.ts';
-import { Pool, pooled } from '../kit/pool.ts';
+import { pooled } from '../kit/pool.ts';
 import { triple } from './parameters.ts';
 
 class Model {

@@ -3,6 +3,7 @@ import { packColour } from '../../graphics/colour.ts';
 import { ElementType, formatOf, Usage, type VertexFormat, wordsIn } from '../../graphics/geometry.ts';
 import { PrimitiveKind } from '../../graphics/primitives.ts';
 import { VertexBuffer } from '../../graphics/vertex-buffer.ts';
+import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { buffer, buffersOf, GmBuffer } from '../buffers/buffer.ts';
@@ -10,7 +11,7 @@ import { colour } from '../drawing/parameters.ts';
 import { type TextureReference, texture } from '../drawing/texture-pointers.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { int, maybeIndex, optional, real } from '../kit/parameters.ts';
-import { Pool, pooled } from '../kit/pool.ts';
+import { pooled } from '../kit/pool.ts';
 import { structOf } from '../kit/structs.ts';
 import { triple } from './parameters.ts';
 

@@ -1,8 +1,6 @@
 import { mouseInGui, mouseInRoom } from '../../runner/drawing/pointer.ts';
-import { Event } from '../../runner/event-keys.ts';
 import { holds } from '../../runner/input/keyboard.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { AsyncEvents } from '../async/async.ts';
 import { type Builtin, builtin, globalVariable, inert, type Variable } from '../kit/declare.ts';
 import { int, real, toInt } from '../kit/parameters.ts';
 
@@ -90,11 +88,6 @@ class GamepadSettings {
 }
 
 const isPlugged = (run: Runner, slot: number): boolean => slot === 0 && run.settings.machine.hasGamepad;
-
-export function announceGamepad(run: Runner): void {
-  if (isPlugged(run, 0))
-    run.service(AsyncEvents).post(Event.asyncSystem, { event_type: 'gamepad discovered', pad_index: 0 });
-}
 
 function axisValue(run: Runner, slot: number, axis: number): number {
   const value = (slot === 0 && run.input.gamepad.axes.get(axis)) || 0;

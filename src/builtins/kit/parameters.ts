@@ -2,8 +2,8 @@ import { Scope } from '../../game/bytecode.ts';
 import { GameFault } from '../../game/errors.ts';
 import { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { isTruthy, leadingNumber, numericValue, toInt32, toInt64, wrongType } from '../../vm/convert.ts';
-import { type GmlArray, Struct, type Value } from '../../vm/values.ts';
+import { isTruthy, leadingNumber, numericValue, toIndex, toInt32, toInt64, wrongType } from '../../vm/convert.ts';
+import type { GmlArray, Struct, Value } from '../../vm/values.ts';
 import type { Param } from './declare.ts';
 
 /** A parameter type of your own, such as one that turns an id into the thing it names. */
@@ -40,10 +40,7 @@ export const bool = parameter(isTruthy, 'boolean');
 export const text = parameter((value, run) => run.vm.display(value), 'string');
 export const anything = parameter((value) => value, 'all');
 /** An index, or -1 for a value that is none: for functions that ask whether something exists. */
-export const maybeIndex = wholeParameter((value) => {
-  if (typeof value === 'number') return value | 0;
-  return value instanceof Struct ? -1 : Math.trunc(numericValue(value) ?? -1);
-});
+export const maybeIndex = wholeParameter(toIndex);
 
 export const array = parameter((value): GmlArray => {
   if (!Array.isArray(value)) throw wrongType('an array', value);

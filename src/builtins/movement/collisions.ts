@@ -1,11 +1,12 @@
 import { Scope } from '../../game/bytecode.ts';
+import { instancesAt } from '../../runner/collision/instances-at.ts';
+import type { DsList } from '../../runner/data-structures/structures.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Tilemap } from '../../runner/layers/tilemap.ts';
 import { lengthOf } from '../../runner/motion.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { Handle, type Struct, type Value } from '../../vm/values.ts';
 import { list } from '../data-structures/lists.ts';
-import type { DsList } from '../data-structures/structures.ts';
 import { changeInstance, object } from '../instances/instances.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, bool, caller, float, otherScope, selfScope, target, targetOf } from '../kit/parameters.ts';
@@ -169,12 +170,6 @@ function shapeFunctions(name: string, count: number, make: (...numbers: number[]
       },
     ),
   ];
-}
-
-export function instancesAt(run: Runner, x: number, y: number): Instance[] {
-  return run.collisions
-    .near(Scope.all, x, y, x, y)
-    .filter((it) => it.active && run.collisions.tests.point(it, x, y, true));
 }
 
 export function destroyAt(run: Runner, x: number, y: number): void {

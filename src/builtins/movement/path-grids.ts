@@ -1,12 +1,13 @@
 import { GameFault } from '../../game/errors.ts';
 import { type PathPoint, pathPoint } from '../../runner/paths.ts';
+import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { isTruthy } from '../../vm/convert.ts';
 import { editPath } from '../assets/paths.ts';
 import { grid as dsGrid } from '../data-structures/grids.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, bool, float, int, maybeIndex, otherScope, selfScope, target, targetOf } from '../kit/parameters.ts';
-import { Pool, pooled } from '../kit/pool.ts';
+import { pooled } from '../kit/pool.ts';
 
 const blocked = -1;
 /** Straight neighbours before diagonal ones, in the order the official runner prefers them. */

@@ -1,4 +1,3 @@
-import type { ParticleSystem } from '../../particles/system.ts';
 import {
   colourStops,
   fade,
@@ -9,38 +8,12 @@ import {
   TypeSettings,
 } from '../../particles/type.ts';
 import type { Runner } from '../../runner/runner.ts';
-import type { Subsystem } from '../../runner/subsystem.ts';
+import { ActionParticles } from '../../runner/systems/action-particles.ts';
 import { approximate, type Builtin, builtin } from '../kit/declare.ts';
 import { bool, float, int, parameter, real, toInt } from '../kit/parameters.ts';
 import { burst, setEmitter } from './emitters.ts';
 import { particlesOf } from './parameters.ts';
 import { colourMix } from './types.ts';
-
-/** The one system of the drag-and-drop actions, and its types and emitters by their numbers in the menus. */
-class ActionParticles implements Subsystem {
-  readonly types = new Map<number, ParticleType>();
-  readonly emitters = new Map<number, number>();
-  private made: ParticleSystem | undefined = undefined;
-  private readonly run: Runner;
-
-  constructor(run: Runner) {
-    this.run = run;
-  }
-
-  get system(): ParticleSystem | undefined {
-    return this.made && particlesOf(this.run).system(this.made.id) === this.made ? this.made : undefined;
-  }
-
-  requireSystem(): ParticleSystem {
-    if (!this.system) this.emitters.clear();
-    this.made = this.system ?? particlesOf(this.run).create(0, true);
-    return this.made;
-  }
-
-  gameRestarted(): void {
-    this.types.clear();
-  }
-}
 
 const stateOf = (run: Runner): ActionParticles => run.service(ActionParticles);
 

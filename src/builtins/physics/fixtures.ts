@@ -1,8 +1,9 @@
 import { FixturePlan } from '../../physics/fixtures.ts';
+import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin, type Param } from '../kit/declare.ts';
 import { bool, int, maybeIndex, optional, otherScope, real, selfScope, target, targetOf } from '../kit/parameters.ts';
-import { Pool, pooled } from '../kit/pool.ts';
+import { pooled } from '../kit/pool.ts';
 import { bodyOf, callerBody, worldOf } from './bodies.ts';
 
 class Plans extends Pool<FixturePlan> {

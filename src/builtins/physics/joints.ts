@@ -4,10 +4,11 @@ import type { Point } from '../../game/point.ts';
 import { toDegrees, toRadians } from '../../physics/box2d.ts';
 import type { World } from '../../physics/world.ts';
 import type { Instance } from '../../runner/instance.ts';
+import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { bool, int, maybeIndex, otherScope, real, rest, selfScope, target, targetOf } from '../kit/parameters.ts';
-import { Pool, pooled } from '../kit/pool.ts';
+import { pooled } from '../kit/pool.ts';
 import { bodyOf, worldOf } from './bodies.ts';
 
 /** GameMaker gives a spring as a frequency and a damping ratio, which Box2D no longer keeps. */

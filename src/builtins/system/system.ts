@@ -1,10 +1,10 @@
 import { formatVersion } from '../../game/version.ts';
+import { createMap } from '../../runner/data-structures/structures.ts';
 import { Event } from '../../runner/event-keys.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { answerLater } from '../../runner/systems/async-events.ts';
 import { leadingNumber } from '../../vm/convert.ts';
 import { Pointer, type Value } from '../../vm/values.ts';
-import { answerLater } from '../async/async.ts';
-import { createMap } from '../data-structures/maps.ts';
 import { approximate, type Builtin, builtin, globalVariable, inert, type Variable } from '../kit/declare.ts';
 import { anything, int, text } from '../kit/parameters.ts';
 

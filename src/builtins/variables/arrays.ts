@@ -1,8 +1,8 @@
+import { chargeSort, sortOrder } from '../../runner/data-structures/structures.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { legacyRowSize } from '../../vm/arrays.ts';
 import { isTruthy } from '../../vm/convert.ts';
 import { type GmlArray, Method, type Struct, type Value } from '../../vm/values.ts';
-import { chargeSort, sortOrder } from '../data-structures/structures.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, array, int, optional, otherScope, real, rest, selfScope, toReal } from '../kit/parameters.ts';
 import { indicesOf, rangeOf } from './ranges.ts';

@@ -2,6 +2,7 @@ import type { LayerContent, PlacedAsset, PlacedText, Placement, RoomAsset, RoomT
 import { ParticleElement } from '../particles/element.ts';
 import { Particles } from '../particles/particles.ts';
 import type { Runner } from '../runner.ts';
+import { placeSequence } from '../systems/sequences/index.ts';
 import { BackgroundElement, SpriteElement, TileElement } from './elements.ts';
 import type { LayerElement } from './layer.ts';
 import { LayerStack } from './layer-stack.ts';
@@ -48,7 +49,7 @@ function elementsOf(run: Runner, room: RoomAsset, content: LayerContent): LayerE
           const { name, asset, angle, frame, speed } = sprite;
           return Object.assign(new SpriteElement(), placement(sprite), { name, sprite: asset, angle, frame, speed });
         }),
-        ...content.sequences.flatMap((placed) => run.library.sequenceElement(run, placed) ?? []),
+        ...content.sequences.flatMap((placed) => placeSequence(run, placed) ?? []),
         ...content.texts.map(textOf),
         ...content.particleSystems.map((placed) => particlesOf(run, placed)),
       ];

@@ -11,7 +11,6 @@ import type { Layer, LayerElement } from '../layers/layer.ts';
 import type { LayerStack } from '../layers/layer-stack.ts';
 import type { Room } from '../room.ts';
 import type { Runner } from '../runner.ts';
-import type { Subsystem } from '../subsystem.ts';
 import { ParticleElement } from './element.ts';
 
 /** A layer with the room's layers that it is among, or a depth in the current room. */
@@ -23,7 +22,7 @@ function systemIdOf(element: LayerElement): number {
 }
 
 /** A run's particle systems, and their places in its rooms. */
-export class Particles implements Subsystem {
+export class Particles {
   shared: Shared;
   assets: Bank<SystemAsset>;
   private readonly run: Runner;

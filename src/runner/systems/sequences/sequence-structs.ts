@@ -1,7 +1,7 @@
-import type { AnimatedValue, Keyframe, SequenceAsset, SequenceTrack, TrackKeys } from '../../game/sequences.ts';
-import type { Runner } from '../../runner/runner.ts';
-import { Method, Struct, type Value } from '../../vm/values.ts';
-import { maybeIndex } from '../kit/parameters.ts';
+import type { AnimatedValue, Keyframe, SequenceAsset, SequenceTrack, TrackKeys } from '../../../game/sequences.ts';
+import { toIndex } from '../../../vm/convert.ts';
+import { Method, Struct, type Value } from '../../../vm/values.ts';
+import type { Runner } from '../../runner.ts';
 import { Curves } from './curves.ts';
 import { fieldsOf } from './struct-fields.ts';
 
@@ -77,7 +77,7 @@ export class SequenceStructs {
 
   find(sequence: Value): Struct | undefined {
     if (sequence instanceof Struct) return this.alive.has(sequence) ? sequence : undefined;
-    const index = maybeIndex.convert(sequence, this.run);
+    const index = toIndex(sequence);
     const asset = this.run.game.sequences[index];
     if (asset && !this.assets.has(index)) this.assets.set(index, this.structOf(asset));
     return this.assets.get(index);

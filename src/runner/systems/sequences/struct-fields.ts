@@ -1,6 +1,6 @@
-import type { Runner } from '../../runner/runner.ts';
-import { numericValue } from '../../vm/convert.ts';
-import { Struct, type Value } from '../../vm/values.ts';
+import { numericValue } from '../../../vm/convert.ts';
+import { Struct, type Value } from '../../../vm/values.ts';
+import type { Runner } from '../../runner.ts';
 
 /** Curves and sequences are structs that a game may edit, so they are played from the structs themselves. */
 export class StructFields {

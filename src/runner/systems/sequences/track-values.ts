@@ -1,7 +1,7 @@
-import { identity, type Matrix, multiply } from '../../graphics/matrix.ts';
-import type { Runner } from '../../runner/runner.ts';
-import { numericValue } from '../../vm/convert.ts';
-import type { Value } from '../../vm/values.ts';
+import { identity, type Matrix, multiply } from '../../../graphics/matrix.ts';
+import { numericValue } from '../../../vm/convert.ts';
+import type { Value } from '../../../vm/values.ts';
+import type { Runner } from '../../runner.ts';
 import { Curves, evaluateChannel } from './curves.ts';
 import { fieldsOf } from './struct-fields.ts';
 

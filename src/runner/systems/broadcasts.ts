@@ -1,7 +1,8 @@
-import type { Runner } from './runner.ts';
-import type { Subsystem } from './subsystem.ts';
+import { Event } from '../event-keys.ts';
+import type { Runner } from '../runner.ts';
+import { withEventData } from './event-data.ts';
 
-export interface Broadcast {
+interface Broadcast {
   readonly kind: 'sprite event' | 'sequence event';
   readonly message: string;
   /** The layer element that sent it. */
@@ -9,7 +10,7 @@ export interface Broadcast {
 }
 
 /** The messages of sprites and sequences, which reach their event before Begin Step. */
-export class Broadcasts implements Subsystem {
+export class Broadcasts {
   private readonly run: Runner;
   private readonly waiting: Broadcast[] = [];
 
@@ -21,7 +22,11 @@ export class Broadcasts implements Subsystem {
     this.waiting.push({ kind, message, element });
   }
 
-  beforeBeginStep(): void {
-    for (const broadcast of this.waiting.splice(0)) this.run.library.fireBroadcast(this.run, broadcast);
+  dispatch(): void {
+    const { run } = this;
+    for (const { kind, message, element } of this.waiting.splice(0)) {
+      const fields = { event_type: kind, message, element_id: run.vm.handle('layerelement', element) };
+      withEventData(run, fields, () => run.events.broadcast(Event.broadcastMessage));
+    }
   }
 }

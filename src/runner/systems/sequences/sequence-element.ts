@@ -1,13 +1,12 @@
-import { type Matrix, multiply } from '../../graphics/matrix.ts';
-import { framesPerStep } from '../../runner/animation.ts';
-import { Broadcasts } from '../../runner/broadcasts.ts';
-import type { Instance } from '../../runner/instance.ts';
-import { ElementType, type Layer, LayerElement } from '../../runner/layers/layer.ts';
-import { moveTo } from '../../runner/motion.ts';
-import type { Runner } from '../../runner/runner.ts';
-import type { Struct, Value } from '../../vm/values.ts';
-import { audioOf } from '../audio/voices.ts';
-import { pose } from '../drawing/parameters.ts';
+import { type Matrix, multiply } from '../../../graphics/matrix.ts';
+import type { Struct, Value } from '../../../vm/values.ts';
+import { framesPerStep } from '../../animation.ts';
+import type { Instance } from '../../instance.ts';
+import { ElementType, type Layer, LayerElement } from '../../layers/layer.ts';
+import { moveTo } from '../../motion.ts';
+import type { Runner } from '../../runner.ts';
+import { audioOf } from '../audio.ts';
+import { Broadcasts } from '../broadcasts.ts';
 import { SequenceStructs, TrackType } from './sequence-structs.ts';
 import { fieldsOf, type StructFields } from './struct-fields.ts';
 import { keyAt, type Look, lookAt, matrixOf } from './track-values.ts';
@@ -280,7 +279,7 @@ export class SequenceElement extends LayerElement {
     Object.assign(graphics.state, { font: fields.number(data, 'fontIndex', -1), horizontalAlign: 0, verticalAlign: 0 });
     graphics.text.draw(
       vm.display(fields.get(data, 'text')),
-      pose(0, 0),
+      { x: 0, y: 0, scaleX: 1, scaleY: 1, angle: 0 },
       colour,
       alpha,
       -1,

@@ -1,9 +1,11 @@
-import type { Runner } from '../../runner/runner.ts';
+// The data structures of a run. They are the runner's because its own events hand maps to the game.
+
 import { numericValue } from '../../vm/convert.ts';
 import { compareText } from '../../vm/operators.ts';
 import type { Value } from '../../vm/values.ts';
-import { Pool } from '../kit/pool.ts';
-import type { DsMap } from './ordered-map.ts';
+import { Pool } from '../pool.ts';
+import type { Runner } from '../runner.ts';
+import { DsMap } from './ordered-map.ts';
 
 /** Says that a value is the id of a nested structure, which is encoded and destroyed with its holder. */
 export type Mark = 'list' | 'map' | undefined;
@@ -86,4 +88,15 @@ export function shuffle({ random, vm }: Runner, ...parallel: unknown[][]): void 
     const [a, b] = [random.next() % length, random.next() % length];
     for (const items of parallel) [items[a], items[b]] = [items[b], items[a]];
   }
+}
+
+export function newMap(run: Runner): DsMap {
+  return new DsMap(run.quirks.mapsHave4096Buckets ? 4096 : 256);
+}
+
+/** Makes a map of the given fields, and returns its id. */
+export function createMap(run: Runner, fields: Readonly<Record<string, Value>>): number {
+  const made = newMap(run);
+  for (const [key, value] of Object.entries(fields)) made.set(key, value);
+  return structuresOf(run).maps.add(made);
 }

@@ -1,8 +1,7 @@
 import { soundDuration } from '../../media/sound.ts';
-import { Event } from '../../runner/event-keys.ts';
-import type { Runner } from '../../runner/runner.ts';
-import type { Subsystem } from '../../runner/subsystem.ts';
-import { AsyncEvents } from '../async/async.ts';
+import { Event } from '../event-keys.ts';
+import type { Runner } from '../runner.ts';
+import { AsyncEvents } from './async-events.ts';
 
 /** A gain on its way to another. */
 export class Gain {
@@ -86,7 +85,7 @@ const voiceIds = 100000;
 export const firstSoundId = { buffer: 200000, stream: 300000 } as const;
 
 /** Sounds play silently, for their true length. */
-export class Audio implements Subsystem {
+export class Audio {
   readonly sounds = new Map<number, Sound>();
   readonly voices = new Map<number, Voice>();
   readonly groupGains = new Map<number, Gain>();
@@ -153,7 +152,7 @@ export class Audio implements Subsystem {
     this.voices.clear();
   }
 
-  afterFrame(): void {
+  step(): void {
     const seconds = 1 / this.run.gameSpeed;
     for (const gain of this.groupGains.values()) gain.advance(seconds);
     for (const { gain } of this.sounds.values()) gain.advance(seconds);

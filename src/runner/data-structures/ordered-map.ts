@@ -1,7 +1,6 @@
 import { numericValue } from '../../vm/convert.ts';
 import { Pointer, Struct, type Value } from '../../vm/values.ts';
-import { crc32 } from '../buffers/checksums.ts';
-import { toUtf8 } from '../strings/characters.ts';
+import { crc32 } from './crc32.ts';
 import type { Mark } from './structures.ts';
 
 export interface MapEntry {
@@ -95,7 +94,7 @@ export class DsMap {
   private file(buckets: (MapEntry[] | undefined)[], entry: MapEntry): void {
     const { key } = entry;
     const bytes =
-      typeof key === 'string' ? toUtf8(key) : new Uint8Array(Float64Array.of(numericValue(key) ?? 0).buffer);
+      typeof key === 'string' ? Buffer.from(key) : new Uint8Array(Float64Array.of(numericValue(key) ?? 0).buffer);
     entry.bucket = crc32(bytes) & (this.bucketCount - 1);
     buckets[entry.bucket] ??= [];
     buckets[entry.bucket]?.push(entry);

@@ -1,0 +1,82 @@
+// The runner's systems, and the one place that says when each of them acts. A system is made when a game first uses
+// it, and has nothing to do until then; its place in these lists never depends on when that was.
+
+import { EventType } from '../../game/objects.ts';
+import { drawFrame } from '../drawing/draw-frame.ts';
+import { LayerEffects } from '../drawing/layer-effects.ts';
+import { Event } from '../event-keys.ts';
+import { Particles } from '../particles/particles.ts';
+import type { Room } from '../room.ts';
+import type { Runner } from '../runner.ts';
+import type { Step } from '../step.ts';
+import { ActionParticles } from './action-particles.ts';
+import { AsyncEvents } from './async-events.ts';
+import { Audio } from './audio.ts';
+import { Streams } from './audio-streams.ts';
+import { Broadcasts } from './broadcasts.ts';
+import { Gestures } from './gestures.ts';
+import { GameLoader } from './saved-game.ts';
+import { Scores } from './scores.ts';
+import { TimeSources } from './time-sources.ts';
+
+interface Phase {
+  readonly perform: (run: Runner, step: Step) => void;
+  /** Once a room change, a restart or the end is asked for, only these phases still run. */
+  readonly always: boolean;
+}
+
+const phase = (perform: Phase['perform']): Phase => ({ perform, always: false });
+const always = (perform: Phase['perform']): Phase => ({ perform, always: true });
+
+/** A frame, from when its input has arrived until what it asked for is carried out. */
+const frame: readonly Phase[] = [
+  phase((_, step) => step.begin()),
+  phase((run) => run.started(Broadcasts)?.dispatch()),
+  phase((run) => run.events.broadcast(Event.beginStep)),
+  phase((run) => run.started(Gestures)?.dispatch()),
+  phase((run) => run.started(TimeSources)?.step()),
+  phase((_, step) => step.playTimelines()),
+  phase((_, step) => step.countAlarms()),
+  phase((_, step) => step.dispatchInput()),
+  phase((run) => run.events.broadcast(Event.step)),
+  phase((run, step) => (run.room.physics ? run.room.physics.step() : step.move())),
+  phase((_, step) => step.dispatchEdges()),
+  phase((_, step) => step.dispatchCollisions()),
+  phase((run) => run.events.broadcast(Event.endStep)),
+  phase((run) => run.started(Particles)?.afterEndStep()),
+  phase((run) => run.started(Streams)?.step()),
+  always((run) => run.instances.sweep()),
+  phase((run) => run.drawsFrames && drawFrame(run)),
+  always((run) => run.started(Audio)?.step()),
+  always((run) => run.started(AsyncEvents)?.dispatch()),
+  always((run) => run.started(GameLoader)?.load()),
+];
+
+export function playFrame(run: Runner, step: Step): void {
+  for (const { perform, always } of frame) if (always || !run.isInterrupted) perform(run, step);
+}
+
+/** Starts the systems that act without a call from the game. */
+export function startSystems(run: Runner): void {
+  if (run.settings.machine.hasGamepad)
+    run.service(AsyncEvents).post(Event.asyncSystem, { event_type: 'gamepad discovered', pad_index: 0 });
+  if (run.objects.subtypesOf(EventType.gesture).length > 0) run.service(Gestures);
+}
+
+/** Before the room's instances are placed. */
+export function roomEntered(run: Runner, room: Room): void {
+  run.started(Particles)?.roomEntered(room);
+}
+
+export function roomEnded(run: Runner, room: Room): void {
+  run.started(LayerEffects)?.roomEnded(room);
+  run.started(Particles)?.roomEnded(room);
+}
+
+export function gameRestarted(run: Runner): void {
+  run.started(Audio)?.gameRestarted();
+  run.started(TimeSources)?.gameRestarted();
+  run.started(Scores)?.gameRestarted();
+  run.started(Particles)?.gameRestarted();
+  run.started(ActionParticles)?.gameRestarted();
+}
