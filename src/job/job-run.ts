@@ -184,7 +184,7 @@ class JobRun {
     if (!file) return;
     if (this.renderWorkers) return this.renderOnWorker(this.renderWorkers, shot, file);
     const picture = playback.picture(job.surface);
-    for (const output of multiFrameOutputs) output.add(shot, picture, playback.run.gameSpeed);
+    for (const output of multiFrameOutputs) await output.add(shot, picture, playback.run.gameSpeed);
     const status = job.golden ? await this.compare(shot, file, picture) : undefined;
     if (job.out) {
       const png = encodePngAside(picture);

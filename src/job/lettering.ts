@@ -5,6 +5,10 @@ import { monospaced } from '../graphics/text/default-font-data.ts';
 
 const firstCharacter = 32;
 
+export function textWidth(characters: number): number {
+  return characters * monospaced.advances[0];
+}
+
 /** A line of white text on a transparent picture, in a font that is the same on every machine. */
 export function letter(text: string, width: number, height: number): Bitmap {
   const { cellWidth, lineHeight, margin, advances } = monospaced;

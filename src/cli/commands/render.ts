@@ -3,6 +3,7 @@ import { Outputs } from '../../io/write-files.ts';
 import { counted } from '../../job/describe.ts';
 import type { Job } from '../../job/job.ts';
 import type { MultiFrameOutput } from '../../job/multi-frame-outputs.ts';
+import { expandFrames } from '../../playback/frame-list.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
 import { type Played, playJob, reportJob } from '../play-job.ts';
 import type { Terminal } from '../terminal.ts';
@@ -17,13 +18,37 @@ const otherFormat = /\.(jpe?g|gif|bmp|webp|tga|tiff?|avif|mp4|webm)$/i;
 async function openMultiFrameOutputs(
   gif: string | undefined,
   sheet: string | undefined,
+  job: Job,
   outputs: Outputs,
 ): Promise<MultiFrameOutput[]> {
   if (!gif && !sheet) return [];
-  const { Animation, ContactSheet } = await import('../../job/multi-frame-outputs.ts');
+  const { Animation, ContactSheet, checkSheetLength } = await import('../../job/multi-frame-outputs.ts');
+  if (sheet) checkSheetLength(sheet, expandFrames(job.frames).length);
   const multiFrameOutputs = [...(gif ? [new Animation(gif)] : []), ...(sheet ? [new ContactSheet(sheet)] : [])];
   for (const { file } of multiFrameOutputs) outputs.check(file);
   return multiFrameOutputs;
+}
+
+/** After a game error the files hold the frames so far. After bad input they are as they were. */
+async function playInto(
+  multiFrameOutputs: readonly MultiFrameOutput[],
+  terminal: Terminal,
+  job: Job,
+  asJson: boolean,
+  outputs: Outputs,
+): Promise<Played> {
+  try {
+    const played = await playJob(terminal, job, asJson, { outputs, multiFrameOutputs });
+    for (const output of multiFrameOutputs) {
+      // The game may have read it meanwhile.
+      outputs.check(output.file);
+      if (output.finish())
+        terminal.tell(`wrote ${output.file}${played.error ? ' with the frames before the error' : ''}`);
+    }
+    return played;
+  } finally {
+    for (const output of multiFrameOutputs) output.discard();
+  }
 }
 
 function checkFormat(file: string | undefined): void {
@@ -48,12 +73,8 @@ export async function render(terminal: Terminal, game: string | undefined, allFl
   const pictures = gif ? undefined : (out ?? (golden || sheet ? undefined : 'frame-%d.png'));
   for (const file of [pictures, sheet, chosen.update ? golden : undefined]) checkFormat(file);
   const job: Job = { ...chosen, frames: frame ?? chosen.frames, golden, out: pictures };
-  const multiFrameOutputs = await openMultiFrameOutputs(gif, sheet, outputs);
-  const played = await playJob(terminal, job, flags.json === true, { outputs, multiFrameOutputs });
-  for (const output of played.error ? [] : multiFrameOutputs) {
-    outputs.write(output.file, output.encode());
-    terminal.tell(`wrote ${output.file}`);
-  }
+  const multiFrameOutputs = await openMultiFrameOutputs(gif, sheet, job, outputs);
+  const played = await playInto(multiFrameOutputs, terminal, job, flags.json === true, outputs);
   summarise(terminal, job, played);
   return reportJob(terminal, played, flags.json === true);
 }
