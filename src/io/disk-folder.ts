@@ -5,7 +5,7 @@ import { readBytes, statOf } from './read-files.ts';
 import { isWithin, realPath } from './write-files.ts';
 
 /** A path as its parts; undefined if it is absolute or climbs out. */
-function partsOf(path: string): string[] | undefined {
+export function partsOf(path: string): string[] | undefined {
   if (/^[\\/]|^[a-z]:|\0/i.test(path)) return undefined;
   const parts: string[] = [];
   for (const part of path.split(/[\\/]/)) {
@@ -17,7 +17,7 @@ function partsOf(path: string): string[] | undefined {
 }
 
 /** macOS stores accents apart from their letters. */
-function folded(name: string): string {
+export function folded(name: string): string {
   return name.normalize('NFC').toLowerCase();
 }
 

@@ -1,14 +1,11 @@
-import { basename, dirname, join, posix } from 'node:path';
 import { readDataFile } from '../datafile/read.ts';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';
 import type { Report } from '../game/notices.ts';
 import { parseVersion } from '../game/version.ts';
-import { DiskFolder, folderWithin } from '../io/disk-folder.ts';
-import { isArchive, isProject, onlyGameIn, onlyGameOnDisk } from '../io/find-game.ts';
-import { readBytes, statOf } from '../io/read-files.ts';
-import { refuseLfsPointer } from '../media/lfs.ts';
+import { isProject } from '../io/find-game.ts';
+import { type GameFile, readGameFile, readGameFileBeside } from '../io/game-file.ts';
 import { limitsOf } from './options.ts';
 import type { RunOptions } from './public.ts';
 
@@ -28,24 +25,6 @@ export interface LoadListener {
 
 type LoadOptions = Pick<RunOptions, 'gmVersion' | 'config' | 'limits'>;
 
-interface GameFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-  readonly folder: FileSource;
-}
-
-async function locate(given: string, options: LoadOptions, { onRead }: LoadListener): Promise<GameFile> {
-  const { fileBytes, unpackedBytes } = limitsOf(options);
-  const path = statOf(given)?.isDirectory() ? onlyGameOnDisk(given) : given;
-  const bytes = refuseLfsPointer(readBytes(path, fileBytes), path);
-  onRead?.(path);
-  if (!isArchive(path)) return { name: path, bytes, folder: new DiskFolder(dirname(path), { fileBytes, onRead }) };
-  const archive = (await import('./archive.ts')).openArchive(bytes, path, unpackedBytes);
-  const inner = onlyGameIn(archive, path);
-  const folder = folderWithin(archive, posix.dirname(inner));
-  return { name: join(path, inner), bytes: folder.read(basename(inner)) ?? new Uint8Array(), folder };
-}
-
 async function load(file: GameFile, options: LoadOptions, { notice }: LoadListener): Promise<LoadedGame> {
   const { name, bytes, folder } = file;
   const common = { fileName: name, folder, version: options.gmVersion ? parseVersion(options.gmVersion) : undefined };
@@ -60,7 +39,8 @@ async function load(file: GameFile, options: LoadOptions, { notice }: LoadListen
 
 /** Opens a data file, a project, or a folder or archive that holds one. */
 export async function loadGame(path: string, options: LoadOptions, listener: LoadListener): Promise<LoadedGame> {
-  return load(await locate(path, options, listener), options, listener);
+  const { fileBytes, unpackedBytes } = limitsOf(options);
+  return load(await readGameFile(path, { fileBytes, unpackedBytes, onRead: listener.onRead }), options, listener);
 }
 
 /** Opens the data file that `game_change` names, by its path in the first game's folder. */
@@ -70,9 +50,7 @@ export function loadSibling(
   options: LoadOptions,
   listener: LoadListener,
 ): Promise<LoadedGame> {
-  const name = join(dirname(first.name), path);
-  const bytes = first.folder.read(path);
-  if (!bytes) throw new InputError(`game_change asks for ${path}, which is not in the folder of ${first.name}`);
-  const folder = folderWithin(first.folder, posix.dirname(path));
-  return load({ name, bytes: refuseLfsPointer(bytes, name), folder }, { ...options, config: undefined }, listener);
+  const file = readGameFileBeside(first, path);
+  if (!file) throw new InputError(`game_change asks for ${path}, which is not in the folder of ${first.name}`);
+  return load(file, { ...options, config: undefined }, listener);
 }
