@@ -1,3 +1,5 @@
+// The building blocks of chunks/, where each file describes the layout of one subject's chunks. A codec both reads and
+// writes its part of a data file, so that a layout is stated once.
 import type { Layout, LayoutChange } from './layout.ts';
 import type { Reader } from './reader.ts';
 import type { Writer } from './writer.ts';

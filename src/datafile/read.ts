@@ -1,3 +1,6 @@
+// A data file (data.win) to `GameData`. The file is a FORM of chunks that point at each other by offset. version/ works
+// out their layout, and chunks/ describes each as a codec that both reads and writes it. Code and textures are decoded
+// on first use.
 import { findBrokenReference } from '../game/check.ts';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';

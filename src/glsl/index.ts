@@ -1,3 +1,5 @@
+// GLSL ES 1.00 to the rasteriser's kernels. A stage is preprocessed and parsed, and its tree is then walked to emit
+// simd/ operations, each of which works on four pixels or vertices at once.
 import { Builder, type Lanes } from '../simd/builder.ts';
 import type { Program, StageHost } from '../simd/program.ts';
 import { parse } from './parse.ts';

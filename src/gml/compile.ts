@@ -1,3 +1,6 @@
+// GML text to GameMaker's bytecode, so that a project runs on the same VM as a built game. The lexer and the macros
+// give tokens, parse/ a syntax tree, resolve/ what each name means, and emit/ the instructions. Faults are collected,
+// not thrown.
 import type { CodeEntry } from '../game/bytecode.ts';
 import type { ScriptAsset } from '../game/game-data.ts';
 import { builtinFunctions } from '../game/names/functions.ts';

@@ -1,3 +1,5 @@
+// The physics of a room, on Box2D. Callers work in pixels and degrees, and know bodies by their owners; metres and
+// radians stay inside. It is another port of Box2D than GameMaker's, so results are approximate.
 import type { b2Body, b2Contact, b2Fixture, b2World } from '@box2d/core';
 import type { Point } from '../game/point.ts';
 import { type Box2d, loadBox2d, rotated, toDegrees, toRadians } from './box2d.ts';

@@ -1,3 +1,5 @@
+// The state of one build. The loaders in assets/ turn a resource's record into game data, and share asset indices and
+// units of code through it.
 import type { Notice } from '../game/notices.ts';
 import { type Quirks, quirksOf } from '../game/quirks/index.ts';
 import type { GmVersion } from '../game/version.ts';

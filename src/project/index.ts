@@ -1,3 +1,5 @@
+// Builds a source project into the same `GameData` that a data file gives. formats/ reads each generation of project
+// file into one `Project`; assets/ loads its resources, pictures/ packs their images, and gml/ compiles their code.
 import { findBrokenReference } from '../game/check.ts';
 import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';

@@ -1,3 +1,5 @@
+// The model that the readers in formats/ give and the loaders in assets/ take. There is one reader for each generation
+// of project file, and one loader for each kind of asset.
 import type { AssetKind } from '../game/bytecode.ts';
 import type { GameOptions, GeneralInfo } from '../game/general.ts';
 import type { Notice } from '../game/notices.ts';

@@ -1,3 +1,6 @@
+// A recording is a list of cues, each an input, a capture or a wait, at a frame or some frames after the cue before.
+// Both file formats are read into it. A wait lasts as long as the game takes, so schedule.ts finds the frames during
+// play.
 import type { InputEvent } from './input.ts';
 
 export type Condition = { readonly subject: 'room' | 'instance' | 'output'; readonly name: string };

@@ -1,3 +1,6 @@
+// Kernels that work on four lanes at once. A `Builder` collects their operations, and assemble.ts writes them as
+// WebAssembly SIMD with no toolchain. maths.ts builds its functions from those operations, so every host gives the same
+// bits.
 import { bitFolds, floatFolds, maskFolds, type Operation, type Shift } from './operations.ts';
 
 type Source = 'constant' | 'variable' | 'copy' | 'splat' | 'load' | 'gather' | 'shuffle' | 'cursor';

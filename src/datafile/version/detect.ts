@@ -1,3 +1,5 @@
+// The version of a data file. GameMaker changes layouts without raising the number in the header, so signs.ts looks for
+// each change in the bytes, and releases.ts says which releases have it.
 import { compareVersions, formatVersion, type GmVersion, parseVersion } from '../../game/version.ts';
 import { versionOffset } from '../chunks/general.ts';
 import type { Container } from '../container.ts';

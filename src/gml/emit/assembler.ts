@@ -1,3 +1,5 @@
+// The last pass of the compiler. The files beside this one each emit one kind of construct into an `Assembler`, and
+// jump to labels whose addresses are filled in later.
 import { type BranchOp, type DataType, encodedSize, type Instruction, type Operation } from '../../game/bytecode.ts';
 
 /** An address that instructions may refer to before it is known. */

@@ -1,3 +1,5 @@
+// A recursive-descent parser, from tokens to the tree in syntax.ts. After a fault it goes on at the next statement, so
+// that one run reports them all.
 import type { Quirks } from '../../game/quirks/index.ts';
 import type { CodeUnit } from '../api.ts';
 import type { Diagnostics, Position } from '../diagnostics.ts';

@@ -1,3 +1,5 @@
+// Between parsing and emitting: decides what each name in an expression stands for, and folds constants where the
+// official compiler does.
 import type { CallExpression, ChainExpression, Expression, MemberExpression, StructExpression } from '../syntax.ts';
 import { enumValue } from './enums.ts';
 import { foldBinary, foldCall, foldUnary } from './fold.ts';

@@ -1,3 +1,5 @@
+// The built-in particle shapes. They are painted from the formulas in fields.ts, as approximations of GameMaker's own
+// pictures.
 import type { Bitmap } from '../../game/images.ts';
 import { blankBitmap, wordsOf } from '../../graphics/bitmap.ts';
 import { white } from '../../graphics/colour.ts';

@@ -1,3 +1,4 @@
+// Texture pages for a project's pictures, which a data file has ready made. Pixels are decoded as late as they can be.
 import type { Bitmap, TextureGroup, TexturePage, TextureRegion } from '../../game/images.ts';
 import type { Quirks } from '../../game/quirks/index.ts';
 import type { TextureSettings } from '../project.ts';
