@@ -28,12 +28,21 @@ const layers = {
   cli: [...jobImports, 'job', 'suite', 'recorder'],
 };
 
+const layerRules = Object.entries(layers).map(([layer, allowed]) => ({
+  name: `layer-${layer}`,
+  severity: 'error',
+  from: { path: `^src/${layer}/` },
+  to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+}));
+
+const playbackRule = {
+  name: 'playback-through-its-index',
+  severity: 'error',
+  from: { path: '^src/\\w+/', pathNot: '^src/playback/' },
+  to: { path: '^src/playback/', pathNot: '^src/playback/index.ts' },
+};
+
 module.exports = {
-  forbidden: Object.entries(layers).map(([layer, allowed]) => ({
-    name: `layer-${layer}`,
-    severity: 'error',
-    from: { path: `^src/${layer}/` },
-    to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
-  })),
+  forbidden: [...layerRules, playbackRule],
   options: { doNotFollow: { path: 'node_modules' }, tsPreCompilationDeps: true },
 };

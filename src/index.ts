@@ -2,14 +2,14 @@
 
 import { InputError } from './game/errors.ts';
 import { show } from './game/notices.ts';
-import { inputOf, instanceIds, readVariable } from './inspect/variables.ts';
+import { instanceIds, readVariable } from './inspect/variables.ts';
 import { readPicture as readPng } from './io/read-files.ts';
 import { writeWhole } from './io/write-files.ts';
 import { comparePictures as compareBitmaps } from './job/compare.ts';
-import { unsupportedSoFar } from './job/goldens.ts';
+import { describeDoubts } from './job/describe.ts';
 import { linesOf } from './job/output-checks.ts';
 import { encodePng } from './media/png.ts';
-import { Playback } from './playback/playback.ts';
+import { inputOf, Playback } from './playback/index.ts';
 import type { GmlValue, RunOptions, Tolerances } from './playback/public.ts';
 import type { InputEvent } from './recording/input.ts';
 
@@ -45,7 +45,11 @@ export interface Game {
   /** The lines of `show_debug_message` so far. */
   readonly output: readonly string[];
   /** Unknown functions that were called, and why a picture may not be exact. */
-  readonly notices: readonly { kind: 'unknown' | 'approximate' | 'unsupported' | 'warning'; what: string }[];
+  readonly notices: readonly {
+    id: string;
+    kind: 'unknown' | 'approximate' | 'unsupported' | 'warning';
+    what: string;
+  }[];
   /** Gives the next step some input, in the words of a recording: `tap enter`, `click 320 240`. */
   input(...lines: string[]): void;
   /** Plays frames, or fewer if the game ends. Throws a `GameError` if it fails. */
@@ -60,21 +64,19 @@ export interface Game {
   variable(instance: number | string, name: string): GmlValue;
   /** The window, opaque, or a surface with its alpha; 0 is the application surface. */
   capture(surface?: number): Picture;
-  /** Compares the window with a PNG file. Unless `allowUnknown`, nothing matches after unsupported drawing. */
+  /** Compares the window with a PNG file. Nothing matches after unsupported drawing, unless `allow` names it. */
   compare(golden: string, tolerances?: Tolerances): Promise<Comparison>;
 }
 
 class OpenGame implements Game {
   readonly output: readonly string[];
   private readonly playback: Playback;
-  private readonly options: GameOptions;
   /** The input of the next step, and of the one after it. */
   private queued: [InputEvent[], InputEvent[]] = [[], []];
   private hasFailed = false;
 
-  constructor(playback: Playback, options: GameOptions, output: readonly string[]) {
+  constructor(playback: Playback, output: readonly string[]) {
     this.playback = playback;
-    this.options = options;
     this.output = output;
   }
 
@@ -105,13 +107,10 @@ class OpenGame implements Game {
   step(frames = 1): void {
     if (!Number.isInteger(frames) || frames < 0) throw new InputError(`${frames} is not a number of frames`);
     if (this.ended) throw new InputError(`the game cannot step: it stopped on frame ${this.frame} (${this.ended})`);
-    for (let left = frames; left > 0 && !this.ended; left--) {
-      const [now, next] = this.queued;
-      this.queued = [next, []];
-      this.hasFailed = true;
-      this.playback.step(now);
-      this.hasFailed = false;
-    }
+    const last = this.frame + frames;
+    this.hasFailed = true;
+    this.playback.playNow({ wantsMore: () => this.frame < last, input: () => this.takeInput() });
+    this.hasFailed = false;
   }
 
   followChange(): Promise<void> {
@@ -137,10 +136,17 @@ class OpenGame implements Game {
   }
 
   async compare(golden: string, tolerances?: Tolerances): Promise<Comparison> {
-    const omitted = this.options.allowUnknown ? [] : unsupportedSoFar(this.playback);
     const comparison = await comparePictures(readPng(golden), this.capture(), tolerances);
-    if (omitted.length === 0) return comparison;
-    return { ...comparison, matches: false, message: `gmrun cannot draw ${omitted.join(', ')}; ${comparison.message}` };
+    // Painting may itself raise a notice.
+    const { doubts } = this.playback;
+    if (doubts.length === 0) return comparison;
+    return { ...comparison, matches: false, message: `${describeDoubts(doubts)}; ${comparison.message}` };
+  }
+
+  private takeInput(): InputEvent[] {
+    const [now, next] = this.queued;
+    this.queued = [next, []];
+    return now;
   }
 }
 
@@ -157,7 +163,7 @@ export async function openGame(path: string, options: GameOptions = {}): Promise
   });
   playback.start();
   await playback.followChange();
-  return new OpenGame(playback, options, output);
+  return new OpenGame(playback, output);
 }
 
 function checkPicture(picture: Picture | undefined): void {

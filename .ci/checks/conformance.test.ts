@@ -8,38 +8,36 @@ const shared = resolve(root, process.env.GMRUN_SHARED ?? '../shared');
 const loritta = join(shared, 'conformance/butterscotch/loritta-and-the-stars');
 const playLoritta = `render "${loritta}/data.win" --recording "${loritta}/gameplay.json"`;
 
-/** The results of `gmrun test`. Games of the corpus are skipped unless GMRUN_CORPUS names its folder. */
+const suites = ['butterscotch/tests.conf', 'official/probes.json', 'official/games.json'];
+
+/** The results of `gmrun test`. Only the games of the corpus may be missing, and only when GMRUN_CORPUS is not set. */
 async function resultsOf(suite) {
-  if (!existsSync(shared)) return [];
-  const flags = [
-    '--json',
-    '--results',
-    join('gmrun-results', suite),
-    ...(suite.endsWith('games.json') ? ['--skip-missing'] : []),
-  ];
-  const { stdout } = await execute(
-    process.execPath,
-    ['bin/gmrun.js', 'test', join(shared, 'conformance', suite), ...flags],
-    root,
-  );
+  const file = join(shared, 'conformance', suite);
+  const maySkip = !process.env.GMRUN_CORPUS && readFileSync(file, 'utf8').includes('GMRUN_CORPUS');
+  const flags = ['--json', '--results', join('gmrun-results', suite), ...(maySkip ? ['--skip-missing'] : [])];
+  const { stdout } = await execute(process.execPath, ['bin/gmrun.js', 'test', file, ...flags], root);
   const { tests, error } = JSON.parse(stdout);
   if (!tests) throw new Error(error);
   return tests;
 }
 
-/** That test's last exception is never caught, and one of its lines is Butterscotch's own wording. */
-function problemsOf({ name, error, failures }) {
-  const problems = [...(error ? [error] : []), ...failures.map(({ message }) => message)];
-  const isExcused = /a thrown value was not caught|^expected the line "Game: CALLV with unresolvable/;
-  return name.includes('try ... catch') ? problems.filter((problem) => !isExcused.test(problem)) : problems;
-}
-
-for (const suite of ['butterscotch/tests.conf', 'official/probes.json', 'official/games.json']) {
-  for (const result of await resultsOf(suite)) {
-    const isKnown = result.status === 'failed' && Object.hasOwn(knownFailures, result.name);
-    it.skipIf(isKnown || result.status === 'skipped')(`${suite}: ${result.name}`, () =>
-      expect(problemsOf(result)).toEqual([]),
-    );
+for (const suite of suites) {
+  const known = knownFailures[suite] ?? {};
+  if (!existsSync(shared)) {
+    it.skip(`${suite}, for want of the shared folder`);
+    continue;
+  }
+  const results = await resultsOf(suite);
+  it(`${suite} has each test that is listed as a known failure`, () =>
+    expect(results.map(({ name }) => name)).toEqual(expect.arrayContaining(Object.keys(known))));
+  for (const { name, status, exitCode, error, failures } of results) {
+    it.skipIf(status === 'skipped')(`${suite}: ${name}`, ({ skip }) => {
+      if (!Object.hasOwn(known, name)) return expect({ error, failures }).toEqual({ error: null, failures: [] });
+      // A known failure must fail just as far as it is known to. It has run, but is not counted as passed.
+      const { why, ...outcome } = known[name];
+      expect({ exitCode, failures: failures.length }, 'update .ci/known-failures.json').toEqual(outcome);
+      skip(`known failure: ${why}`);
+    });
   }
 }
 

@@ -2,9 +2,9 @@ import { InputError } from '../game/errors.ts';
 import { onlyGameOnDisk } from '../io/find-game.ts';
 import { packageFile } from '../io/package-files.ts';
 import type { Outputs } from '../io/write-files.ts';
-import type { Job } from '../job/job.ts';
+import { type Job, withOverrides } from '../job/job.ts';
 import { readRepro } from '../job/repro.ts';
-import { type LoadedGame, loadGame } from '../playback/load-game.ts';
+import { type LoadedGame, loadGame } from '../playback/index.ts';
 import { nearestConfig, readConfig, resolvePaths, withoutNulls } from '../suite/config-file.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -41,7 +41,7 @@ async function baseJob(game: string | undefined, { demo, repro }: GameFlags, out
 /** The game that a command means, with the options that come with it, under those of the command line. */
 export async function chooseJob(game: string | undefined, flags: GameFlags, outputs?: Outputs): Promise<Job> {
   const { demo, repro, json, printUnknownFunctions, limit, ...options } = flags;
-  return { ...(await baseJob(game, flags, outputs)), ...options, ...(limit && { limits: limit }) };
+  return withOverrides(await baseJob(game, flags, outputs), { ...options, ...(limit && { limits: limit }) });
 }
 
 export async function loadChosenGame(

@@ -48,10 +48,8 @@ export function noShortcutsFlag(): Option {
   return flag;
 }
 
-export const allowUnknownFlag = [
-  '--allow-unknown',
-  'go on past unknown functions, and compare frames with unsupported drawing',
-] as const;
+export const allowUnknownFlag = ['--allow-unknown', 'go on past unknown functions'] as const;
+export const allowFlag = ['--allow <id>', 'accept one notice, by its id; * is any text', collect] as const;
 export const jsonFlag = ['--json', 'print one JSON object and nothing else'] as const;
 export const stubFlag = [
   '--stub <names=value>',
@@ -83,6 +81,7 @@ export function addRunFlags(command: Command): Command {
     .option(...eagerFlag)
     .addOption(noShortcutsFlag())
     .option(...allowUnknownFlag)
+    .option(...allowFlag)
     .option(...stubFlag)
     .option('--expect <regex>', 'some line of output must match', collect)
     .option('--fail-on <regex>', 'no line of output may match', collect)
@@ -110,5 +109,6 @@ export function addComparisonFlags(command: Command): Command {
     .option('--max-diff-pixels <n>', 'allow this many pixels beyond that', wholeNumber(0))
     .option('--ignore <X,Y,W,H>', 'skip a rectangle', (text, earlier: number[][] = []) => [...earlier, rectangle(text)])
     .option('--threshold <t>', "use pixelmatch's perceptual measure, from 0 to 1", fraction)
+    .option('--ignore-antialiasing', 'with a threshold, skip anti-aliased pixels')
     .option(...resultsFlag);
 }

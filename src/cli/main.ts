@@ -2,6 +2,7 @@ import { type Command, CommanderError } from 'commander';
 import { InputError } from '../game/errors.ts';
 import { statOf } from '../io/read-files.ts';
 import { ExitCode } from '../job/job.ts';
+import { checkWords } from './check-words.ts';
 import { createProgram } from './program.ts';
 import { Terminal } from './terminal.ts';
 
@@ -19,6 +20,8 @@ async function dispatch(terminal: Terminal, args: readonly string[]): Promise<nu
   });
   if (isButterscotchCall(program, args))
     return (await import('./commands/butterscotch.ts')).butterscotch(terminal, args);
+  const command = program.commands.find((it) => it.name() === args[0]);
+  if (command) checkWords(command, args.slice(1));
   program.parse(args, { from: 'user' });
   return work();
 }

@@ -7,6 +7,7 @@ import {
   addGameFlags,
   addLoadFlags,
   addRunFlags,
+  allowFlag,
   allowUnknownFlag,
   backendFlag,
   collect,
@@ -55,7 +56,7 @@ function addPlayingCommands(program: Command, terminal: Terminal, finish: Finish
   const run = program
     .command('run')
     .description("play some frames and print the game's output")
-    .option('--frames <n>', 'how many frames to play', wholeNumber(1));
+    .option('--frames <n>', 'how many frames to play (default: the whole recording)', wholeNumber(1));
   plays(run, async () => (await import('./commands/run.ts')).run);
   const explain = program
     .command('explain')
@@ -80,6 +81,7 @@ function addReadingCommands(program: Command, terminal: Terminal, finish: Finish
     .description('list what games need that gmrun lacks or only approximates')
     .argument('[game...]', 'games, or folders of games')
     .option(...stubFlag)
+    .option(...allowFlag)
     .option(...jsonFlag)
     .action((games, flags) => finish(async () => (await import('./commands/audit.ts')).audit(terminal, games, flags)));
   addGameFlags(program.command('info'))
@@ -123,7 +125,8 @@ function addTestingCommands(program: Command, terminal: Terminal, finish: Finish
     .addOption(backendFlag())
     .option(...eagerFlag)
     .addOption(noShortcutsFlag())
-    .option(...allowUnknownFlag);
+    .option(...allowUnknownFlag)
+    .option(...allowFlag);
   addComparisonFlags(test).action((suite, flags) =>
     finish(async () => (await import('./commands/test.ts')).test(terminal, suite, flags)),
   );

@@ -1,15 +1,13 @@
 import { BuiltinLibrary } from '../builtins/library.ts';
 import { type CodeBlock, type CodeEntry, type Instruction, Scope } from '../game/bytecode.ts';
 import type { GameData } from '../game/game-data.ts';
-import { type Notice, show } from '../game/notices.ts';
+import { type Notice, NoticeLog, type ShownNotice, show } from '../game/notices.ts';
 import type { RoomLayer } from '../game/rooms.ts';
 import { scriptsByCallName } from '../game/scripts.ts';
 import { formatVersion } from '../game/version.ts';
 import { compileShader } from '../glsl/index.ts';
 import { faultOf, hasSource } from '../graphics/shaders.ts';
-import type { LoadedGame } from '../playback/load-game.ts';
-import { stubsOf } from '../playback/options.ts';
-import type { Pairs } from '../playback/public.ts';
+import { Allowances, type LoadedGame, type RunOptions, stubsOf } from '../playback/index.ts';
 import { ExactBackend } from '../raster/exact/backend.ts';
 import { Runner } from '../runner/runner.ts';
 import { defaultSettings } from '../runner/settings.ts';
@@ -33,6 +31,8 @@ export interface GameAudit {
   readonly inert: readonly Use[];
   readonly stubbed: readonly Use[];
   readonly unsupported: readonly string[];
+  /** All that is unknown or unsupported. The audit passes when each is allowed. */
+  readonly notices: readonly (ShownNotice & { readonly allowed: boolean })[];
 }
 
 type Sites = Map<string, string[]>;
@@ -122,7 +122,7 @@ export function byCalls(a: Pick<Use, 'name' | 'calls'>, b: Pick<Use, 'name' | 'c
 }
 
 /** What a game needs that gmrun lacks or only approximates. No game code runs. */
-export function auditGame(game: LoadedGame, stub?: Pairs): GameAudit {
+export function auditGame(game: LoadedGame, { stub, allow }: Pick<RunOptions, 'stub' | 'allow'> = {}): GameAudit {
   const { data } = game;
   const library = new BuiltinLibrary(data.version);
   const scripts = scriptsByCallName(data);
@@ -139,12 +139,13 @@ export function auditGame(game: LoadedGame, stub?: Pairs): GameAudit {
   const extensions = data.extensions.filter(({ files }) =>
     files.some((file) => file.kind === 'native' && file.functions.some(isCalled)),
   );
-  const unsupported = new Set([
-    ...[...variables].filter((name) => library.lacksVariable(name) && !stubFor(name)).map((name) => `variable ${name}`),
-    ...assetChecks.flatMap((check) => check(data)).map((it) => show(it).what),
-    ...extensions.map(({ name }) => `native extension ${name}`),
-    ...untranslatable(game, library).map((it) => show(it).what),
-  ]);
+  const gaps = new NoticeLog();
+  for (const name of variables) if (library.lacksVariable(name) && !stubFor(name)) gaps.report('unknown', name);
+  for (const notice of assetChecks.flatMap((check) => check(data))) gaps.add(notice);
+  for (const { name } of extensions) gaps.report('native-extension', name);
+  for (const notice of untranslatable(game, library)) gaps.add(notice);
+  const notices = [...unknown.map(({ name }): Notice => ({ topic: 'unknown', subject: name })), ...gaps.all];
+  const allowances = new Allowances({ allow });
   return {
     game: game.name,
     gmVersion: formatVersion(data.version),
@@ -152,6 +153,8 @@ export function auditGame(game: LoadedGame, stub?: Pairs): GameAudit {
     approximate: having('approximate'),
     inert: having('inert'),
     stubbed: having('stubbed'),
-    unsupported: [...unsupported],
+    unsupported: gaps.all.map(show).map(({ kind, what }) => (kind === 'unknown' ? `variable ${what}` : what)),
+    // An extension matters only through its functions, which have notices of their own.
+    notices: notices.map((it) => ({ ...show(it), allowed: it.topic === 'native-extension' || allowances.covers(it) })),
   };
 }

@@ -1,6 +1,6 @@
 import type { Area } from '../graphics/area.ts';
 import type { Explanation } from '../graphics/explain.ts';
-import type { Playback } from '../playback/playback.ts';
+import type { Playback } from '../playback/index.ts';
 import { describeEvent } from '../runner/event-keys.ts';
 
 export interface Rectangle {

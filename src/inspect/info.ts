@@ -2,7 +2,7 @@ import { disassemble } from '../datafile/disassemble.ts';
 import { InputError } from '../game/errors.ts';
 import type { GameData } from '../game/game-data.ts';
 import { formatVersion } from '../game/version.ts';
-import type { LoadedGame } from '../playback/load-game.ts';
+import type { LoadedGame } from '../playback/index.ts';
 
 const assetLists = [
   ...['sprites', 'backgrounds', 'fonts', 'shaders', 'sounds', 'paths', 'scripts', 'timelines', 'objects', 'rooms'],

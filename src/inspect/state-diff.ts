@@ -12,7 +12,7 @@ export interface StateDifference {
   readonly message: string;
 }
 
-interface Dump {
+interface Dump extends JsonObject {
   readonly frame: number;
   readonly room: unknown;
   readonly instances: readonly JsonObject[];
@@ -21,6 +21,20 @@ interface Dump {
   /** Only gmrun's dumps have them. */
   readonly structs?: JsonObject;
 }
+
+/** What not every dump has, besides `structs`: Butterscotch's lack them, and so do those of gmrun 0.1. */
+const sections = [
+  'builtinVariables',
+  'statics',
+  'dataStructures',
+  'buffers',
+  'cameras',
+  'layers',
+  'savedFiles',
+  'methods',
+  'laterRows',
+  'random',
+];
 
 /** Two values to compare, and whose they are. */
 type Pair = readonly [owner: string, variable: string, expected: unknown, actual: unknown];
@@ -55,28 +69,32 @@ function own(fields: unknown, name: string): unknown {
   return isJsonObject(fields) && Object.hasOwn(fields, name) ? fields[name] : undefined;
 }
 
-function instancePairs(expected: Dump, actual: Dump): Pair[] {
-  const [before, after] = [expected, actual].map((dump) => new Map(dump.instances.map((it) => [it.instanceId, it])));
-  return [...new Set([...before.keys(), ...after.keys()])].flatMap((id): Pair[] => {
+function instancePairs(expected: unknown, actual: unknown, areWhole: boolean): Pair[] {
+  const lists = [expected, actual].map((list) => (Array.isArray(list) ? list.filter(isJsonObject) : []));
+  const [before, after] = lists.map((list) => new Map(list.map((it) => [it.instanceId, it])));
+  const pairs = [...new Set([...before.keys(), ...after.keys()])].flatMap((id): Pair[] => {
     const [a, b] = [before.get(id), after.get(id)];
     const owner = `${(a ?? b)?.objectName} (instance ${id})`;
     if (!a || !b) return [[owner, 'exists', a !== undefined, b !== undefined]];
+    const apart = { selfVariables: 0, builtinVariables: 0 };
     return [
-      [owner, '', { ...a, selfVariables: 0 }, { ...b, selfVariables: 0 }],
+      [owner, '', { ...a, ...apart }, { ...b, ...apart }],
       [owner, '', a.selfVariables, b.selfVariables],
+      [owner, '', areWhole && a.builtinVariables, areWhole && b.builtinVariables],
     ];
   });
+  return areWhole ? [...pairs, ['room', 'instance_id', [...before.keys()], [...after.keys()]]] : pairs;
 }
 
 /** The pairs that a pair consists of; undefined if it is of plain values. */
-function partsOf([owner, path, a, b]: Pair): Pair[] | undefined {
+function partsOf([owner, path, a, b]: Pair, areGmruns: boolean): Pair[] | undefined {
   if (Array.isArray(a) && Array.isArray(b)) {
     return Array.from({ length: Math.max(a.length, b.length) }, (_, at) => [owner, `${path}[${at}]`, a[at], b[at]]);
   }
   if (!isJsonObject(a) || !isJsonObject(b)) return undefined;
   // Butterscotch writes ? for the names that it cannot find, so a name that it lacks may be one of those.
   const isKnown = (name: string): boolean =>
-    name !== '?' && [a, b].every((fields) => Object.hasOwn(fields, name) || !Object.hasOwn(fields, '?'));
+    areGmruns || (name !== '?' && [a, b].every((fields) => Object.hasOwn(fields, name) || !Object.hasOwn(fields, '?')));
   const names = [...new Set([...Object.keys(a), ...Object.keys(b)])].filter(isKnown);
   return names.map((name) => [owner, path ? `${path}.${name}` : name, own(a, name), own(b, name)]);
 }
@@ -88,32 +106,48 @@ function isSame(a: unknown, b: unknown): boolean {
   return plain(a) === plain(b);
 }
 
+function ownerOf(section: string): string {
+  return section.replace(/[A-Z]/g, ' $&').toLowerCase();
+}
+
 function shown(value: unknown): string {
   return value === undefined ? 'not set' : JSON.stringify(value).slice(0, 200);
 }
 
-/** The first difference between two state dumps, gmrun's or Butterscotch's. */
-export function compareDumps(expectedFile: string, actualFile: string): StateDifference | undefined {
+/** The first difference between two state dumps, gmrun's or Butterscotch's. `warn` hears of what only one holds. */
+export function compareDumps(
+  expectedFile: string,
+  actualFile: string,
+  warn: (text: string) => void,
+): StateDifference | undefined {
   const [expected, actual] = [readDump(expectedFile), readDump(actualFile)];
   const isOneRunner = !expected.structs === !actual.structs;
+  const areWhole = 'random' in expected && 'random' in actual;
+  if (!areWhole && ('random' in expected || 'random' in actual)) {
+    warn('only one dump has data structures, buffers, statics and the random stream, so those were not compared');
+  }
   const roots: Pair[] = [
     ['room', '', expected.room, actual.room],
-    ...instancePairs(expected, actual),
+    ...instancePairs(expected.instances, actual.instances, areWhole),
     ['global', '', expected.globalVariables, actual.globalVariables],
     // Butterscotch lists the tiles that a room started with, and gmrun those that it has.
     ['room', 'tiles', isOneRunner && expected.tiles, isOneRunner && actual.tiles],
+    ...(areWhole ? instancePairs(expected.deactivatedInstances, actual.deactivatedInstances, true) : []),
+    ...(areWhole ? sections : []).map((name): Pair => [ownerOf(name), '', expected[name], actual[name]]),
   ];
   const pending = roots.reverse();
   const seenStructs = new Set<string>();
   for (let pair = pending.pop(); pair; pair = pending.pop()) {
     const [owner, variable, a, b] = pair;
     const [markA, markB] = [markOf(a), markOf(b)];
-    const parts = partsOf(pair);
+    const parts = partsOf(pair, Boolean(expected.structs && actual.structs));
     if (parts) for (const part of parts.reverse()) pending.push(part);
     else if (markA?.kind === 'struct' && markB?.kind === 'struct') {
       if (!isOneRunner || seenStructs.has(`${a}${b}`)) continue;
       seenStructs.add(`${a}${b}`);
       pending.push([owner, variable, own(expected.structs, markA.id), own(actual.structs, markB.id)]);
+      const [typeA, typeB] = [own(expected.constructors, markA.id), own(actual.constructors, markB.id)];
+      if (areWhole) pending.push([owner, `instanceof(${variable})`, typeA, typeB]);
     } else if (!isSame(a, b)) {
       const message = `frame ${actual.frame}: ${owner}: ${variable} is ${shown(b)}, but ${shown(a)} was expected`;
       return { frame: actual.frame, owner, variable, message };

@@ -1,67 +1,15 @@
+import type { Playback } from '../playback/index.ts';
 import type { Instance } from '../runner/instance.ts';
 import { TileElement } from '../runner/layers/elements.ts';
 import type { Runner } from '../runner/runner.ts';
-import { Handle, Int32, Method, Pointer, Struct, type Value } from '../vm/values.ts';
+import { BuiltinState } from './builtin-state.ts';
+import { dumpResources } from './resource-state.ts';
+import { type Json, ValueWriter } from './value-writer.ts';
 
-export type Json = number | string | boolean | null | readonly Json[] | { readonly [name: string]: Json };
-
-const deepestArray = 64;
 /** As data files have it. */
 const noParent = -100;
 
-/** A value that holds no others, as JavaScript has it. A reference is its index. */
-export function scalarOf(value: Exclude<Value, Struct | Value[]>): number | string | boolean | bigint | undefined {
-  if (value instanceof Int32) return value.value;
-  if (value instanceof Handle) return value.index;
-  return value instanceof Pointer ? value.address : value;
-}
-
-/** Writes values as JSON. A struct is a numbered mark, and its variables are listed once, apart. */
-class ValueWriter {
-  private readonly run: Runner;
-  private readonly structIds = new Map<Struct, number>();
-  private readonly openArrays = new Set<Value[]>();
-
-  constructor(run: Runner) {
-    this.run = run;
-  }
-
-  variables(owner: Struct): Json {
-    const entries = this.run.vm.variables.entries(owner).filter(([, value]) => value !== undefined);
-    return Object.fromEntries(entries.map(([name, value]) => [name, this.value(value)]));
-  }
-
-  /** Call last. Structs met on the way are reached too. */
-  structs(): Json {
-    const structs: Record<number, Json> = {};
-    for (const [struct, id] of this.structIds) structs[id] = this.variables(struct);
-    return structs;
-  }
-
-  private value(value: Value): Json {
-    if (Array.isArray(value)) return this.array(value);
-    if (value instanceof Method) return `<method:${value.fn.index}>`;
-    if (value instanceof Struct) return value.asNumber() ?? this.mark(value);
-    const scalar = scalarOf(value) ?? null;
-    if (typeof scalar === 'bigint') return Number.isSafeInteger(Number(scalar)) ? Number(scalar) : String(scalar);
-    return typeof scalar === 'number' && !Number.isFinite(scalar) ? String(scalar) : scalar;
-  }
-
-  private array(array: Value[]): Json {
-    if (this.openArrays.has(array) || this.openArrays.size >= deepestArray) return '<array>';
-    this.openArrays.add(array);
-    const items = Array.from(array, (item) => this.value(item));
-    this.openArrays.delete(array);
-    return items;
-  }
-
-  private mark(struct: Struct): string {
-    if (!this.structIds.has(struct)) this.structIds.set(struct, this.structIds.size + 1);
-    return `<struct:${this.structIds.get(struct)}>`;
-  }
-}
-
-function dumpInstance(run: Runner, instance: Instance, writer: ValueWriter): Json {
+function dumpInstance(run: Runner, instance: Instance, writer: ValueWriter, builtins: BuiltinState): Json {
   const { object, x, y, depth, angle, alpha, blend, visible, active, solid, persistent } = instance;
   const { imageIndex, imageSpeed, sprite } = instance;
   const parent = run.objects.get(object.asset.parent);
@@ -85,6 +33,7 @@ function dumpInstance(run: Runner, instance: Instance, writer: ValueWriter): Jso
     persistent,
     alarms: Object.fromEntries([...instance.alarms.entries()].filter(([, steps]) => steps >= 0)),
     selfVariables: writer.variables(instance),
+    builtinVariables: builtins.ofInstance(instance),
   };
 }
 
@@ -113,16 +62,28 @@ function dumpTiles({ room, graphics, quirks }: Runner): Json {
     }));
 }
 
-/** The room, instances and globals in Butterscotch's schema, to which `structs` is an addition. */
-export function dumpState(run: Runner, frame: number): string {
-  const writer = new ValueWriter(run);
+/** The game's state as JSON. As far as `globalVariables` it has Butterscotch's schema; the rest is gmrun's own. */
+export function dumpState(playback: Playback, frame: number): string {
+  const { run } = playback;
+  const writer = new ValueWriter(run.vm);
+  const builtins = new BuiltinState(playback, writer);
+  const instances = (areActive: boolean): Json =>
+    run.instances.all
+      .filter(({ active, destroyed }) => active === areActive && !destroyed)
+      .map((instance) => dumpInstance(run, instance, writer, builtins));
   const state = {
     frame,
     room: { name: run.room.asset.name, index: run.room.index },
-    instances: run.instances.all.filter(({ active }) => active).map((instance) => dumpInstance(run, instance, writer)),
+    instances: instances(true),
     tiles: dumpTiles(run),
     globalVariables: writer.variables(run.vm.globals),
-    structs: writer.structs(),
+    deactivatedInstances: instances(false),
+    builtinVariables: builtins.global(),
+    ...dumpResources(run, writer),
+    ...writer.structs(),
+    methods: writer.methods,
+    laterRows: writer.laterRows,
   };
-  return `${JSON.stringify(state, null, 1)}\n`;
+  return `${JSON.stringify(state, null, 1)}
+`;
 }

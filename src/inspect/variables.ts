@@ -1,22 +1,7 @@
 import { InputError } from '../game/errors.ts';
-import type { Playback } from '../playback/playback.ts';
-import type { GmlValue } from '../playback/public.ts';
-import type { InputEvent } from '../recording/input.ts';
-import { RecordingError } from '../recording/recording.ts';
-import { parseAction } from '../recording/text-format.ts';
+import type { GmlValue, Playback } from '../playback/index.ts';
 import { Method, Struct, type Value } from '../vm/values.ts';
-import { scalarOf } from './state-dump.ts';
-
-/** The input that a line of a recording stands for, without its time. */
-export function inputOf(line: string): { events: readonly InputEvent[]; releases?: readonly InputEvent[] } {
-  try {
-    const action = parseAction(line);
-    if (action.kind === 'input') return action;
-    throw new InputError(`"${line}" is not input`);
-  } catch (error) {
-    throw error instanceof RecordingError ? new InputError(error.message.replace('line 1', `"${line}"`)) : error;
-  }
-}
+import { scalarOf } from './value-writer.ts';
 
 function copyOf(playback: Playback, value: Value, copies = new Map<Value, GmlValue>()): GmlValue {
   if (value instanceof Method) return value.fn.shortName;

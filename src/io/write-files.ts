@@ -29,7 +29,7 @@ export function writeWhole(path: string, content: Uint8Array | string): void {
     if (stats && !stats.isFile()) writeFileSync(path, content);
     else {
       mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(draft, content, { flag: 'wx' });
+      writeFileSync(draft, content, { flag: 'wx', mode: stats?.mode });
       renameSync(draft, target);
     }
   } catch (error) {
@@ -52,6 +52,12 @@ export class Outputs {
 
   check(path: string): void {
     if (this.isInput(path)) throw new InputError(`${path} is an input of this command, so it cannot be an output too`);
+  }
+
+  /** Throws unless a path is still below a folder once all links are followed. */
+  checkWithin(folder: string, path: string): void {
+    if (isWithin(realPath(folder), realPath(path))) return;
+    throw new InputError(`${path} leads out of ${folder} through a link, so it was not written`);
   }
 
   write(path: string, content: Uint8Array | string): void {

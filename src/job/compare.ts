@@ -1,7 +1,7 @@
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
 import { describeRectangle, type Rectangle } from '../inspect/draw-calls.ts';
-import type { Tolerances } from '../playback/public.ts';
+import type { Tolerances } from '../playback/index.ts';
 
 export interface Comparison {
   readonly matches: boolean;
@@ -28,11 +28,20 @@ function aligned(data: Uint8Array): Uint8Array {
   return data.byteOffset % 4 === 0 ? data : new Uint8Array(data);
 }
 
-async function perceptualMask(expected: Bitmap, actual: Bitmap, threshold: number): Promise<Uint8Array> {
+async function perceptualMask(
+  expected: Bitmap,
+  actual: Bitmap,
+  threshold: number,
+  includeAA: boolean,
+): Promise<Uint8Array> {
   const { default: pixelmatch } = await import('pixelmatch');
   const { width, height } = actual;
   const marks = new Uint8Array(width * height * 4);
-  pixelmatch(aligned(expected.data), aligned(actual.data), marks, width, height, { threshold, diffMask: true });
+  pixelmatch(aligned(expected.data), aligned(actual.data), marks, width, height, {
+    threshold,
+    includeAA,
+    diffMask: true,
+  });
   return new Uint8Array(width * height).map((_, pixel) => (marks[pixel * 4 + 3] > 0 ? 1 : 0));
 }
 
@@ -68,10 +77,37 @@ function summarise(mask: Uint8Array, expected: Bitmap, actual: Bitmap, allowed: 
   return { matches: count <= allowed, message, differentPixels: count, bounds, mask };
 }
 
-export function checkTolerances({ tolerance, threshold }: Tolerances): void {
+export function checkTolerances({ tolerance, threshold, ignoreAntialiasing }: Tolerances): void {
+  if (tolerance === 255) throw new InputError('a tolerance of 255 lets every picture pass; give a smaller one');
+  if (threshold === 1) throw new InputError('a threshold of 1 lets every picture pass; give a smaller one');
+  if (ignoreAntialiasing && threshold === undefined) {
+    throw new InputError('only the perceptual measure finds anti-aliased pixels, so give a threshold too');
+  }
   if (tolerance && threshold !== undefined) {
     throw new InputError('a tolerance and a threshold are two different measures; give only one of them');
   }
+}
+
+/** Throws if the options would let any picture of this one's size pass. */
+export function checkCanFail(picture: Bitmap, { ignore = [], maxDiffPixels = 0 }: Tolerances, name?: string): void {
+  const { width, height } = picture;
+  const mostIgnored = ignore.reduce((sum, [, , across, down]) => sum + across * down, 0);
+  if (width * height - mostIgnored > maxDiffPixels) return;
+  const mask = new Uint8Array(width * height).fill(1);
+  for (const rectangle of ignore) clearRectangle(mask, picture, rectangle);
+  const compared = mask.reduce((sum, isCompared) => sum + isCompared, 0);
+  if (compared > maxDiffPixels) return;
+  const cause =
+    compared === 0
+      ? 'the ignored rectangles cover all of it'
+      : `${maxDiffPixels} pixels may differ, of ${compared} compared`;
+  throw new InputError(`the comparison of ${name ?? 'the picture'} (${width}x${height}) cannot fail: ${cause}`);
+}
+
+/** The first option of a comparison that is set, as a field's name. */
+export function toleranceIn(options: Tolerances): keyof Tolerances | undefined {
+  const fields = ['tolerance', 'maxDiffPixels', 'ignore', 'threshold', 'ignoreAntialiasing'] as const;
+  return fields.find((field) => options[field] !== undefined);
 }
 
 export async function comparePictures(expected: Bitmap, actual: Bitmap, options: Tolerances = {}): Promise<Comparison> {
@@ -82,13 +118,14 @@ export async function comparePictures(expected: Bitmap, actual: Bitmap, options:
     const message = `the picture is ${width}x${height}, but ${expected.width}x${expected.height} was expected`;
     return { matches: false, message, differentPixels: width * height };
   }
+  checkCanFail(actual, options);
   if (Buffer.compare(expected.data, actual.data) === 0) {
     return { matches: true, message: 'no pixel differs', differentPixels: 0 };
   }
   const mask =
     threshold === undefined
       ? channelMask(expected, actual, tolerance)
-      : await perceptualMask(expected, actual, threshold);
+      : await perceptualMask(expected, actual, threshold, !options.ignoreAntialiasing);
   for (const rectangle of ignore) clearRectangle(mask, actual, rectangle);
   return summarise(mask, expected, actual, maxDiffPixels);
 }

@@ -3,11 +3,11 @@ import { InputError } from '../game/errors.ts';
 import { compareDumps } from '../inspect/state-diff.ts';
 import { namesIn } from '../io/disk-folder.ts';
 import { readPicture, statOf } from '../io/read-files.ts';
-import { Outputs } from '../io/write-files.ts';
-import type { Tolerances } from '../playback/public.ts';
-import { comparePictures } from './compare.ts';
+import { Outputs, realPath } from '../io/write-files.ts';
+import type { Tolerances } from '../playback/index.ts';
+import { checkCanFail, checkTolerances, comparePictures } from './compare.ts';
 import { Evidence } from './evidence.ts';
-import type { Failure } from './job.ts';
+import { defaultResults, type Failure } from './job.ts';
 
 export interface FileDifference extends Failure {
   /** Its name in the folders. */
@@ -27,13 +27,24 @@ function naturalKey(name: string): string {
   return name.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
 }
 
-function pairsOf(expected: string, actual: string): FilePair[] {
+/** Pictures and dumps at any depth. `skipped` are real paths: the results, and the folders above, to which a link may lead. */
+function filesBelow(root: string, folder: string, skipped: readonly string[]): string[] {
+  const above = [...skipped, realPath(join(root, folder))];
+  return namesIn(join(root, folder)).flatMap((name) => {
+    const path = join(root, folder, name);
+    if (name.startsWith('.')) return [];
+    if (!statOf(path)?.isDirectory()) return /\.(png|json)$/i.test(name) ? folder + name : [];
+    return above.includes(realPath(path)) ? [] : filesBelow(root, `${folder}${name}/`, above);
+  });
+}
+
+function pairsOf(expected: string, actual: string, results: string): FilePair[] {
   const absent = [expected, actual].find((path) => !statOf(path));
   if (absent !== undefined) throw new InputError(`${absent} does not exist`);
   const folders = [expected, actual].filter((path) => statOf(path)?.isDirectory());
   if (folders.length === 0) return [{ file: basename(actual), expected, actual }];
   if (folders.length === 1) throw new InputError(`${folders[0]} is a folder; compare two files or two folders`);
-  const names = [...new Set(folders.flatMap(namesIn))].filter((name) => /^[^.].*\.(png|json)$/i.test(name));
+  const names = [...new Set(folders.flatMap((folder) => filesBelow(folder, '', [realPath(results)])))];
   if (names.length === 0) throw new InputError(`${expected} and ${actual} hold no PNG and no state dump`);
   const within = (folder: string, name: string): string | undefined => statOf(join(folder, name)) && join(folder, name);
   return names
@@ -41,11 +52,17 @@ function pairsOf(expected: string, actual: string): FilePair[] {
     .map((file) => ({ file, expected: within(expected, file), actual: within(actual, file) }));
 }
 
-async function compareFiles(pair: FilePair, options: Tolerances, evidence: Evidence): Promise<Failure | undefined> {
+interface DiffOptions extends Tolerances {
+  readonly results?: string;
+  warn(text: string): void;
+}
+
+async function compareFiles(pair: FilePair, options: DiffOptions, evidence: Evidence): Promise<Failure | undefined> {
   const { file, expected, actual } = pair;
   if (!expected || !actual) return { message: `it is only in the ${expected ? 'expected' : 'actual'} folder` };
-  if (isDump(expected) || isDump(actual)) return compareDumps(expected, actual);
+  if (isDump(expected) || isDump(actual)) return compareDumps(expected, actual, options.warn);
   const [before, after] = [readPicture(expected), readPicture(actual)];
+  checkCanFail(after, options, actual);
   const comparison = await comparePictures(before, after, options);
   if (comparison.matches) return undefined;
   const stem = file.replace(/(\.actual)?\.png$/i, '');
@@ -56,9 +73,11 @@ async function compareFiles(pair: FilePair, options: Tolerances, evidence: Evide
 export async function diffFiles(
   expected: string,
   actual: string,
-  options: Tolerances & { readonly results?: string },
+  options: DiffOptions,
 ): Promise<{ compared: number; differences: FileDifference[] }> {
-  const pairs = pairsOf(expected, actual);
+  checkTolerances(options);
+  const pairs = pairsOf(expected, actual, options.results ?? defaultResults);
+  if (realPath(expected) === realPath(actual)) options.warn(`${expected} is compared with itself`);
   const outputs = new Outputs();
   for (const pair of pairs) for (const path of [pair.expected, pair.actual]) outputs.protect(path);
   const evidence = new Evidence(outputs, options.results);

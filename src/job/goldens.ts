@@ -1,23 +1,22 @@
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
-import { builtinFunctions } from '../game/names/functions.ts';
-import { show } from '../game/notices.ts';
 import { culpritsOf, type Drawn, drawHistory } from '../inspect/draw-calls.ts';
 import { dumpState } from '../inspect/state-dump.ts';
 import { readPicture, statOf } from '../io/read-files.ts';
 import type { Outputs } from '../io/write-files.ts';
 import { encodePng } from '../media/png.ts';
-import type { Playback } from '../playback/playback.ts';
-import { type Comparison, comparePictures } from './compare.ts';
+import { type Comparison, checkCanFail, comparePictures } from './compare.ts';
+import { describeDoubts } from './describe.ts';
 import type { Evidence } from './evidence.ts';
 import type { Capture, Failure, Job } from './job.ts';
 import type { Shot } from './patterns.ts';
+import type { Session } from './session.ts';
 
 const mostPixelsExplained = 20_000;
 
 export interface GoldenCheck {
   readonly job: Job;
-  readonly playback: Playback;
+  readonly session: Session;
   readonly outputs: Outputs;
   readonly evidence: Evidence;
 }
@@ -25,16 +24,6 @@ export interface GoldenCheck {
 export interface Verdict {
   readonly status: Capture['status'];
   readonly failure?: Failure;
-}
-
-/** What has been left out of the pictures so far. */
-export function unsupportedSoFar({ notices }: Playback): string[] {
-  // The official runner has the manual's functions, so a game that goes on without one has taken another path.
-  const isMissed = (name: string): boolean => builtinFunctions().get(name)?.inManual === true;
-  return notices.all.map(show).flatMap(({ kind, what }) => {
-    if (kind === 'unknown') return isMissed(what) ? [`what depends on ${what}`] : [];
-    return kind === 'unsupported' ? [what] : [];
-  });
 }
 
 function readGolden(file: string, willReplace: boolean): Bitmap | undefined {
@@ -46,31 +35,38 @@ function readGolden(file: string, willReplace: boolean): Bitmap | undefined {
   }
 }
 
-function findCulprits({ job, playback }: GoldenCheck, { mask, differentPixels }: Comparison): Drawn[] {
-  if (!mask) return [];
+function findCulprits({ job, session: { inside } }: GoldenCheck, { mask, differentPixels }: Comparison): Drawn[] {
+  if (!mask || !inside) return [];
   const stride = Math.ceil(differentPixels / mostPixelsExplained);
   const pixels: number[] = [];
   for (let pixel = mask.indexOf(1), seen = 0; pixel >= 0; pixel = mask.indexOf(1, pixel + 1)) {
     if (seen++ % stride === 0) pixels.push(pixel);
   }
-  return culpritsOf(drawHistory(playback, pixels, job.surface));
+  return culpritsOf(drawHistory(inside, pixels, job.surface));
 }
 
-/** Compares the present frame with its golden, or with `update` replaces a golden that is missing or differs. */
+/**
+ * Compares the present frame with its golden, or with `update` replaces one that is missing or differs, by a picture
+ * that nothing casts doubt on.
+ */
 export async function checkGolden(check: GoldenCheck, shot: Shot, file: string, actual: Bitmap): Promise<Verdict> {
-  const { job, playback, evidence } = check;
+  const { job, session, evidence } = check;
+  checkCanFail(actual, job, file);
   const expected = readGolden(file, job.update === true);
   const comparison = expected && (await comparePictures(expected, actual, job));
-  const omitted = job.allowUnknown || job.update ? [] : unsupportedSoFar(playback);
-  if (comparison?.matches && omitted.length === 0) return { status: 'matched' };
-  if (job.update) {
+  const { doubts, inside } = session;
+  if (comparison?.matches && doubts.length === 0) return { status: 'matched' };
+  if (job.update && doubts.length === 0) {
     check.outputs.write(file, encodePng(actual));
     return { status: 'updated' };
   }
   const problems = [
-    ...(comparison ? [] : [`${file} is missing; look at the actual picture, then accept it with --update`]),
+    ...(job.update && !comparison?.matches ? [`${file} was not written`] : []),
+    ...(comparison || job.update
+      ? []
+      : [`${file} is missing; look at the actual picture, then accept it with --update`]),
     ...(comparison?.matches === false ? [`${comparison.message} (${file})`] : []),
-    ...(omitted.length > 0 ? [`gmrun cannot draw ${omitted.join(', ')}; --allow-unknown compares it anyway`] : []),
+    ...(doubts.length > 0 ? [describeDoubts(doubts)] : []),
   ];
   const stem = `frame-${shot.frame}${shot.name ? `-${shot.name}` : ''}`;
   const failure: Failure = {
@@ -78,7 +74,7 @@ export async function checkGolden(check: GoldenCheck, shot: Shot, file: string, 
     frame: shot.frame,
     culprits: comparison && findCulprits(check, comparison),
     ...(await evidence.keepPictures(stem, actual, expected, comparison)),
-    state: evidence.keep(`${stem}.state.json`, dumpState(playback.run, shot.frame)),
+    state: inside && evidence.keep(`${stem}.state.json`, dumpState(inside, shot.frame)),
   };
   return { status: comparison ? 'differs' : 'missing', failure };
 }

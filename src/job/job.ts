@@ -1,7 +1,6 @@
-import { type ShownNotice, show } from '../game/notices.ts';
+import type { ShownNotice } from '../game/notices.ts';
 import type { Drawn } from '../inspect/draw-calls.ts';
-import type { Playback } from '../playback/playback.ts';
-import type { FrameList, OneOrMany, RunOptions, Tolerances } from '../playback/public.ts';
+import type { FrameList, OneOrMany, RunOptions, Tolerances } from '../playback/index.ts';
 
 /** A run and what is checked of it: what `render`, `run` and a test of a suite have in common. It is plain data. */
 export interface Job extends RunOptions, Tolerances {
@@ -19,6 +18,8 @@ export interface Job extends RunOptions, Tolerances {
   readonly expect?: OneOrMany;
   readonly failOn?: OneOrMany;
   readonly until?: OneOrMany;
+  /** Plays on past the last frame until a `wait` that has begun is decided, as a test does. */
+  readonly decideWaits?: boolean;
   readonly dumpState?: string;
   readonly saveOut?: string;
   /** The folder for the evidence of a failure. */
@@ -77,21 +78,11 @@ export function mapPaths<Fields extends Partial<Job>>(
   return { ...job, ...Object.fromEntries(changed) };
 }
 
-/** How a run that is over went, given the failures of its checks. */
-export function outcomeOf(
-  { frame, exitCode: endCode, notices: log }: Playback,
-  error: Error | undefined,
-  checks: readonly Failure[],
-): Omit<JobResult, 'captures' | 'updated'> {
-  const notices = log.all.map(show);
-  const failures = endCode ? [...checks, { message: `the game ended itself with the code ${endCode}` }] : checks;
-  return {
-    frames: frame,
-    ended: endCode !== undefined ? 'game_end' : error ? 'error' : 'frames',
-    error: error?.message ?? null,
-    unknownCalled: notices.flatMap(({ kind, what }) => (kind === 'unknown' ? [what] : [])),
-    notices,
-    failures,
-    exitCode: error ? ExitCode.gameFailed : failures.length > 0 ? ExitCode.differs : ExitCode.passed,
-  };
+/** A flag replaces the field of its name, but `allow` adds to it, as the message that asks for one expects. */
+export function withOverrides<Base extends Partial<Job>, More extends Partial<Job>>(
+  base: Base,
+  more: More,
+): Base & More {
+  const allow = base.allow && more.allow && [base.allow, more.allow].flat();
+  return { ...base, ...more, ...(allow && { allow }) };
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../game/errors.ts';
-import { listOf } from '../playback/options.ts';
-import type { OneOrMany } from '../playback/public.ts';
+import type { OneOrMany } from '../playback/index.ts';
+import { listOf } from '../playback/index.ts';
 import type { Failure, Job } from './job.ts';
 
 const mostBadLines = 20;
@@ -14,6 +14,7 @@ export function regularExpression(source: string): RegExp {
 }
 
 function compileAll(sources: OneOrMany | undefined): RegExp[] {
+  if (listOf(sources).includes('')) throw new InputError('an empty regular expression matches every line');
   return listOf(sources).map(regularExpression);
 }
 
@@ -21,22 +22,29 @@ export function linesOf(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 
-/** Watches a game's lines for `expect`, `failOn` and `until`. */
+/** Watches a game's lines for `expect`, `failOn`, `until` and `output`. */
 export class OutputWatch {
   /** True once a line has matched `until`. */
   isDone = false;
+  /** Kept only for `output`. */
+  readonly lines: string[] = [];
+  private isOpen = true;
+  private readonly keepsLines: boolean;
   private awaited: RegExp[];
   private readonly forbidden: RegExp[];
   private readonly last: RegExp[];
   private readonly badLines: Failure[] = [];
 
-  constructor({ expect, failOn, until }: Pick<Job, 'expect' | 'failOn' | 'until'>) {
+  constructor({ expect, failOn, until, output }: Pick<Job, 'expect' | 'failOn' | 'until' | 'output'>) {
+    this.keepsLines = output !== undefined;
     this.awaited = compileAll(expect);
     this.forbidden = compileAll(failOn);
     this.last = compileAll(until);
   }
 
   see(line: string, frame: number): void {
+    if (!this.isOpen) return;
+    if (this.keepsLines) this.lines.push(line);
     const matches = (pattern: RegExp): boolean => pattern.test(line);
     const forbidden = this.forbidden.find(matches);
     if (forbidden && this.badLines.length < mostBadLines) {
@@ -46,8 +54,14 @@ export class OutputWatch {
     this.isDone ||= this.last.some(matches);
   }
 
+  /** Later lines are not seen. */
+  close(): void {
+    this.isOpen = false;
+  }
+
   failures(): Failure[] {
-    return [...this.badLines, ...this.awaited.map((pattern) => ({ message: `no line of output matches ${pattern}` }))];
+    const unmatched = [...this.awaited, ...(this.isDone || this.last.length === 0 ? [] : [this.last.join(' or ')])];
+    return [...this.badLines, ...unmatched.map((pattern) => ({ message: `no line of output matches ${pattern}` }))];
   }
 }
 

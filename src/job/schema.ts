@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { InputError } from '../game/errors.ts';
-import { expandFrames } from '../playback/frame-list.ts';
-import { checkOptions } from '../playback/options.ts';
+import { checkOptions, expandFrames } from '../playback/index.ts';
 import { OutputWatch } from './output-checks.ts';
 
 /** A field that takes several forms, with the words that say so when it has none of them. */
@@ -10,7 +9,8 @@ function anyOf<const Forms extends readonly z.ZodType[]>(expected: string, forms
 }
 
 const count = z.int().min(0);
-const path = z.string().min(1);
+const filled = z.string().min(1, { error: 'expected some text, but it is empty' });
+const path = filled;
 const texts = anyOf('a text or a list of texts', [z.string(), z.array(z.string())]);
 const scalar = z.union([z.string(), z.number(), z.boolean(), z.null()]);
 const pairs = anyOf('an object, or "NAME=VALUE" texts', [
@@ -34,6 +34,7 @@ const jobFields = z
     maxDiffPixels: count.describe('The pixels allowed beyond the tolerance.'),
     ignore: z.array(z.array(count).length(4)).describe('Rectangles to skip, each [x, y, width, height].'),
     threshold: z.number().min(0).max(1).describe("Switches to pixelmatch's perceptual measure."),
+    ignoreAntialiasing: z.boolean().describe('With a threshold, skips anti-aliased pixels.'),
     expect: texts.describe('Regular expressions that some line of output must match.'),
     failOn: texts.describe('Regular expressions that no line of output may match.'),
     until: texts.describe('Stops after the frame in which a line matches.'),
@@ -42,21 +43,22 @@ const jobFields = z
     saveFolder: path.describe('Saved files that the game starts with.'),
     saveOut: path.describe('Where to write what the game saved.'),
     dumpState: path.describe('Where to write the state at each listed frame.'),
-    room: z.string().describe('The room to go to once the first has started.'),
+    room: filled.describe('The room to go to once the first has started.'),
     backend: z.enum(['exact', 'canvas']).describe('The rasteriser.'),
     eager: z.boolean().describe('Rasterises every frame.'),
     noShortcuts: z.boolean().describe('Turns off every optimisation that could change a result.'),
-    gmVersion: z.string().describe('Overrides the detected GameMaker version.'),
-    allowUnknown: z.boolean().describe('Goes on past unknown functions and unsupported drawing.'),
+    gmVersion: filled.describe('Overrides the detected GameMaker version.'),
+    allowUnknown: z.boolean().describe('Goes on past unknown functions.'),
+    allow: texts.describe('The ids of notices despite which a comparison may pass.'),
     stub: pairs.describe('Fixed results for unknown functions, such as "fmod_*=0".'),
     hide: texts.describe('Objects, or "particles", whose draws are dropped.'),
     osType: anyOf('a name such as "linux"', [z.string(), z.int()]).describe('The virtual operating system.'),
     windowSize: size.describe("Fixes the window's size."),
     displaySize: size.describe("The virtual display's size."),
-    language: z.string().describe("The virtual platform's language."),
+    language: filled.describe("The virtual platform's language."),
     gameArgs: texts.describe("The game's command line."),
     env: pairs.describe("The game's environment variables."),
-    config: z.string().describe("A source project's configuration."),
+    config: filled.describe("A source project's configuration."),
     maxParticles: count.describe('The cap for each particle system.'),
     loseSurfacesAt: frames.describe('Frees every surface before these frames.'),
     limits: pairs.describe('Changes limits by name, such as stepsPerFrame.'),
@@ -107,9 +109,19 @@ export const suiteSchema = z
   })
   .describe('A gmrun suite. Paths are relative to the file, and may name environment variables.');
 
-export const reproSchema = z.object({ version, root: z.string(), options: testFields.extend({ game: path }) });
+export const reproSchema = z.object({
+  version,
+  root: z.string(),
+  options: testFields.extend({ game: path, decideWaits: z.boolean().optional() }),
+});
 
-const toleranceFields = { tolerance: true, maxDiffPixels: true, ignore: true, threshold: true } as const;
+const toleranceFields = {
+  tolerance: true,
+  maxDiffPixels: true,
+  ignore: true,
+  threshold: true,
+  ignoreAntialiasing: true,
+} as const;
 
 /** What the library takes. Its callers may have no type checker. */
 export const tolerancesSchema = jobFields.pick(toleranceFields);

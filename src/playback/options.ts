@@ -3,8 +3,10 @@ import { builtinConstants } from '../game/names/constants.ts';
 import { parseVersion } from '../game/version.ts';
 import { defaultFileBytes } from '../io/read-files.ts';
 import { defaultSettings, type Limits, type Machine, type Settings, type Size } from '../runner/settings.ts';
+import { Allowances } from './allowances.ts';
 import { expandFrames } from './frame-list.ts';
-import type { OneOrMany, Pairs, RunOptions } from './public.ts';
+import { listOf, pairsOf, wildcard } from './option-values.ts';
+import type { Pairs, RunOptions } from './public.ts';
 import { defaultWatchedLimits, type WatchedLimits } from './watchdog.ts';
 
 export interface AllLimits extends Limits, WatchedLimits {
@@ -13,20 +15,6 @@ export interface AllLimits extends Limits, WatchedLimits {
 }
 
 const largestWindowSide = 16384;
-
-export function listOf(value: OneOrMany = []): readonly string[] {
-  return typeof value === 'string' ? [value] : value;
-}
-
-function pairsOf(pairs: Pairs = []): [name: string, value: string | undefined][] {
-  if (typeof pairs !== 'string' && !Array.isArray(pairs)) {
-    return Object.entries(pairs).map(([name, value]) => [name, value === null ? undefined : String(value)]);
-  }
-  return listOf(pairs).map((pair) => {
-    const [name, ...rest] = pair.split('=');
-    return [name, rest.length > 0 ? rest.join('=') : undefined];
-  });
-}
 
 export function limitsOf({ limits }: RunOptions): AllLimits {
   const all = {
@@ -79,7 +67,7 @@ function stubValue(text: string | undefined): number | string | boolean | undefi
 export function stubsOf(stub: Pairs | undefined): Settings['stubFor'] {
   const stubs = pairsOf(stub).map(([pattern, text]) => {
     if (!/^[\w*@]+$/.test(pattern)) throw new InputError(`"${pattern}" is not a stub; write one like fmod_*=0`);
-    return { names: new RegExp(`^${pattern.replace(/\*+/g, '.*')}$`), value: stubValue(text) };
+    return { names: wildcard(pattern), value: stubValue(text) };
   });
   return (name) => stubs.findLast(({ names }) => names.test(name));
 }
@@ -118,6 +106,7 @@ export function settingsOf(options: RunOptions, hasGamepad: boolean): Settings {
 /** Throws for any option that a run would refuse, whatever the game. */
 export function checkOptions(options: RunOptions): void {
   settingsOf(options, false);
+  new Allowances(options);
   expandFrames(options.loseSurfacesAt);
   if (options.gmVersion !== undefined) parseVersion(options.gmVersion);
 }

@@ -9,17 +9,19 @@ import { DiskFolder } from '../io/disk-folder.ts';
 import { statOf } from '../io/read-files.ts';
 import { createBackend } from '../raster/index.ts';
 import type { InputEvent } from '../recording/input.ts';
-import { type Condition, captureNames, type Recording, usesGamepad } from '../recording/recording.ts';
-import { Schedule } from '../recording/schedule.ts';
+import { type Recording, usesGamepad } from '../recording/recording.ts';
 import type { Files } from '../runner/files.ts';
 import { Runner } from '../runner/runner.ts';
 import type { HostServices, Settings } from '../runner/settings.ts';
+import { Allowances, castsDoubt } from './allowances.ts';
+import { checkRoom, goToRoom } from './first-room.ts';
 import { expandFrames } from './frame-list.ts';
 import { asGameError } from './game-error.ts';
 import { type LoadedGame, type LoadListener, loadGame, loadSibling } from './load-game.ts';
 import { loadRecording } from './load-recording.ts';
 import { limitsOf, settingsOf, splitArguments } from './options.ts';
 import { GameError, type RunOptions } from './public.ts';
+import { RecordingPlayer } from './recording-player.ts';
 import { Watchdog } from './watchdog.ts';
 
 export interface Listener {
@@ -35,26 +37,32 @@ export interface PlaybackOptions extends RunOptions {
   readonly gamepad?: boolean;
 }
 
+/** Steers the loop that plays frames. */
+export interface Director {
+  /** Asked before each frame. */
+  wantsMore(): boolean;
+  /** What the next step sees after the recording's input. */
+  input?(): readonly InputEvent[];
+  /** The next frame waits for a promise that it returns. */
+  afterFrame?(): Promise<void> | undefined;
+}
+
 /** One run: a game, its recording and its options, wired together. */
 export class Playback {
   /** The last frame played. It counts on across `game_change`. */
   frame = 0;
-  /** The recording's captures that fall on that frame. */
-  captures: readonly string[] = [];
   /** All that its step saw. */
   input: readonly InputEvent[] = [];
   readonly notices: NoticeLog;
-  readonly captureNames: readonly string[];
+  readonly recording: RecordingPlayer;
   private current: { run: Runner; library: BuiltinLibrary } | undefined = undefined;
   private readonly first: LoadedGame;
   private readonly options: RunOptions;
   private readonly settings: Settings;
   private devices: Pick<HostServices, 'backend' | 'saveFolder'>;
   private readonly listener: Listener;
-  private schedule: Schedule;
+  private readonly allowances: Allowances;
   private readonly surfaceLosses: ReadonlySet<number>;
-  /** What the present frame has printed, and no `wait` has matched yet. */
-  private printed: string[] = [];
   /** The playing game's folder, within the first game's. */
   private workingFolder = '.';
 
@@ -86,14 +94,25 @@ export class Playback {
     this.settings = settings;
     this.devices = devices;
     this.listener = listener;
-    this.schedule = new Schedule(recording);
-    this.captureNames = captureNames(recording);
+    this.recording = new RecordingPlayer(recording, options.recording);
+    this.allowances = new Allowances(options);
     this.surfaceLosses = new Set(expandFrames(options.loseSurfacesAt));
     checkNames(game, options.room, settings.hide);
   }
 
-  get hasStarted(): boolean {
-    return this.current !== undefined;
+  /** Undefined until the game has started. */
+  get inside(): Playback | undefined {
+    return this.current && this;
+  }
+
+  get gameSpeed(): number {
+    return this.run.gameSpeed;
+  }
+
+  /** The notices so far that keep a picture from passing a comparison. */
+  get doubts(): Notice[] {
+    const game = this.current?.run.game ?? this.first.data;
+    return this.notices.all.filter((notice) => castsDoubt(notice, game) && !this.allowances.covers(notice));
   }
 
   get run(): Runner {
@@ -115,30 +134,29 @@ export class Playback {
     return this.current?.run.ending?.kind === 'change';
   }
 
-  /** This and `step` throw a `GameError` when the game fails. */
+  /** Starts the game if need be, and plays on across `game_change`. Throws a `GameError` when the game fails. */
+  async play(director: Director): Promise<void> {
+    if (!this.current) this.start();
+    while (this.exitCode === undefined && director.wantsMore()) {
+      await this.followChange();
+      await this.playNow(director);
+    }
+  }
+
+  /** Plays until the director is content or has to be waited for, or the game ends or changes. */
+  playNow(director: Director): Promise<void> | undefined {
+    const { run } = this;
+    while (!run.ending && director.wantsMore()) {
+      this.step(run, director.input?.());
+      const pending = director.afterFrame?.();
+      if (pending) return pending;
+    }
+    return undefined;
+  }
+
   start(): void {
     this.launch(this.first, this.settings, this.options.room);
-    this.finishFrame();
-  }
-
-  /** Plays one frame, whose step sees `extraInput` after the recording's. */
-  step(extraInput?: readonly InputEvent[]): void {
-    const { run } = this;
-    const recorded = this.schedule.inputFor(++this.frame);
-    if (this.printed.length > 0) this.printed = [];
-    if (this.surfaceLosses.has(this.frame)) loseSurfaces(run);
-    this.input = extraInput ? [...recorded, ...extraInput] : recorded;
-    try {
-      run.advance(this.input);
-    } catch (error) {
-      throw asGameError(error, run, this.frame);
-    }
-    this.finishFrame();
-  }
-
-  /** Forgets the rest of the recording. */
-  dropRecording(): void {
-    this.schedule = new Schedule([]);
+    this.finishFrame(this.run);
   }
 
   async followChange(): Promise<void> {
@@ -157,6 +175,7 @@ export class Playback {
       files.gameFolder = game.folder;
       this.devices = { ...this.devices, backend: await backendFor(game, this.options) };
       this.launch(game, { ...this.settings, machine: { ...this.settings.machine, gameArguments } }, undefined, files);
+      this.recording.checkEnd(this.run);
     }
   }
 
@@ -200,7 +219,7 @@ export class Playback {
       watch: watchdog.watch,
       notice: this.notices.report,
       print: (text) => {
-        this.printed.push(text);
+        this.recording.hear(text);
         this.listener.print?.(text);
       },
     };
@@ -215,27 +234,23 @@ export class Playback {
     });
   }
 
-  private finishFrame(): void {
-    const missed = this.schedule.settleWaits(this.frame, this.holds);
-    if (missed) {
-      const { condition, line, within } = missed;
-      const wait = `wait ${condition.subject} ${condition.name} (${this.options.recording}, line ${line})`;
-      throw new GameError(`${wait} did not come true within ${within} frames`, this.frame);
+  private step(run: Runner, extraInput: readonly InputEvent[] | undefined): void {
+    const recorded = this.recording.beginFrame(++this.frame);
+    if (this.surfaceLosses.has(this.frame)) loseSurfaces(run);
+    this.input = extraInput ? [...recorded, ...extraInput] : recorded;
+    try {
+      run.advance(this.input);
+    } catch (error) {
+      throw asGameError(error, run, this.frame);
     }
-    this.captures = this.schedule.capturesAt(this.frame);
+    this.finishFrame(run);
   }
 
-  private readonly holds = ({ subject, name }: Condition): boolean => {
-    const { run } = this;
-    if (subject === 'room') return run.room.asset.name === name;
-    if (subject === 'instance') {
-      const index = run.game.objects.findIndex((object) => object?.name === name);
-      return index >= 0 && run.instances.first(index) !== undefined;
-    }
-    const match = this.printed.findIndex((text) => text.includes(name));
-    if (match >= 0) this.printed.splice(match, 1);
-    return match >= 0;
-  };
+  private finishFrame(run: Runner): void {
+    const { room } = this.options;
+    if (room !== undefined && this.frame <= 1) checkRoom(run, room, this.frame);
+    this.recording.endFrame(run);
+  }
 }
 
 function checkNames({ name, data }: LoadedGame, room: string | undefined, hidden: readonly string[]): void {
@@ -244,14 +259,6 @@ function checkNames({ name, data }: LoadedGame, room: string | undefined, hidden
   }
   const stranger = hidden.find((hide) => hide !== 'particles' && !data.objects.some((asset) => asset?.name === hide));
   if (stranger !== undefined) throw new InputError(`${name} has no object named ${stranger} to hide`);
-}
-
-/** The step that changes room is not counted, so that frame 1 shows the other room. */
-function goToRoom(run: Runner, name: string): void {
-  if (run.ending || run.room.asset.name === name) return;
-  run.rooms.goTo(run.game.rooms.findIndex((asset) => asset?.name === name));
-  run.advance([]);
-  run.frame = 0;
 }
 
 function backendFor({ data }: LoadedGame, options: RunOptions): Promise<HostServices['backend']> {

@@ -19,6 +19,7 @@ export interface RunOptions {
   readonly noShortcuts?: boolean;
   readonly gmVersion?: string;
   readonly allowUnknown?: boolean;
+  readonly allow?: OneOrMany;
   readonly stub?: Pairs;
   readonly hide?: OneOrMany;
   readonly osType?: string | number;
@@ -43,6 +44,8 @@ export interface Tolerances {
   readonly ignore?: readonly (readonly number[])[];
   /** From 0 to 1. Switches to pixelmatch's perceptual measure. */
   readonly threshold?: number;
+  /** With a threshold, skips the pixels that pixelmatch takes for anti-aliasing. Thin lines are among them. */
+  readonly ignoreAntialiasing?: boolean;
 }
 
 /** A copy of a GML value. References and instances are their numbers, and a method is its name. */

@@ -4,10 +4,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import * as z from 'zod';
 import { InputError } from '../game/errors.ts';
-import { inputOf } from '../inspect/variables.ts';
 import { packageFile } from '../io/package-files.ts';
 import { causeOf, readBytes } from '../io/read-files.ts';
 import { parseJson } from '../media/json.ts';
+import { inputOf } from '../playback/index.ts';
 import { type Answer, mostFrames, type Request } from './page/protocol.ts';
 import type { Take } from './take.ts';
 

@@ -1,7 +1,8 @@
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
-import type { Playback } from '../playback/playback.ts';
-import { GameError } from '../playback/public.ts';
+import { gameErrorOf } from '../job/outcome.ts';
+import type { Playback } from '../playback/index.ts';
+import { GameError } from '../playback/index.ts';
 import { gamepadAxes } from '../recording/controls.ts';
 import type { InputEvent } from '../recording/input.ts';
 import { isCaptureName } from '../recording/text-format.ts';
@@ -24,7 +25,10 @@ export class Take {
   private readonly listener: TakeListener;
   private readonly writer = new RecordingWriter();
   private room = '';
-  private savedText: string | undefined = undefined;
+  private writtenFrame = 0;
+  /** The old recording's goldens, which wait with all other files until `open`. */
+  private readonly inherited: [name: string, picture: Bitmap][] = [];
+  private savedText = '';
   private waiting: InputEvent[] = [];
 
   constructor(playback: Playback, listener: TakeListener) {
@@ -40,6 +44,10 @@ export class Take {
     return { frame, room: this.room, speed: run.gameSpeed, hasGamepad, marks: this.marks, ended };
   }
 
+  get isSaved(): boolean {
+    return this.savedText !== '';
+  }
+
   picture(): Bitmap {
     return this.playback.picture();
   }
@@ -47,35 +55,34 @@ export class Take {
   /** Plays the old recording, if any, as far as a frame, writing it down anew. Then the player has the controls. */
   async begin(frame: number): Promise<void> {
     const { playback } = this;
-    const captures: [string, Bitmap][] = [];
     playback.start();
     this.room = playback.run.room.asset.name;
     // A gamepad is connected on replay only if the recording uses one.
     const [axis] = gamepadAxes.values();
     if (this.status.hasGamepad) this.waiting.push({ kind: 'gamepadAxis', axis, value: 0 });
-    while (playback.frame < frame) {
-      if (playback.exitCode !== undefined) throw new GameError(`it ended before frame ${frame}`, playback.frame);
-      await this.playFrame();
-      for (const name of playback.captures) {
+    await this.playWhile(
+      () => playback.frame < frame,
+      (name) => {
         this.writer.capture(playback.frame, name);
-        captures.push([name, this.picture()]);
-      }
-    }
-    playback.dropRecording();
+        this.inherited.push([name, this.picture()]);
+      },
+    );
+    if (playback.frame < frame) throw new GameError(`it ended before frame ${frame}`, playback.frame);
+    playback.recording.drop();
     this.waiting = this.writer.releases();
-    for (const [name, picture] of captures) this.keep(name, picture);
-    this.save();
+  }
+
+  /** Call once the player can reach the game. No file is written before. */
+  open(): void {
+    for (const [name, picture] of this.inherited.splice(0)) this.keep(name, picture);
+    if (this.marks.length > 0) this.save();
   }
 
   /** The first of the frames sees the input. */
   async play(frames: number, input: readonly InputEvent[]): Promise<void> {
     this.waiting.push(...input);
-    try {
-      for (let left = frames; left > 0 && !this.status.ended; left--) await this.playFrame();
-    } catch (error) {
-      if (!(error instanceof GameError)) throw error;
-      this.error = error;
-    }
+    const last = this.playback.frame + frames;
+    this.error ??= await gameErrorOf(this.playWhile(() => this.playback.frame < last && !this.status.ended));
   }
 
   /** Makes the present frame a golden. */
@@ -90,7 +97,9 @@ export class Take {
 
   save(): void {
     const { text } = this.writer;
-    if (text !== this.savedText) this.listener.save(text);
+    // Until there is something to keep, an older recording stays as it is.
+    if (text === '' || text === this.savedText) return;
+    this.listener.save(text);
     this.savedText = text;
   }
 
@@ -110,17 +119,35 @@ export class Take {
     return `${stem}-${number}`;
   }
 
-  private async playFrame(): Promise<void> {
-    const { playback, writer } = this;
-    if (playback.isChanging) await playback.followChange();
+  private async playWhile(wantsMore: () => boolean, onCapture?: (name: string) => void): Promise<void> {
+    const { playback } = this;
     try {
-      playback.step(this.waiting.splice(0));
+      await playback.play({
+        wantsMore,
+        input: () => this.waiting.splice(0),
+        afterFrame: () => {
+          this.writeInput();
+          this.writeRoom();
+          for (const name of playback.recording.captures) onCapture?.(name);
+          return undefined;
+        },
+      });
     } finally {
       // The input that made a game fail belongs in the recording most of all.
-      for (const event of playback.input) writer.input(playback.frame, event);
+      this.writeInput();
     }
-    const { name } = playback.run.room.asset;
-    if (name !== this.room) writer.room(playback.frame, name);
+  }
+
+  private writeInput(): void {
+    const { frame, input } = this.playback;
+    if (frame > this.writtenFrame) for (const event of input) this.writer.input(frame, event);
+    this.writtenFrame = frame;
+  }
+
+  private writeRoom(): void {
+    const { frame, run } = this.playback;
+    const { name } = run.room.asset;
+    if (name !== this.room) this.writer.room(frame, name);
     this.room = name;
   }
 }

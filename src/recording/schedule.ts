@@ -12,11 +12,13 @@ const nothing: readonly never[] = [];
 
 /** Works out, as a game plays, on which frame each cue of a recording falls. */
 export class Schedule {
+  /** Those that have a frame to begin on, and are not decided. */
+  readonly waits: Waiting[] = [];
   private readonly cues: Recording;
   private readonly hasCaptures: boolean;
   /** Cue indices by frame. */
   private readonly due = new Map<number, number[]>();
-  private waits: Waiting[] = [];
+  private lastDue = 0;
   private releases: readonly InputEvent[] = nothing;
 
   constructor(cues: Recording) {
@@ -57,6 +59,11 @@ export class Schedule {
     return undefined;
   }
 
+  /** Whether every line has been played once this frame's waits are settled. */
+  isOverAt(frame: number): boolean {
+    return this.waits.length === 0 && frame >= this.lastDue;
+  }
+
   /** The names of the captures that fall on a frame whose waits are settled. */
   capturesAt(frame: number): readonly string[] {
     if (!this.hasCaptures || !this.due.has(frame)) return nothing;
@@ -79,6 +86,7 @@ export class Schedule {
       }
       // A wait may be over before the first frame, which is then the nearest one to capture.
       const at = Math.max(frame, 1);
+      this.lastDue = Math.max(this.lastDue, at);
       if (!this.due.get(at)?.push(index)) this.due.set(at, [index]);
     }
   }

@@ -77,6 +77,7 @@ function briefly(events: InputEvent[]): Action {
 function readWait(words: Words): Action {
   const subject = words.oneOf('room', 'instance', 'output');
   const name = subject === 'output' ? words.text() : words.take('a name', (word) => word);
+  if (name === '') words.fail('every message holds an empty text, so this would wait for nothing');
   const within = words.next && words.oneOf('within') ? words.frames('a number of frames') : defaultPatience;
   return { kind: 'wait', condition: { subject, name }, within };
 }

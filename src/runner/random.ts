@@ -26,6 +26,11 @@ export class Random {
     }
   }
 
+  /** All that decides what comes next, with the next word first. */
+  snapshot(): { seed: number; state: number[] } {
+    return { seed: this.seed, state: Array.from(this.state, (_, at) => this.state[(this.index + at) & 15] >>> 0) };
+  }
+
   /** From 0 to 2³² − 1. */
   next(): number {
     const { state, index } = this;

@@ -49,10 +49,18 @@ export function skipped({ name, order, note, missing }: Test): TestResult {
 export function judge({ name, order, note, knownFailure }: Test, outcome: Outcome, seconds: number): TestResult {
   const status = outcome.exitCode === ExitCode.passed ? 'passed' : 'failed';
   const result: TestResult = { name, status, order, seconds, reason: knownFailure, note, ...outcome };
-  if (!knownFailure || outcome.exitCode === ExitCode.bug) return result;
+  if (!knownFailure || outcome.exitCode === ExitCode.bug || outcome.exitCode === ExitCode.badInput) return result;
   if (status === 'failed') return { ...result, status: 'known-failure' };
   const failures = [{ message: `it passes now, so remove its knownFailure (${knownFailure})` }];
   return { ...result, status: 'failed', failures, exitCode: ExitCode.differs };
+}
+
+/** A known failure with no golden can never pass, so nobody would learn that it is fixed. */
+export function lackingGoldens(tests: readonly TestResult[]): string[] {
+  return tests.flatMap(({ name, status, captures }) => {
+    const missing = status === 'known-failure' ? captures.find((capture) => capture.status === 'missing') : undefined;
+    return missing ? `"${name}" is a known failure that cannot pass: ${missing.file} is missing` : [];
+  });
 }
 
 export function problemsOf({ error, failures }: TestResult): string[] {

@@ -1,5 +1,7 @@
 import { relative } from 'node:path';
+import { idOf, type Notice, show } from '../game/notices.ts';
 import { describeNotice } from '../job/describe.ts';
+import type { JobResult } from '../job/job.ts';
 import { runJob } from '../job/job-run.ts';
 import { withSlashes } from '../job/repro.ts';
 import { configName } from './config-file.ts';
@@ -58,18 +60,51 @@ jobs:
           path: gmrun-results/report.html
 `;
 
-/** Plays the game for a while, to list only frames that it reaches and to allow for what gmrun lacks. */
+/** A run in which each unknown function that is called gives one result. */
+interface Trial {
+  readonly stub: Readonly<Record<string, number | null>>;
+  readonly result: JobResult;
+  readonly doubts: readonly Notice[];
+  /** The last frame that has a picture. */
+  readonly reached: number;
+}
+
+/** Plays again whenever more functions turn out to need a stub, as a stub may open another path. */
+async function tryStubs(game: string, value: number | null, stub: Trial['stub'] = {}): Promise<Trial> {
+  let doubts: readonly Notice[] = [];
+  const result = await runJob(
+    { game, frames: firstFrames, allowUnknown: true, stub },
+    {
+      shot(_, session): void {
+        session.picture();
+        doubts = session.doubts;
+      },
+    },
+  );
+  const names = result.unknownCalled.filter((name) => /^[\w@]+$/.test(name));
+  if (names.length > 0)
+    return tryStubs(game, value, { ...stub, ...Object.fromEntries(names.map((it) => [it, value])) });
+  return { stub, result, doubts, reached: result.ended === 'error' ? result.frames - 1 : result.frames };
+}
+
+/** Plays the game for a while, to list only frames that it reaches and to allow for just what gmrun lacks. */
 async function starterSuite(game: string, warn: (text: string) => void): Promise<object> {
-  const trial = await runJob({ game, frames: firstFrames, allowUnknown: true });
-  const reached = trial.ended === 'error' ? trial.frames - 1 : trial.frames;
+  const first = await tryStubs(game, null);
+  const mayBeUndefinedsFault = first.result.ended === 'error' && Object.keys(first.stub).length > 0;
+  const second = mayBeUndefinedsFault ? await tryStubs(game, 0) : first;
+  const { stub, result, doubts, reached } = second.reached > first.reached ? second : first;
   const frames = firstFrames.filter((frame) => frame <= Math.max(1, reached));
-  const gaps = trial.notices.filter(({ kind }) => kind === 'unknown' || kind === 'unsupported');
-  for (const text of [...gaps.map(describeNotice), ...(trial.error ? [trial.error] : [])]) warn(text);
-  const allowance = { allowUnknown: true, note: `allowUnknown is for: ${gaps.map(({ what }) => what).join(', ')}` };
+  const stubbed = Object.keys(stub).map((subject): Notice => ({ topic: 'unknown', subject }));
+  for (const notice of [...stubbed, ...doubts]) warn(describeNotice(show(notice)));
+  if (result.ended === 'error' && result.error) warn(result.error);
   return {
     $schema: './node_modules/gmrun/dist/suite.schema.json',
     version: 1,
-    defaults: { game: withSlashes(relative('.', game)), ...(gaps.length > 0 && allowance) },
+    defaults: {
+      game: withSlashes(relative('.', game)),
+      stub: stubbed.length > 0 ? stub : undefined,
+      allow: doubts.length > 0 ? [...new Set(doubts.map(idOf))].sort() : undefined,
+    },
     tests: [{ name: 'start', frames, golden: reached >= 1 ? 'golden/start/%d.png' : undefined }],
   };
 }

@@ -23,8 +23,8 @@ export class SuiteEntry {
     this.golden = join(join(dirname(this.suite), 'golden', this.name).replaceAll('%', '%%'), '%s.png');
   }
 
-  /** Throws if adding the test would replace anything. */
-  async checkIsNew(): Promise<void> {
+  /** Throws if the suite cannot be read, or unless `mayReplace`, if adding the test would replace anything. */
+  async check(mayReplace: boolean): Promise<void> {
     const { tests = [] } = statOf(this.suite) ? await readConfig(this.suite) : {};
     const goldens = join(dirname(this.suite), 'golden', this.name);
     const taken = [
@@ -32,7 +32,8 @@ export class SuiteEntry {
       tests.some(({ name }) => name === this.name) && `a test named ${this.name} in ${this.suite}`,
       statOf(goldens) && goldens,
     ].find(Boolean);
-    if (taken) throw new InputError(`${taken} exists already; choose another --out, or replace it with --force`);
+    if (taken && !mayReplace)
+      throw new InputError(`${taken} exists already; choose another --out, or replace it with --force`);
   }
 
   /** Adds or replaces the test, and leaves the rest of the file as it is, comments included. */

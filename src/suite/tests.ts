@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { InputError } from '../game/errors.ts';
 import { statOf } from '../io/read-files.ts';
-import { checkTolerances } from '../job/compare.ts';
-import type { Job } from '../job/job.ts';
+import { checkTolerances, toleranceIn } from '../job/compare.ts';
+import { type Job, withOverrides } from '../job/job.ts';
 import { checkPattern } from '../job/patterns.ts';
 import type { TestFields } from '../job/schema.ts';
-import { expandFrames } from '../playback/frame-list.ts';
+import { expandFrames } from '../playback/index.ts';
 import type { ButterscotchTest } from './butterscotch/conf.ts';
 import { readConfig, resolvePaths, UnsetVariable, withoutNulls } from './config-file.ts';
 
@@ -55,7 +55,7 @@ export function resultsFolder(results: string, name: string): string {
 function checkFields(fields: TestFields, frames: number, place: string): void {
   if (!fields.game) throw new InputError(`${place}.game: expected a game, here or in defaults`);
   if (frames === 0 && !fields.recording) {
-    throw new InputError(`${place}.frames: expected a list of frames, or a recording with capture lines`);
+    throw new InputError(`${place}.frames: expected a list of frames, or a recording`);
   }
   try {
     checkPattern(fields.golden, frames);
@@ -66,17 +66,17 @@ function checkFields(fields: TestFields, frames: number, place: string): void {
 }
 
 function testOf(file: string, name: string, order: number, fields: TestFields, overrides: Overrides): Test {
-  const { knownFailure: reason, note, timeout, ...written } = { ...fields, ...overrides };
+  const { knownFailure: reason, note, timeout, ...written } = withOverrides(fields, overrides);
   const frames = expandFrames(fields.frames);
   const knownFailure = reason === true ? 'known failure' : reason || undefined;
   const test = { name, order, knownFailure, note, timeout, lastFrame: frames.at(-1) ?? 0 };
   const place = `${file}, tests[${order}]`;
-  checkFields(fields, frames.length, place);
+  checkFields(written, frames.length, place);
   try {
     const { game = '', ...options } = resolvePaths(written, file, `tests[${order}]`);
     // The golden of a known failure is the right picture, which gmrun does not draw yet.
     const update = overrides.update && !knownFailure;
-    const job = { ...options, game, update, results: resultsFolder(overrides.results, name) };
+    const job = { ...options, game, update, decideWaits: true, results: resultsFolder(overrides.results, name) };
     return { ...test, task: { job }, missing: statOf(game) ? undefined : `${place}.game: ${game} does not exist` };
   } catch (error) {
     if (error instanceof UnsetVariable) return { ...test, missing: error.message };
@@ -86,9 +86,12 @@ function testOf(file: string, name: string, order: number, fields: TestFields, o
 
 async function readOwnSuite(file: string, overrides: Overrides): Promise<Test[]> {
   const { defaults, tests = [] } = await readConfig(file);
-  return tests.map(({ name, ...fields }, order) =>
-    testOf(file, name, order, withoutNulls({ ...defaults, ...fields }), overrides),
-  );
+  return tests.map(({ name, ...own }, order) => {
+    const fields = withoutNulls({ ...defaults, ...own });
+    const unused = fields.golden ? undefined : toleranceIn(withoutNulls(own));
+    if (unused) throw new InputError(`${file}, tests[${order}].${unused}: the test has no golden to compare with`);
+    return testOf(file, name, order, fields, overrides);
+  });
 }
 
 export async function readSuite(file: string, overrides: Overrides): Promise<Test[]> {

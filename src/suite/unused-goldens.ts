@@ -5,8 +5,7 @@ import { isWithin } from '../io/write-files.ts';
 import type { Job } from '../job/job.ts';
 import { fillPattern, patternMatcher } from '../job/patterns.ts';
 import { portablePath } from '../job/repro.ts';
-import { expandFrames } from '../playback/frame-list.ts';
-import { loadRecording } from '../playback/load-recording.ts';
+import { expandFrames, loadRecording } from '../playback/index.ts';
 import type { Test } from './tests.ts';
 
 function captureNamesIn(recording: string | undefined): string[] | undefined {

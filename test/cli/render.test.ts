@@ -64,14 +64,14 @@ it('never lets unsupported drawing pass in silence', async () => {
   const space = workspace({ 'data.win': game, 'hero.json': '{}' });
   expect((await space.gmrun('render --frame 1 --out g.png')).stderr).toMatch(/g.png may be wrong: .* spine/);
   expect((await space.gmrun('render --frame 1 --golden g.png')).code).toBe(1);
-  expect((await space.gmrun('render --frame 1 --golden g.png --allow-unknown')).code).toBe(0);
+  expect((await space.gmrun('render --frame 1 --golden g.png --allow *')).code).toBe(0);
 });
 
 it('fails a frame drawn after catching the lack of a function of the manual', async () => {
   const space = workspace({ 'data.win': scripted({ create: 'try { flexpanel_create_node(); } catch (error) {}' }) });
   await space.gmrun('render --frame 1 --out g.png');
   expect((await space.gmrun('render --frame 1 --golden g.png')).code).toBe(1);
-  expect((await space.gmrun('render --frame 1 --golden g.png --allow-unknown')).code).toBe(0);
+  expect((await space.gmrun('render --frame 1 --golden g.png --allow *')).code).toBe(0);
 });
 
 it('makes an animation and a contact sheet', async () => {

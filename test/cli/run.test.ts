@@ -99,7 +99,7 @@ it('names the first frame, instance and variable in which two runs differ', asyn
     stdout: expect.stringMatching(/^9.png: 16 pixels differ/),
   });
   expect((await space.gmrun('diff pa/8.png pb/8.png')).code).toBe(0);
-  space.write('c.json', space.text('a/8.json').replace(/1,\s+2/, '1, 5'));
+  space.write('c.json', space.text('a/8.json').replace(/(?<="coins": \[\s+)1,\s+2/, '1, 5'));
   expect((await space.gmrun('diff a/8.json c.json')).stdout).toMatch(/global: bag.coins\[1\] is 5/);
 });
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { writeDataFile } from '../../src/datafile/index.ts';
-import { perform } from '../../src/job/job-run.ts';
+import { runJob } from '../../src/job/job-run.ts';
 import { shader } from '../support/shaders.ts';
 import { testGame } from '../support/test-game.ts';
 import { dataFile, scripted, walker, workspace } from '../support/workspace.ts';
@@ -8,7 +8,7 @@ import { dataFile, scripted, walker, workspace } from '../support/workspace.ts';
 it('writes a picture soon after its frame, so that an interrupted run keeps it', async () => {
   const space = workspace({ 'data.win': walker() });
   const written = [];
-  await perform(
+  await runJob(
     { game: space.path('data.win'), frames: [1, 60, 200], out: space.path('%d.png') },
     { progress: (frame) => frame % 50 === 0 && written.push([space.has('1.png'), space.has('60.png')]) },
   );

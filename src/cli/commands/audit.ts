@@ -1,9 +1,9 @@
 import { InputError } from '../../game/errors.ts';
 import { auditGame, byCalls, type GameAudit, type Use } from '../../inspect/audit.ts';
 import { allGamesAt } from '../../io/find-game.ts';
-import { counted } from '../../job/describe.ts';
+import { counted, shellWord } from '../../job/describe.ts';
 import { ExitCode, type Job } from '../../job/job.ts';
-import { loadGame } from '../../playback/load-game.ts';
+import { loadGame } from '../../playback/index.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -20,8 +20,16 @@ function describeUse({ name, calls, from }: Use): string {
   return `${String(calls).padStart(7)}  ${name}  (${from.slice(0, shownCallers).join(', ')}${more})`;
 }
 
-function isClean({ unknown, unsupported }: GameAudit): boolean {
-  return unknown.length + unsupported.length === 0;
+function isClean({ notices }: GameAudit): boolean {
+  return notices.every(({ allowed }) => allowed);
+}
+
+function describeVerdict({ notices }: GameAudit): string {
+  const ids = new Set(notices.flatMap(({ id, allowed }) => (allowed ? [] : shellWord(id))));
+  if (ids.size > 0) return `  Ids for --allow: ${[...ids].join(' ')}`;
+  return notices.length > 0
+    ? '  All that is unknown or unsupported is allowed.'
+    : '  Nothing is unknown or unsupported.';
 }
 
 function describeAudit(audit: GameAudit): string[] {
@@ -36,7 +44,7 @@ function describeAudit(audit: GameAudit): string[] {
     ...section('Approximate', audit.approximate.map(describeUse)),
     ...section('Without effect in a headless run', audit.inert.map(describeUse)),
     ...section('Stubbed', audit.stubbed.map(describeUse)),
-    ...(isClean(audit) ? ['  Nothing is unknown or unsupported.'] : []),
+    describeVerdict(audit),
   ];
 }
 
@@ -68,7 +76,7 @@ export async function audit(terminal: Terminal, paths: readonly string[], flags:
   const errors: { game: string; error: string }[] = [];
   for (const job of jobs) {
     try {
-      const found = auditGame(await loadGame(job.game, job, terminal.loading), job.stub);
+      const found = auditGame(await loadGame(job.game, job, terminal.loading), job);
       games.push(found);
       if (!flags.json) terminal.print(describeAudit(found).join('\n'));
     } catch (error) {

@@ -2,8 +2,7 @@ import { show } from '../../game/notices.ts';
 import { readBytes, statOf } from '../../io/read-files.ts';
 import { Outputs } from '../../io/write-files.ts';
 import { ExitCode } from '../../job/job.ts';
-import { buildFiles } from '../../playback/build.ts';
-import { loadGame } from '../../playback/load-game.ts';
+import { buildFiles, loadGame } from '../../playback/index.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
 import type { Terminal } from '../terminal.ts';
 

@@ -1,11 +1,17 @@
 import type { GameData } from '../../game/game-data.ts';
 import { Outputs } from '../../io/write-files.ts';
-import { unsupportedSoFar } from '../../job/goldens.ts';
-import { ExitCode, outcomeOf } from '../../job/job.ts';
+import { describeGaps } from '../../job/describe.ts';
+import { ExitCode } from '../../job/job.ts';
+import { outcomeOf } from '../../job/outcome.ts';
 import { encodePng } from '../../media/png.ts';
-import { loadGame } from '../../playback/load-game.ts';
-import { type ButterscotchArguments, parseButterscotchArguments } from '../../suite/butterscotch/arguments.ts';
+import { loadGame } from '../../playback/index.ts';
+import {
+  type ButterscotchArguments,
+  butterscotchCommand,
+  parseButterscotchArguments,
+} from '../../suite/butterscotch/arguments.ts';
 import { playAsButterscotch } from '../../suite/butterscotch/play.ts';
+import { checkWords } from '../check-words.ts';
 import { chooseJob } from '../choose-game.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -59,10 +65,9 @@ async function play(terminal: Terminal, game: string, args: ButterscotchArgument
     onRead: (path) => outputs.protect(path),
     line: (text) => terminal.print(text),
     state: (file, text) => (file ? outputs.write(file, text) : terminal.json(JSON.parse(text))),
-    picture(file, picture, playing): void {
-      const omitted = unsupportedSoFar(playing);
+    picture(file, picture, { doubts }): void {
       outputs.write(file, encodePng(picture));
-      if (omitted.length > 0) terminal.warn(`${file} may be wrong: gmrun cannot draw ${omitted.join(', ')}`);
+      if (doubts.length > 0) terminal.warn(`${file} may be wrong: ${describeGaps(doubts)}`);
     },
   });
   if (error) terminal.tell(`error: ${error.message}`);
@@ -70,6 +75,7 @@ async function play(terminal: Terminal, game: string, args: ButterscotchArgument
 }
 
 export async function butterscotch(terminal: Terminal, words: readonly string[]): Promise<number> {
+  checkWords(butterscotchCommand(), words);
   const { game: named, ...args } = parseButterscotchArguments(words);
   if (args.printUnknownFunctions) return (await import('./audit.ts')).audit(terminal, named ? [named] : [], args);
   const { game } = await chooseJob(named, { demo: args.demo });

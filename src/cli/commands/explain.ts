@@ -1,7 +1,7 @@
 import { InputError } from '../../game/errors.ts';
 import { type DrawHistory, describeDrawn, drawHistory } from '../../inspect/draw-calls.ts';
 import { Outputs } from '../../io/write-files.ts';
-import type { Playback } from '../../playback/playback.ts';
+import type { Playback } from '../../playback/index.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
 import { playJob, reportJob } from '../play-job.ts';
 import type { Terminal } from '../terminal.ts';
@@ -39,12 +39,18 @@ export async function explain(terminal: Terminal, game: string | undefined, allF
   const { frame, pixel, ...flags } = allFlags;
   if (!frame || !pixel) throw new InputError('say which pixel to explain, with --frame N and --pixel X,Y');
   const outputs = new Outputs();
-  const job = { ...(await chooseJob(game, flags, outputs)), frames: frame, golden: undefined, output: undefined };
+  const job = {
+    ...(await chooseJob(game, flags, outputs)),
+    frames: frame,
+    golden: undefined,
+    output: undefined,
+    decideWaits: false,
+  };
   let story: PixelStory | undefined;
   const played = await playJob(terminal, job, flags.json === true, {
     outputs,
-    shot(_, playback): void {
-      story = tellStory(playback, pixel, job.surface);
+    shot(_, { inside }): void {
+      story = inside && tellStory(inside, pixel, job.surface);
     },
   });
   if (story && !flags.json) {

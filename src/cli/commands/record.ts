@@ -1,13 +1,13 @@
 import { InputError } from '../../game/errors.ts';
 import { Outputs } from '../../io/write-files.ts';
-import { counted } from '../../job/describe.ts';
-import { type Job, outcomeOf } from '../../job/job.ts';
-import { writeSaves, writeState } from '../../job/job-run.ts';
+import { counted, describeDoubts } from '../../job/describe.ts';
+import type { Job } from '../../job/job.ts';
+import { outcomeOf } from '../../job/outcome.ts';
 import { linesOf, OutputWatch } from '../../job/output-checks.ts';
 import { fillPattern } from '../../job/patterns.ts';
+import { writeSaves, writeState } from '../../job/side-files.ts';
 import { encodePng } from '../../media/png.ts';
-import { Playback } from '../../playback/playback.ts';
-import { GameError } from '../../playback/public.ts';
+import { GameError, Playback } from '../../playback/index.ts';
 import { RecorderServer } from '../../recorder/server.ts';
 import { Take } from '../../recorder/take.ts';
 import { SuiteEntry } from '../../suite/suite-entry.ts';
@@ -27,8 +27,10 @@ async function serve(terminal: Terminal, take: Take, port: number): Promise<void
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, server.stop);
   terminal.tell(`Play at ${server.address}\nPress Finish there, or Ctrl-C here, when you are done.`);
   try {
+    take.open();
     await server.finished;
   } finally {
+    server.stop();
     take.save();
   }
   if (take.marks.length === 0 && !take.error) take.mark('end');
@@ -41,7 +43,7 @@ async function chooseStart(
   flags: GameFlags,
   outputs: Outputs,
 ): Promise<Job> {
-  const { frames, golden, output, ...job } = await chooseJob(game, flags, outputs);
+  const { frames, golden, output, decideWaits, ...job } = await chooseJob(game, flags, outputs);
   if (flags.recording && !from) throw new InputError('say how far to play the old recording, with --from FRAME');
   outputs.protect(job.recording);
   outputs.protect(job.saveFolder);
@@ -66,7 +68,7 @@ export async function record(terminal: Terminal, game: string | undefined, allFl
   const listener = { print, notice: terminal.notice, onRead: (path: string): void => outputs.protect(path) };
   const playback = await Playback.open(job.game, { ...job, gamepad }, listener);
   outputs.check(out);
-  if (!force) await entry.checkIsNew();
+  await entry.check(force === true);
   const take = new Take(playback, {
     save: (text) => outputs.write(out, text),
     golden: (name, picture) => outputs.write(fillPattern(entry.golden, { frame: 0, name }), encodePng(picture)),
@@ -75,10 +77,11 @@ export async function record(terminal: Terminal, game: string | undefined, allFl
   try {
     await take.begin(from ?? 1);
     await serve(terminal, take, port);
-    terminal.tell(`wrote ${out}`);
+    if (take.isSaved) terminal.tell(`wrote ${out}`);
     if (take.marks.length > 0) {
       await entry.write(job);
       terminal.tell(`added the test ${entry.name} to ${entry.suite}, with ${counted(take.marks.length, 'golden')}`);
+      if (playback.doubts.length > 0) terminal.warn(`that test will fail: ${describeDoubts(playback.doubts)}`);
     }
     writeState(job, playback, outputs);
     writeSaves(job, playback, outputs);

@@ -1,6 +1,7 @@
 import { InputError } from '../../game/errors.ts';
 import { Outputs } from '../../io/write-files.ts';
-import { counted } from '../../job/describe.ts';
+import { toleranceIn } from '../../job/compare.ts';
+import { counted, flagOf } from '../../job/describe.ts';
 import type { Job } from '../../job/job.ts';
 import type { MultiFrameOutput } from '../../job/multi-frame-outputs.ts';
 import { expandFrames } from '../../playback/frame-list.ts';
@@ -69,6 +70,8 @@ export async function render(terminal: Terminal, game: string | undefined, allFl
   const chosen = await chooseJob(game, flags, outputs);
   const golden = out ? flags.golden : chosen.golden;
   if (chosen.update && !golden && !chosen.output) throw new InputError('--update writes goldens, so it needs --golden');
+  const unused = golden ? undefined : toleranceIn(flags);
+  if (unused) throw new InputError(`${flagOf(unused)} is an option of a comparison, so it needs --golden`);
   const gif = out && /\.gif$/i.test(out) ? out : undefined;
   const pictures = gif ? undefined : (out ?? (golden || sheet ? undefined : 'frame-%d.png'));
   for (const file of [pictures, sheet, chosen.update ? golden : undefined]) checkFormat(file);

@@ -9,7 +9,7 @@ import { regularExpression } from '../../job/output-checks.ts';
 import { portablePath } from '../../job/repro.ts';
 import { configName, nearestConfig } from '../../suite/config-file.ts';
 import { runTests } from '../../suite/pool.ts';
-import { contestedGoldens } from '../../suite/results.ts';
+import { contestedGoldens, lackingGoldens } from '../../suite/results.ts';
 import { type Overrides, readSuite, type Shard, shardOf, type Test } from '../../suite/tests.ts';
 import { unusedGoldens } from '../../suite/unused-goldens.ts';
 import { type ReportFlags, Reporting } from '../reporting.ts';
@@ -51,7 +51,7 @@ export async function test(terminal: Terminal, given: string | undefined, flags:
   if (absent) throw new InputError(`${absent.missing}; --skip-missing skips such tests`);
   const reporting = new Reporting(terminal, flags);
   const tests = await runTests(selected, workers ?? availableParallelism(), reporting.show);
-  for (const warning of contestedGoldens(tests)) terminal.warn(warning);
+  for (const warning of [...contestedGoldens(tests), ...lackingGoldens(tests)]) terminal.warn(warning);
   const outputs = new Outputs();
   outputs.protect(file);
   const suite = portablePath(file);

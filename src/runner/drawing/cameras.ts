@@ -98,6 +98,10 @@ export class Cameras {
     return this.byId.get(id);
   }
 
+  all(): Camera[] {
+    return [...this.byId.values()];
+  }
+
   destroy(id: number): void {
     if (id !== this.builtIn.id) this.byId.delete(id);
   }

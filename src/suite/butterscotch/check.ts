@@ -4,7 +4,8 @@ import { readPicture } from '../../io/read-files.ts';
 import { Outputs } from '../../io/write-files.ts';
 import { comparePictures } from '../../job/compare.ts';
 import { Evidence } from '../../job/evidence.ts';
-import { type Failure, type JobResult, outcomeOf } from '../../job/job.ts';
+import type { Failure, JobResult } from '../../job/job.ts';
+import { outcomeOf } from '../../job/outcome.ts';
 import type { ButterscotchTest } from './conf.ts';
 import { playAsButterscotch } from './play.ts';
 

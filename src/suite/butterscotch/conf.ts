@@ -2,6 +2,7 @@ import { dirname, isAbsolute, join } from 'node:path';
 import * as z from 'zod';
 import { InputError } from '../../game/errors.ts';
 import { readText, statOf } from '../../io/read-files.ts';
+import { flagOf } from '../../job/describe.ts';
 import { parseWith } from '../../job/schema.ts';
 import { type Overrides, resultsFolder, type Test } from '../tests.ts';
 import { type ButterscotchArguments, parseButterscotchArguments } from './arguments.ts';
@@ -66,8 +67,8 @@ function testOf(file: string, written: z.infer<typeof testSchema>, order: number
 /** Reads Butterscotch's `tests.conf`. */
 export function readConf(file: string, overrides: Overrides): Test[] {
   const { results, timeout, ...others } = overrides;
-  const [refused] = Object.keys(others).map((name) => name.replace(/[A-Z]/g, '-$&').toLowerCase());
-  if (refused) throw new InputError(`${file} runs under Butterscotch's rules, so --${refused} does not apply`);
+  const [refused] = Object.keys(others).map(flagOf);
+  if (refused) throw new InputError(`${file} runs under Butterscotch's rules, so ${refused} does not apply`);
   const { tests } = parseWith(z.object({ tests: z.array(testSchema) }), parseHocon(readText(file), file), file);
   return tests.map((test, order) => testOf(file, test, order, overrides));
 }

@@ -1,10 +1,10 @@
 import type { Bitmap } from '../../game/images.ts';
 import { dumpState } from '../../inspect/state-dump.ts';
 import { statOf } from '../../io/read-files.ts';
+import { gameErrorOf } from '../../job/outcome.ts';
 import { linesOf } from '../../job/output-checks.ts';
 import { fillPattern } from '../../job/patterns.ts';
-import { type Listener, Playback } from '../../playback/playback.ts';
-import { GameError } from '../../playback/public.ts';
+import { GameError, type Listener, Playback } from '../../playback/index.ts';
 import type { ButterscotchArguments } from './arguments.ts';
 
 export interface ButterscotchListener extends Omit<Listener, 'print'> {
@@ -18,7 +18,7 @@ export interface ButterscotchListener extends Omit<Listener, 'print'> {
 function capture(playback: Playback, frame: number, args: ButterscotchArguments, listener: ButterscotchListener): void {
   const { screenshot, screenshotSurfaces, dumpFrameJsonFile } = args;
   if (args.dumpFrameJson?.includes(frame)) {
-    listener.state(dumpFrameJsonFile && fillPattern(dumpFrameJsonFile, { frame }), dumpState(playback.run, frame));
+    listener.state(dumpFrameJsonFile && fillPattern(dumpFrameJsonFile, { frame }), dumpState(playback, frame));
   }
   if (screenshot && args.screenshotAtFrame?.includes(frame)) {
     listener.picture(fillPattern(screenshot, { frame }), playback.picture(), playback);
@@ -48,20 +48,23 @@ export async function playAsButterscotch(
   };
   const print = (text: string): void => linesOf(`Game: ${text}`).forEach((line) => void listener.line(line));
   const playback = await Playback.open(game, options, { ...listener, print });
-  try {
-    playback.start();
-    for (;;) {
-      if (playback.isChanging) await playback.followChange();
-      if (playback.exitCode !== undefined) return { playback };
-      playback.step();
+  const { screenshotAtFrame = [], screenshotSurfacesAtFrame = [], dumpFrameJson = [] } = args;
+  const awaited = new Set([...screenshotAtFrame, ...screenshotSurfacesAtFrame, ...dumpFrameJson]);
+  let isOver = false;
+  const playing = playback.play({
+    wantsMore: () => !isOver,
+    afterFrame: () => {
       // Its frames count from 1 again after `game_change`, as each runner's own do.
       const { frame } = playback.run;
       capture(playback, frame, args, listener);
+      awaited.delete(frame);
       listener.progress?.(frame, exitAtFrame > 0 ? exitAtFrame : undefined);
-      if (exitAtFrame >= 0 && frame >= exitAtFrame) return { playback };
-    }
-  } catch (error) {
-    if (error instanceof GameError) return { playback, error };
-    throw error;
-  }
+      isOver = exitAtFrame >= 0 && frame >= exitAtFrame;
+      return undefined;
+    },
+  });
+  const error = await gameErrorOf(playing);
+  const [missed] = [...awaited].sort((a, b) => a - b);
+  if (error || missed === undefined) return { playback, error };
+  return { playback, error: new GameError(`it ended without a frame ${missed} to capture`, playback.frame) };
 }

@@ -1,0 +1,31 @@
+// A job is a run and what is checked of it: what render, run and a suite's test share. `job-run.ts` plays one on a
+// session, which is all that it knows of the runner, captures and compares its frames, and keeps the evidence.
+
+import type { Bitmap } from '../game/images.ts';
+import type { Notice, NoticeLog } from '../game/notices.ts';
+import { type Director, type Listener, Playback, type RecordingProgress } from '../playback/index.ts';
+import type { Job } from './job.ts';
+
+/** A game that is loaded on some runner. Its methods throw a `GameError` when the game fails. */
+export interface Session {
+  /** The last frame played. */
+  readonly frame: number;
+  /** The code given to `game_end`, once the game has ended itself. */
+  readonly exitCode: number | undefined;
+  /** Frames a second. */
+  readonly gameSpeed: number;
+  readonly recording: RecordingProgress;
+  readonly notices: NoticeLog;
+  /** The notices so far that keep a picture from passing a comparison. */
+  readonly doubts: readonly Notice[];
+  /** The run itself, once it has started, where gmrun is the runner: its state, draw calls and saved files. */
+  readonly inside: Playback | undefined;
+  /** Starts the game if need be, and plays on while the director wants more and the game has not ended. */
+  play(director: Director): Promise<void>;
+  /** The window, opaque, or a surface with its alpha. */
+  picture(surface?: number): Bitmap;
+}
+
+export function openSession(job: Job, listener: Listener): Promise<Session> {
+  return Playback.open(job.game, job, listener);
+}

@@ -1,0 +1,17 @@
+// One run: a game, its recording and its options, wired to a runner. `Playback` holds the only loop that plays
+// frames, and turns whatever a game throws into a `GameError`. The folders above import this file and no other here.
+
+export { Allowances } from './allowances.ts';
+export { buildFiles } from './build.ts';
+export { expandFrames } from './frame-list.ts';
+export { type LoadedGame, loadGame } from './load-game.ts';
+export { inputOf, loadRecording } from './load-recording.ts';
+export { listOf } from './option-values.ts';
+export { checkOptions, stubsOf } from './options.ts';
+export { sha256Of } from './picture-hash.ts';
+export { type Director, type Listener, Playback, type PlaybackOptions } from './playback.ts';
+export type { FrameList, GmlValue, OneOrMany, Pairs, RunOptions, Tolerances } from './public.ts';
+export { GameError } from './public.ts';
+export type { RecordingProgress } from './recording-player.ts';
+export type { Painted } from './render-workers/messages.ts';
+export { RenderWorkers } from './render-workers/render-workers.ts';
