@@ -57,6 +57,8 @@ export class Context {
   /** Both are variables. */
   readonly running: Lanes;
   readonly discarded: Lanes;
+  /** How many assignments to each cell have been built. */
+  readonly writes = new Map<Place['cells'][number], number>();
   discards = false;
   scope = this.globals;
   line = 1;
@@ -114,6 +116,9 @@ export class Context {
     const { parts } = this.expectType(type, value);
     if (!cells.every((cell) => cell.set)) this.fail('this cannot be assigned to');
     const mask = this.b.read(this.running);
-    for (const [at, cell] of cells.entries()) cell.set?.(parts[at], mask);
+    for (const [at, cell] of cells.entries()) {
+      cell.set?.(parts[at], mask);
+      this.writes.set(cell, (this.writes.get(cell) ?? 0) + 1);
+    }
   }
 }

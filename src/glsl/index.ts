@@ -1,5 +1,9 @@
 // GLSL ES 1.00 to the rasteriser's kernels. A stage is preprocessed and parsed, and its tree is then walked to emit
 // simd/ operations, each of which works on four pixels or vertices at once.
+
+import { loopBudget, mostValues } from '../simd/assemble.ts';
+
+
 import { Builder, type Lanes } from '../simd/builder.ts';
 import type { Program, StageHost } from '../simd/program.ts';
 import { parse } from './parse.ts';
@@ -14,8 +18,17 @@ export interface ShaderSource {
   readonly fragmentSource: string;
 }
 
+/** The most values that the rasteriser builds for one of a trial's, and for one sample. */
+const mostGrowth = { value: 4, sample: 500 } as const;
+
+interface TrialHost extends StageHost {
+  /** Whether what has been built may be too large, or loop too long, when it is drawn with. */
+  mayFail(): boolean;
+}
+
 /** A host for a trial build, which checks a stage and notes the inputs and samplers that it reads. */
-function trialHost(inputs: Set<number>, stages: Set<number>): StageHost {
+function trialHost(inputs: Set<number>, stages: Set<number>): TrialHost {
+  let samples = 0;
   const builder = new Builder();
   const unknown = (): Lanes => builder.load(0);
   const four = (): Lanes[] => Array(4).fill(unknown());
@@ -25,9 +38,21 @@ function trialHost(inputs: Set<number>, stages: Set<number>): StageHost {
   };
   const sample = (stage: number): Lanes[] => {
     stages.add(stage);
+    samples++;
     return four();
   };
-  return { builder, input, uniform: unknown, derivative: unknown, frontFacing: unknown, sample, coordinates: four };
+  const mayFail = (): boolean =>
+    builder.turns >= loopBudget || builder.size * mostGrowth.value + (samples + 2) * mostGrowth.sample > mostValues;
+  return {
+    mayFail,
+    builder,
+    input,
+    uniform: unknown,
+    derivative: unknown,
+    frontFacing: unknown,
+    sample,
+    coordinates: four,
+  };
 }
 
 /** Compiles GLSL ES 1.00. If it cannot, it gives the stage, the line and the cause. */
@@ -35,14 +60,15 @@ export function compileShader({ name, vertexSource, fragmentSource }: ShaderSour
   const linkage = new Linkage();
   const read = new Set<number>();
   const sampled = new Set<number>();
+  const hosts = [trialHost(new Set(), sampled), trialHost(read, sampled)];
   let stage = 'fragment';
   let [vertex, fragment]: Unit[] = [];
   try {
     fragment = parse(preprocess(fragmentSource));
-    new Stage(fragment, linkage, trialHost(new Set(), sampled)).fragment();
+    new Stage(fragment, linkage, hosts[0]).fragment();
     stage = 'vertex';
     vertex = parse(preprocess(vertexSource));
-    new Stage(vertex, linkage, trialHost(read, sampled)).vertex();
+    new Stage(vertex, linkage, hosts[1]).vertex();
   } catch (error) {
     if (error instanceof ShaderError) return `line ${error.line} of its ${stage} stage: ${error.message}`;
     throw error;
@@ -60,6 +86,7 @@ export function compileShader({ name, vertexSource, fragmentSource }: ShaderSour
     samplers,
     attributes: new Map(attributes),
     varyingCount: linkage.varyings.size,
+    mayFail: hosts.some((host) => host.mayFail()),
     vertex: (host) => new Stage(vertex, linkage, host).vertex(),
     fragment: (host) => new Stage(fragment, linkage, host).fragment(),
   };

@@ -2,6 +2,7 @@ import type { Lanes } from '../simd/builder.ts';
 import type { Call, Context, Overload } from './context.ts';
 import { declare } from './declarations.ts';
 import { evaluate, test } from './expressions.ts';
+import { mostTurns } from './loop-bounds.ts';
 import { blank, load, type Place, placeOf, variableOf } from './places.ts';
 import type { Loop, Statement } from './syntax.ts';
 import { samplerType, type Value, voidType } from './types.ts';
@@ -93,7 +94,8 @@ function branch(context: Context, call: Call, mask: Lanes, yes: Statement, no: S
   b.set(running, b.apply('or', take(b.apply('and', before, mask), yes), take(b.apply('andNot', before, mask), no)));
 }
 
-function loop(context: Context, call: Call, { start, test: condition, step, body, testsLast }: Loop): void {
+function loop(context: Context, call: Call, syntax: Loop): void {
+  const { start, test: condition, step, body, testsLast } = syntax;
   const { b, running, discarded } = context;
   if (start) perform(context, call, start);
   const entered = b.read(running);
@@ -112,6 +114,7 @@ function loop(context: Context, call: Call, { start, test: condition, step, body
     b.set(running, b.apply('or', b.read(running), b.read(continued)));
     if (step) evaluate(context, step);
     if (testsLast) check();
+    return mostTurns(context, syntax);
   });
   call.continued = outer;
   b.set(running, b.apply('andNot', entered, b.read(call.returned)));

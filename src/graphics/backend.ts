@@ -1,9 +1,10 @@
 import type { Bitmap, ShaderAsset } from '../game/images.ts';
 import type { Report } from '../game/notices.ts';
 import type { Area, Size } from './area.ts';
-import type { Geometry } from './geometry.ts';
+import type { Geometry, VertexFormat } from './geometry.ts';
 import type { GpuState } from './gpu.ts';
-import type { Pixels } from './planes.ts';
+import type { PipelineState } from './pipeline.ts';
+import type { Pixels, SurfaceKind } from './planes.ts';
 import type { Texture } from './textures.ts';
 import type { Transform } from './transform.ts';
 
@@ -25,6 +26,8 @@ export interface Shader {
   readonly uniformCount: number;
   /** Names by texture stage. */
   readonly samplers: readonly string[];
+  /** Whether painting may find that it loops too long or is too large. Its draws are then never put off or left out. */
+  readonly mayFail: boolean;
 }
 
 /** A shader with all that it reads. Never changed. */
@@ -77,9 +80,30 @@ export interface OcclusionTester {
   shows(slot: number): boolean;
 }
 
-/** Turns draw commands into pixels. Several painters may be open at once. */
+export interface Target extends Size {
+  readonly kind: SurfaceKind;
+}
+
+/** Takes the batches of one command as it is recorded, to report what the backend cannot do with them. */
+export interface Auditor {
+  clear(area: Area, colour: number): void;
+  draw(batch: Batch, texture: Size | undefined): void;
+}
+
+/**
+ * Turns draw commands into pixels. Several painters may be open at once. Most draws are never painted, so a painter
+ * may report only on a shader that `mayFail`; all other notices come from `auditState` or an `auditor`.
+ */
 export interface Backend {
   open(target: Pixels, report: Report): Painter;
+  /** Told of each shaded draw, and of the first after the pipeline state changes. `format` is a vertex buffer's. */
+  auditState?(
+    pipeline: PipelineState,
+    shader: Shader | undefined,
+    format: VertexFormat | undefined,
+    report: Report,
+  ): void;
+  auditor?(target: Target, report: Report): Auditor;
   /** For a target of 8-bit colour whose depth and stencil are unused. It is valid until the next call. */
   occlusionTester?(target: Size): OcclusionTester | undefined;
   /** Gives the cause if it cannot. */

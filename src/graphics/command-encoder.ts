@@ -1,8 +1,10 @@
 import { type Area, coversAll, intersect, isEmpty } from './area.ts';
 import type { Shading, Topology } from './backend.ts';
 import { packColour, type Tint } from './colour.ts';
+import { DrawAuditor } from './draw-auditor.ts';
 import type { Geometry } from './geometry.ts';
-import { allChannels, blendsNormally, Gpu, replacesPixels } from './gpu.ts';
+import { Gpu } from './gpu.ts';
+import { hidesTarget } from './hides-target.ts';
 import {
   CommandKind,
   type DisplayList,
@@ -16,7 +18,6 @@ import type { Group, Pose } from './list/group.ts';
 import { Quad, writeTint } from './list/quad.ts';
 import type { Store } from './list/store.ts';
 import { SurfaceVersion } from './list/surface-version.ts';
-import { Comparison, Cull } from './pipeline.ts';
 import type { Shaders } from './shaders.ts';
 import type { Surface } from './surface.ts';
 import type { Surfaces } from './surfaces.ts';
@@ -53,8 +54,13 @@ export class CommandEncoder implements DrawContext {
   readonly quad = new Quad();
   private readonly store: Store;
   private readonly surfaces: Surfaces;
+  private readonly auditor: DrawAuditor;
+  /** Without them, each command is painted at once over all that came before. */
+  private readonly shortcuts: boolean;
 
-  constructor(store: Store, surfaces: Surfaces, shaders: Shaders) {
+  constructor(store: Store, surfaces: Surfaces, shaders: Shaders, shortcuts: boolean) {
+    this.shortcuts = shortcuts;
+    this.auditor = new DrawAuditor(store);
     this.shaders = shaders;
     this.store = store;
     this.surfaces = surfaces;
@@ -73,8 +79,9 @@ export class CommandEncoder implements DrawContext {
     const { target } = this;
     const area = this.clearedArea(within);
     if (isEmpty(area)) return;
-    if (coversAll(area, target) && !target.usesDepth) target.discard();
+    if (coversAll(area, target) && !target.usesDepth) this.dropHistory();
     this.listForClear().addClear(this, area, packColour(colour, alpha));
+    this.finish();
   }
 
   /** Sets the depth and the stencil of an area, or of the whole target. A value of undefined leaves that one alone. */
@@ -83,27 +90,32 @@ export class CommandEncoder implements DrawContext {
     if (this.extraTargets) this.onExtraTargets(this.clearDepth, depth, stencil, within);
     const { target } = this;
     const isPlain = (depth ?? 1) === 1 && !stencil;
-    if (isPlain && !target.usesDepth) return;
+    const changesNothing = isPlain && !target.usesDepth;
+    if (changesNothing && this.shortcuts) return;
     const area = this.clearedArea(within);
     if (isEmpty(area)) return;
     this.listForClear().addClearDepth(this, area, depth, stencil);
     target.version.usesDepth = true;
-    target.usesDepth = !(depth === 1 && stencil === 0 && coversAll(area, target));
+    target.usesDepth = !changesNothing && !(depth === 1 && stencil === 0 && coversAll(area, target));
+    this.finish();
   }
 
   addGeometry(geometry: Geometry, texture: Texture | undefined, label: string): void {
     if (this.isIdle || geometry.count === 0) return;
     if (this.extraTargets && this.shaders.current) this.onExtraTargets(this.addGeometry, geometry, texture, label);
     this.listFor(texture).addGeometry(this, geometry, texture, label);
+    this.finish(geometry);
   }
 
   addQuad(texture: Texture | undefined, label: string): void {
     if (this.isIdle) return;
     if (this.extraTargets && this.shaders.current) this.onExtraTargets(this.addQuad, texture, label);
-    const list = this.listFor(texture, this.quadHidesTarget(texture));
+    const hides = !this.shaders.current && hidesTarget(this.quad, this.depth, texture !== undefined, this, this.target);
+    const list = this.listFor(texture, hides);
     const at = list.open(CommandKind.quad, QuadWords.size, this, texture, label);
     list.ints.set(this.quad.ints, at);
     list.floats[at + QuadWords.z] = this.depth;
+    this.finish();
   }
 
   /** Adds the vertices in the first `length` of the words. */
@@ -118,6 +130,7 @@ export class CommandEncoder implements DrawContext {
     if (this.extraTargets && this.shaders.current)
       this.onExtraTargets(this.addVertices, topology, words, length, texture, label);
     this.listFor(texture).addVertices(this, topology, words, 0, length, texture, label);
+    this.finish();
   }
 
   addMesh(mesh: Mesh, label: string, pose: Pose, tint: Tint, alpha: number): void {
@@ -134,6 +147,7 @@ export class CommandEncoder implements DrawContext {
     floats[at + MeshWords.scaleY] = pose.scaleY;
     floats[at + MeshWords.angle] = pose.angle;
     writeTint(ints, at + MeshWords.colours, tint, alpha);
+    this.finish();
   }
 
   addGroup(group: Group): void {
@@ -144,6 +158,7 @@ export class CommandEncoder implements DrawContext {
     list.ints[at + GroupWords.group] = list.groups.add(group);
     list.floats[at + GroupWords.z] = this.depth;
     list.hold(group.bytes);
+    this.finish();
   }
 
   /** Each target records the command for itself, and keeps its own colour of the shader's. */
@@ -170,7 +185,7 @@ export class CommandEncoder implements DrawContext {
     return this.target.writable().list;
   }
 
-  private listFor(texture: Texture | undefined, discard = false): DisplayList {
+  private listFor(texture: Texture | undefined, coversTarget = false): DisplayList {
     if (this.store.isFull) this.surfaces.flatten();
     // Held first, in case it is the target's own version.
     const source = texture instanceof SurfaceVersion ? texture.hold() : undefined;
@@ -179,7 +194,7 @@ export class CommandEncoder implements DrawContext {
     this.shading = current && this.shaders.snapshot(current, this.output);
     const staged = this.shading?.textures.filter((each) => each instanceof SurfaceVersion);
     if (staged) for (const each of staged) each.hold();
-    if (discard) this.target.discard();
+    if (coversTarget) this.dropHistory();
     const version = this.target.writable();
     if (pipeline.depthTest || pipeline.stencil) version.usesDepth = this.target.usesDepth = true;
     if (source) sample(version, source);
@@ -187,27 +202,15 @@ export class CommandEncoder implements DrawContext {
     return version.list;
   }
 
-  /** Whether the quad certainly leaves nothing of what was drawn before. */
-  private quadHidesTarget(texture: Texture | undefined): boolean {
-    const { state } = this.gpu;
-    const { ints, floats } = this.quad;
-    if (!replacesPixels(state)) {
-      if (texture) return false;
-      const { colours } = QuadWords;
-      const alpha = (ints[colours] & ints[colours + 1] & ints[colours + 2] & ints[colours + 3]) >>> 24;
-      if (alpha !== 255 || !blendsNormally(state)) return false;
-    }
-    if (state.alphaTest || state.scissor || state.colourMask !== allChannels) return false;
-    const { pipeline } = state;
-    if (this.shaders.current || this.target.usesDepth || pipeline.stencil || pipeline.cull === Cull.clockwise)
-      return false;
-    if (pipeline.depthTest && pipeline.depthFunction !== Comparison.lessOrEqual) return false;
-    const view = this.transform.uprightArea;
-    if (!view || isEmpty(view) || !coversAll(this.transform.viewport, this.target)) return false;
-    const upright =
-      floats[0] === floats[6] && floats[1] === floats[3] && floats[2] === floats[4] && floats[5] === floats[7];
-    return (
-      upright && floats[0] <= view.left && floats[1] <= view.top && floats[4] >= view.right && floats[5] >= view.bottom
-    );
+  /** Call once the target's list has the whole of a command. */
+  private finish(geometry?: Geometry): void {
+    this.auditor.audit(this, this.target, geometry?.format);
+    if (!this.shortcuts) this.target.peek();
+  }
+
+  /** The next command replaces every pixel of the target. */
+  private dropHistory(): void {
+    if (this.shortcuts) this.target.discard();
+    else this.target.restart();
   }
 }

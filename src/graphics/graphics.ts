@@ -3,7 +3,7 @@ import type { BackgroundAsset, SpriteAsset } from '../game/images.ts';
 import { loosenFields } from '../game/loose-fields.ts';
 import type { Report } from '../game/notices.ts';
 import type { Quirks } from '../game/quirks/index.ts';
-import type { Area } from './area.ts';
+import { type Area, isEmpty } from './area.ts';
 import type { Backend } from './backend.ts';
 import { Bank } from './bank.ts';
 import { white } from './colour.ts';
@@ -18,6 +18,7 @@ import { defaultPendingBytes, Store } from './list/store.ts';
 import { PrimitiveBuilder } from './primitives.ts';
 import { Shaders } from './shaders.ts';
 import { Shapes } from './shapes.ts';
+import { allowsShortcuts } from './shortcuts.ts';
 import type { Surface } from './surface.ts';
 import { Surfaces } from './surfaces.ts';
 import { Targets } from './targets.ts';
@@ -33,6 +34,8 @@ export interface GraphicsOptions {
   readonly backend: Backend;
   /** Paint at the end of every frame, rather than when pixels are read. */
   readonly eager: boolean;
+  /** False selects the plain twins: see docs/drawing.md. The backend has its own. */
+  readonly shortcuts: boolean;
   readonly report: Report;
   /** How much memory unpainted commands may hold. */
   readonly pendingBytes?: number;
@@ -57,16 +60,29 @@ export class Graphics {
   readonly report: Report;
   private readonly encoder: CommandEncoder;
   private readonly eager: boolean;
+  private readonly mayCull: boolean;
 
-  constructor({ game, quirks, backend, eager, report, pendingBytes = defaultPendingBytes }: GraphicsOptions) {
+  constructor({
+    game,
+    quirks,
+    backend,
+    eager,
+    shortcuts,
+    report,
+    pendingBytes = defaultPendingBytes,
+  }: GraphicsOptions) {
     const store = new Store(backend, report, pendingBytes);
     const textures = new TextureBank(game.texturePages, report, (bytes) => {
       store.retiredBytes += bytes;
     });
-    const fonts = game.fonts.map((font) => font && bakedFont(font, font.region && textures.get(font.region.page)));
+    const fonts = game.fonts.map(
+      (font) => font && bakedFont(font, () => font.region && textures.get(font.region.page)),
+    );
     const firstColour = game.options.constants.get('@@DrawColour') ?? (quirks.startsDrawingInBlack ? 0 : white);
     this.state.colour = Number(firstColour) & white;
     this.eager = eager;
+    // A backend with an auditor must hear of every draw.
+    this.mayCull = shortcuts && !backend.auditor;
     this.report = report;
     this.textures = textures;
     this.sprites = new Bank('sprite', game.sprites);
@@ -74,7 +90,7 @@ export class Graphics {
     this.fonts = new Bank('font', fonts);
     this.surfaces = new Surfaces(store, { width: game.general.windowWidth, height: game.general.windowHeight });
     this.shaders = new Shaders(game.shaders ?? [], backend, report);
-    this.encoder = loosenFields(new CommandEncoder(store, this.surfaces, this.shaders));
+    this.encoder = loosenFields(new CommandEncoder(store, this.surfaces, this.shaders, shortcuts));
     this.gpu = this.encoder.gpu;
     this.gpu.set('filter', game.options.interpolatePixels);
     this.targets = new Targets(this.encoder);
@@ -117,6 +133,13 @@ export class Graphics {
 
   set transform(transform: Transform) {
     this.encoder.transform = transform;
+  }
+
+  /** A flat draw that lies wholly outside this changes nothing. Undefined where that is not certain. */
+  get cullingArea(): Area | undefined {
+    const view = this.transform.uprightArea;
+    const mayCull = this.mayCull && !this.shaders.current && allowsShortcuts(this.gpu.state);
+    return mayCull && view && !isEmpty(view) ? view : undefined;
   }
 
   /** Shows a rectangle of the room, turned by `angle` degrees, in a port of whole pixels on the target. */

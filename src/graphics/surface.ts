@@ -61,6 +61,16 @@ export class Surface {
     this.version = new SurfaceVersion(this.store, this);
   }
 
+  /** The plain twin of `discard`: forgets the commands so far, but keeps their pixels. */
+  restart(): void {
+    const { version } = this;
+    const pixels = version.pixels();
+    this.version = new SurfaceVersion(this.store, this);
+    this.version.load(pixels);
+    this.version.historyLost = false;
+    version.release();
+  }
+
   /** The version to add commands to. */
   writable(): SurfaceVersion {
     if (this.version.isShared) this.version = new SurfaceVersion(this.store, this, this.version);
@@ -81,5 +91,6 @@ export class Surface {
   write(bitmap: Pixels): void {
     this.discard();
     this.version.load(bitmap);
+    this.usesDepth = Boolean(bitmap.planes?.depth ?? bitmap.planes?.patches ?? bitmap.planes?.stencil);
   }
 }

@@ -13,10 +13,9 @@ export interface Texture {
   pixels(): Pixels;
 }
 
-export function lazyTexture(page: TexturePage, onFirstUse?: () => void): Texture {
+export function lazyTexture(page: TexturePage): Texture {
   let bitmap: Bitmap | undefined;
   const decode = (): Bitmap => {
-    onFirstUse?.();
     const { width, height, data } = page.decode();
     return { width, height, data: data.byteOffset % 4 === 0 ? data : new Uint8Array(data) };
   };
@@ -50,17 +49,23 @@ export function wholeRegion(page: number, { width, height }: Size): TextureRegio
 /** The game's texture pages, followed by those made as it runs. `TextureRegion.page` is an index here. */
 export class TextureBank {
   private readonly pages: (Texture | undefined)[];
+  private readonly assets: readonly TexturePage[];
   private readonly gamePages: number;
+  private readonly report: Report;
   private readonly retire: (bytes: number) => void;
 
   /** `retire` is told of memory that only pending draws still hold. */
   constructor(pages: readonly TexturePage[], report: Report, retire: (bytes: number) => void) {
-    this.pages = pages.map((page) => lazyTexture(page, () => page.mipmapped && report('mip-maps')));
+    this.pages = pages.map(lazyTexture);
+    this.assets = pages;
+    this.report = report;
     this.gamePages = pages.length;
     this.retire = retire;
   }
 
+  /** For drawing with. A page that asks for mip-maps is reported here, as it may never be sampled. */
   get(page: number): Texture | undefined {
+    if (this.assets[page]?.mipmapped) this.report('mip-maps');
     return this.pages[page];
   }
 

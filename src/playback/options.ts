@@ -16,10 +16,12 @@ export interface AllLimits extends Limits, WatchedLimits {
 
 const largestWindowSide = 16384;
 
-export function limitsOf({ limits }: RunOptions): AllLimits {
+export function limitsOf({ limits, noShortcuts }: RunOptions): AllLimits {
   const all = {
     ...defaultSettings.limits,
     ...defaultWatchedLimits,
+    // The reference path is that much slower, which is no sign of an endless loop.
+    secondsPerFrame: defaultWatchedLimits.secondsPerFrame * (noShortcuts ? 100 : 1),
     fileBytes: defaultFileBytes,
     unpackedBytes: 2 ** 31,
   };

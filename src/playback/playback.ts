@@ -262,7 +262,7 @@ function checkNames({ name, data }: LoadedGame, room: string | undefined, hidden
 }
 
 function backendFor({ data }: LoadedGame, options: RunOptions): Promise<HostServices['backend']> {
-  return createBackend(options.backend ?? 'exact', data.shaders.length > 0);
+  return createBackend(options.backend ?? 'exact', data.shaders.length > 0, !options.noShortcuts);
 }
 
 function loseSurfaces({ graphics, screen }: Runner): void {

@@ -72,9 +72,9 @@ export class Watchdog {
   /** The same backend, watched while it paints. */
   guarding(backend: Backend): Backend {
     const open: Backend['open'] = (target, report) => {
-      const painter = backend.open(target, report);
       const weight = this.paintingWeight;
       this.look(weight);
+      const painter = backend.open(target, report);
       let draws = 0;
       return {
         discard: () => painter.discard?.(),
@@ -94,7 +94,13 @@ export class Watchdog {
       this.look(this.paintingWeight);
       return backend.occlusionTester?.(target);
     };
-    return { open, occlusionTester, compile: (source) => backend.compile(source) };
+    return {
+      open,
+      occlusionTester,
+      compile: (source) => backend.compile(source),
+      auditState: backend.auditState?.bind(backend),
+      auditor: backend.auditor?.bind(backend),
+    };
   }
 
   /** Buffers that do not count against the game; negative once they are dropped. */

@@ -35,9 +35,14 @@ export function settle(vertex: ScreenVertex): boolean {
 }
 
 /** Projects the primitive that starts at the word `first`. Returns false if it has no place on the screen. */
-export function projectPrimitive(batch: Batch, first: number, vertices: readonly ScreenVertex[]): boolean {
+export function projectPrimitive(
+  batch: Batch,
+  first: number,
+  vertices: readonly ScreenVertex[],
+  fastPaths = true,
+): boolean {
   const { floats, ints, transform, topology } = batch;
-  const isBox = topology === Topology.quads && transform.keepsAxes && isBoxAt(floats, first);
+  const isBox = fastPaths && topology === Topology.quads && transform.keepsAxes && isBoxAt(floats, first);
   for (let index = 0, at = first; index < topology; index++, at += Vertex.size) {
     const vertex = vertices[index];
     if (!isBox || (index & 1) === 0) {

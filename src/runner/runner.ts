@@ -126,6 +126,7 @@ export class Runner {
       quirks,
       backend: host.backend,
       eager: settings.eager,
+      shortcuts: settings.shortcuts,
       report: this.notice,
     });
     this.objects = new Objects(this.vm);

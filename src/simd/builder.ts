@@ -36,6 +36,8 @@ export class Builder {
   readonly body: Statement[] = [];
   /** How many values have been made. */
   size = 0;
+  /** The most turns that its loops can take together. */
+  turns = 0;
   private block = this.body;
   private readonly shared = new Map<string, Lanes>();
   private readonly float = new Float32Array(1);
@@ -162,8 +164,14 @@ export class Builder {
     this.block.push({ kind: 'when', value, body });
   }
 
-  loop(fill: () => void): void {
-    const body = this.nested(fill);
+  /** `fill` returns the most times that the body can run to its end. */
+  loop(fill: () => number): void {
+    const before = this.turns;
+    this.turns = 0;
+    const body = this.nested(() => {
+      const runs = fill();
+      this.turns = before + (runs + 1) * (this.turns + 1);
+    });
     this.block.push({ kind: 'loop', body });
   }
 

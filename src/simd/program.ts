@@ -39,6 +39,8 @@ export interface Program {
   /** Those that the vertex stage reads. */
   readonly attributes: ReadonlyMap<string, Slot>;
   readonly varyingCount: number;
+  /** False if its kernels surely fit, and their loops surely end within the budget. */
+  readonly mayFail: boolean;
   /** Gives the position in clip space, then the varyings. */
   vertex(host: StageHost): Lanes[];
   fragment(host: StageHost): FragmentOutputs;

@@ -162,7 +162,7 @@ test('an SDF glyph keeps a sharp edge when it is enlarged', () => {
   const region = graphics.textures.add(bitmapOf(4, [0xffffffff, 0xbfffffff, 0x40ffffff, 0x00ffffff]));
   const glyphs = [{ character: 97, x: 0, y: 0, width: 4, height: 1, shift: 4, offset: 1 }];
   const asset = describeFont({ region, glyphs, sdfSpread: 1, ascenderOffset: -1 });
-  graphics.state.font = graphics.fonts.add(bakedFont(asset, graphics.textures.get(region.page)));
+  graphics.state.font = graphics.fonts.add(bakedFont(asset, () => graphics.textures.get(region.page)));
   graphics.text.draw('a', pose(-8, 0, 8, 8), white, 1);
   expect(picture(surface)[0]).toMatch(/^#{7}..\.{7}$/s);
 });

@@ -22,6 +22,7 @@ export function scene({ width = 16, height = 16, version = '2024.14', backend = 
     quirks: quirksOf(parseVersion(version)),
     backend,
     eager: false,
+    shortcuts: true,
     report,
     ...options,
   });

@@ -32,7 +32,7 @@ export function folderOf(files: PlayOptions['files'] = {}): FileSource {
 /** Plays a game, and gives what it printed and drew. Game errors are thrown. In GML, `say` is short for `show_debug_message`. */
 export function play(
   game: TestGame | GameData,
-  { frames = 1, input = {}, files, backend = new ExactBackend(true, compileShader), ...settings }: PlayOptions = {},
+  { frames = 1, input = {}, files, backend, ...settings }: PlayOptions = {},
 ) {
   const data =
     'code' in game
@@ -46,7 +46,7 @@ export function play(
     { ...defaultSettings, ...settings },
     {
       gameFolder: folderOf(files),
-      backend,
+      backend: backend ?? new ExactBackend(settings.shortcuts, compileShader),
       print: (text) => output.push(text),
       notice: noticesInto((text) => notices.push(text)),
     },

@@ -93,6 +93,8 @@ export class DisplayList {
   ints: Int32Array;
   floats: Float32Array;
   length = 0;
+  /** The word at which the newest command starts. */
+  lastCommand = 0;
   /** These three are filled in step, and share an index. */
   readonly gpuStates = new Table<GpuState>();
   readonly transforms = new Table<Transform>();
@@ -119,6 +121,7 @@ export class DisplayList {
   /** Adds a command, and returns where the caller is to write its `words` words. */
   open(kind: number, words: number, context: DrawContext, texture: Texture | undefined, label: string): number {
     const at = this.length;
+    this.lastCommand = at;
     this.length = at + Header.size + words;
     if (this.length > this.ints.length) this.grow();
     const { ints } = this;

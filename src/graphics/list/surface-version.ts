@@ -1,4 +1,4 @@
-import type { Size } from '../area.ts';
+import type { Target } from '../backend.ts';
 import { type Pixels, Planes, SurfaceFormat, type SurfaceKind } from '../planes.ts';
 import type { Texture } from '../textures.ts';
 import type { DisplayList } from './display-list.ts';
@@ -32,9 +32,11 @@ export class SurfaceVersion implements Texture {
   private painted = 0;
   /** The next version has pixels of its own, and will not ask for these. */
   private inherited = false;
+  /** What was thrown while it was being painted. Half-painted pixels are never shown. */
+  private failure: unknown = undefined;
 
   /** Takes over the caller's hold on `base`. */
-  constructor(store: Store, { width, height, kind }: Size & { readonly kind: SurfaceKind }, base?: SurfaceVersion) {
+  constructor(store: Store, { width, height, kind }: Target, base?: SurfaceVersion) {
     this.store = store;
     this.width = width;
     this.height = height;
@@ -120,11 +122,27 @@ export class SurfaceVersion implements Texture {
 
   private paint(pass: OcclusionPass): Pixels {
     if (this.bitmap && this.painted === this.list.length) return this.bitmap;
+    if (this.failure) throw this.failure;
     const { width, height, store } = this;
     const { data, planes = Planes.over(this.kind, data) } = this.bitmap ?? this.inheritBitmap(pass.coversTarget);
     // A new object each time, because the rasteriser keeps copies of textures by their identity.
     const bitmap = { width, height, data, planes };
     this.bitmap = bitmap;
+    try {
+      const lostSources = this.replayOnto(bitmap, pass);
+      this.painted = this.list.length;
+      if (lostSources || store.isFull) this.forget();
+      return bitmap;
+    } catch (error) {
+      this.failure = error;
+      this.dropBitmap();
+      throw error;
+    }
+  }
+
+  /** Returns whether it let go of a source to save memory. */
+  private replayOnto(bitmap: Pixels, pass: OcclusionPass): boolean {
+    const { store } = this;
     const painter = store.backend.open(bitmap, store.report);
     if (pass.coversTarget) painter.discard?.();
     let sampled: SurfaceVersion | undefined;
@@ -138,11 +156,12 @@ export class SurfaceVersion implements Texture {
         painter.draw(batch, texture?.pixels());
       },
     };
-    replay(this.list, pass.start, pass.filter(sink));
-    painter.close();
-    this.painted = this.list.length;
-    if (mustForget || store.isFull) this.forget();
-    return bitmap;
+    try {
+      replay(this.list, pass.start, pass.filter(sink));
+    } finally {
+      painter.close();
+    }
+    return mustForget;
   }
 
   private inheritBitmap(willBeCovered: boolean): Pixels {

@@ -55,12 +55,15 @@ export class FramePainter {
     const target = { width, height, data, planes };
     const painter = store.backend.open(target, store.report);
     if (isCovered) painter.discard?.();
-    replay(this.listOf(version), 0, {
-      clear: (area, colour) => painter.clear(area, colour),
-      clearDepth: (area, depth, stencil) => painter.clearDepth(area, depth, stencil),
-      draw: (batch, texture) => painter.draw(batch, texture?.pixels()),
-    });
-    painter.close();
+    try {
+      replay(this.listOf(version), 0, {
+        clear: (area, colour) => painter.clear(area, colour),
+        clearDepth: (area, depth, stencil) => painter.clearDepth(area, depth, stencil),
+        draw: (batch, texture) => painter.draw(batch, texture?.pixels()),
+      });
+    } finally {
+      painter.close();
+    }
     return target;
   }
 

@@ -29,5 +29,5 @@ export function defaultFont(isProportional: boolean): Font {
     offset: -margin,
   }));
   const asset = describeFont({ family, size: 12, lineHeight, glyphs, region: wholeRegion(-1, size) });
-  return { ...bakedFont(asset, lazyTexture({ ...size, decode })), approximation: { topic: 'default-font' } };
+  return { ...bakedFont(asset, () => lazyTexture({ ...size, decode })), approximation: { topic: 'default-font' } };
 }

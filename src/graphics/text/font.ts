@@ -37,9 +37,13 @@ function approximationOf(asset: FontAsset): Notice | undefined {
   return asset.sdfSpread > 0 ? { topic: 'sdf-font', subject: asset.name } : undefined;
 }
 
-export function bakedFont(asset: FontAsset, texture: Texture | undefined): Font {
+export function bakedFont(asset: FontAsset, textureOf: () => Texture | undefined): Font {
   let typeface: Typeface | undefined;
-  return { asset, approximation: approximationOf(asset), typeface: () => (typeface ??= bakedTypeface(asset, texture)) };
+  return {
+    asset,
+    approximation: approximationOf(asset),
+    typeface: () => (typeface ??= bakedTypeface(asset, textureOf())),
+  };
 }
 
 function bakedTypeface(asset: FontAsset, texture: Texture | undefined): Typeface {

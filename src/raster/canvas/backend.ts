@@ -2,7 +2,16 @@ import type { SKRSContext2D } from '@napi-rs/canvas';
 import type { Report } from '../../game/notices.ts';
 import type { Point } from '../../game/point.ts';
 import { type Area, areaAt, boundsOf, intersect, isEmpty } from '../../graphics/area.ts';
-import { type Backend, type Batch, type Bitmap, type Painter, Topology, Vertex } from '../../graphics/backend.ts';
+import {
+  type Auditor,
+  type Backend,
+  type Batch,
+  type Bitmap,
+  type Painter,
+  type Target,
+  Topology,
+  Vertex,
+} from '../../graphics/backend.ts';
 import { white } from '../../graphics/colour.ts';
 import { plainBatch } from '../../graphics/geometry.ts';
 import type { Pixels } from '../../graphics/planes.ts';
@@ -15,7 +24,8 @@ import {
   projectPrimitive,
   type ScreenVertex,
 } from '../vertex-stage.ts';
-import { type Compositing, compositingFor, reportGap } from './compositing.ts';
+import { CanvasAuditor, isSlanted } from './audit.ts';
+import { type Compositing, compositingFor } from './compositing.ts';
 import { canvasOf, Pictures } from './pictures.ts';
 
 /** Skia gives a sample that lies between two texels to the earlier one, and a GPU to the later. */
@@ -31,9 +41,12 @@ export class CanvasBackend implements Backend {
     this.compile = compile;
   }
 
-  open(target: Pixels, report: Report): Painter {
-    if (target.planes?.colour) reportGap(report, 'surface-formats');
-    return new CanvasPainter(target, report, this.pictures);
+  auditor(target: Target, report: Report): Auditor {
+    return new CanvasAuditor(target, report);
+  }
+
+  open(target: Pixels): Painter {
+    return new CanvasPainter(target, this.pictures);
   }
 }
 
@@ -43,14 +56,12 @@ function cssColour(colour: number): string {
 
 class CanvasPainter implements Painter {
   private readonly target: Bitmap;
-  private readonly report: Report;
   private readonly pictures: Pictures;
   private readonly context: SKRSContext2D;
   private readonly vertices = fourVertices();
 
-  constructor(target: Bitmap, report: Report, pictures: Pictures) {
+  constructor(target: Bitmap, pictures: Pictures) {
     this.target = target;
-    this.report = report;
     this.pictures = pictures;
     this.context = canvasOf(target).getContext('2d');
   }
@@ -73,22 +84,17 @@ class CanvasPainter implements Painter {
     const { context } = this;
     const clip = clipOf(batch, this.target);
     if (isEmpty(clip)) return;
-    if (batch.transform.hasPerspective) reportGap(this.report, 'perspective-projection');
-    if (batch.shading) reportGap(this.report, 'shaders', `shader ${batch.shading.shader.name}`);
-    if (batch.geometry && batch.gpu.pipeline.lighting) reportGap(this.report, 'lighting');
-    const compositing = compositingFor(batch.gpu, this.report);
+    const compositing = compositingFor(batch.gpu);
     context.save();
     this.clipTo(cornersOf(clip));
     for (let first = batch.start; first < batch.end; first += batch.topology * Vertex.size) {
       if (!projectPrimitive(batch, first, this.vertices)) continue;
       const corners = this.vertices.slice(0, batch.topology);
-      if (corners.some(({ colour }) => colour !== corners[0].colour)) reportGap(this.report, 'colour-gradients');
       context.save();
       this.clipTo(this.outline(corners));
       this.composite(compositing, corners[0].colour);
       if (texture && corners.length >= 3) this.mapTexture(corners, texture, batch);
       else this.flood(corners[0].colour);
-      if (texture && corners.length < 3) reportGap(this.report, 'textured-points-and-lines');
       context.restore();
     }
     context.restore();
@@ -106,10 +112,7 @@ class CanvasPainter implements Painter {
       points.map(({ x, y }) => ({ x: firstPixelFrom(x), y: firstPixelFrom(y) }));
     if (corners.length === Topology.points) return snapped(cornersOf(areaAt(a.x - 0.5, a.y - 0.5, 1, 1)));
     if (corners.length === Topology.quads && isUpright(corners)) return snapped(corners);
-    const isLine = corners.length === Topology.lines;
-    const isStraightLine = isLine && (a.x === b.x || a.y === b.y);
-    if (!isStraightLine) this.report('canvas-edges');
-    if (!isLine) return corners;
+    if (corners.length !== Topology.lines) return corners;
     const [x, y] = Math.abs(b.x - a.x) >= Math.abs(b.y - a.y) ? [0, 0.5] : [0.5, 0];
     const strip = [
       { x: a.x - x, y: a.y - y },
@@ -117,7 +120,7 @@ class CanvasPainter implements Painter {
       { x: b.x + x, y: b.y + y },
       { x: a.x + x, y: a.y + y },
     ];
-    return isStraightLine ? snapped(strip) : strip;
+    return isSlanted(corners) ? strip : snapped(strip);
   }
 
   private clipTo(outline: readonly Point[]): void {
@@ -131,9 +134,6 @@ class CanvasPainter implements Painter {
   private composite(compositing: Compositing, colour: number): void {
     const { context, target } = this;
     if (compositing === 'replace') context.clearRect(0, 0, target.width, target.height);
-    if (compositing === 'replace' && colour >>> 24 < 255 && (colour & white) !== 0) {
-      this.report('canvas-transparency');
-    }
     context.globalCompositeOperation = compositing === 'replace' ? 'source-over' : compositing;
     context.globalAlpha = (colour >>> 24) / 255;
   }
@@ -144,14 +144,9 @@ class CanvasPainter implements Painter {
   }
 
   private mapTexture(corners: readonly ScreenVertex[], texture: Bitmap, { gpu }: Batch): void {
-    const [a, b, c, d] = corners;
-    if (d && Math.abs(a.x + c.x - b.x - d.x) + Math.abs(a.y + c.y - b.y - d.y) > 0.1)
-      reportGap(this.report, 'distorted-sprites');
+    const [a, b, c] = corners;
     const used = boundsOf(corners.map(({ u, v }) => ({ x: u, y: v })));
     const span = (b.u - a.u) * (c.v - a.v) - (b.v - a.v) * (c.u - a.u);
-    if (span === 0 || used.left < 0 || used.top < 0 || used.right > texture.width || used.bottom > texture.height) {
-      reportGap(this.report, 'repeated-or-clamped-textures');
-    }
     // One texel more on each side, for filtering.
     const padded = {
       left: Math.floor(used.left) - 1,

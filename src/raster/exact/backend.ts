@@ -11,8 +11,10 @@ import {
 import { wordsOf } from '../../graphics/bitmap.ts';
 import { transformAxis } from '../../graphics/matrix.ts';
 import { clampUnit, type Pixels } from '../../graphics/planes.ts';
+import { allowsShortcuts } from '../../graphics/shortcuts.ts';
 import { type Compiler, noCompiler } from '../compiler.ts';
 import { ExactOcclusionTester } from '../occlusion/tester.ts';
+import { PipelineAudit } from '../pipeline/audit.ts';
 import { clearPlanes, passesAsPatch } from '../pipeline/depth-stencil.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';
 import { KernelStage } from '../spans/kernel-stage.ts';
@@ -42,12 +44,17 @@ export class ExactBackend implements Backend {
   readonly compile: Compiler;
   private readonly fastPaths: boolean;
   private readonly tester = new ExactOcclusionTester();
+  private readonly audit = new PipelineAudit();
   private readonly shared: Shared = { pipeline: undefined, workspaces: new Workspaces() };
 
-  /** Without fast paths it must give the same pixels, which is how they are tested. */
+  /** Without fast paths it must give the same pixels, and is the reference for them. */
   constructor(fastPaths = true, compile: Compiler = noCompiler) {
     this.compile = compile;
     this.fastPaths = fastPaths;
+  }
+
+  auditState(...state: Parameters<PipelineAudit['check']>): void {
+    this.audit.check(...state);
   }
 
   occlusionTester(target: Size): OcclusionTester | undefined {
@@ -105,29 +112,30 @@ class ExactPainter implements Painter {
   }
 
   draw(batch: Batch, texture: Pixels | undefined): void {
-    if (this.needsPipeline(batch, texture)) {
+    const isFast = this.fastPaths && allowsShortcuts(batch.gpu);
+    if (this.needsPipeline(batch, texture, isFast)) {
       this.workspace?.writeBack();
       this.shared.pipeline ??= new Pipeline();
-      this.shared.pipeline.draw(this.target, batch, texture, this.report);
+      this.shared.pipeline.draw(this.target, batch, texture, this.report, isFast);
       return;
     }
-    const { kernels } = this;
+    const kernels = isFast ? this.kernels : undefined;
     const { topology, gpu } = batch;
     const clip = clipOf(batch, this.target);
-    if (texture && this.fastPaths && isWholeCopy(batch, texture, this.target, clip, this.vertices)) {
+    if (texture && isFast && isWholeCopy(batch, texture, this.target, clip, this.vertices)) {
       this.workspace?.reset('own');
       this.target.data.set(texture.data);
       return;
     }
     let plain: PixelStage | undefined;
     for (let first = batch.start; first < batch.end; first += batch.topology * Vertex.size) {
-      const pixels = projectPrimitive(batch, first, this.vertices) ? this.borrowRows(topology, clip) : 0;
+      const pixels = projectPrimitive(batch, first, this.vertices, isFast) ? this.borrowRows(topology, clip) : 0;
       if (pixels === 0) continue;
       const isQuick = topology >= Topology.triangles && kernels?.accept(gpu, texture, this.vertices, topology, pixels);
-      if (isQuick && kernels) this.fill(kernels, topology, clip);
+      if (isQuick && kernels) this.fill(kernels, topology, clip, isFast);
       else {
-        plain ??= this.stage.prepare(batch, texture);
-        this.fill(plain, topology, clip);
+        plain ??= this.stage.prepare(batch, texture, isFast);
+        this.fill(plain, topology, clip, isFast);
       }
     }
   }
@@ -138,16 +146,16 @@ class ExactPainter implements Painter {
     if (this.workspace) this.shared.workspaces.giveBack(this.workspace);
   }
 
-  private needsPipeline(batch: Batch, texture: Pixels | undefined): boolean {
+  private needsPipeline(batch: Batch, texture: Pixels | undefined, isFast: boolean): boolean {
     if (!isFlatBatch(batch) || this.target.planes?.colour || texture?.planes?.colour) return true;
-    return batch.gpu.pipeline.depthTest && !this.isPatch(batch);
+    return batch.gpu.pipeline.depthTest && !(isFast && this.isPatch(batch));
   }
 
   /** Whether it is one upright sprite that the depth test is sure to pass. */
   private isPatch(batch: Batch): boolean {
     const { vertices, target } = this;
     const { gpu, transform, start, floats } = batch;
-    if (!this.fastPaths || !isOneQuad(batch) || gpu.alphaTest || !transform.uprightArea) return false;
+    if (!isOneQuad(batch) || gpu.alphaTest || !transform.uprightArea) return false;
     if (!projectPrimitive(batch, start, vertices) || !isUpright(vertices)) return false;
     const depth = clampUnit(transformAxis(transform.matrix, 2, 0, 0, floats[start + Vertex.z], 1));
     return passesAsPatch(target, gpu.pipeline, uprightPixels(clipOf(batch, target), vertices[0], vertices[2]), depth);
@@ -163,15 +171,15 @@ class ExactPainter implements Painter {
 
   /** The plain way, which many a frame never needs. */
   private get stage(): PixelStage {
-    this.plainStage ??= new PixelStage(this.words, this.target.width, this.fastPaths);
+    this.plainStage ??= new PixelStage(this.words, this.target.width);
     return this.plainStage;
   }
 
-  private fill(stage: RectangleSink, topology: Topology, clip: Area): void {
+  private fill(stage: RectangleSink, topology: Topology, clip: Area, isFast: boolean): void {
     const { vertices } = this;
     if (topology === Topology.points) fillPoint(stage, clip, vertices[0]);
     else if (topology === Topology.lines) fillLine(stage, clip, vertices[0], vertices[1]);
-    else if (topology === Topology.quads && this.fastPaths && isUpright(vertices)) {
+    else if (topology === Topology.quads && isFast && isUpright(vertices)) {
       fillUpright(stage, clip, vertices[0], vertices[1], vertices[2]);
     } else {
       fillTriangle(stage, clip, vertices[0], vertices[1], vertices[2]);

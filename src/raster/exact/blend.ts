@@ -111,11 +111,20 @@ function blendPixel(source: number, old: number, gpu: GpuState): number {
 export const anyBlend: BlendKernel = (span, target, at, count, gpu) => {
   const { colourMask, blend } = gpu;
   const lowestAlpha = gpu.alphaTest ? gpu.alphaReference + 1 : 0;
+  // Neighbours are often alike, so the last answer is kept.
+  let lastSource = ~span[0];
+  let lastOld = 0;
+  let result = 0;
   for (let index = 0; index < count; index++) {
     const source = span[index];
-    if (source >>> 24 < lowestAlpha) continue;
     const old = target[at + index];
-    target[at + index] = ((blend ? blendPixel(source, old, gpu) : source) & colourMask) | (old & ~colourMask);
+    if (source !== lastSource || old !== lastOld) {
+      const mask = source >>> 24 < lowestAlpha ? 0 : colourMask;
+      result = ((blend ? blendPixel(source, old, gpu) : source) & mask) | (old & ~mask);
+      lastSource = source;
+      lastOld = old;
+    }
+    target[at + index] = result;
   }
 };
 

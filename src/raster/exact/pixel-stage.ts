@@ -70,24 +70,21 @@ export class PixelStage {
   private readonly width: number;
   private readonly span: Int32Array;
   private readonly sampler: Sampler;
-  private readonly fastPaths: boolean;
   private textured = false;
   private fog = 0;
   private gpu: GpuState = defaultGpuState;
-  private blend: BlendKernel;
+  private blend: BlendKernel = anyBlend;
 
-  constructor(target: Int32Array, width: number, fastPaths: boolean) {
+  constructor(target: Int32Array, width: number) {
     this.target = target;
     this.width = width;
     this.span = new Int32Array(width);
     this.sampler = new Sampler(width);
-    this.fastPaths = fastPaths;
-    this.blend = fastPaths ? fastestBlend(this.gpu) : anyBlend;
   }
 
-  prepare(batch: Batch, texture: Bitmap | undefined): this {
+  prepare(batch: Batch, texture: Bitmap | undefined, fastPaths: boolean): this {
     const { gpu } = batch;
-    if (gpu !== this.gpu && this.fastPaths) this.blend = fastestBlend(gpu);
+    if (gpu !== this.gpu || this.blend === anyBlend) this.blend = fastPaths ? fastestBlend(gpu) : anyBlend;
     this.gpu = gpu;
     this.fog = gpu.fog ? fogOver(batch) : 0;
     this.textured = texture !== undefined;

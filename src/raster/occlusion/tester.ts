@@ -2,6 +2,7 @@ import { type Area, areaAt, intersect, isEmpty, isSameArea, type Size, union } f
 import { type Batch, type OcclusionTester, Vertex } from '../../graphics/backend.ts';
 import type { GpuState } from '../../graphics/gpu.ts';
 import { SurfaceFormat } from '../../graphics/planes.ts';
+import { allowsShortcuts } from '../../graphics/shortcuts.ts';
 import type { Texture } from '../../graphics/textures.ts';
 import { BlendStyle, blendStyleOf } from '../exact/blend.ts';
 import { reachOf, uprightPixels } from '../exact/coverage.ts';
@@ -52,7 +53,8 @@ export class ExactOcclusionTester implements OcclusionTester {
     const { vertices } = this;
     const clip = clipOf(batch, this.target);
     const isPlainTexture = !texture?.kind || texture.kind.format === SurfaceFormat.rgba8;
-    if (!isFlatBatch(batch) || !isPlainTexture) this.footprintIn(slot, clip);
+    if (!allowsShortcuts(batch.gpu)) this.footprintIn(slot, areaAt(0, 0, this.target.width, this.target.height));
+    else if (!isFlatBatch(batch) || !isPlainTexture) this.footprintIn(slot, clip);
     else if (isOneQuad(batch) && projectPrimitive(batch, batch.start, vertices) && isUpright(vertices)) {
       const footprint = this.footprintIn(slot, uprightPixels(clip, vertices[0], vertices[2]));
       if (!isEmpty(footprint.area)) this.judge(footprint, batch.gpu, texture);

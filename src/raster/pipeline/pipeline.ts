@@ -30,11 +30,11 @@ interface Prepared extends Pick<Batch, 'gpu' | 'transform' | 'shading'> {
   readonly stage: SpanStage;
 }
 
-function modeOf({ filter, repeat, pipeline }: GpuState, stage: number, pixels: Pixels): number {
+function modeOf({ filter, repeat, pipeline }: GpuState, stage: number, pixels: Pixels, fastPaths: boolean): number {
   const mips = pipeline.mips[stage];
   // Surfaces have no mip-maps.
   const mipmapped = mips.use === MipUse.on && !pixels.planes;
-  if (pixels.width * pixels.height === 1 && !mipmapped && !floatsOf(pixels)) return Mode.oneTexel;
+  if (fastPaths && pixels.width * pixels.height === 1 && !mipmapped && !floatsOf(pixels)) return Mode.oneTexel;
   return (
     ((Number(filter) ^ ((pipeline.filterFlips >> stage) & 1)) * Mode.filter) |
     ((Number(repeat) ^ ((pipeline.repeatFlips >> stage) & 1)) * Mode.repeat) |
@@ -56,14 +56,14 @@ export class Pipeline {
   private readonly empty: Pixels = { width: 1, height: 1, data: new Uint8Array(4) };
   private prepared: Prepared | undefined = undefined;
 
-  draw(target: Pixels, batch: Batch, texture: Pixels | undefined, report: Report): void {
+  draw(target: Pixels, batch: Batch, texture: Pixels | undefined, report: Report, fastPaths: boolean): void {
     const clip = clipOf(batch, target);
     if (isEmpty(clip)) return;
     // First, because a surface that is sampled may have to be painted, through this very pipeline.
     const textures = this.texturesOf(batch, texture);
     const geometry = geometryOf(batch);
     if (!this.isPrepared(target, batch, geometry, textures))
-      this.prepared = this.prepare(target, batch, geometry, textures, report);
+      this.prepared = this.prepare(target, batch, geometry, textures, report, fastPaths);
     if (!this.prepared) return;
     const { program, kernels, bindings, stage } = this.prepared;
     const { transform, gpu } = batch;
@@ -107,27 +107,21 @@ export class Pipeline {
     { format }: Geometry,
     textures: readonly Pixels[],
     report: Report,
+    fastPaths: boolean,
   ): Prepared | undefined {
     const { gpu, transform, shading } = batch;
     const program = (shading?.shader as Program | undefined) ?? this.defaultProgram(gpu, format);
-    const modes = textures.map((pixels, stage) => modeOf(gpu, stage, pixels));
+    const modes = textures.map((pixels, stage) => modeOf(gpu, stage, pixels, fastPaths));
     const kernels = this.kernelsFor(program, modes, shading?.output ?? 0, target.planes?.colour !== undefined);
     if (!kernels) {
       report('shader', program.name, 'which is too large to run');
       return undefined;
     }
     const bindings = bind(program, format);
-    const unbound = shading && bindings.find(({ element }) => !element);
-    if (unbound) report('shader-attribute', program.name, unbound.name);
-    if (
-      modes.some((mode, stage) => mode & Mode.mipmapped && gpu.pipeline.mips[stage].filter === MipFilter.anisotropic)
-    ) {
-      report('anisotropic-filtering');
-    }
     this.loadSamplers(gpu, textures, modes);
     loadUniforms(this.memory.floats, program, batch);
     this.interpolants.count = Interpolant.varyings + program.varyingCount;
-    const stage = new SpanStage(this.memory, kernels, target, gpu, this.interpolants, this.admitted);
+    const stage = new SpanStage(this.memory, kernels, target, gpu, this.interpolants, this.admitted, fastPaths);
     return { gpu, transform, shading, target, textures, format, program, kernels, bindings, stage };
   }
 

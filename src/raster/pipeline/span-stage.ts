@@ -1,7 +1,7 @@
 import { wordsOf } from '../../graphics/bitmap.ts';
 import type { GpuState } from '../../graphics/gpu.ts';
 import type { Pixels } from '../../graphics/planes.ts';
-import { type BlendKernel, BlendStyle, blendStyleOf, fastestBlend } from '../exact/blend.ts';
+import { anyBlend, type BlendKernel, BlendStyle, blendStyleOf, fastestBlend } from '../exact/blend.ts';
 import { DepthStencil } from './depth-stencil.ts';
 import { FloatBlender } from './float-blend.ts';
 import type { Interpolants } from './interpolants.ts';
@@ -23,7 +23,7 @@ export class SpanStage {
   private readonly words: Int32Array;
   private readonly gpu: GpuState;
   private readonly blend: BlendKernel;
-  private readonly replaces: boolean;
+  private readonly usesBlendKernel: boolean;
   private readonly floatBlender: FloatBlender | undefined;
   private readonly tests: DepthStencil;
   private readonly colours: Int32Array;
@@ -39,6 +39,7 @@ export class SpanStage {
     gpu: GpuState,
     gradients: Interpolants,
     admitted: Uint8Array,
+    fastPaths: boolean,
   ) {
     this.memory = memory;
     this.kernels = kernels;
@@ -46,8 +47,8 @@ export class SpanStage {
     this.words = wordsOf(target);
     // The alpha test is the shader's business.
     this.gpu = gpu.alphaTest ? { ...gpu, alphaTest: false } : gpu;
-    this.blend = fastestBlend(this.gpu);
-    this.replaces = blendStyleOf(this.gpu) === BlendStyle.replace;
+    this.blend = fastPaths ? fastestBlend(this.gpu) : anyBlend;
+    this.usesBlendKernel = fastPaths && blendStyleOf(this.gpu) !== BlendStyle.replace;
     this.floatBlender = target.planes?.colour && new FloatBlender();
     this.tests = new DepthStencil(target, gpu.pipeline);
     this.gradients = gradients;
@@ -121,7 +122,7 @@ export class SpanStage {
 
   private blendInKernel(from: number, at: number, count: number): boolean {
     const { memory, words } = this;
-    const kernel = count >= shortestKernelRun && !this.replaces && memory.blendKernels.of(this.gpu, false, false);
+    const kernel = count >= shortestKernelRun && this.usesBlendKernel && memory.blendKernels.of(this.gpu, false, false);
     if (!kernel) return false;
     const copy = spanArray(Output.blended);
     memory.ints.set(words.subarray(at, at + count), copy);

@@ -14,7 +14,7 @@ import type { Program, Slot } from '../../simd/program.ts';
 import { firstVertexOutput } from './kernels.ts';
 import { type KernelMemory, vertexArray, verticesAtOnce } from './memory.ts';
 
-const plainFormat: VertexFormat = {
+export const plainFormat: VertexFormat = {
   stride: Vertex.size,
   elements: [
     { usage: Usage.position, type: ElementType.float3, offset: Vertex.x },

@@ -90,15 +90,18 @@ export class TileElement extends PictureElement {
     const { scaleX, scaleY, width, height } = this;
     const x = layer.x + this.x;
     const y = layer.y + this.y;
-    const seen = graphics.transform.uprightArea;
-    const reachX = Math.abs(width * scaleX);
-    const reachY = Math.abs(height * scaleY);
-    const unseen =
-      seen && (x - reachX > seen.right || x + reachX < seen.left || y - reachY > seen.bottom || y + reachY < seen.top);
-    if (!this.visible || unseen) return;
+    if (!this.visible) return;
     const sprite = quirks.layers ? graphics.sprites.get(this.sprite) : undefined;
     const background = quirks.layers ? undefined : graphics.backgrounds.get(this.sprite);
     const picture = sprite ? graphics.images.sprite(sprite, 0) : background && graphics.images.background(background);
+    const seen = graphics.cullingArea;
+    const reachX = Math.abs(width * scaleX);
+    const reachY = Math.abs(height * scaleY);
+    if (
+      seen &&
+      (x - reachX > seen.right || x + reachX < seen.left || y - reachY > seen.bottom || y + reachY < seen.top)
+    )
+      return;
     picture?.part(
       areaAt(this.left, this.top, width, height),
       { x, y, scaleX, scaleY, angle: 0 },
