@@ -3,7 +3,6 @@
 
 import { loopBudget, mostValues } from '../simd/assemble.ts';
 
-
 import { Builder, type Lanes } from '../simd/builder.ts';
 import type { Program, StageHost } from '../simd/program.ts';
 import { parse } from './parse.ts';

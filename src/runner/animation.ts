@@ -107,7 +107,7 @@ export class Animator {
       framesPerStep: framesPerStep(this.run, sprite),
       sequence: isPlain ? undefined : sequence,
     };
-    this.paces[index] = pace;
+    if (this.run.settings.shortcuts) this.paces[index] = pace;
     return pace;
   }
 }
@@ -116,10 +116,8 @@ export class Animator {
 export function setSprite(run: Runner, instance: Instance, index: number): void {
   if (index === instance.sprite) return;
   const sprite = run.graphics.sprites.get(index);
-  const it = instance.edit();
-  it.sprite = index;
-  if (sprite && it.imageIndex >= sprite.frames.length) it.imageIndex = 0;
-  run.collisions.moved(instance);
+  instance.sprite = index;
+  if (sprite && instance.imageIndex >= sprite.frames.length) instance.imageIndex = 0;
 }
 
 /** What an instance with no Draw event does, and `draw_self`. */

@@ -1,13 +1,13 @@
 import type { SpriteAsset } from '../game/images.ts';
-import type { CachedSprite } from '../graphics/cached-sprites.ts';
-import { white } from '../graphics/colour.ts';
-import { Struct, type Value, type Variables } from '../vm/values.ts';
-import type { StaticBatch } from './drawing/static-batcher.ts';
+import type { Quirks } from '../game/quirks/index.ts';
+import type { Bank } from '../graphics/bank.ts';
+import type { Value, Variables } from '../vm/values.ts';
+import { Box, computeBounds } from './collision/bounds.ts';
+import { IndexEntry } from './collision/grid.ts';
 import type { Layer } from './layers/layer.ts';
 import type { GameObject } from './objects.ts';
-import type { PathFollower } from './paths.ts';
-import type { Sleepers } from './sleepers.ts';
 import type { TimelinePlayer } from './timelines.ts';
+import { TrackedState } from './tracked-state.ts';
 
 export const alarmCount = 12;
 const stoppedAlarms: readonly number[] = Array.from({ length: alarmCount }, () => -1);
@@ -15,99 +15,62 @@ const stoppedAlarms: readonly number[] = Array.from({ length: alarmCount }, () =
 /** With a constructor of their own, V8 learns how much room instances' variables need. */
 const InstanceVariables = class {} as new () => Variables;
 
-/** An instance that has been left alone for this many steps is likely to stay so. */
-const stepsToRest = 4;
+/** What an instance needs of its run: the makings of its box, and the caches that its setters must tell. */
+export interface InstanceHost {
+  readonly sprites: Bank<SpriteAsset>;
+  readonly quirks: Quirks;
+  readonly shortcuts: boolean;
+  readonly index: { invalidate(instance: Instance): void };
+  readonly drawOrder: { invalidate(): void };
+}
 
-export type EditedInstance = { -readonly [Field in keyof Instance]: Instance[Field] };
-
-/**
- * The numbers that the official runner keeps as 32-bit floats must be stored through `Math.fround`. What bears on its
- * movement or its picture is read-only except through `edit`, so that one that is left alone costs next to nothing.
- */
-export class Instance extends Struct {
-  // Each frame reads these most, so they lie together. Only fields with a first value keep their order.
-  /** Neither destroyed nor deactivated. */
-  active = true;
-  /** Steps begun with no edit and no movement, up to `stepsToRest`. */
-  private calmSteps = 0;
-  readonly sprite: number = -1;
-  readonly imageIndex: number = 0;
-  readonly imageSpeed: number = 1;
-  readonly visible: boolean = true;
-  readonly depth: number = 0;
-  /** Undefined when it has only a depth. */
-  layer: Layer | undefined = undefined;
-  /** What it draws at rest, and the revision of the sprites for which that holds. */
-  cachedSprite: CachedSprite | undefined = undefined;
-  cachedRevision = -1;
-  batch: StaticBatch | undefined = undefined;
-  sleepsAmong: Sleepers | undefined = undefined;
+/** The numbers that the official runner keeps as 32-bit floats must be stored through `Math.fround`. */
+export class Instance extends TrackedState {
+  private _active = true;
+  private _depth = 0;
+  private _layer: Layer | undefined = undefined;
+  private _object: GameObject;
+  private readonly host: InstanceHost;
+  private readonly _box = new Box();
+  /** The revision of the sprites for which the box holds; -1 once the index has been told that it does not. */
+  private boxRevision = -1;
 
   readonly id: number;
   /** The value of `id` in GML. */
   readonly handle: Value;
-  readonly object: GameObject;
-  /** Orders instances by age, and tells which were made during an event. */
+  /** Orders instances by age, and tells which were made during an event. `instance_change` renews it. */
   serial = 0;
+  /** The serial with which it entered the room, which orders `all`. */
+  arrival = 0;
   destroyed = false;
   /** Its Destroy event has begun. */
   dying = false;
 
-  readonly x: number;
-  readonly y: number;
-  readonly xPrevious: number;
-  readonly yPrevious: number;
   xStart: number;
   yStart: number;
-  readonly hspeed: number = 0;
-  readonly vspeed: number = 0;
-  readonly speed: number = 0;
   direction = 0;
   friction = 0;
-  readonly gravity: number = 0;
   gravityDirection = 270;
-
-  mask: number;
-  readonly scaleX: number = 1;
-  readonly scaleY: number = 1;
-  readonly angle: number = 0;
-  readonly alpha: number = 1;
-  readonly blend: number = white;
   solid: boolean;
   persistent: boolean;
 
   /** Orders the instances of one layer or depth for drawing. */
   drawRank = 0;
-
-  /** The bounding box as GML sees it. Valid only after `Collisions.refresh`. */
-  left = 0;
-  top = 0;
-  right = 0;
-  bottom = 0;
-  /** The sprite that serves as its mask. */
-  maskSprite: SpriteAsset | undefined = undefined;
-  boxIsStale = true;
-  /** The whole-pixel box that the collision index holds it under, and whether it must be re-inserted. */
-  indexedLeft = 0;
-  indexedTop = 0;
-  indexedRight = 0;
-  indexedBottom = 0;
-  isIndexed = false;
-  indexDirty = false;
-  lastQuery = 0;
+  readonly indexEntry = new IndexEntry();
 
   readonly alarms: number[] = stoppedAlarms.slice();
   wasOutsideRoom = false;
   hadMouse = false;
-  readonly path: PathFollower | undefined = undefined;
   timeline: TimelinePlayer | undefined = undefined;
 
-  constructor(id: number, handle: Value, object: GameObject, x: number, y: number) {
+  constructor(host: InstanceHost, id: number, handle: Value, object: GameObject, x: number, y: number) {
     super(new InstanceVariables(), undefined, true);
     const { asset } = object;
+    this.host = host;
+    this._object = object;
+    this._depth = asset.depth;
     this.id = id;
     this.handle = handle;
-    this.object = object;
     this.x = this.xPrevious = this.xStart = Math.fround(x);
     this.y = this.yPrevious = this.yStart = Math.fround(y);
     this.sprite = asset.sprite;
@@ -115,55 +78,72 @@ export class Instance extends Struct {
     this.visible = asset.visible;
     this.solid = asset.solid;
     this.persistent = asset.persistent;
-    this.depth = asset.depth;
   }
 
-  /** Itself, for changing. Use the result at once, also with `Object.assign`. */
-  edit(): EditedInstance {
-    this.calmSteps = 0;
-    this.cachedRevision = -1;
-    if (this.batch !== undefined) this.leaveBatch();
-    if (this.sleepsAmong !== undefined) this.wake();
-    return this;
+  /** Neither destroyed nor deactivated. */
+  get active(): boolean {
+    return this._active;
+  }
+  set active(value: boolean) {
+    if (value === this._active || this.destroyed) return;
+    this._active = value;
+    this.leaveBatch();
+    if (this.indexEntry.isInRoom) for (const family of this._object.families) family.count += value ? 1 : -1;
   }
 
-  leaveBatch(): void {
-    if (this.batch) this.batch.isIntact = false;
-    this.batch = undefined;
+  get depth(): number {
+    return this._depth;
+  }
+  set depth(value: number) {
+    this._depth = value;
+    this.reordered();
   }
 
-  wake(): void {
-    this.sleepsAmong?.forgetPlaces();
-    this.sleepsAmong = undefined;
+  /** Undefined when it has only a depth. */
+  get layer(): Layer | undefined {
+    return this._layer;
+  }
+  set layer(value: Layer | undefined) {
+    this._layer = value;
+    this.reordered();
   }
 
-  /** False when it certainly has no speed, gravity or path. */
-  get mayMove(): boolean {
-    return this.calmSteps === 0;
+  get object(): GameObject {
+    return this._object;
   }
 
-  get isAtRest(): boolean {
-    return this.calmSteps === stepsToRest;
+  /** The bounding box as GML sees it. Read it anew after a change. */
+  get box(): Readonly<Box> {
+    if (this.boxRevision !== this.host.sprites.revision) this.measure();
+    return this._box;
   }
 
-  /** Notes its position as the previous one. */
-  beginStep(): void {
-    if (this.isAtRest) return;
-    const { path } = this;
-    (this as EditedInstance).xPrevious = this.x;
-    (this as EditedInstance).yPrevious = this.y;
-    if (path) path.previousPosition = path.position;
-    else if (this.speed === 0 && this.hspeed === 0 && this.vspeed === 0 && this.gravity === 0) this.calmSteps++;
-  }
-
-  /** Sets `image_index`, which is an edit only if another of the sprite's frames shows. */
-  animateTo(imageIndex: number, frameCount: number): void {
-    const it: EditedInstance = frameCount > 1 && (imageIndex | 0) !== (this.imageIndex | 0) ? this.edit() : this;
-    it.imageIndex = imageIndex;
+  /** For `Instances`, as it puts it among an object's families. Nothing known of it before still holds. */
+  enterAs(object: GameObject): void {
+    this._object = object;
+    this.changed();
   }
 
   override asNumber(): number {
     return this.id;
+  }
+
+  protected override reshaped(): void {
+    this.changed();
+    if (this.boxRevision < 0) return;
+    this.boxRevision = -1;
+    this.host.index.invalidate(this);
+  }
+
+  private reordered(): void {
+    this.changed();
+    this.host.drawOrder.invalidate();
+  }
+
+  private measure(): void {
+    const { sprites, quirks, shortcuts } = this.host;
+    computeBounds(this._box, this, sprites.get(this.mask >= 0 ? this.mask : this.sprite), quirks);
+    if (shortcuts) this.boxRevision = sprites.revision;
   }
 }
 

@@ -2,8 +2,9 @@ import { Scope } from '../game/bytecode.ts';
 import { FatalFault } from '../vm/errors.ts';
 import { Handle, type Value } from '../vm/values.ts';
 import { firstInstanceId } from '../vm/variables.ts';
+import { BoxIndex } from './collision/box-index.ts';
 import { Event } from './event-keys.ts';
-import { Instance } from './instance.ts';
+import { Instance, type InstanceHost } from './instance.ts';
 import type { Layer } from './layers/layer.ts';
 import type { Family, GameObject } from './objects.ts';
 import type { Runner } from './runner.ts';
@@ -14,13 +15,19 @@ export class Instances {
   /** The serial of the newest instance. */
   lastSerial = 0;
   readonly sleepers = new Sleepers();
+  readonly index: BoxIndex;
+  readonly host: InstanceHost;
   private readonly run: Runner;
   private readonly byId = new Map<number, Instance>();
   private readonly dead: Instance[] = [];
   private lastId: number;
 
   constructor(run: Runner) {
+    const { sprites } = run.graphics;
+    const { shortcuts } = run.settings;
     this.run = run;
+    this.index = new BoxIndex(sprites, run.objects.all, shortcuts);
+    this.host = { sprites, quirks: run.quirks, shortcuts, index: this.index, drawOrder: run.drawOrder };
     this.lastId = Math.max(firstInstanceId, run.game.general.lastInstanceId);
   }
 
@@ -44,7 +51,8 @@ export class Instances {
     if (this.byId.size >= limit)
       throw new FatalFault(`the room holds more than ${limit} instances (the instances limit)`);
     this.lastId = Math.max(this.lastId, id);
-    const instance = new Instance(id, this.run.quirks.instanceHandles ? new Handle('instance', id) : id, object, x, y);
+    const handle = this.run.quirks.instanceHandles ? new Handle('instance', id) : id;
+    const instance = new Instance(this.host, id, handle, object, x, y);
     this.enter(instance);
     return instance;
   }
@@ -69,10 +77,9 @@ export class Instances {
 
   /** Also takes in one that comes from another room. */
   enter(instance: Instance): void {
-    // Another room's speed and drawing order say nothing about this one.
-    instance.edit();
     this.byId.set(instance.id, instance);
-    this.join(instance, instance.object.families);
+    this.join(instance, instance.object, instance.object.families);
+    instance.arrival = instance.serial;
     this.run.drawOrder.add(instance);
   }
 
@@ -81,31 +88,24 @@ export class Instances {
     instance.dying = true;
     if (withDestroyEvent) this.run.events.perform(instance, Event.destroy);
     this.run.events.perform(instance, Event.cleanUp);
-    this.setActive(instance, false);
-    instance.edit().destroyed = true;
+    instance.active = false;
+    instance.destroyed = true;
     this.dead.push(instance);
     this.run.room.physics?.world.remove(instance);
-  }
-
-  setActive(instance: Instance, active: boolean): void {
-    if (instance.active === active || instance.destroyed) return;
-    instance.active = active;
-    instance.leaveBatch();
-    for (const family of instance.object.families) family.count += active ? 1 : -1;
   }
 
   /** Makes it an instance of another object. Lists are replaced, not edited, as an event may be walking them. */
   change(instance: Instance, object: GameObject): void {
     const { all } = this.run.objects;
-    this.run.collisions.index.remove(instance);
+    this.index.remove(instance);
     for (const family of instance.object.families) {
       if (family === all) continue;
       family.members = family.members.filter((member) => member !== instance);
       if (instance.active) family.count--;
     }
-    instance.edit().object = object;
     this.join(
       instance,
+      object,
       object.families.filter((family) => family !== all),
     );
   }
@@ -115,7 +115,7 @@ export class Instances {
     if (this.dead.length === 0) return;
     for (const instance of this.dead) {
       this.byId.delete(instance.id);
-      this.run.collisions.index.remove(instance);
+      this.index.remove(instance);
       for (const family of instance.object.families) family.hasDead = true;
     }
     for (const instance of this.dead) {
@@ -134,7 +134,7 @@ export class Instances {
     this.sweep();
     const taken = [...this.all];
     for (const instance of taken) {
-      this.run.collisions.index.remove(instance);
+      this.index.remove(instance);
       for (const family of instance.object.families) {
         family.members = [];
         family.count = 0;
@@ -183,13 +183,14 @@ export class Instances {
     return selected.length > 2 ? selected.reverse() : selected;
   }
 
-  private join(instance: Instance, families: readonly Family[]): void {
+  private join(instance: Instance, object: GameObject, families: readonly Family[]): void {
+    instance.enterAs(object);
     instance.serial = ++this.lastSerial;
     for (const family of families) {
       family.members.push(instance);
       if (instance.active) family.count++;
     }
-    this.run.collisions.moved(instance);
+    this.index.add(instance);
   }
 }
 

@@ -35,10 +35,9 @@ export function lengthOf(x: number, y: number): number {
 }
 
 export function setSpeed(instance: Instance, speed: number): void {
-  const it = instance.edit();
-  it.speed = fround(speed);
-  it.hspeed = lengthX(it.speed, it.direction);
-  it.vspeed = lengthY(it.speed, it.direction);
+  instance.speed = fround(speed);
+  instance.hspeed = lengthX(instance.speed, instance.direction);
+  instance.vspeed = lengthY(instance.speed, instance.direction);
 }
 
 export function setDirection(run: Runner, instance: Instance, direction: number): void {
@@ -51,10 +50,9 @@ export function setVelocity(run: Runner, instance: Instance, hspeed: number, vsp
   const x = fround(hspeed);
   const y = fround(vspeed);
   if (x === instance.hspeed && y === instance.vspeed) return;
-  const it = instance.edit();
-  it.hspeed = x;
-  it.vspeed = y;
-  it.speed = snap(lengthOf(x, y));
+  instance.hspeed = x;
+  instance.vspeed = y;
+  instance.speed = snap(lengthOf(x, y));
   if (x !== 0 || y !== 0 || !run.quirks.directionSurvivesStop) instance.direction = snap(directionOf(x, y)) % 360;
 }
 
@@ -67,11 +65,9 @@ export function accelerate(run: Runner, instance: Instance, direction: number, a
   );
 }
 
-export function moveTo(run: Runner, instance: Instance, x: number, y: number): void {
-  const it = instance.edit();
-  it.x = fround(x);
-  it.y = fround(y);
-  run.collisions.moved(instance);
+export function moveTo(instance: Instance, x: number, y: number): void {
+  instance.x = fround(x);
+  instance.y = fround(y);
 }
 
 /** One step's friction, gravity and movement. */
@@ -83,6 +79,6 @@ export function advance(run: Runner, instance: Instance): void {
   if (instance.gravity !== 0) accelerate(run, instance, instance.gravityDirection, instance.gravity);
   instance.path?.advance(run, instance);
   if (instance.hspeed !== 0 || instance.vspeed !== 0) {
-    moveTo(run, instance, instance.x + instance.hspeed, instance.y + instance.vspeed);
+    moveTo(instance, instance.x + instance.hspeed, instance.y + instance.vspeed);
   }
 }

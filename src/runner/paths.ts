@@ -103,7 +103,7 @@ export class PathFollower {
     Object.assign(this, { speed: fround(speed), endAction, scale: 1, orientation: 0 });
     this.position = this.previousPosition = speed < 0 ? 1 : 0;
     const [first, here] = [path.at(0), path.at(this.position)];
-    if (absolute) moveTo(run, instance, here.x, here.y);
+    if (absolute) moveTo(instance, here.x, here.y);
     this.startX = instance.x - (here.x - first.x);
     this.startY = instance.y - (here.y - first.y);
   }
@@ -119,7 +119,7 @@ export class PathFollower {
     const [x, y] = [fround(this.startX + offset.x), fround(this.startY + offset.y)];
     if (x !== instance.x || y !== instance.y) setDirection(run, instance, directionOf(x - instance.x, y - instance.y));
     setSpeed(instance, 0);
-    moveTo(run, instance, x, y);
+    moveTo(instance, x, y);
     if (ended) run.events.perform(instance, Event.pathEnded);
   }
 
@@ -149,7 +149,6 @@ export class PathFollower {
 }
 
 export function followerOf(instance: Instance): PathFollower {
-  const it = instance.edit();
-  it.path ??= new PathFollower();
-  return it.path;
+  instance.path ??= new PathFollower();
+  return instance.path;
 }

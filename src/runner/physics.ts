@@ -36,8 +36,8 @@ export class RoomPhysics {
     const { owner } = body;
     const [newX, newY, newAngle] = [Math.fround(x), Math.fround(y), Math.fround(angle)];
     if (Object.is(newX, owner.x) && Object.is(newY, owner.y) && Object.is(newAngle, owner.angle)) return;
-    owner.edit().angle = newAngle;
-    moveTo(this.run, owner, newX, newY);
+    owner.angle = newAngle;
+    moveTo(owner, newX, newY);
   }
 
   step(): void {

@@ -83,8 +83,10 @@ export class Rooms {
   replaceQuietly(index: number): void {
     const { run } = this;
     const room = new Room(run, index, this.assets.require(index));
-    for (const instance of run.instances.takeAll())
-      Object.assign(instance, { active: false, destroyed: true, dying: true });
+    for (const instance of run.instances.takeAll()) {
+      instance.active = false;
+      instance.destroyed = instance.dying = true;
+    }
     run.room.dispose(run);
     run.room = room;
   }
@@ -118,7 +120,7 @@ export class Rooms {
       const { layer } = instance;
       if (layer) {
         instance.layer = layers.find(layer.name) ?? layers.create(layer.depth, layer.name);
-        instance.edit().depth = instance.layer.depth;
+        instance.depth = instance.layer.depth;
       }
       this.run.instances.enter(instance);
       this.run.room.physics?.admit(instance);
@@ -133,7 +135,7 @@ export class Rooms {
       if (!object || present.has(settings.id)) continue;
       const instance = instances.add(object, settings.x, settings.y, settings.id);
       const { scaleX, scaleY, angle, alpha, imageIndex, imageSpeed } = settings;
-      Object.assign(instance.edit(), {
+      Object.assign(instance, {
         scaleX,
         scaleY,
         angle,

@@ -69,7 +69,7 @@ export class Runner {
   readonly instances: Instances;
   readonly events = new Events(this);
   readonly collisions: Collisions;
-  readonly drawOrder = new DrawOrder();
+  readonly drawOrder: DrawOrder;
   readonly staticBatcher = new StaticBatcher(this);
   readonly cameras = new Cameras();
   readonly layerIds: LayerIds;
@@ -130,6 +130,7 @@ export class Runner {
       report: this.notice,
     });
     this.objects = new Objects(this.vm);
+    this.drawOrder = new DrawOrder(settings.shortcuts);
     this.instances = new Instances(this);
     this.collisions = new Collisions(this);
     this.layerIds = new LayerIds(this);
@@ -174,7 +175,7 @@ export class Runner {
       playFrame(this, this.step);
       this.settleRequests();
       this.instances.sweep();
-      this.collisions.index.reindexDirty();
+      this.instances.index.reindexDirty();
     });
     this.clock.tick(this.gameSpeed);
   }
@@ -205,7 +206,7 @@ export class Runner {
 
   /** The `self` of code that belongs to no instance. It is in no room. */
   scratchInstance(): Instance {
-    const instance = new Instance(0, 0, this.scratchObject, 0, 0);
+    const instance = new Instance(this.instances.host, 0, 0, this.scratchObject, 0, 0);
     instance.dying = true;
     return instance;
   }

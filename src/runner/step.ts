@@ -37,7 +37,7 @@ export class Step {
     const { all, sleepers } = run.instances;
     sleepers.findPlaces(all);
     for (let at = sleepers.next(0); at < all.length; at = sleepers.next(at + 1))
-      if (all[at].active) all[at].beginStep();
+      if (all[at].active) all[at].beginStep(run.settings.shortcuts);
     run.room.layers.step();
     this.animator.step();
   }
@@ -84,8 +84,7 @@ export class Step {
     const view = subtype < 2 ? -1 : subtype % 10;
     const area = this.areaOf(view);
     if (!area) return;
-    this.run.collisions.refresh(instance);
-    const { left, top, right, bottom } = instance;
+    const { left, top, right, bottom } = instance.box;
     let fires = left < area.left || right > area.right || top < area.top || bottom > area.bottom;
     if (subtype === 0 || (subtype >= 40 && subtype < 50)) {
       const isOutside = right < area.left || left > area.right || bottom < area.top || top > area.bottom;

@@ -86,7 +86,6 @@ test('the index finds just what testing every instance finds, as instances move,
       const all = [...run.instances.all];
       for (const [at, x, y, scaleX, goes] of changes) {
         Object.assign(all[at], { x: goes ? x % 200 : x, y, scaleX });
-        run.collisions.moved(all[at]);
         if (goes && at % 4 === 0) run.instances.destroy(all[at]);
         if (at % 7 === 0) advance();
         const area = [all[at].x - 40, y - 70, all[at].x + 60, y + 10] as const;

@@ -55,9 +55,8 @@ function createRandom(
 }
 
 /** `mirror` is 1 across, 2 down and 3 both ways. */
-function transform(run: Runner, self: Instance, scaleX: number, scaleY: number, angle: number, mirror: number): void {
-  Object.assign(self.edit(), { scaleX: mirror & 1 ? -scaleX : scaleX, scaleY: mirror & 2 ? -scaleY : scaleY, angle });
-  run.collisions.moved(self);
+function transform(_: Runner, self: Instance, scaleX: number, scaleY: number, angle: number, mirror: number): void {
+  Object.assign(self, { scaleX: mirror & 1 ? -scaleX : scaleX, scaleY: mirror & 2 ? -scaleY : scaleY, angle });
 }
 
 const objects: Builtin[] = [
@@ -75,13 +74,13 @@ const objects: Builtin[] = [
   ),
   builtin('action_sprite_set', [caller, int, float, float], (run, self, sprite, frame, speed) => {
     setSprite(run, self, sprite);
-    Object.assign(self.edit(), { imageIndex: frame < 0 ? self.imageIndex : frame, imageSpeed: speed });
+    Object.assign(self, { imageIndex: frame < 0 ? self.imageIndex : frame, imageSpeed: speed });
   }),
   builtin('action_sprite_transform', [caller, float, float, float, int], transform),
   builtin(
     'action_sprite_colour',
     [caller, int, float],
-    (_, self, blend, alpha) => void Object.assign(self.edit(), { blend, alpha }),
+    (_, self, blend, alpha) => void Object.assign(self, { blend, alpha }),
   ),
   builtin('action_set_alarm', [caller, real, int], (run, self, steps, alarm) =>
     setAlarm(run, self, relativeTo(run, Math.max(0, self.alarms[checkAlarm(alarm)]), steps), alarm),

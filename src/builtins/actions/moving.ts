@@ -29,7 +29,7 @@ function wrapped(position: number, speed: number, roomSize: number, spriteSize: 
 function wrap(run: Runner, self: Instance, axes: number): void {
   const { width = 0, height = 0 } = run.graphics.sprites.get(self.sprite) ?? {};
   const x = axes === 1 ? self.x : wrapped(self.x, self.hspeed, run.room.width, width * self.scaleX);
-  moveTo(run, self, x, axes === 0 ? self.y : wrapped(self.y, self.vspeed, run.room.height, height * self.scaleY));
+  moveTo(self, x, axes === 0 ? self.y : wrapped(self.y, self.vspeed, run.room.height, height * self.scaleY));
 }
 
 export const movingActions: readonly Builtin[] = [
@@ -50,15 +50,13 @@ export const movingActions: readonly Builtin[] = [
   builtin('action_reverse_ydir', [caller], (run, self) => setVelocity(run, self, self.hspeed, -self.vspeed)),
   builtin('action_set_gravity', [caller, float, float], (run, self, direction, amount) => {
     self.gravityDirection = Math.fround(relativeTo(run, self.gravityDirection, direction));
-    self.edit().gravity = Math.fround(relativeTo(run, self.gravity, amount));
+    self.gravity = Math.fround(relativeTo(run, self.gravity, amount));
   }),
   builtin('action_set_friction', [caller, float], (run, self, amount) => {
     self.friction = Math.fround(relativeTo(run, self.friction, amount));
   }),
-  builtin('action_move_to', [caller, float, float], (run, self, x, y) =>
-    moveTo(run, self, ...positionOf(run, self, x, y)),
-  ),
-  builtin('action_move_start', [caller], (run, self) => moveTo(run, self, self.xStart, self.yStart)),
+  builtin('action_move_to', [caller, float, float], (run, self, x, y) => moveTo(self, ...positionOf(run, self, x, y))),
+  builtin('action_move_start', [caller], (_, self) => moveTo(self, self.xStart, self.yStart)),
   builtin('action_move_random', [caller, float, float], moveRandom),
   builtin('action_snap', [caller, float, float], snap),
   builtin('action_wrap', [caller, int], wrap),

@@ -11,11 +11,6 @@ import { toInt, toReal } from '../kit/parameters.ts';
 
 const toFloat = (value: Value, run: Runner): number => Math.fround(toReal(value, run));
 
-function boxed(run: Runner, instance: Instance): Instance {
-  run.collisions.refresh(instance);
-  return instance;
-}
-
 function spriteOf(run: Runner, instance: Instance): SpriteAsset | undefined {
   return run.graphics.sprites.get(instance.sprite);
 }
@@ -40,10 +35,10 @@ function setDepth(run: Runner, instance: Instance, value: Value): void {
 export const instanceVariables: readonly Variable[] = [
   instanceField('id', 'handle'),
   instanceVariable('object_index', (run, it) => run.vm.handle('object', it.object.index)),
-  instanceField('x', 'x', (run, it, value) => { it.edit().x = toFloat(value, run); run.collisions.moved(it); }),
-  instanceField('y', 'y', (run, it, value) => { it.edit().y = toFloat(value, run); run.collisions.moved(it); }),
-  instanceField('xprevious', 'xPrevious', (run, it, value) => { it.edit().xPrevious = toFloat(value, run); }),
-  instanceField('yprevious', 'yPrevious', (run, it, value) => { it.edit().yPrevious = toFloat(value, run); }),
+  instanceField('x', 'x', (run, it, value) => { it.x = toFloat(value, run); }),
+  instanceField('y', 'y', (run, it, value) => { it.y = toFloat(value, run); }),
+  instanceField('xprevious', 'xPrevious', (run, it, value) => { it.xPrevious = toFloat(value, run); }),
+  instanceField('yprevious', 'yPrevious', (run, it, value) => { it.yPrevious = toFloat(value, run); }),
   instanceField('xstart', 'xStart', (run, it, value) => { it.xStart = toFloat(value, run); }),
   instanceField('ystart', 'yStart', (run, it, value) => { it.yStart = toFloat(value, run); }),
 
@@ -52,10 +47,10 @@ export const instanceVariables: readonly Variable[] = [
   instanceField('speed', 'speed', (run, it, value) => { if (toFloat(value, run) !== it.speed) setSpeed(it, toReal(value, run)); }),
   instanceField('direction', 'direction', (run, it, value) => setDirection(run, it, toReal(value, run))),
   instanceField('friction', 'friction', (run, it, value) => { it.friction = toFloat(value, run); }),
-  instanceField('gravity', 'gravity', (run, it, value) => { it.edit().gravity = toFloat(value, run); }),
+  instanceField('gravity', 'gravity', (run, it, value) => { it.gravity = toFloat(value, run); }),
   instanceField('gravity_direction', 'gravityDirection', (run, it, value) => { it.gravityDirection = toFloat(value, run); }),
 
-  instanceField('visible', 'visible', (_, it, value) => { it.edit().visible = isTruthy(value); }),
+  instanceField('visible', 'visible', (_, it, value) => { it.visible = isTruthy(value); }),
   instanceField('solid', 'solid', (_, it, value) => { it.solid = isTruthy(value); }),
   instanceField('persistent', 'persistent', (_, it, value) => { it.persistent = isTruthy(value); }),
   instanceVariable('alarm', (_, it, alarm) => it.alarms[checkAlarm(alarm)], setAlarm),
@@ -66,27 +61,27 @@ export const instanceVariables: readonly Variable[] = [
   }),
 
   instanceVariable('sprite_index', (run, it) => run.vm.handle('sprite', it.sprite), (run, it, value) => setSprite(run, it, toInt(value, run))),
-  instanceVariable('mask_index', (run, it) => run.vm.handle('sprite', it.mask), (run, it, value) => { it.mask = toInt(value, run); run.collisions.moved(it); }),
-  instanceField('image_index', 'imageIndex', (run, it, value) => { it.edit().imageIndex = toFloat(value, run); }),
-  instanceField('image_speed', 'imageSpeed', (run, it, value) => { it.edit().imageSpeed = toFloat(value, run); }),
+  instanceVariable('mask_index', (run, it) => run.vm.handle('sprite', it.mask), (run, it, value) => { it.mask = toInt(value, run); }),
+  instanceField('image_index', 'imageIndex', (run, it, value) => { it.imageIndex = toFloat(value, run); }),
+  instanceField('image_speed', 'imageSpeed', (run, it, value) => { it.imageSpeed = toFloat(value, run); }),
   instanceVariable('image_single', (_, it) => (it.imageSpeed === 0 ? it.imageIndex : -1), (run, it, value) => {
     const frame = toFloat(value, run);
-    it.edit().imageSpeed = frame < 0 ? 1 : 0;
-    if (frame >= 0) it.edit().imageIndex = frame;
+    it.imageSpeed = frame < 0 ? 1 : 0;
+    if (frame >= 0) it.imageIndex = frame;
   }),
-  instanceField('image_xscale', 'scaleX', (run, it, value) => { it.edit().scaleX = toFloat(value, run); run.collisions.moved(it); }),
-  instanceField('image_yscale', 'scaleY', (run, it, value) => { it.edit().scaleY = toFloat(value, run); run.collisions.moved(it); }),
-  instanceField('image_angle', 'angle', (run, it, value) => { it.edit().angle = toFloat(value, run); run.collisions.moved(it); }),
-  instanceField('image_alpha', 'alpha', (run, it, value) => { it.edit().alpha = toFloat(value, run); }),
-  instanceField('image_blend', 'blend', (run, it, value) => { it.edit().blend = toInt(value, run); }),
+  instanceField('image_xscale', 'scaleX', (run, it, value) => { it.scaleX = toFloat(value, run); }),
+  instanceField('image_yscale', 'scaleY', (run, it, value) => { it.scaleY = toFloat(value, run); }),
+  instanceField('image_angle', 'angle', (run, it, value) => { it.angle = toFloat(value, run); }),
+  instanceField('image_alpha', 'alpha', (run, it, value) => { it.alpha = toFloat(value, run); }),
+  instanceField('image_blend', 'blend', (run, it, value) => { it.blend = toInt(value, run); }),
   instanceVariable('image_number', (run, it) => spriteOf(run, it)?.frames.length ?? 0),
   instanceVariable('sprite_width', (run, it) => Math.fround((spriteOf(run, it)?.width ?? 0) * it.scaleX)),
   instanceVariable('sprite_height', (run, it) => Math.fround((spriteOf(run, it)?.height ?? 0) * it.scaleY)),
   instanceVariable('sprite_xoffset', (run, it) => Math.fround((spriteOf(run, it)?.originX ?? 0) * it.scaleX)),
   instanceVariable('sprite_yoffset', (run, it) => Math.fround((spriteOf(run, it)?.originY ?? 0) * it.scaleY)),
 
-  instanceVariable('bbox_left', (run, it) => boxed(run, it).left),
-  instanceVariable('bbox_top', (run, it) => boxed(run, it).top),
-  instanceVariable('bbox_right', (run, it) => boxed(run, it).right),
-  instanceVariable('bbox_bottom', (run, it) => boxed(run, it).bottom),
+  instanceVariable('bbox_left', (_, it) => it.box.left),
+  instanceVariable('bbox_top', (_, it) => it.box.top),
+  instanceVariable('bbox_right', (_, it) => it.box.right),
+  instanceVariable('bbox_bottom', (_, it) => it.box.bottom),
 ];

@@ -51,7 +51,7 @@ export function changeInstance(run: Runner, instance: Instance, kind: GameObject
   if (withEvents) for (const key of [Event.destroy, Event.cleanUp]) events.perform(instance, key);
   const { sprite, mask, visible, solid, persistent, depth } = kind.asset;
   run.instances.change(instance, kind);
-  Object.assign(instance.edit(), { mask, visible, solid, persistent });
+  Object.assign(instance, { mask, visible, solid, persistent });
   setSprite(run, instance, sprite);
   if (!run.quirks.layers && depth !== instance.depth) run.drawOrder.place(instance, depth);
   if (withEvents) for (const key of [Event.preCreate, Event.create]) events.perform(instance, key);
@@ -59,7 +59,7 @@ export function changeInstance(run: Runner, instance: Instance, kind: GameObject
 
 function copy(run: Runner, original: Instance, withCreate: boolean): Value {
   const instance = run.instances.add(original.object, original.x, original.y);
-  for (const field of copiedFields) Object.assign(instance.edit(), { [field]: original[field] });
+  for (const field of copiedFields) Object.assign(instance, { [field]: original[field] });
   Object.assign(instance.vars, original.vars);
   Object.assign(instance.alarms, original.alarms);
   run.drawOrder.place(instance, original.layer ?? original.depth);
@@ -89,21 +89,18 @@ function nthActive(run: Runner, id: number, position: number): Value {
 }
 
 function activation(verb: string, active: boolean): Builtin[] {
-  const apply = (run: Runner, instances: readonly Instance[], spared?: Struct): void => {
-    for (const instance of instances) if (instance !== spared) run.instances.setActive(instance, active);
+  const apply = (instances: readonly Instance[], spared?: Struct): void => {
+    for (const instance of instances) if (instance !== spared) instance.active = active;
   };
   return [
     builtin(`instance_${verb}_all`, [selfScope, optional(bool, false)], (run, self, notMe) =>
-      apply(run, run.instances.all, notMe && !active ? self : undefined),
+      apply(run.instances.all, notMe && !active ? self : undefined),
     ),
     builtin(`instance_${verb}_object`, [selfScope, otherScope, target], (run, self, other, id) =>
-      apply(run, run.instances.candidates(targetOf(id, self, other))),
+      apply(run.instances.candidates(targetOf(id, self, other))),
     ),
     builtin(`instance_${verb}_layer`, [roomLayer], (run, layer) =>
-      apply(
-        run,
-        run.instances.all.filter((instance) => instance.layer === layer),
-      ),
+      apply(run.instances.all.filter((instance) => instance.layer === layer)),
     ),
     builtin(
       `instance_${verb}_region`,
@@ -111,12 +108,11 @@ function activation(verb: string, active: boolean): Builtin[] {
       (run, self, x, y, width, height, inside, notMe) => {
         const isChosen = (instance: Instance): boolean => {
           if (instance.active === active) return false;
-          run.collisions.refresh(instance);
-          const outside =
-            instance.right < x || instance.left > x + width || instance.bottom < y || instance.top > y + height;
+          const { box } = instance;
+          const outside = box.right < x || box.left > x + width || box.bottom < y || box.top > y + height;
           return outside !== inside;
         };
-        apply(run, run.instances.all.filter(isChosen), notMe && !active ? self : undefined);
+        apply(run.instances.all.filter(isChosen), notMe && !active ? self : undefined);
       },
     ),
   ];

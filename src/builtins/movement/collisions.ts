@@ -176,9 +176,9 @@ export function destroyAt(run: Runner, x: number, y: number): void {
   for (const instance of instancesAt(run, x, y)) run.instances.destroy(instance);
 }
 
-function gap(run: Runner, self: Instance, left: number, top: number, right: number, bottom: number): number {
-  run.collisions.refresh(self);
-  return lengthOf(max(0, left - self.right, self.left - right), max(0, top - self.bottom, self.top - bottom));
+function gap(self: Instance, left: number, top: number, right: number, bottom: number): number {
+  const { box } = self;
+  return lengthOf(max(0, left - box.right, box.left - right), max(0, top - box.bottom, box.top - bottom));
 }
 
 /** What `distance_to_object` gives when there is no such instance. */
@@ -236,13 +236,13 @@ export const collisionBuiltins: readonly Builtin[] = [
   builtin('position_change', [float, float, object, bool], (run, x, y, kind, withEvents) => {
     for (const instance of instancesAt(run, x, y)) changeInstance(run, instance, kind, withEvents);
   }),
-  builtin('distance_to_point', [caller, float, float], (run, self, x, y) => gap(run, self, x, y, x, y)),
+  builtin('distance_to_point', [caller, float, float], (_, self, x, y) => gap(self, x, y, x, y)),
   builtin('distance_to_object', [caller, otherScope, target], (run, self, other, id) => {
     let nearest = farAway;
     for (const it of run.instances.candidates(targetOf(id, self, other))) {
       if (!it.active || it === self) continue;
-      run.collisions.refresh(it);
-      nearest = min(nearest, gap(run, self, it.left, it.top, it.right, it.bottom));
+      const { box } = it;
+      nearest = min(nearest, gap(self, box.left, box.top, box.right, box.bottom));
     }
     return nearest;
   }),

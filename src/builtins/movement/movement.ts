@@ -38,21 +38,21 @@ export function moveToContact(
   const [dx, dy] = [lengthX(1, direction), lengthY(1, direction)];
   if (!isFree(run, self, self.x, self.y, solidOnly)) return;
   for (let left = stepLimit(distance); left > 0 && isFree(run, self, self.x + dx, self.y + dy, solidOnly); left--) {
-    moveTo(run, self, self.x + dx, self.y + dy);
+    moveTo(self, self.x + dx, self.y + dy);
   }
 }
 
 function moveOutside(run: Runner, self: Instance, direction: number, distance: number, solidOnly: boolean): void {
   const [dx, dy] = [lengthX(1, direction), lengthY(1, direction)];
   for (let left = stepLimit(distance); left > 0 && !isFree(run, self, self.x, self.y, solidOnly); left--) {
-    moveTo(run, self, self.x + dx, self.y + dy);
+    moveTo(self, self.x + dx, self.y + dy);
   }
 }
 
 export function bounce(run: Runner, self: Instance, advanced: boolean, solidOnly: boolean): void {
   const freeAt = (dx: number, dy: number): boolean => isFree(run, self, self.x + dx, self.y + dy, solidOnly);
   const wasInside = !freeAt(0, 0);
-  if (wasInside) moveTo(run, self, self.xPrevious, self.yPrevious);
+  if (wasInside) moveTo(self, self.xPrevious, self.yPrevious);
   const { hspeed, vspeed, speed } = self;
   if (!advanced) {
     const [blockedX, blockedY] = [!freeAt(hspeed, 0), !freeAt(0, vspeed)];
@@ -73,8 +73,8 @@ export function bounce(run: Runner, self: Instance, advanced: boolean, solidOnly
 
 const snapped = (value: number, grid: number): number => (grid > 0 ? roundHalfEven(value / grid) * grid : value);
 
-export function snap(run: Runner, self: Instance, gridX: number, gridY: number): void {
-  moveTo(run, self, snapped(self.x, gridX), snapped(self.y, gridY));
+export function snap(_: Runner, self: Instance, gridX: number, gridY: number): void {
+  moveTo(self, snapped(self.x, gridX), snapped(self.y, gridY));
 }
 
 export function isSnapped(self: Instance, gridX: number, gridY: number): boolean {
@@ -82,10 +82,10 @@ export function isSnapped(self: Instance, gridX: number, gridY: number): boolean
 }
 
 export function moveRandom(run: Runner, self: Instance, gridX: number, gridY: number): void {
-  run.collisions.refresh(self);
-  const [left, top] = [roundHalfEven(self.x - self.left), roundHalfEven(self.y - self.top)];
-  const width = roundHalfEven(run.room.width - (self.right - self.x)) - left;
-  const height = roundHalfEven(run.room.height - (self.bottom - self.y)) - top;
+  const { box } = self;
+  const [left, top] = [roundHalfEven(self.x - box.left), roundHalfEven(self.y - box.top)];
+  const width = roundHalfEven(run.room.width - (box.right - self.x)) - left;
+  const height = roundHalfEven(run.room.height - (box.bottom - self.y)) - top;
   const pick = (start: number, size: number, grid: number): number => {
     const value = start + (run.random.next() % Math.max(1, size));
     return grid > 0 ? Math.floor(value / grid) * grid : value;
@@ -93,7 +93,7 @@ export function moveRandom(run: Runner, self: Instance, gridX: number, gridY: nu
   for (let tries = 0; tries < 100; tries++) {
     const [x, y] = [pick(left, width, gridX), pick(top, height, gridY)];
     if (!isFree(run, self, x, y, true)) continue;
-    moveTo(run, self, x, y);
+    moveTo(self, x, y);
     return;
   }
 }
@@ -144,7 +144,7 @@ function moveAndCollide(
     const [toX, toY] = [limited(self.x + x, startX, mostX), limited(self.y + y, startY, mostY)];
     if (isBlocked(toX, toY)) return false;
     remaining -= (toX - self.x) * unitX + (toY - self.y) * unitY;
-    moveTo(run, self, toX, toY);
+    moveTo(self, toX, toY);
     return true;
   };
   for (let step = 0; step < Math.min(steps, 4096) && remaining > 0; step++) {
@@ -168,7 +168,6 @@ export const movementBuiltins: readonly Builtin[] = [
   builtin('place_snapped', [caller, float, float], (_, self, gridX, gridY) => isSnapped(self, gridX, gridY)),
   builtin('move_wrap', [caller, bool, bool, float], (run, self, across, down, margin) =>
     moveTo(
-      run,
       self,
       across ? wrapped(self.x, run.room.width, margin) : self.x,
       down ? wrapped(self.y, run.room.height, margin) : self.y,

@@ -157,8 +157,8 @@ export const pathGridBuiltins: readonly Builtin[] = [
     const { collisions } = run;
     const inset = run.quirks.legacyCollisionBounds ? 1 : 0;
     for (const instance of run.instances.active(targetOf(id, self, other))) {
-      collisions.refresh(instance);
-      forCells(it, instance.left, instance.top, instance.right, instance.bottom, (cell, x, y) => {
+      const { box } = instance;
+      forCells(it, box.left, box.top, box.right, box.bottom, (cell, x, y) => {
         if (collisions.tests.rectangle(instance, x, y, x + it.cellWidth - inset, y + it.cellHeight - inset, precise))
           it.cells[cell] = blocked;
       });

@@ -41,7 +41,7 @@ export const linearStep: Stepper = (run, self, x, y, size, obstacles) => {
     : [self.x + (size * (x - self.x)) / distance, self.y + (size * (y - self.y)) / distance];
   if (!isClear(run, self, toX, toY, obstacles)) return false;
   setDirection(run, self, directionOf(toX - self.x, toY - self.y));
-  moveTo(run, self, toX, toY);
+  moveTo(self, toX, toY);
   return arrives;
 };
 
@@ -57,7 +57,7 @@ export const potentialStep: Stepper = (run, self, x, y, size, obstacles) => {
       const turn = Math.abs(((((direction - self.direction) % 360) + 540) % 360) - 180);
       if (turn > largestTurn || !isClearAt(direction, size * lookAhead) || !isClearAt(direction, size)) continue;
       setDirection(run, self, (direction + 360) % 360);
-      moveTo(run, self, self.x + lengthX(size, direction), self.y + lengthY(size, direction));
+      moveTo(self, self.x + lengthX(size, direction), self.y + lengthY(size, direction));
       return false;
     }
   }
@@ -86,7 +86,7 @@ function planPath(
     const last = points[points.length - 1];
     if (self.x !== last.x || self.y !== last.y) points.push(pathPoint(self.x, self.y, 100));
   }
-  moveTo(run, self, startX, startY);
+  moveTo(self, startX, startY);
   setDirection(run, self, direction);
   const straight = step === linearStep && points.length > 2;
   editPath(run, path, () => ({

@@ -74,13 +74,13 @@ function someTile(
 
 export function instanceMeetsTiles(run: Runner, map: Tilemap, instance: Instance, x: number, y: number): boolean {
   const { collisions } = run;
-  if (!collisions.refresh(instance)) return false;
+  if (!instance.box.sprite) return false;
   const [shiftX, shiftY] = [x - instance.x, y - instance.y];
   const bounds = {
-    x1: instance.left + shiftX,
-    y1: instance.top + shiftY,
-    x2: instance.right + shiftX,
-    y2: instance.bottom + shiftY,
+    x1: instance.box.left + shiftX,
+    y1: instance.box.top + shiftY,
+    x2: instance.box.right + shiftX,
+    y2: instance.box.bottom + shiftY,
   };
   const inset = run.quirks.legacyCollisionBounds ? 1 : 0;
   return someTile(run, map, bounds, (left, top, right, bottom) =>

@@ -1,18 +1,31 @@
 import type { SpriteAsset } from '../../game/images.ts';
+import { loosenFields } from '../../game/loose-fields.ts';
 import type { Quirks } from '../../game/quirks/index.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
 import type { Instance } from '../instance.ts';
 
 const { fround, min, max } = Math;
 
+export class Box {
+  /** The sprite that serves as the mask. Without one, the instance touches nothing. */
+  sprite: SpriteAsset | undefined = undefined;
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+}
+
+loosenFields(new Box());
+
 /** Works out an instance's bounding box from its mask sprite. */
-export function computeBounds(instance: Instance, sprite: SpriteAsset | undefined, quirks: Quirks): void {
+export function computeBounds(box: Box, instance: Instance, sprite: SpriteAsset | undefined, quirks: Quirks): void {
   const legacy = quirks.legacyCollisionBounds;
   const { x, y, scaleX, scaleY } = instance;
+  box.sprite = sprite;
   if (!sprite) {
     const isWhole = legacy && !quirks.emulatedLegacyBounds;
-    instance.left = instance.right = isWhole ? Math.trunc(x) : x;
-    instance.top = instance.bottom = isWhole ? Math.trunc(y) : y;
+    box.left = box.right = isWhole ? Math.trunc(x) : x;
+    box.top = box.bottom = isWhole ? Math.trunc(y) : y;
     return;
   }
   const nearX = fround(scaleX * (sprite.bboxLeft - sprite.originX));
@@ -20,7 +33,7 @@ export function computeBounds(instance: Instance, sprite: SpriteAsset | undefine
   let width = fround(scaleX * (sprite.bboxRight - sprite.bboxLeft + 1));
   let height = fround(scaleY * (sprite.bboxBottom - sprite.bboxTop + 1));
   if (instance.angle !== 0) {
-    turn(instance, nearX, nearY, nearX + width, nearY + height);
+    turn(box, instance, nearX, nearY, nearX + width, nearY + height);
   } else {
     let left = fround(x + nearX);
     let top = fround(y + nearY);
@@ -30,25 +43,25 @@ export function computeBounds(instance: Instance, sprite: SpriteAsset | undefine
       width = roundHalfEven(left + width) - left;
       height = roundHalfEven(top + height) - top;
     }
-    instance.left = fround(left + min(0, width));
-    instance.top = fround(top + min(0, height));
-    instance.right = fround(left + max(0, width));
-    instance.bottom = fround(top + max(0, height));
+    box.left = fround(left + min(0, width));
+    box.top = fround(top + min(0, height));
+    box.right = fround(left + max(0, width));
+    box.bottom = fround(top + max(0, height));
   }
   if (!legacy) return;
-  instance.left = roundHalfEven(instance.left) + 0;
-  instance.top = roundHalfEven(instance.top) + 0;
-  instance.right = roundHalfEven(instance.right) - 1;
-  instance.bottom = roundHalfEven(instance.bottom) - 1;
+  box.left = roundHalfEven(box.left) + 0;
+  box.top = roundHalfEven(box.top) + 0;
+  box.right = roundHalfEven(box.right) - 1;
+  box.bottom = roundHalfEven(box.bottom) - 1;
 }
 
 /** The extent of a box's corners, given relative to the instance, once turned by its angle. */
-function turn(instance: Instance, x1: number, y1: number, x2: number, y2: number): void {
+function turn(box: Box, instance: Instance, x1: number, y1: number, x2: number, y2: number): void {
   const radians = (instance.angle * Math.PI) / 180;
   const cos = fround(Math.cos(radians));
   const sin = fround(Math.sin(radians));
-  instance.left = fround(instance.x + min(x1 * cos, x2 * cos) + min(y1 * sin, y2 * sin));
-  instance.right = fround(instance.x + max(x1 * cos, x2 * cos) + max(y1 * sin, y2 * sin));
-  instance.top = fround(instance.y + min(y1 * cos, y2 * cos) - max(x1 * sin, x2 * sin));
-  instance.bottom = fround(instance.y + max(y1 * cos, y2 * cos) - min(x1 * sin, x2 * sin));
+  box.left = fround(instance.x + min(x1 * cos, x2 * cos) + min(y1 * sin, y2 * sin));
+  box.right = fround(instance.x + max(x1 * cos, x2 * cos) + max(y1 * sin, y2 * sin));
+  box.top = fround(instance.y + min(y1 * cos, y2 * cos) - max(x1 * sin, x2 * sin));
+  box.bottom = fround(instance.y + max(y1 * cos, y2 * cos) - min(x1 * sin, x2 * sin));
 }

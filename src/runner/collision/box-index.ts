@@ -5,33 +5,50 @@ import { cellCount, cellOf, Grid, pixelOf } from './grid.ts';
 /** Up to this many instances, testing each is quicker than keeping a grid. */
 const fewInstances = 12;
 
+type Order = (instance: Instance) => number;
+const bySerial: Order = (instance) => instance.serial;
+const byArrival: Order = (instance) => instance.arrival;
+
 /** Finds the instances near a rectangle. Only families that are asked about get a grid, and only moves cost. */
 export class BoxIndex {
-  private readonly refresh: (instance: Instance) => void;
+  private readonly sprites: { readonly revision: number };
+  private readonly all: Family;
+  /** A family with no more members is not searched by a grid. */
+  private readonly mostUnindexed: number;
   private readonly dirty: Instance[] = [];
   private readonly found: Instance[] = [];
+  private spriteRevision = 0;
   private queries = 0;
 
-  constructor(refresh: (instance: Instance) => void) {
-    this.refresh = refresh;
+  constructor(sprites: { readonly revision: number }, all: Family, shortcuts: boolean) {
+    this.sprites = sprites;
+    this.all = all;
+    this.mostUnindexed = shortcuts ? fewInstances : Infinity;
   }
 
-  moved(instance: Instance): void {
-    if (instance.indexDirty || !hasGrid(instance)) return;
-    instance.indexDirty = true;
+  add(instance: Instance): void {
+    instance.indexEntry.isInRoom = true;
+    this.invalidate(instance);
+  }
+
+  /** An instance calls this when its box changes. */
+  invalidate(instance: Instance): void {
+    const entry = instance.indexEntry;
+    if (entry.indexDirty || !entry.isInRoom || !hasGrid(instance)) return;
+    entry.indexDirty = true;
     this.dirty.push(instance);
   }
 
   remove(instance: Instance): void {
+    const entry = instance.indexEntry;
     for (const family of instance.object.families) family.grid?.remove(instance);
-    instance.isIndexed = false;
-    instance.indexDirty = false;
+    entry.isIndexed = entry.indexDirty = entry.isInRoom = false;
   }
 
-  /** Members that may touch the rectangle, oldest first; check `active` on each. Valid until the next call. */
+  /** Members that may touch the rectangle, in the family's order; check `active` on each. Valid until the next call. */
   near(family: Family, x1: number, y1: number, x2: number, y2: number): readonly Instance[] {
     const { members } = family;
-    return members.length <= fewInstances ? members : this.search(family, x1, y1, x2, y2);
+    return members.length <= this.mostUnindexed ? members : this.search(family, x1, y1, x2, y2);
   }
 
   /** Brings the grids up to date, and lets go of the instances that were waiting. */
@@ -39,7 +56,7 @@ export class BoxIndex {
     const { dirty } = this;
     while (dirty.length > 0) {
       const instance = dirty.pop();
-      if (instance?.indexDirty) this.reindex(instance);
+      if (instance?.indexEntry.indexDirty) this.reindex(instance);
     }
   }
 
@@ -52,11 +69,17 @@ export class BoxIndex {
     if (cellCount(left, top, right, bottom) > members.length) return members;
     const grid = family.grid ?? this.buildGrid(family);
     const { found } = this;
+    if (this.spriteRevision !== this.sprites.revision) this.invalidateAll();
     this.reindexDirty();
     while (found.length > 0) found.pop();
     grid.gather(left, top, right, bottom, ++this.queries, found);
-    if (found.length > 1) sortByAge(found);
+    if (found.length > 1) sortBy(found, family === this.all ? byArrival : bySerial);
     return found;
+  }
+
+  private invalidateAll(): void {
+    this.spriteRevision = this.sprites.revision;
+    for (const instance of this.all.members) this.invalidate(instance);
   }
 
   private buildGrid(family: Family): Grid {
@@ -64,32 +87,29 @@ export class BoxIndex {
     family.grid = grid;
     for (const member of family.members) {
       grid.add(member);
-      this.moved(member);
+      this.invalidate(member);
     }
     return grid;
   }
 
   private reindex(instance: Instance): void {
-    instance.indexDirty = false;
-    this.refresh(instance);
+    const { box, indexEntry: entry } = instance;
+    const { families } = instance.object;
     // A margin covers the rounding that the exact tests do.
-    const left = pixelOf(instance.left - 1);
-    const top = pixelOf(instance.top - 1);
-    const right = pixelOf(instance.right + 2);
-    const bottom = pixelOf(instance.bottom + 2);
-    const changed =
-      (left ^ instance.indexedLeft) |
-      (top ^ instance.indexedTop) |
-      (right ^ instance.indexedRight) |
-      (bottom ^ instance.indexedBottom);
-    const keepsCells = instance.isIndexed && cellOf(changed) === 0;
-    if (!keepsCells) this.remove(instance);
-    instance.indexedLeft = left;
-    instance.indexedTop = top;
-    instance.indexedRight = right;
-    instance.indexedBottom = bottom;
-    instance.isIndexed = true;
-    if (!keepsCells) for (const family of instance.object.families) family.grid?.add(instance);
+    const left = pixelOf(box.left - 1);
+    const top = pixelOf(box.top - 1);
+    const right = pixelOf(box.right + 2);
+    const bottom = pixelOf(box.bottom + 2);
+    const changed = (left ^ entry.left) | (top ^ entry.top) | (right ^ entry.right) | (bottom ^ entry.bottom);
+    const keepsCells = entry.isIndexed && cellOf(changed) === 0;
+    if (!keepsCells) for (const family of families) family.grid?.remove(instance);
+    entry.left = left;
+    entry.top = top;
+    entry.right = right;
+    entry.bottom = bottom;
+    entry.isIndexed = true;
+    entry.indexDirty = false;
+    if (!keepsCells) for (const family of families) family.grid?.add(instance);
   }
 }
 
@@ -98,15 +118,15 @@ function hasGrid({ object }: Instance): boolean {
   return false;
 }
 
-function sortByAge(instances: Instance[]): void {
+function sortBy(instances: Instance[], order: Order): void {
   if (instances.length > 24) {
-    instances.sort((a, b) => a.serial - b.serial);
+    instances.sort((a, b) => order(a) - order(b));
     return;
   }
   for (let next = 1; next < instances.length; next++) {
     const instance = instances[next];
     let at = next;
-    for (; at > 0 && instances[at - 1].serial > instance.serial; at--) instances[at] = instances[at - 1];
+    for (; at > 0 && order(instances[at - 1]) > order(instance); at--) instances[at] = instances[at - 1];
     instances[at] = instance;
   }
 }

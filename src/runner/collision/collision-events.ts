@@ -58,7 +58,7 @@ export class CollisionEvents {
 
   /** Asking from the smaller side first spares a walk over many walls for the sake of one player. */
   private mayTouch(many: GameObject, few: GameObject): boolean {
-    if (many.own.count <= 4 * few.own.count) return true;
+    if (many.own.count <= 4 * few.own.count || !this.run.settings.shortcuts) return true;
     for (const instance of few.own.members)
       if (instance.active && this.nextHit(instance, many, 0, Infinity)) return true;
     return false;
@@ -79,15 +79,10 @@ export class CollisionEvents {
   }
 
   private nextHit(instance: Instance, object: GameObject, after: number, newest: number): Instance | undefined {
-    const { collisions } = this.run;
-    if (!collisions.refresh(instance)) return undefined;
-    for (const other of collisions.index.near(
-      object.own,
-      instance.left,
-      instance.top,
-      instance.right,
-      instance.bottom,
-    )) {
+    const { collisions, instances } = this.run;
+    const { box } = instance;
+    if (!box.sprite) return undefined;
+    for (const other of instances.index.near(object.own, box.left, box.top, box.right, box.bottom)) {
       if (other.serial <= after || other.serial > newest || other === instance || !other.active) continue;
       if (collisions.tests.instances(instance, other)) return other;
     }
@@ -102,14 +97,14 @@ export class CollisionEvents {
     if (!(a.solid || b.solid) || !run.quirks.solidsMoveOn) return;
     for (const instance of [a, b]) {
       instance.path?.advance(run, instance);
-      moveTo(run, instance, instance.x + instance.hspeed, instance.y + instance.vspeed);
+      moveTo(instance, instance.x + instance.hspeed, instance.y + instance.vspeed);
     }
     if (a.active && b.active && (this.alwaysReturn(a, b) || run.collisions.tests.instances(a, b))) this.putBack(a, b);
   }
 
   private alwaysReturn(...pair: Instance[]): boolean {
     const isPlain = (instance: Instance): boolean => {
-      const sprite = this.run.collisions.refresh(instance);
+      const { sprite } = instance.box;
       return sprite !== undefined && !hasShape(instance, sprite);
     };
     return this.run.quirks.solidBoxesAlwaysReturn && pair.every(isPlain);
@@ -117,7 +112,7 @@ export class CollisionEvents {
 
   private putBack(...pair: Instance[]): void {
     for (const instance of pair) {
-      moveTo(this.run, instance, instance.xPrevious, instance.yPrevious);
+      moveTo(instance, instance.xPrevious, instance.yPrevious);
       if (instance.path) instance.path.position = instance.path.previousPosition;
     }
   }

@@ -17,6 +17,21 @@ export function cellCount(left: number, top: number, right: number, bottom: numb
   return (cellOf(right) - cellOf(left) + 1) * (cellOf(bottom) - cellOf(top) + 1);
 }
 
+/** What the index knows of one instance. */
+export class IndexEntry {
+  /** The whole-pixel box under which the grids hold it, if `isIndexed`. */
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+  isIndexed = false;
+  /** Whether it waits to be re-inserted. */
+  indexDirty = false;
+  /** False once it has been swept away, or left behind in another room. */
+  isInRoom = false;
+  lastQuery = 0;
+}
+
 /** Instances by the 64-pixel cells that their boxes touch. */
 export class Grid {
   private readonly buckets: (Instance[] | undefined)[] = new Array(side * side).fill(undefined);
@@ -37,10 +52,9 @@ export class Grid {
       for (let x = cellOf(left); x <= cellOf(right); x++) {
         const bucket = this.buckets[bucketAt(x, y)];
         for (let at = 0; bucket !== undefined && at < bucket.length; at++) {
-          const it = bucket[at];
-          if (it.indexedRight < left || it.indexedLeft > right || it.indexedBottom < top || it.indexedTop > bottom)
-            continue;
-          if (it.lastQuery !== query && it.active) found.push(it);
+          const it = bucket[at].indexEntry;
+          if (it.right < left || it.left > right || it.bottom < top || it.top > bottom) continue;
+          if (it.lastQuery !== query && bucket[at].active) found.push(bucket[at]);
           it.lastQuery = query;
         }
       }
@@ -48,14 +62,14 @@ export class Grid {
   }
 
   private edit(instance: Instance, change: (bucket: Instance[], instance: Instance) => void): void {
-    const { indexedLeft, indexedTop, indexedRight, indexedBottom } = instance;
-    if (!instance.isIndexed) return;
-    if (cellCount(indexedLeft, indexedTop, indexedRight, indexedBottom) > mostCells) {
+    const { left, top, right, bottom, isIndexed } = instance.indexEntry;
+    if (!isIndexed) return;
+    if (cellCount(left, top, right, bottom) > mostCells) {
       change(this.large, instance);
       return;
     }
-    for (let y = cellOf(indexedTop); y <= cellOf(indexedBottom); y++) {
-      for (let x = cellOf(indexedLeft); x <= cellOf(indexedRight); x++) {
+    for (let y = cellOf(top); y <= cellOf(bottom); y++) {
+      for (let x = cellOf(left); x <= cellOf(right); x++) {
         const at = bucketAt(x, y);
         this.buckets[at] ??= [];
         change(this.buckets[at], instance);

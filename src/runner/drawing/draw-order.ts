@@ -8,28 +8,36 @@ export class DrawOrder {
   private isSorted = true;
   private lastRank = 0;
   private lastSortedRank = 0;
+  private readonly shortcuts: boolean;
+
+  constructor(shortcuts: boolean) {
+    this.shortcuts = shortcuts;
+  }
 
   add(instance: Instance): void {
     this.instances.push(instance);
     this.isSorted = false;
   }
 
-  /** Puts an instance on a layer or at a depth, underneath those already there. */
-  place(instance: Instance, place: Layer | number): void {
-    instance.layer = typeof place === 'number' ? undefined : place;
-    instance.edit().depth = typeof place === 'number' ? Math.fround(place) : place.depth;
-    instance.drawRank = --this.lastRank;
+  /** An instance calls this when its depth or layer changes. */
+  invalidate(): void {
     this.isSorted = false;
   }
 
+  /** Puts an instance on a layer or at a depth, underneath those already there. */
+  place(instance: Instance, place: Layer | number): void {
+    instance.layer = typeof place === 'number' ? undefined : place;
+    instance.depth = typeof place === 'number' ? Math.fround(place) : place.depth;
+    instance.drawRank = --this.lastRank;
+  }
+
   layerMoved(layer: Layer): void {
-    for (const instance of this.instances) if (instance.layer === layer) instance.edit().depth = layer.depth;
-    this.isSorted = false;
+    for (const instance of this.instances) if (instance.layer === layer) instance.depth = layer.depth;
   }
 
   /** Deepest first; check `active` on each. Instances made later are appended until the next call. */
   sorted(): readonly Instance[] {
-    if (!this.isSorted && !sortNearlySorted(this.instances)) this.instances.sort(compare);
+    if (!this.shortcuts || (!this.isSorted && !sortNearlySorted(this.instances))) this.instances.sort(compare);
     this.isSorted = true;
     this.lastSortedRank = this.lastRank;
     return this.instances;

@@ -10,7 +10,8 @@ import { LayerEffects } from './layer-effects.ts';
 /** Gives one kind of draw event to the layers and instances, deepest first. */
 export function drawPass(run: Runner, key: number): void {
   const layers = run.room.layers.list;
-  if (key !== Event.draw && !run.objects.isListenedTo(key) && !layers.some(hasScripts)) return;
+  const { shortcuts } = run.settings;
+  if (shortcuts && key !== Event.draw && !run.objects.isListenedTo(key) && !layers.some(actsInEveryPass)) return;
   const instances = run.drawOrder.sorted();
   const end = instances.length;
   let next = 0;
@@ -26,8 +27,8 @@ export function drawPass(run: Runner, key: number): void {
   run.events.setDrawSource(undefined, -1);
 }
 
-function hasScripts(layer: Layer): boolean {
-  return layer.beginScript !== undefined || layer.endScript !== undefined;
+function actsInEveryPass(layer: Layer): boolean {
+  return layer.beginScript !== undefined || layer.endScript !== undefined || layer.shader >= 0;
 }
 
 /** Draws one instance, or many at rest that come before `nextLayer`, and returns where it stopped. */
@@ -40,7 +41,7 @@ function drawFrom(
   nextLayer: Layer | undefined,
 ): number {
   const instance = instances[at];
-  const mayBeStatic = key === Event.draw && (instance.isAtRest || !instance.active);
+  const mayBeStatic = key === Event.draw && (instance.isAtRest || (!instance.active && run.settings.shortcuts));
   const reached = mayBeStatic ? run.staticBatcher.draw(instances, at, end, nextLayer) : at;
   if (reached > at) return reached;
   if (instance.active && instance.visible && instance.layer?.visible !== false) drawAlone(run, instance, key);

@@ -48,13 +48,13 @@ export class GameLoader {
     const instance = run.instances.add(run.objects.require(Number(object)), 0, 0, Number(id));
     for (const [at, field] of instanceFields.entries()) {
       const value = Number(listOf(fields)[at]);
-      Object.assign(instance.edit(), { [field]: typeof instance[field] === 'boolean' ? value > 0 : value });
+      Object.assign(instance, { [field]: typeof instance[field] === 'boolean' ? value > 0 : value });
     }
     for (const at of instance.alarms.keys()) instance.alarms[at] = Number(listOf(alarms)[at] ?? -1);
     this.assign(instance, variables);
     run.drawOrder.place(instance, typeof place === 'string' ? (run.room.layers.find(place) ?? 0) : Number(place));
     run.room.physics?.admit(instance);
-    run.instances.setActive(instance, Boolean(active));
+    instance.active = Boolean(active);
   }
 
   private assign(owner: Struct, variables: Value): void {

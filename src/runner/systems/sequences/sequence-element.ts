@@ -228,17 +228,13 @@ export class SequenceElement extends LayerElement {
   /** An instance track's instance is active only while the head is in its key. */
   private directActors(run: Runner): void {
     const onStage = this.showing.filter(({ type }) => type === TrackType.Instance);
-    for (const [data, actor] of this.actors)
-      run.instances.setActive(
-        actor,
-        onStage.some((shown) => shown.data === data),
-      );
+    for (const [data, actor] of this.actors) actor.active = onStage.some((shown) => shown.data === data);
     for (const { data, matrix, colour, alpha, look } of onStage) {
       const actor = this.actors.get(data) ?? this.cast(run, data, matrix);
       if (!actor) continue;
       const scaleX = Math.hypot(matrix[0], matrix[1]);
       const scaleY = (matrix[0] * matrix[5] - matrix[1] * matrix[4]) / scaleX || 0;
-      Object.assign(actor.edit(), {
+      Object.assign(actor, {
         scaleX,
         scaleY,
         angle: (Math.atan2(-matrix[1], matrix[0]) * 180) / Math.PI + 0,
@@ -246,7 +242,7 @@ export class SequenceElement extends LayerElement {
         alpha,
         imageIndex: look.imageIndex ?? actor.imageIndex,
       });
-      moveTo(run, actor, matrix[12], matrix[13]);
+      moveTo(actor, matrix[12], matrix[13]);
     }
   }
 
