@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { TextureBank } from '../../src/graphics/textures.ts';
 import { play } from '../support/play.ts';
+import { testGame } from '../support/test-game.ts';
 
 const [red, green, blue, black] = [
   [255, 0, 0],
@@ -114,17 +114,14 @@ test('a camera gives its projection back turned over', () => {
   expect(play({ objects: { obj: { create } } }).output).toEqual(['0.50', '-0.25']);
 });
 
-test('says when a texture group with mip-maps is sampled', () => {
-  const blank = { width: 1, height: 1, data: new Uint8Array(4) };
-  const told: string[] = [];
-  const pages = [false, true].map((mipmapped) => ({ ...blank, mipmapped, decode: () => blank }));
-  const bank = new TextureBank(
-    pages,
-    (_kind, what) => told.push(what),
-    () => {},
-  );
-  bank.get(0)?.pixels();
-  expect(told).toEqual([]);
-  bank.get(1)?.pixels();
-  expect(told).toEqual(['the mip-maps of a texture group']);
+test('says when a texture group with mip-maps is drawn from, even if that is never painted', () => {
+  const game = testGame({
+    sprites: { plain: {}, mipped: {} },
+    objects: { o: { sprite: 'plain', alarm0: 'sprite_index = mipped', create: 'alarm[0] = 2' } },
+  });
+  Object.assign(game.texturePages[1], { mipmapped: true });
+  const { notices, advance } = play(game);
+  expect(notices).toEqual([]);
+  advance();
+  expect(notices).toEqual([expect.stringContaining('the mip-maps of a texture group')]);
 });
