@@ -1,4 +1,5 @@
-import { Worker } from 'node:worker_threads';
+// Tests run on threads, so that one that hangs or runs out of memory costs only its thread, which the pool replaces.
+import { Piscina } from 'piscina';
 import { packageFile } from '../io/package-files.ts';
 import { ExitCode } from '../job/job.ts';
 import { judge, type Outcome, skipped, stoppedBy, type TestResult } from './results.ts';
@@ -13,37 +14,23 @@ function describeCrash(error: NodeJS.ErrnoException): Outcome {
     : stoppedBy(`This is a bug in gmrun:\n${error.stack}`, ExitCode.bug);
 }
 
-/** Runs one task at a time on a thread, which it replaces after a crash or a hang. */
-class Lane {
-  private worker: Worker | undefined = undefined;
-
-  async run(task: Task, seconds: number): Promise<Outcome> {
-    const resourceLimits = { maxOldGenerationSizeMb: heapMegabytes };
-    const worker = this.worker ?? new Worker(packageFile('dist/worker.js'), { resourceLimits });
-    this.worker = worker;
-    let timer: NodeJS.Timeout | undefined;
-    const [outcome, isAlive] = await new Promise<[Outcome, boolean]>((resolve) => {
-      const late = stoppedBy(`The test was stopped after ${seconds} s, its timeout`, ExitCode.gameFailed);
-      timer = setTimeout(() => resolve([late, false]), seconds * 1000);
-      worker.removeAllListeners('message').once('message', (answer: Outcome) => resolve([answer, true]));
-      worker.removeAllListeners('error').on('error', (error: Error) => resolve([describeCrash(error), false]));
-      worker.postMessage(task);
-    });
+async function runTask(pool: Piscina<Task, Outcome>, task: Task, seconds: number): Promise<Outcome> {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), seconds * 1000);
+  try {
+    return await pool.run(task, { signal: timeout.signal });
+  } catch (error) {
+    if (!timeout.signal.aborted) return describeCrash(error as Error);
+    return stoppedBy(`The test was stopped after ${seconds} s, its timeout`, ExitCode.gameFailed);
+  } finally {
     clearTimeout(timer);
-    if (!isAlive) await this.close();
-    return outcome;
-  }
-
-  async close(): Promise<void> {
-    await this.worker?.terminate();
-    this.worker = undefined;
   }
 }
 
-async function runTest(lane: Lane, test: Test): Promise<TestResult> {
+async function runTest(pool: Piscina<Task, Outcome>, test: Test): Promise<TestResult> {
   if (!test.task || test.missing) return skipped(test);
   const start = performance.now();
-  const outcome = await lane.run(test.task, test.timeout ?? defaultTimeout);
+  const outcome = await runTask(pool, test.task, test.timeout ?? defaultTimeout);
   return judge(test, outcome, Math.round(performance.now() - start) / 1000);
 }
 
@@ -55,18 +42,21 @@ export async function runTests(
 ): Promise<TestResult[]> {
   const queue = workers > 1 ? longestFirst(tests) : [...tests];
   const results: TestResult[] = [];
+  const pool = new Piscina<Task, Outcome>({
+    filename: packageFile('dist/worker.js'),
+    minThreads: 0,
+    maxThreads: workers,
+    idleTimeout: Infinity,
+    resourceLimits: { maxOldGenerationSizeMb: heapMegabytes },
+  });
+  // No test waits in the pool's own queue, where its timeout would already be running.
   const drain = async (): Promise<void> => {
-    const lane = new Lane();
-    try {
-      for (let test = queue.shift(); test; test = queue.shift()) {
-        const result = await runTest(lane, test);
-        results.push(result);
-        onResult(result);
-      }
-    } finally {
-      await lane.close();
+    for (let test = queue.shift(); test; test = queue.shift()) {
+      const result = await runTest(pool, test);
+      results.push(result);
+      onResult(result);
     }
   };
-  await Promise.all(Array.from({ length: Math.min(workers, tests.length) }, drain));
+  await Promise.all(Array.from({ length: Math.min(workers, tests.length) }, drain)).finally(() => pool.destroy());
   return results.sort((a, b) => a.order - b.order);
 }

@@ -1,4 +1,3 @@
-import { parentPort } from 'node:worker_threads';
 import { InputError } from '../game/errors.ts';
 import { clearEvidence } from '../job/evidence.ts';
 import { ExitCode, type JobResult } from '../job/job.ts';
@@ -15,7 +14,8 @@ async function runTask(task: Task, line: (text: string) => void): Promise<JobRes
   return (await import('./butterscotch/check.ts')).checkButterscotchTest(task.butterscotch, task.results, line);
 }
 
-async function outcomeOf(task: Task): Promise<Outcome> {
+/** What the pool calls on each of its threads. */
+export default async function outcomeOf(task: Task): Promise<Outcome> {
   const output: string[] = [];
   try {
     const result = await runTask(task, (text) => output.push(text) > keptLines && output.shift());
@@ -25,5 +25,3 @@ async function outcomeOf(task: Task): Promise<Outcome> {
     return stoppedBy(`This is a bug in gmrun:\n${(error as Error).stack}`, ExitCode.bug);
   }
 }
-
-parentPort?.on('message', async (task: Task) => parentPort?.postMessage(await outcomeOf(task)));
