@@ -22,6 +22,7 @@ export const topics = {
   unknown: unknown((name) => name),
 
   sprite: unsupported((name, kind) => `${kind} sprite ${name}`),
+  'resource-type': unsupported((type) => `resources of the type ${type}`),
   'ui-layers': unsupported('UI layers'),
   'layer-effect': unsupported(
     (type) => `layer effect ${type}, whose code only a data file that was built with it carries`,

@@ -179,9 +179,15 @@ describe('bad input', () => {
     ['{\n"name": "rm"\n"x": 1}', 'assets/rm/rm.yy in game.yyp, line 3: not valid JSON: comma expected'],
     ['{\n<<<<<<< HEAD\n}', 'merge conflict'],
     ['version https://git-lfs.github.com/spec/v1\n', 'Git LFS pointer'],
+    [{ name: 'rm' }, 'assets/rm/rm.yy in game.yyp has no valid resource type'],
     [{ resourceType: 'GMRoom', parentRoom: { name: 'rm' } }, 'inherits from itself'],
   ])('a broken file is named with its cause', async (content, message) => {
     await expect(load({ ...hello(), 'assets/rm/rm.yy': content })).rejects.toThrow(message);
+  });
+
+  test('a type of resource that gmrun does not know is reported', async () => {
+    const { game } = await load(yyp({ a: { resourceType: 'GMHologram' }, b: { resourceType: 'GMNotes' } }));
+    expect(game.unsupported).toEqual([{ topic: 'resource-type', subject: 'GMHologram' }]);
   });
 
   test('an object cannot be its own ancestor', async () => {

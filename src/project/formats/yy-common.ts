@@ -1,4 +1,6 @@
+import type { Notice } from '../../game/notices.ts';
 import type { Fields } from '../fields.ts';
+import type { ProjectFiles } from '../files.ts';
 import type { Project, ResourceKind, TextureSettings } from '../project.ts';
 
 export const kindsByModel: ReadonlyMap<string, ResourceKind> = new Map([
@@ -17,6 +19,23 @@ export const kindsByModel: ReadonlyMap<string, ResourceKind> = new Map([
   ['GMParticleSystem', 'particlesystem'],
   ['GMExtension', 'extension'],
 ]);
+
+/** Records that hold no asset. */
+const otherModels = ['GMNotes', 'GMRoomUI', 'GMFolder', 'GMIncludedFile'];
+
+/** The kind of asset in a record, if any. A type that a later GameMaker may have added is noted in `unsupported`. */
+export function kindOfRecord(
+  files: ProjectFiles,
+  path: string,
+  { model }: Fields,
+  unsupported: Notice[],
+): ResourceKind | undefined {
+  if (!/^GM[A-Z]\w*$/.test(model))
+    files.fail(path, `has no valid resource type: ${JSON.stringify(model.slice(0, 60))}`);
+  const kind = kindsByModel.get(model);
+  if (!kind && !otherModels.includes(model)) unsupported.push({ topic: 'resource-type', subject: model });
+  return kind;
+}
 
 export function textureSettings(group: Fields): TextureSettings {
   const name = group.text('groupName|name', 'Default');

@@ -1,8 +1,9 @@
+import type { Notice } from '../../game/notices.ts';
 import { Fields } from '../fields.ts';
 import { joinPath, type ProjectFiles } from '../files.ts';
 import type { Project, Resource } from '../project.ts';
 import { chooseConfiguration } from './configurations.ts';
-import { kindsByModel, textureSettings, yySettings } from './yy-common.ts';
+import { kindOfRecord, kindsByModel, textureSettings, yySettings } from './yy-common.ts';
 
 interface Entry {
   readonly id: string;
@@ -61,8 +62,9 @@ export function readGuidProject(files: ProjectFiles, name: string, root: Fields,
     const isNeeded = kindsByModel.has(type) || type === 'GMFolder' || type === 'GMIncludedFile';
     return isNeeded ? [{ id: entry.text('Key'), path, fields: files.json(path) }] : [];
   });
+  const unsupported: Notice[] = [];
   const resources = inTreeOrder(entries).flatMap((entry): Resource[] => {
-    const kind = kindsByModel.get(entry.fields.model);
+    const kind = kindOfRecord(files, entry.path, entry.fields, unsupported);
     return kind ? [{ ...entry, kind, name: entry.fields.text('name') }] : [];
   });
   const chains = root.texts('configs').map((chain) => chain.split(';').reverse());
@@ -96,6 +98,6 @@ export function readGuidProject(files: ProjectFiles, name: string, root: Fields,
       .filter(({ fields }) => fields.model === 'GMIncludedFile')
       .map(({ fields }) => joinPath(fields.text('filePath', 'datafiles'), fields.text('fileName|name'))),
     libraryEmitters: [],
-    unsupported: [],
+    unsupported,
   };
 }

@@ -4,7 +4,7 @@ import { Fields } from '../fields.ts';
 import { joinPath, type ProjectFiles } from '../files.ts';
 import type { Project, Resource } from '../project.ts';
 import { chooseConfiguration } from './configurations.ts';
-import { kindsByModel, textureSettings, yySettings } from './yy-common.ts';
+import { kindOfRecord, textureSettings, yySettings } from './yy-common.ts';
 
 function configurationChains(config: Fields, parents: readonly string[]): string[][] {
   const chain = [config.text('name', 'Default'), ...parents];
@@ -48,7 +48,7 @@ export function readPathProject(files: ProjectFiles, name: string, root: Fields,
     if (path.startsWith('notes/') || !files.expect(path)) return [];
     const fields = read(path);
     if (fields.model === 'GMRoomUI' && fields.list('children').length > 0) unsupported.push({ topic: 'ui-layers' });
-    const kind = kindsByModel.get(fields.model);
+    const kind = kindOfRecord(files, path, fields, unsupported);
     const id = entry.reference('id');
     return kind ? [{ kind, name: id, id, path, fields }] : [];
   });
