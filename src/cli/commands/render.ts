@@ -4,7 +4,7 @@ import { toleranceIn } from '../../job/compare.ts';
 import { counted, flagOf } from '../../job/describe.ts';
 import type { Job } from '../../job/job.ts';
 import type { MultiFrameOutput } from '../../job/multi-frame-outputs.ts';
-import { expandFrames } from '../../playback/frame-list.ts';
+import { expandFrames } from '../../playback/index.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
 import { type Played, playJob, reportJob } from '../play-job.ts';
 import type { Terminal } from '../terminal.ts';
