@@ -2,42 +2,48 @@
 // declaration, in the folder of its subject; kit/ has the helpers that declare them. See docs/builtins.md.
 
 import { GameFault } from '../game/errors.ts';
+import type { GameData } from '../game/game-data.ts';
+import { functionsLackedBy } from '../game/names/functions.ts';
 import { builtinVariables } from '../game/names/variables.ts';
-import { type GmVersion, isInRange } from '../game/version.ts';
 import type { Runner } from '../runner/runner.ts';
 import type { Library } from '../runner/settings.ts';
 import type { NativeVariable } from '../vm/host.ts';
 import { allBuiltins, allVariables } from './all.ts';
-import { costOf } from './kit/costs.ts';
 import { type Builtin, namesOf, type Variable } from './kit/declare.ts';
 
-function byName<Declared extends Builtin | Variable>(
-  all: readonly Declared[],
-  version: GmVersion,
-): Map<string, Declared> {
+function byName<Declared extends Builtin | Variable>(all: readonly Declared[]): Map<string, Declared> {
   const found = new Map<string, Declared>();
-  for (const declared of all) {
-    if (declared.range && !isInRange(version, declared.range)) continue;
-    for (const name of namesOf(declared)) found.set(name, declared);
-  }
+  for (const declared of all) for (const name of namesOf(declared)) found.set(name, declared);
   return found;
 }
 
-/** The builtin functions and variables of one version. */
+/** A version that is only inferred rules nothing out. An extension may bring back what a runner lacks, as Steam's does. */
+function lackedBy({ version, isVersionInferred, extensions }: GameData): ReadonlySet<string> {
+  const lacked = new Set(isVersionInferred ? [] : functionsLackedBy(version));
+  for (const { functions } of extensions.flatMap(({ files }) => files))
+    for (const { name } of functions) lacked.delete(name);
+  return lacked;
+}
+
+/** The builtin functions and variables that one game can use. */
 export class BuiltinLibrary implements Library {
-  private readonly functions: ReadonlyMap<string, Builtin>;
-  private readonly declared: ReadonlyMap<string, Variable>;
+  private readonly functions: ReadonlyMap<string, Builtin> = byName(allBuiltins);
+  private readonly declared: ReadonlyMap<string, Variable> = byName(allVariables);
+  private readonly lacked: ReadonlySet<string>;
   private readonly official: ReturnType<typeof builtinVariables>;
   private readonly natives = new Map<string, NativeVariable<Runner>>();
 
-  constructor(version: GmVersion) {
-    this.functions = byName(allBuiltins, version);
-    this.declared = byName(allVariables, version);
-    this.official = builtinVariables(version);
+  constructor(game: GameData) {
+    this.lacked = lackedBy(game);
+    this.official = builtinVariables(game.version);
+  }
+
+  isOfOtherVersions(name: string): boolean {
+    return this.lacked.has(name);
   }
 
   function(name: string): Builtin | undefined {
-    return this.functions.get(name);
+    return this.lacked.has(name) ? undefined : this.functions.get(name);
   }
 
   variable(name: string): NativeVariable<Runner> | undefined {
@@ -47,8 +53,6 @@ export class BuiltinLibrary implements Library {
     this.natives.set(name, native);
     return native;
   }
-
-  readonly costOf = costOf;
 
   /** True for a builtin variable of this version that gmrun does not have. */
   lacksVariable(name: string): boolean {

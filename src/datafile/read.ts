@@ -115,13 +115,15 @@ export async function readDataFile(
     ...assets,
     ...(effects.length > 0 && { effects }),
     version: version ?? detected,
+    isVersionInferred: !version,
     versionEvidence: version
       ? [...evidence, `It looks like ${formatVersion(detected)}, but ${formatVersion(version)} was asked for.`]
       : evidence,
     bytecodeVersion: layout.bytecode,
     audioGroups: soundGroups.map((group, index) => group?.name ?? (index === 0 ? 'audiogroup_default' : '')),
-    textureGroups: pageGroups.map(({ name, pages, sprites, fonts, tilesets }) => ({
+    textureGroups: pageGroups.map(({ name, loadType, pages, sprites, fonts, tilesets }) => ({
       name,
+      ...(loadType !== 0 && { isDynamic: true }),
       pages,
       sprites,
       fonts,

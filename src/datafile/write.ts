@@ -51,7 +51,7 @@ function planChunks(writer: Writer, game: GameData): ChunkPlan[] {
   const indices = list(i32);
   const symbols = new SymbolTable(writer, game);
   const sounds = storeSounds(game.sounds);
-  const groups = game.textureGroups.map((group) => ({ ...group, folder: '', extension: '.yytex' }));
+  const groups = game.textureGroups.map((group) => ({ ...group, folder: '', extension: '.yytex', loadType: 0 }));
   return [
     ['GEN8', () => writeGeneral(writer, game)],
     ['OPTN', of(options, game.options)],

@@ -1,3 +1,5 @@
+import type { Notice } from './notices.ts';
+
 export interface EffectParameter {
   readonly name: string;
   /** Its default: numbers, or the name of a sampler's sprite. */
@@ -14,4 +16,12 @@ export interface EffectDefinition {
   /** An effect's GML constructor. A filter has none, and is the shader `<name>_shader`. */
   readonly script: string | undefined;
   readonly parameters: readonly EffectParameter[];
+}
+
+/** The notice for an effect of this type, unless the game carries its code. */
+export function missingEffect(
+  { effects }: { readonly effects?: readonly EffectDefinition[] },
+  type: string,
+): Notice | undefined {
+  return effects?.some(({ name }) => name === type) ? undefined : { topic: 'layer-effect', subject: type };
 }

@@ -69,6 +69,8 @@ export interface GameData {
   readonly version: GmVersion;
   /** One sentence for each finding that led to `version`. */
   readonly versionEvidence: readonly string[];
+  /** Neither the user nor the game stated `version`, so the true one may be a few releases away. */
+  readonly isVersionInferred?: boolean;
   readonly bytecodeVersion: number;
   readonly general: GeneralInfo;
   readonly options: GameOptions;

@@ -36,6 +36,8 @@ export interface TextureRegion {
 
 export interface TextureGroup {
   readonly name: string;
+  /** Its pages are files of their own, which the game loads and unloads. */
+  readonly isDynamic?: boolean;
   readonly pages: readonly number[];
   readonly sprites: readonly number[];
   readonly fonts: readonly number[];

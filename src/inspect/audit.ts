@@ -1,5 +1,6 @@
 import { BuiltinLibrary } from '../builtins/library.ts';
 import { type CodeBlock, type CodeEntry, type Instruction, Scope } from '../game/bytecode.ts';
+import { missingEffect } from '../game/effects.ts';
 import type { GameData } from '../game/game-data.ts';
 import { type Notice, NoticeLog, type ShownNotice, show } from '../game/notices.ts';
 import type { RoomLayer } from '../game/rooms.ts';
@@ -43,9 +44,7 @@ function layersOf(game: GameData): RoomLayer[] {
 
 function missingEffects(game: GameData): Notice[] {
   const used = layersOf(game).flatMap(({ effect }) => (effect?.enabled ? effect.type : []));
-  return used
-    .filter((type) => !game.effects?.some(({ name }) => name === type))
-    .map((subject) => ({ topic: 'layer-effect', subject }));
+  return used.flatMap((type) => missingEffect(game, type) ?? []);
 }
 
 function unusableShaders({ shaders }: GameData): Notice[] {
@@ -103,6 +102,28 @@ function findSites(game: GameData): { functions: Sites; variables: Set<string> }
   return { functions, variables };
 }
 
+/** What the declarations make of calls whose first argument is a string literal, which is pushed last. */
+function literalNotices(game: GameData, library: BuiltinLibrary): Notice[] {
+  const scripts = scriptsByCallName(game);
+  const notices: Notice[] = [];
+  let literal: string | undefined;
+  forEachInstruction(game, (instruction) => {
+    if (instruction.op === 'call' && literal !== undefined && !scripts.has(instruction.name)) {
+      const notice = library.function(instruction.name)?.noticeOfLiteral?.(game, literal);
+      if (notice) notices.push(notice);
+    }
+    if (instruction.op !== 'conv')
+      literal = instruction.op === 'push' && instruction.type === 's' ? instruction.value : undefined;
+  });
+  return notices;
+}
+
+/** A room's physics world is as approximate as one made by a call. */
+function physicsRooms({ rooms }: GameData): Use[] {
+  const from = rooms.flatMap((room) => (room?.physics ? room.name : []));
+  return from.length > 0 ? [{ name: 'physics world', calls: from.length, from }] : [];
+}
+
 function untranslatable({ data, folder }: LoadedGame, library: BuiltinLibrary): Notice[] {
   const host = { gameFolder: folder, backend: new ExactBackend(), print: (): void => {}, notice: (): void => {} };
   const { vm } = new Runner(data, library, defaultSettings, host);
@@ -124,7 +145,7 @@ export function byCalls(a: Pick<Use, 'name' | 'calls'>, b: Pick<Use, 'name' | 'c
 /** What a game needs that gmrun lacks or only approximates. No game code runs. */
 export function auditGame(game: LoadedGame, { stub, allow }: Pick<RunOptions, 'stub' | 'allow'> = {}): GameAudit {
   const { data } = game;
-  const library = new BuiltinLibrary(data.version);
+  const library = new BuiltinLibrary(data);
   const scripts = scriptsByCallName(data);
   const stubFor = stubsOf(stub);
   const { functions, variables } = findSites(data);
@@ -144,13 +165,14 @@ export function auditGame(game: LoadedGame, { stub, allow }: Pick<RunOptions, 's
   for (const notice of assetChecks.flatMap((check) => check(data))) gaps.add(notice);
   for (const { name } of extensions) gaps.report('native-extension', name);
   for (const notice of untranslatable(game, library)) gaps.add(notice);
+  for (const notice of literalNotices(data, library)) gaps.add(notice);
   const notices = [...unknown.map(({ name }): Notice => ({ topic: 'unknown', subject: name })), ...gaps.all];
   const allowances = new Allowances({ allow });
   return {
     game: game.name,
     gmVersion: formatVersion(data.version),
     unknown,
-    approximate: having('approximate'),
+    approximate: [...having('approximate'), ...physicsRooms(data)],
     inert: having('inert'),
     stubbed: having('stubbed'),
     unsupported: gaps.all.map(show).map(({ kind, what }) => (kind === 'unknown' ? `variable ${what}` : what)),

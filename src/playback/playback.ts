@@ -226,7 +226,7 @@ export class Playback {
     // A sprite is reported if it is drawn. Nothing would report the others.
     for (const notice of data.unsupported) if (notice.topic !== 'sprite') this.notices.add(notice);
     this.guarded(() => {
-      const library = new BuiltinLibrary(data.version);
+      const library = new BuiltinLibrary(data);
       const run = new Runner({ ...data, texturePages }, library, settings, host, files);
       this.current = { run, library };
       run.start();

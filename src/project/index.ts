@@ -40,7 +40,7 @@ export async function loadProject(options: ProjectOptions): Promise<{ game: Game
   }
   const versionEvidence = [project.versionEvidence, ...(version ? [`${formatVersion(version)} was asked for.`] : [])];
   const context = new Context(project, files, version ?? project.version);
-  const game = { ...assembleGame(context), versionEvidence };
+  const game = { ...assembleGame(context), versionEvidence, isVersionInferred: !version && !project.statesVersion };
   warnOfInexactSprites(context);
   const broken = findBrokenReference(game);
   if (broken) files.fail(baseName(fileName), `cannot be run: ${broken}`);

@@ -25,6 +25,7 @@ export interface TextureSettings {
   readonly crop: boolean;
   readonly border: number;
   readonly mipmapped?: boolean;
+  readonly isDynamic?: boolean;
 }
 
 /** `.project.gmx`, the `.yyp` of 2.0 to 2.2, and the `.yyp` from 2.3 on. */
@@ -35,6 +36,8 @@ export interface Project {
   readonly generation: Generation;
   readonly version: GmVersion;
   readonly versionEvidence: string;
+  /** The project names the release that saved it. */
+  readonly statesVersion?: boolean;
   /** In the order that gives each its index. */
   readonly resources: readonly Resource[];
   /** Ids of rooms. */

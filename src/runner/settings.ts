@@ -62,8 +62,8 @@ export interface HostServices {
 /** The builtins of one version. */
 export interface Library {
   function(name: string): NativeFunction<Runner> | undefined;
-  /** The steps that a call counts for. */
-  costOf(name: string): number;
+  /** True for a function of other versions that this one's runner does not have. */
+  isOfOtherVersions(name: string): boolean;
   variable(name: string): NativeVariable<Runner> | undefined;
 }
 

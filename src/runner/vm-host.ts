@@ -1,4 +1,5 @@
 import { GameFault } from '../game/errors.ts';
+import { formatVersion } from '../game/version.ts';
 import type { Host } from '../vm/host.ts';
 import { firstInstanceId } from '../vm/variables.ts';
 import { assetsOf } from './assets.ts';
@@ -12,7 +13,6 @@ export function hostOf(run: Runner, library: Library): Host {
   return {
     context: run,
     nativeFunction: (name) => library.function(name),
-    costOf: (name) => library.costOf(name),
     watch: (steps) => run.host.watch?.(steps),
     nativeVariable: (name) => library.variable(name),
     firstInstance: (target) => (target >= firstInstanceId ? run.instances.withId(target) : run.instances.first(target)),
@@ -29,6 +29,10 @@ export function hostOf(run: Runner, library: Library): Host {
       if (stub) return stub.value;
       run.notice('unknown', name);
       if (run.settings.allowUnknown) return undefined;
+      if (library.isOfOtherVersions(name))
+        throw new GameFault(
+          `${name} does not exist in GameMaker ${formatVersion(run.game.version)}; --gm-version plays the game as another version`,
+        );
       throw new GameFault(`${name} is unknown to gmrun; --allow-unknown or --stub lets the game go on without it`);
     },
   };

@@ -126,7 +126,7 @@ export class Functions {
     const { host } = this.vm;
     const native = host.nativeFunction(name);
     if (!native) return () => host.callUnknown(name);
-    const cost = host.costOf(name) + indirectCost;
+    const cost = native.cost + indirectCost;
     return (self, other, ...args) => {
       this.vm.spend(cost);
       return callNative(native, host.context as never, self, other, args);

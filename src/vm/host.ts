@@ -13,6 +13,8 @@ export interface Parameter<T = unknown, Context = never> {
 
 export interface NativeFunction<Context = never> {
   readonly parameters: readonly Parameter<unknown, Context>[];
+  /** The steps that a call counts for. */
+  readonly cost: number;
   /** Takes the context, then one converted value for each parameter. */
   readonly body: (context: Context, ...args: never[]) => unknown;
 }
@@ -31,8 +33,6 @@ export interface Host {
   /** Handed to every builtin. */
   readonly context: unknown;
   nativeFunction(name: string): NativeFunction | undefined;
-  /** The steps that a call of this builtin counts for. */
-  costOf(name: string): number;
   /** Told now and then of the frame's steps so far, first of 0. Throws if the game takes too much time or memory. */
   watch(steps: number): void;
   nativeVariable(name: string): NativeVariable | undefined;

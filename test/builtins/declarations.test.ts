@@ -18,9 +18,9 @@ test('every declared variable is one that GameMaker has, of the same scope', () 
   ).toEqual([]);
 });
 
-test('no name is declared twice for the same versions', () => {
+test('no name is declared twice', () => {
   const keys = [...allBuiltins, ...allVariables].flatMap((declared) =>
-    namesOf(declared).map((name) => `${'get' in declared} ${name} ${JSON.stringify(declared.range)}`),
+    namesOf(declared).map((name) => `${'get' in declared} ${name}`),
   );
   expect(keys.filter((key, at) => keys.indexOf(key) !== at)).toEqual([]);
 });

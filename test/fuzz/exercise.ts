@@ -14,7 +14,7 @@ const limits = { ...defaultSettings.limits, stepsPerFrame: 2_000_000 };
 
 export function runnerOf(game: GameData): Runner {
   const host = { gameFolder: folderOf(), backend: new ExactBackend(true, compileShader), print() {}, notice() {} };
-  return new Runner(game, new BuiltinLibrary(game.version), { ...defaultSettings, limits }, host);
+  return new Runner(game, new BuiltinLibrary(game), { ...defaultSettings, limits }, host);
 }
 
 /** Not V8's own errors of size and depth, which a run reports too, but at a point that depends on the machine. */

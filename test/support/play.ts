@@ -42,7 +42,7 @@ export function play(
   const notices: string[] = [];
   const run = new Runner(
     data,
-    new BuiltinLibrary(data.version),
+    new BuiltinLibrary(data),
     { ...defaultSettings, ...settings },
     {
       gameFolder: folderOf(files),

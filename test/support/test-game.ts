@@ -181,6 +181,7 @@ export function testGame(game: TestGame = {}): GameData {
   return {
     version,
     versionEvidence: [],
+    isVersionInferred: game.version === undefined,
     bytecodeVersion: hasLayers ? 17 : 16,
     general: { ...buildGeneral(rooms, assets, hasLayers), ...game.general },
     options: buildOptions(game.options),

@@ -50,28 +50,31 @@ const healthRamps = [
 ];
 
 export const drawingActions: readonly Builtin[] = [
-  builtin('action_colour', [colour], ({ graphics }, chosen) => {
+  builtin.moderate('action_colour', [colour], ({ graphics }, chosen) => {
     graphics.state.colour = chosen;
   }),
-  builtin(
+  builtin.moderate(
     'action_font',
     [int, int],
     ({ graphics }, font, horizontalAlign) => void Object.assign(graphics.state, { font, horizontalAlign }),
   ),
-  builtin('action_draw_sprite', [caller, sprite, float, float, float], (run, self, picture, x, y, frame) =>
+  builtin.moderate('action_draw_sprite', [caller, sprite, float, float, float], (run, self, picture, x, y, frame) =>
     run.graphics.images
       .sprite(picture, frame < 0 ? self.imageIndex : frame)
       .draw(...positionOf(run, self, x, y), 1, 1, 0, white, run.graphics.state.alpha),
   ),
-  builtin('action_draw_background', [caller, background, float, float, bool], (run, self, picture, x, y, tiled) =>
-    run.graphics.images
-      .background(picture)
-      .tiled(pose(...positionOf(run, self, x, y)), tiled, tiled, white, run.graphics.state.alpha),
+  builtin.moderate(
+    'action_draw_background',
+    [caller, background, float, float, bool],
+    (run, self, picture, x, y, tiled) =>
+      run.graphics.images
+        .background(picture)
+        .tiled(pose(...positionOf(run, self, x, y)), tiled, tiled, white, run.graphics.state.alpha),
   ),
-  builtin('action_draw_text action_draw_variable', [caller, text, float, float], (run, self, words, x, y) =>
+  builtin.moderate('action_draw_text action_draw_variable', [caller, text, float, float], (run, self, words, x, y) =>
     write(run, self, x, y, words),
   ),
-  builtin(
+  builtin.moderate(
     'action_draw_text_transformed',
     [caller, text, float, float, float, float, float],
     (run, self, words, x, y, ...look) => write(run, self, x, y, words, ...look),
@@ -82,42 +85,45 @@ export const drawingActions: readonly Builtin[] = [
       ['life', 'lives'],
     ] as const
   ).map(([word, name]) =>
-    builtin(`action_draw_${word}`, [...place, text], (run, self, x, y, caption) =>
+    builtin.moderate(`action_draw_${word}`, [...place, text], (run, self, x, y, caption) =>
       write(run, self, x, y, caption + run.vm.display(run.service(Scores)[name])),
     ),
   ),
-  builtin('action_draw_life_images', [...place, sprite], (run, self, x, y, picture) => {
+  builtin.moderate('action_draw_life_images', [...place, sprite], (run, self, x, y, picture) => {
     for (let life = 0; life < Math.min(run.service(Scores).lives, 1 << 12); life++) {
       run.graphics.images
         .sprite(picture, 0)
         .draw(...positionOf(run, self, x + life * picture.width, y), 1, 1, 0, white, run.graphics.state.alpha);
     }
   }),
-  builtin('action_draw_health', [...box, int, int], (run, self, x1, y1, x2, y2, back, bar) => {
+  builtin.moderate('action_draw_health', [...box, int, int], (run, self, x1, y1, x2, y2, back, bar) => {
     const colours = healthRamps[bar] ?? new Array(3).fill(menuColours[bar - healthRamps.length] ?? 0);
     const look = { back: menuColours[back - 1], colours, direction: 0, border: true };
     drawHealthBar(run.graphics, { box: boxOf(run, self, x1, y1, x2, y2), amount: run.service(Scores).health, ...look });
   }),
-  builtin('action_draw_rectangle', [...box, bool], (run, self, x1, y1, x2, y2, outline) =>
+  builtin.moderate('action_draw_rectangle', [...box, bool], (run, self, x1, y1, x2, y2, outline) =>
     run.graphics.shapes.rectangle(...boxOf(run, self, x1, y1, x2, y2), run.graphics.state.colour, outline),
   ),
-  builtin('action_draw_gradient_hor', [...box, colour, colour], (run, self, x1, y1, x2, y2, left, right) =>
+  builtin.moderate('action_draw_gradient_hor', [...box, colour, colour], (run, self, x1, y1, x2, y2, left, right) =>
     run.graphics.shapes.rectangle(...boxOf(run, self, x1, y1, x2, y2), corners(left, right, right, left), false),
   ),
-  builtin('action_draw_gradient_vert', [...box, colour, colour], (run, self, x1, y1, x2, y2, top, bottom) =>
+  builtin.moderate('action_draw_gradient_vert', [...box, colour, colour], (run, self, x1, y1, x2, y2, top, bottom) =>
     run.graphics.shapes.rectangle(...boxOf(run, self, x1, y1, x2, y2), corners(top, top, bottom, bottom), false),
   ),
-  builtin('action_draw_ellipse', [...box, bool], (run, self, x1, y1, x2, y2, outline) => {
+  builtin.moderate('action_draw_ellipse', [...box, bool], (run, self, x1, y1, x2, y2, outline) => {
     const { shapes, state } = run.graphics;
     shapes.ellipse(...boxOf(run, self, x1, y1, x2, y2), state.colour, state.colour, outline);
   }),
-  builtin('action_draw_ellipse_gradient', [...box, colour, colour], (run, self, x1, y1, x2, y2, inner, outer) =>
-    run.graphics.shapes.ellipse(...boxOf(run, self, x1, y1, x2, y2), inner, outer, false),
+  builtin.moderate(
+    'action_draw_ellipse_gradient',
+    [...box, colour, colour],
+    (run, self, x1, y1, x2, y2, inner, outer) =>
+      run.graphics.shapes.ellipse(...boxOf(run, self, x1, y1, x2, y2), inner, outer, false),
   ),
-  builtin('action_draw_line', box, (run, ...ends) =>
+  builtin.moderate('action_draw_line', box, (run, ...ends) =>
     run.graphics.shapes.line(...boxOf(run, ...ends), run.graphics.state.colour, run.graphics.state.colour),
   ),
-  builtin('action_draw_arrow', [...box, real], (run, self, x1, y1, x2, y2, tip) =>
+  builtin.moderate('action_draw_arrow', [...box, real], (run, self, x1, y1, x2, y2, tip) =>
     drawArrow(run, ...boxOf(run, self, x1, y1, x2, y2), tip),
   ),
 ];

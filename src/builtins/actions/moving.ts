@@ -33,52 +33,56 @@ function wrap(run: Runner, self: Instance, axes: number): void {
 }
 
 export const movingActions: readonly Builtin[] = [
-  builtin('action_move', [caller, text, float], moveFixed),
-  builtin('action_set_motion', [caller, float, float], (run, ...motion) =>
+  builtin.moderate('action_move', [caller, text, float], moveFixed),
+  builtin.moderate('action_set_motion', [caller, float, float], (run, ...motion) =>
     (isRelative(run) ? accelerate : setMotion)(run, ...motion),
   ),
-  builtin('action_move_point', [caller, float, float, float], (run, self, x, y, speed) =>
+  builtin.moderate('action_move_point', [caller, float, float, float], (run, self, x, y, speed) =>
     moveTowards(run, self, ...positionOf(run, self, x, y), speed),
   ),
-  builtin('action_set_hspeed', [caller, float], (run, self, speed) =>
+  builtin.moderate('action_set_hspeed', [caller, float], (run, self, speed) =>
     setVelocity(run, self, relativeTo(run, self.hspeed, speed), self.vspeed),
   ),
-  builtin('action_set_vspeed', [caller, float], (run, self, speed) =>
+  builtin.moderate('action_set_vspeed', [caller, float], (run, self, speed) =>
     setVelocity(run, self, self.hspeed, relativeTo(run, self.vspeed, speed)),
   ),
-  builtin('action_reverse_xdir', [caller], (run, self) => setVelocity(run, self, -self.hspeed, self.vspeed)),
-  builtin('action_reverse_ydir', [caller], (run, self) => setVelocity(run, self, self.hspeed, -self.vspeed)),
-  builtin('action_set_gravity', [caller, float, float], (run, self, direction, amount) => {
+  builtin.moderate('action_reverse_xdir', [caller], (run, self) => setVelocity(run, self, -self.hspeed, self.vspeed)),
+  builtin.moderate('action_reverse_ydir', [caller], (run, self) => setVelocity(run, self, self.hspeed, -self.vspeed)),
+  builtin.moderate('action_set_gravity', [caller, float, float], (run, self, direction, amount) => {
     self.gravityDirection = Math.fround(relativeTo(run, self.gravityDirection, direction));
     self.gravity = Math.fround(relativeTo(run, self.gravity, amount));
   }),
-  builtin('action_set_friction', [caller, float], (run, self, amount) => {
+  builtin.moderate('action_set_friction', [caller, float], (run, self, amount) => {
     self.friction = Math.fround(relativeTo(run, self.friction, amount));
   }),
-  builtin('action_move_to', [caller, float, float], (run, self, x, y) => moveTo(self, ...positionOf(run, self, x, y))),
-  builtin('action_move_start', [caller], (_, self) => moveTo(self, self.xStart, self.yStart)),
-  builtin('action_move_random', [caller, float, float], moveRandom),
-  builtin('action_snap', [caller, float, float], snap),
-  builtin('action_wrap', [caller, int], wrap),
-  builtin('action_move_contact', [caller, float, float, bool], (run, self, direction, distance, all) =>
+  builtin.moderate('action_move_to', [caller, float, float], (run, self, x, y) =>
+    moveTo(self, ...positionOf(run, self, x, y)),
+  ),
+  builtin.moderate('action_move_start', [caller], (_, self) => moveTo(self, self.xStart, self.yStart)),
+  builtin.moderate('action_move_random', [caller, float, float], moveRandom),
+  builtin.moderate('action_snap', [caller, float, float], snap),
+  builtin.moderate('action_wrap', [caller, int], wrap),
+  builtin.moderate('action_move_contact', [caller, float, float, bool], (run, self, direction, distance, all) =>
     moveToContact(run, self, direction, distance, !all),
   ),
-  builtin('action_bounce', [caller, bool, bool], (run, self, precisely, all) => bounce(run, self, precisely, !all)),
+  builtin.moderate('action_bounce', [caller, bool, bool], (run, self, precisely, all) =>
+    bounce(run, self, precisely, !all),
+  ),
   ...Object.entries({ linear: linearStep, potential: potentialStep }).map(([name, step]) =>
-    builtin(`action_${name}_step`, [caller, float, float, float, allOrSolid], (run, self, x, y, ...how) =>
+    builtin.moderate(`action_${name}_step`, [caller, float, float, float, allOrSolid], (run, self, x, y, ...how) =>
       step(run, self, ...positionOf(run, self, x, y), ...how),
     ),
   ),
-  builtin('action_path', [caller, int, float, int, bool], (run, self, ...how) =>
+  builtin.moderate('action_path', [caller, int, float, int, bool], (run, self, ...how) =>
     followerOf(self).start(run, self, ...how),
   ),
-  builtin('action_path_end', [caller], (_, self) => {
+  builtin.moderate('action_path_end', [caller], (_, self) => {
     followerOf(self).index = -1;
   }),
-  builtin('action_path_position', [caller, float], (run, self, position) => {
+  builtin.moderate('action_path_position', [caller, float], (run, self, position) => {
     followerOf(self).position = relativeTo(run, followerOf(self).position, position);
   }),
-  builtin('action_path_speed', [caller, float], (run, self, speed) => {
+  builtin.moderate('action_path_speed', [caller, float], (run, self, speed) => {
     followerOf(self).speed = relativeTo(run, followerOf(self).speed, speed);
   }),
 ];

@@ -21,7 +21,7 @@ export function positionOf(run: Runner, self: Instance, x: number, y: number): [
 }
 
 export const relativeBuiltins: readonly Builtin[] = [
-  builtin('action_set_relative', [bool], (run, isOn) => {
+  builtin.moderate('action_set_relative', [bool], (run, isOn) => {
     run.service(Relative).isOn = isOn;
   }),
 ];

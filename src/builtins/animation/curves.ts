@@ -32,7 +32,7 @@ export const curveBuiltins: readonly Builtin[] = [
   ),
   builtin('animcurve_get_channel_index', [curve, text], channelIndex),
   builtin('animcurve_channel_evaluate', [anything, real], evaluateChannel),
-  builtin('animcurve_create', [], (run) => run.service(Curves).structOf({ name: '', channels: [] })),
+  builtin.moderate('animcurve_create', [], (run) => run.service(Curves).structOf({ name: '', channels: [] })),
   builtin('animcurve_channel_new', [], (run) => fieldsOf(run).make({ name: '', type: 0, iterations: 16, points: [] })),
   builtin('animcurve_point_new', [], (run) => fieldsOf(run).make({ posx: 0, value: 0 })),
   builtin(

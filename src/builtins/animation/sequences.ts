@@ -65,7 +65,7 @@ const directorOf = (run: Runner, instance: Instance): Struct | undefined =>
 export const sequenceBuiltins: readonly Builtin[] = [
   builtin('sequence_get', [sequence], (_, it) => it ?? -1),
   builtin('sequence_exists', [sequence], (_, it) => it !== undefined),
-  builtin('sequence_create', [], (run) => run.service(SequenceStructs).structOf(blankSequence)),
+  builtin.moderate('sequence_create', [], (run) => run.service(SequenceStructs).structOf(blankSequence)),
   builtin('sequence_destroy', [sequence], (run, it) => void (it && run.service(SequenceStructs).alive.delete(it))),
   builtin('sequence_get_objects', [sequence], objectsIn),
   builtin('sequence_track_new', [int], (run, type) =>
@@ -94,13 +94,18 @@ export const sequenceBuiltins: readonly Builtin[] = [
         ?.overrides.set(object, replacement),
   ),
 
-  approximate('layer_sequence_create', [layer, float, float, anything], (run, on, x, y, index) => {
-    const made = newSequenceElement(run, index);
-    if (!made) throw new GameFault('there is no such sequence');
-    const id = addElement(run, on, Object.assign(made, { x, y }));
-    fieldsOf(run).set(made.struct, { elementID: id });
-    return id;
-  }),
+  approximate.moderate(
+    'sequences',
+    'layer_sequence_create',
+    [layer, float, float, anything],
+    (run, on, x, y, index) => {
+      const made = newSequenceElement(run, index);
+      if (!made) throw new GameFault('there is no such sequence');
+      const id = addElement(run, on, Object.assign(made, { x, y }));
+      fieldsOf(run).set(made.struct, { elementID: id });
+      return id;
+    },
+  ),
   builtin('layer_sequence_exists', [layer, element], (_, on, it) => it !== undefined && it.layer === on),
   builtin('layer_sequence_destroy', [element], (run, it) => {
     it?.fire(run, 'destroy');

@@ -94,7 +94,7 @@ export const pathBuiltins: readonly Builtin[] = [
     const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
     reshape(run, index, (x, y) => [x * cos + y * sin, y * cos - x * sin]);
   }),
-  builtin('draw_path', [path, real, real, bool], ({ graphics }, it, x, y, absolute) => {
+  builtin.moderate('draw_path', [path, real, real, bool], ({ graphics }, it, x, y, absolute) => {
     const pieces = Math.min(Math.round(it.length / 4), 1 << 16);
     const [shiftX, shiftY] = absolute ? [0, 0] : [x - it.at(0).x, y - it.at(0).y];
     const { colour } = graphics.state;

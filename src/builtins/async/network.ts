@@ -4,6 +4,7 @@ import type { Runner } from '../../runner/runner.ts';
 import { AsyncEvents, answerLater } from '../../runner/systems/async-events.ts';
 import { type Builtin, builtin, inert } from '../kit/declare.ts';
 import { int, text } from '../kit/parameters.ts';
+import { remembered } from '../kit/remembered.ts';
 
 class Sockets extends Pool<true> {
   constructor() {
@@ -20,7 +21,7 @@ function failRequest(run: Runner, url: string): number {
 
 /** Everything here acts as on a machine with no connection: sockets open, but reach nobody. */
 export const networkBuiltins: readonly Builtin[] = [
-  builtin(
+  builtin.moderate(
     'network_create_socket network_create_socket_ext network_create_server network_create_server_raw',
     [],
     (run) => run.service(Sockets).add(true),
@@ -40,9 +41,9 @@ export const networkBuiltins: readonly Builtin[] = [
   builtin('network_resolve', [text], (_, host) =>
     host === 'localhost' ? '127.0.0.1' : /^[\d.]+$/.test(host) ? host : '',
   ),
-  inert('network_set_config network_set_timeout http_set_request_crossorigin http_set_connect_timeout'),
-  inert('http_get_request_crossorigin', 'anonymous'),
-  inert('http_get_connect_timeout', 60000),
+  inert('network_set_config network_set_timeout'),
+  ...remembered('http_get_request_crossorigin', 'http_set_request_crossorigin', () => 'anonymous', text),
+  ...remembered('http_get_connect_timeout', 'http_set_connect_timeout', () => 60000, int),
   builtin('cloud_synchronise cloud_string_save cloud_file_save', [], (run) =>
     answerLater(run, otherEvent(67), { status: failed, errorString: 'offline' }),
   ),
@@ -60,7 +61,7 @@ export const networkBuiltins: readonly Builtin[] = [
     0,
   ),
   inert('steam_get_persona_name steam_current_game_language steam_available_languages steam_file_read', ''),
-  inert(
+  inert.moderate(
     `steam_create_leaderboard steam_upload_score steam_upload_score_ext steam_upload_score_buffer steam_download_scores
     steam_download_scores_around_user steam_download_friends_scores steam_get_user_persona_name steam_send_screenshot`,
     failed,

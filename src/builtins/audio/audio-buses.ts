@@ -63,8 +63,8 @@ function emittersOn(run: Runner, bus: Value): [number, Emitter][] {
 
 /** Buses and effects keep their settings, and there is no sound for them to change. */
 export const audioBusBuiltins: readonly Builtin[] = [
-  builtin('audio_bus_create', [], createBus),
-  builtin('audio_effect_create', [int, anything], createEffect),
+  builtin.moderate('audio_bus_create', [], createBus),
+  builtin.moderate('audio_effect_create', [int, anything], createEffect),
   builtin('audio_emitter_bus', [emitter, anything], (_, it, bus) => void (it && Object.assign(it, { bus }))),
   builtin('audio_emitter_get_bus', [emitter], (run, it) => it && (it.bus ?? run.service(MainBus).struct)),
   builtin('audio_bus_get_emitters', [anything], (run, bus) =>

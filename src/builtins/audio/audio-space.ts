@@ -57,7 +57,7 @@ function assign(to: object | undefined, names: string, values: readonly number[]
 }
 
 export const audioSpaceBuiltins: readonly Builtin[] = [
-  builtin('audio_emitter_create', [], (run) => spaceOf(run).emitters.create(run, new Emitter())),
+  builtin.moderate('audio_emitter_create', [], (run) => spaceOf(run).emitters.create(run, new Emitter())),
   builtin('audio_emitter_exists', [emitter], (_, it) => it !== undefined),
   builtin('audio_emitter_free', [maybeIndex], (run, id) => {
     if (spaceOf(run).emitters.remove(id))

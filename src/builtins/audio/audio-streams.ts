@@ -17,7 +17,7 @@ function transition(verb: string, from: readonly SyncGroup['state'][], change: P
 }
 
 export const audioStreamBuiltins: readonly Builtin[] = [
-  builtin('audio_create_sync_group', [bool], (run, loops) =>
+  builtin.moderate('audio_create_sync_group', [bool], (run, loops) =>
     streamsOf(run).groups.add({ loops, sounds: [], state: 'stopped', position: 0 }),
   ),
   builtin('audio_destroy_sync_group', [maybeIndex], (run, id) => void streamsOf(run).groups.remove(id)),
@@ -33,7 +33,7 @@ export const audioStreamBuiltins: readonly Builtin[] = [
   builtin('audio_sync_group_is_paused', [group], (_, it) => it?.state === 'paused'),
   builtin('audio_sync_group_get_track_pos', [group], (_, it) => it?.position ?? -1),
 
-  builtin('audio_create_play_queue', [int, int, int], (run, ...format) => {
+  builtin.moderate('audio_create_play_queue', [int, int, int], (run, ...format) => {
     const queue: PlayQueue = { bytesPerSecond: bytesPerSecond(...format), waiting: [], length: 0 };
     const id = audioOf(run).add(firstSoundId.buffer, new Sound('play queue', 0, () => queue.length));
     streamsOf(run).queues.set(id, queue);

@@ -5,7 +5,7 @@ import { audioOf, firstSoundId, Gain, type Playable, Sound, Voice } from '../../
 import { Struct, type Value } from '../../vm/values.ts';
 import { buffer } from '../buffers/buffer.ts';
 import { numberTypes } from '../buffers/data-types.ts';
-import { type Builtin, builtin, inert, type Param } from '../kit/declare.ts';
+import { approximate, type Builtin, builtin, inert, nothing, type Param } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
 import { anything, bool, float, int, maybeIndex, optional, parameter, real, text } from '../kit/parameters.ts';
 
@@ -83,7 +83,7 @@ const playback: Builtin[] = [
   builtin('audio_play_music', [maybeIndex, bool], (run, id, loops) => play(run, id, 0, loops)),
   builtin('sound_play', [maybeIndex], (run, id) => play(run, id, 0, false)),
   builtin('sound_loop', [maybeIndex], (run, id) => play(run, id, 0, true)),
-  builtin('action_sound', [maybeIndex, bool], (run, id, loops) => play(run, id, 0, loops)),
+  builtin.moderate('action_sound', [maybeIndex, bool], (run, id, loops) => play(run, id, 0, loops)),
   builtin('audio_stop_sound sound_stop action_end_sound', [voices], stop),
   builtin('audio_stop_all sound_stop_all', [], (run) => stop(run, audioOf(run).voices.values())),
   builtin('audio_pause_sound', [voices], (_, chosen) => pause(chosen, true)),
@@ -164,13 +164,13 @@ export function bytesPerSecond(format: number, rate: number, channels: number): 
 }
 
 const madeSounds: Builtin[] = [
-  builtin('audio_create_stream', [text], (run, path) => {
+  builtin.moderate('audio_create_stream', [text], (run, path) => {
     const bytes = run.files.read(path);
     return bytes
       ? audioOf(run).add(firstSoundId.stream, new Sound(path, 0, () => audioOf(run).measure(path, bytes)))
       : -1;
   }),
-  builtin(
+  builtin.moderate(
     'audio_create_buffer_sound',
     [buffer, int, int, int, int, int],
     (run, _, format, rate, _offset, size, channels) => {
@@ -225,6 +225,7 @@ export const audioBuiltins: readonly Builtin[] = [
   ...groups,
   inert('audio_system_is_available audio_system_is_initialised', true),
   builtin('audio_system', [], (run) => Number(run.game.options.newAudio)),
-  inert('audio_debug audio_throw_on_error audio_falloff_set_model audio_music_gain sound_global_volume sound_pan'),
+  approximate('audio-errors', 'audio_throw_on_error', [bool], nothing, (_, throws) => throws),
+  inert('audio_debug audio_falloff_set_model audio_music_gain sound_global_volume sound_pan'),
   inert('audio_get_recorder_count', 0),
 ];

@@ -143,26 +143,26 @@ const encodings: Builtin[] = [
     it.put(offset, fromBase64(encoded)),
   ),
   builtin('buffer_crc32', [buffer, int, int], (_, it, offset, size) => crc32(it.slice(offset, size))),
-  builtin('buffer_compress', [buffer, int, int], (run, it, offset, size) =>
+  builtin.verySlow('buffer_compress', [buffer, int, int], (run, it, offset, size) =>
     bufferFrom(run, fflate().zlibSync(it.slice(offset, size))),
   ),
-  builtin('buffer_decompress', [buffer], decompress),
+  builtin.verySlow('buffer_decompress', [buffer], decompress),
   ...(['md5', 'sha1'] as const).flatMap((hash) => [
     builtin(`buffer_${hash}`, [buffer, int, int], (_, it, offset, size) => digest(hash, it.slice(offset, size))),
-    builtin(`${hash}_string_utf8`, [text], (_, source) => digest(hash, toUtf8(source))),
-    builtin(`${hash}_string_unicode`, [text], (_, source) => digest(hash, Buffer.from(source, 'utf16le'))),
-    builtin(`${hash}_file`, [text], (run, path) => digest(hash, run.files.read(path) ?? new Uint8Array(0))),
+    builtin.slow(`${hash}_string_utf8`, [text], (_, source) => digest(hash, toUtf8(source))),
+    builtin.slow(`${hash}_string_unicode`, [text], (_, source) => digest(hash, Buffer.from(source, 'utf16le'))),
+    builtin.slow(`${hash}_file`, [text], (run, path) => digest(hash, run.files.read(path) ?? new Uint8Array(0))),
   ]),
 ];
 
 export const bufferBuiltins: readonly Builtin[] = [
   ...encodings,
-  builtin('buffer_create', [int, int, int], (run, size, kind, alignment) =>
+  builtin.moderate('buffer_create', [int, int, int], (run, size, kind, alignment) =>
     buffersOf(run).create(run, new GmBuffer(run, size, kind, alignment)),
   ),
   builtin('buffer_delete', [maybeIndex], (run, id) => void buffersOf(run).remove(id)),
   builtin('buffer_exists', [maybeIndex], (run, id) => buffersOf(run).get(id) !== undefined),
-  builtin('buffer_get_size', [buffer], (_, it) => it.size),
+  builtin.free('buffer_get_size', [buffer], (_, it) => it.size),
   builtin('buffer_get_type', [buffer], (_, it) => it.kind),
   builtin('buffer_get_alignment', [buffer], (_, it) => it.alignment),
   builtin('buffer_get_address', [int], (run, id) => new Pointer(BigInt(id + 1) << 32n, buffersOf(run).require(id))),
@@ -172,12 +172,12 @@ export const bufferBuiltins: readonly Builtin[] = [
   }),
   builtin('buffer_resize', [buffer, int], (_, it, size) => it.resize(size)),
   builtin('buffer_sizeof', [int], (_, type) => numberTypes[type]?.size ?? 0),
-  builtin('buffer_tell', [buffer], (_, it) => it.position),
-  builtin('buffer_seek', [buffer, int, int], (_, it, base, offset) => seek(it, base, offset)),
-  builtin('buffer_read', [buffer, int], (run, it, type) => typed(run, type, read(it, type))),
-  builtin('buffer_write', [buffer, int, anything], write),
-  builtin('buffer_peek', [buffer, int, int], (run, it, offset, type) => typed(run, type, peek(it, offset, type))),
-  builtin(
+  builtin.free('buffer_tell', [buffer], (_, it) => it.position),
+  builtin.cheap('buffer_seek', [buffer, int, int], (_, it, base, offset) => seek(it, base, offset)),
+  builtin.cheap('buffer_read', [buffer, int], (run, it, type) => typed(run, type, read(it, type))),
+  builtin.cheap('buffer_write', [buffer, int, anything], write),
+  builtin.cheap('buffer_peek', [buffer, int, int], (run, it, offset, type) => typed(run, type, peek(it, offset, type))),
+  builtin.cheap(
     'buffer_poke',
     [buffer, int, int, anything],
     (run, it, offset, type, value) => void poke(run, it, offset, type, value, false),

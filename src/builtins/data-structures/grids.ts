@@ -86,7 +86,7 @@ function areaFunctions(
 ): Builtin[] {
   const infix = shape === 'disk' ? 'disk_' : '';
   const over = (names: string, act: (it: DsGrid, cells: number[], value: Value, run: Runner) => Value): Builtin =>
-    builtin(names, [grid, ...numbers, anything], (run, it, ...values) => {
+    builtin.cheap(names, [grid, ...numbers, anything], (run, it, ...values) => {
       const cells = select(it, ...(values.slice(0, -1) as number[]));
       run.vm.spend(cells.length);
       return act(it, cells, values.at(-1), run);
@@ -160,49 +160,49 @@ function sortRows(run: Runner, it: DsGrid, column: number, ascending: boolean): 
 const everyCell = (it: DsGrid): number[] => (it.cells.length > 0 ? region(it, 0, 0, it.width, it.height) : []);
 
 export const gridBuiltins: readonly Builtin[] = [
-  builtin('ds_grid_create', [int, int], (run, width, height) =>
+  builtin.moderate('ds_grid_create', [int, int], (run, width, height) =>
     structuresOf(run).grids.create(run, resize(run, new DsGrid(), width, height)),
   ),
-  builtin('ds_grid_destroy', [maybeIndex], (run, id) => void structuresOf(run).grids.remove(id)),
-  builtin(
+  builtin.cheap('ds_grid_destroy', [maybeIndex], (run, id) => void structuresOf(run).grids.remove(id)),
+  builtin.cheap(
     'ds_grid_copy',
     [grid, grid],
     (run, it, source) => void Object.assign(it, source, { cells: run.vm.arrays.copy(source.cells) }),
   ),
-  builtin('ds_grid_resize', [grid, int, int], (...call) => void resize(...call)),
-  builtin('ds_grid_width', [grid], (_, it) => it.width),
-  builtin('ds_grid_height', [grid], (_, it) => it.height),
-  builtin('ds_grid_clear', [grid, anything], (run, it, value) => {
+  builtin.cheap('ds_grid_resize', [grid, int, int], (...call) => void resize(...call)),
+  builtin.free('ds_grid_width', [grid], (_, it) => it.width),
+  builtin.free('ds_grid_height', [grid], (_, it) => it.height),
+  builtin.cheap('ds_grid_clear', [grid, anything], (run, it, value) => {
     run.vm.spend(it.cells.length >>> 4);
     it.cells.fill(value);
   }),
-  builtin('ds_grid_get', [grid, int, int], (_, it, x, y) => {
+  builtin.free('ds_grid_get', [grid, int, int], (_, it, x, y) => {
     const at = cellAt(it, x, y);
     return at < 0 ? undefined : it.cells[at];
   }),
-  builtin('ds_grid_set', [grid, int, int, anything], (_, it, x, y, value) => void put(it, x, y, value)),
-  builtin('ds_grid_set_post', [grid, int, int, anything], (_, it, x, y, value) => put(it, x, y, value)),
-  builtin('ds_grid_set_pre', [grid, int, int, anything], (_, it, x, y, value) => {
+  builtin.free('ds_grid_set', [grid, int, int, anything], (_, it, x, y, value) => void put(it, x, y, value)),
+  builtin.cheap('ds_grid_set_post', [grid, int, int, anything], (_, it, x, y, value) => put(it, x, y, value)),
+  builtin.cheap('ds_grid_set_pre', [grid, int, int, anything], (_, it, x, y, value) => {
     put(it, x, y, value);
     return value;
   }),
   ...['add', 'multiply'].map((verb) =>
-    builtin(
+    builtin.cheap(
       `ds_grid_${verb}`,
       [grid, int, int, anything],
       (_, it, x, y, value) => void put(it, x, y, value, combiners[verb]),
     ),
   ),
   ...Object.entries(combiners).map(([verb, combine]) =>
-    builtin(`ds_grid_${verb}_grid_region`, [grid, grid, int, int, int, int, int, int], (run, ...call) =>
+    builtin.cheap(`ds_grid_${verb}_grid_region`, [grid, grid, int, int, int, int, int, int], (run, ...call) =>
       combineGrids(run, combine, ...call),
     ),
   ),
   ...areaFunctions('region', [int, int, int, int], region),
   ...areaFunctions('disk', [real, real, real], disk),
-  builtin('ds_grid_shuffle', [grid], (run, it) => shuffle(run, it.cells)),
-  builtin('ds_grid_sort', [grid, int, bool], sortRows),
-  builtin('ds_grid_write', [grid], (run, it) =>
+  builtin.cheap('ds_grid_shuffle', [grid], (run, it) => shuffle(run, it.cells)),
+  builtin.cheap('ds_grid_sort', [grid, int, bool], sortRows),
+  builtin.slow('ds_grid_write', [grid], (run, it) =>
     writeHex(
       run,
       Magic.grid,
@@ -210,7 +210,7 @@ export const gridBuiltins: readonly Builtin[] = [
       everyCell(it).map((at) => it.cells[at]),
     ),
   ),
-  builtin('ds_grid_read', [grid, text], (run, it, hex) =>
+  builtin.slow('ds_grid_read', [grid, text], (run, it, hex) =>
     readHex(run, hex, Magic.grid, (reader) => {
       const [width, height] = [reader.word(), reader.word()];
       const values = reader.values(width * height);

@@ -44,57 +44,59 @@ function sort(run: Runner, it: DsList, sign: number): void {
 }
 
 export const listBuiltins: readonly Builtin[] = [
-  builtin('ds_list_create', [], (run) => structuresOf(run).lists.create(run, new DsList())),
-  builtin('ds_list_destroy', [maybeIndex], (run, id) => structuresOf(run).destroy('list', id)),
-  builtin('ds_list_clear', [list], (run, it) => fill(run, it, [])),
-  builtin(
+  builtin.moderate('ds_list_create', [], (run) => structuresOf(run).lists.create(run, new DsList())),
+  builtin.cheap('ds_list_destroy', [maybeIndex], (run, id) => structuresOf(run).destroy('list', id)),
+  builtin.cheap('ds_list_clear', [list], (run, it) => fill(run, it, [])),
+  builtin.cheap(
     'ds_list_copy',
     [list, list],
     (run, it, source) => void Object.assign(it, { items: run.vm.arrays.copy(source.items), marks: [] }),
   ),
-  builtin('ds_list_size', [list], (_, it) => it.items.length),
-  builtin('ds_list_empty', [list], (_, it) => it.items.length === 0),
-  builtin('ds_list_add', [list, rest(anything)], (run, it, values) => {
+  builtin.free('ds_list_size', [list], (_, it) => it.items.length),
+  builtin.cheap('ds_list_empty', [list], (_, it) => it.items.length === 0),
+  builtin.cheap('ds_list_add', [list, rest(anything)], (run, it, values) => {
     run.vm.arrays.checkLength(it.items.length + values.length);
     for (const value of values) it.items.push(value);
   }),
-  builtin('ds_list_set', [list, int, anything], (...call) => void set(...call)),
-  builtin('ds_list_set_post', [list, int, anything], set),
-  builtin('ds_list_set_pre', [list, int, anything], (run, it, at, value) => {
+  builtin.cheap('ds_list_set', [list, int, anything], (...call) => void set(...call)),
+  builtin.cheap('ds_list_set_post', [list, int, anything], set),
+  builtin.cheap('ds_list_set_pre', [list, int, anything], (run, it, at, value) => {
     set(run, it, at, value);
     return value;
   }),
-  builtin('ds_list_replace', [list, int, anything], (run, it, at, value) => {
+  builtin.cheap('ds_list_replace', [list, int, anything], (run, it, at, value) => {
     if (at < it.items.length) set(run, it, at, value);
   }),
-  builtin('ds_list_insert', [list, int, anything], (_, it, at, value) => {
+  builtin.cheap('ds_list_insert', [list, int, anything], (_, it, at, value) => {
     if (at < 0 || at > it.items.length) return;
     it.items.splice(at, 0, value);
     if (at < it.marks.length) it.marks.splice(at, 0, undefined);
   }),
-  builtin('ds_list_delete', [list, int], (_, it, at) => {
+  builtin.cheap('ds_list_delete', [list, int], (_, it, at) => {
     if (at >= 0) for (const items of [it.items, it.marks]) items.splice(at, 1);
   }),
-  builtin('ds_list_find_value', [list, int], (_, it, at) =>
+  builtin.free('ds_list_find_value', [list, int], (_, it, at) =>
     at >= 0 && at < it.items.length ? it.items[at] : undefined,
   ),
-  builtin('ds_list_find_index', [list, anything], (run, it, value) => {
+  builtin.cheap('ds_list_find_index', [list, anything], (run, it, value) => {
     const { precision } = structuresOf(run);
     return typeof value === 'string'
       ? it.items.indexOf(value)
       : it.items.findIndex((item) => matches(item, value, precision));
   }),
-  builtin('ds_list_sort', [list, bool], (run, it, ascending) => sort(run, it, ascending ? 1 : -1)),
-  builtin('ds_list_shuffle', [list], (run, it) => shuffle(run, it.items, ...(it.marks.length > 0 ? [it.marks] : []))),
+  builtin.cheap('ds_list_sort', [list, bool], (run, it, ascending) => sort(run, it, ascending ? 1 : -1)),
+  builtin.cheap('ds_list_shuffle', [list], (run, it) =>
+    shuffle(run, it.items, ...(it.marks.length > 0 ? [it.marks] : [])),
+  ),
   ...(['list', 'map'] as const).flatMap((mark) => [
-    builtin(`ds_list_mark_as_${mark}`, [list, int], (_, it, at) => {
+    builtin.cheap(`ds_list_mark_as_${mark}`, [list, int], (_, it, at) => {
       markItem(it, at, mark);
       return it.items[at] ?? -1;
     }),
-    builtin(`ds_list_is_${mark}`, [list, int], (_, it, at) => it.marks[at] === mark),
+    builtin.cheap(`ds_list_is_${mark}`, [list, int], (_, it, at) => it.marks[at] === mark),
   ]),
-  builtin('ds_list_write', [list], (run, it) => writeHex(run, Magic.list, [it.items.length], it.items)),
-  builtin('ds_list_read', [list, text], (run, it, hex) =>
+  builtin.slow('ds_list_write', [list], (run, it) => writeHex(run, Magic.list, [it.items.length], it.items)),
+  builtin.slow('ds_list_read', [list, text], (run, it, hex) =>
     readHex(run, hex, Magic.list, (reader) => fill(run, it, reader.values(reader.word()))),
   ),
 ];

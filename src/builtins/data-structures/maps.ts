@@ -38,43 +38,45 @@ function collect(run: Runner, it: DsMap, part: 'key' | 'value', into: GmlArray |
 }
 
 export const mapBuiltins: readonly Builtin[] = [
-  builtin('ds_map_create', [], (run) => structuresOf(run).maps.create(run, newMap(run))),
-  builtin('ds_map_destroy', [maybeIndex], (run, id) => structuresOf(run).destroy('map', id)),
-  builtin('ds_map_clear', [map], clear),
-  builtin('ds_map_copy', [map, map], (_, it, source) => {
+  builtin.moderate('ds_map_create', [], (run) => structuresOf(run).maps.create(run, newMap(run))),
+  builtin.cheap('ds_map_destroy', [maybeIndex], (run, id) => structuresOf(run).destroy('map', id)),
+  builtin.cheap('ds_map_clear', [map], clear),
+  builtin.cheap('ds_map_copy', [map, map], (_, it, source) => {
     const entries = [...source.unordered()];
     it.clear();
     for (const { key, value } of entries) it.set(key, value);
   }),
-  builtin('ds_map_size', [map], (_, it) => it.size),
-  builtin('ds_map_empty', [map], (_, it) => it.size === 0),
-  builtin('ds_map_add', [map, anything, anything], (_, it, key, value) => add(it, key, value)),
-  builtin('ds_map_replace', [map, anything, anything], (_, it, key, value) => replace(it, key, value)),
-  builtin('ds_map_set', [map, anything, anything], (_, it, key, value) => it.set(key, value)),
-  builtin('ds_map_set_pre', [map, anything, anything], (_, it, key, value) => {
+  builtin.cheap('ds_map_size', [map], (_, it) => it.size),
+  builtin.cheap('ds_map_empty', [map], (_, it) => it.size === 0),
+  builtin.cheap('ds_map_add', [map, anything, anything], (_, it, key, value) => add(it, key, value)),
+  builtin.cheap('ds_map_replace', [map, anything, anything], (_, it, key, value) => replace(it, key, value)),
+  builtin.cheap('ds_map_set', [map, anything, anything], (_, it, key, value) => it.set(key, value)),
+  builtin.cheap('ds_map_set_pre', [map, anything, anything], (_, it, key, value) => {
     it.set(key, value);
     return value;
   }),
-  builtin('ds_map_set_post', [map, anything, anything], (_, it, key, value) => {
+  builtin.cheap('ds_map_set_post', [map, anything, anything], (_, it, key, value) => {
     const old = it.entry(key)?.value;
     it.set(key, value);
     return old;
   }),
   ...(['list', 'map'] as const).flatMap((mark) => [
-    builtin(`ds_map_add_${mark}`, [map, anything, anything], (_, it, key, value) => add(it, key, value, mark)),
-    builtin(`ds_map_replace_${mark}`, [map, anything, anything], (_, it, key, value) => replace(it, key, value, mark)),
-    builtin(`ds_map_is_${mark}`, [map, anything], (_, it, key) => it.entry(key)?.mark === mark),
+    builtin.cheap(`ds_map_add_${mark}`, [map, anything, anything], (_, it, key, value) => add(it, key, value, mark)),
+    builtin.cheap(`ds_map_replace_${mark}`, [map, anything, anything], (_, it, key, value) =>
+      replace(it, key, value, mark),
+    ),
+    builtin.cheap(`ds_map_is_${mark}`, [map, anything], (_, it, key) => it.entry(key)?.mark === mark),
   ]),
-  builtin('ds_map_delete', [map, anything], (_, it, key) => it.delete(key)),
-  builtin('ds_map_exists', [map, anything], (_, it, key) => it.entry(key) !== undefined),
-  builtin('ds_map_find_value', [map, anything], (_, it, key) => it.entry(key)?.value),
-  builtin('ds_map_find_first', [map], (_, it) => it.neighbour(undefined, 1)?.key),
-  builtin('ds_map_find_last', [map], (_, it) => it.neighbour(undefined, -1)?.key),
-  builtin('ds_map_find_next', [map, anything], (_, it, key) => beside(it, key, 1)),
-  builtin('ds_map_find_previous', [map, anything], (_, it, key) => beside(it, key, -1)),
-  builtin('ds_map_keys_to_array', [map, optional(array)], (run, it, into) => collect(run, it, 'key', into)),
-  builtin('ds_map_values_to_array', [map, optional(array)], (run, it, into) => collect(run, it, 'value', into)),
-  builtin('ds_map_write', [map], (run, it) =>
+  builtin.cheap('ds_map_delete', [map, anything], (_, it, key) => it.delete(key)),
+  builtin.cheap('ds_map_exists', [map, anything], (_, it, key) => it.entry(key) !== undefined),
+  builtin.cheap('ds_map_find_value', [map, anything], (_, it, key) => it.entry(key)?.value),
+  builtin.cheap('ds_map_find_first', [map], (_, it) => it.neighbour(undefined, 1)?.key),
+  builtin.cheap('ds_map_find_last', [map], (_, it) => it.neighbour(undefined, -1)?.key),
+  builtin.cheap('ds_map_find_next', [map, anything], (_, it, key) => beside(it, key, 1)),
+  builtin.cheap('ds_map_find_previous', [map, anything], (_, it, key) => beside(it, key, -1)),
+  builtin.cheap('ds_map_keys_to_array', [map, optional(array)], (run, it, into) => collect(run, it, 'key', into)),
+  builtin.cheap('ds_map_values_to_array', [map, optional(array)], (run, it, into) => collect(run, it, 'value', into)),
+  builtin.slow('ds_map_write', [map], (run, it) =>
     writeHex(
       run,
       Magic.map,
@@ -82,7 +84,7 @@ export const mapBuiltins: readonly Builtin[] = [
       it.ordered().flatMap(({ key, value }) => [key, value]),
     ),
   ),
-  builtin('ds_map_read', [map, text], (run, it, hex) =>
+  builtin.slow('ds_map_read', [map, text], (run, it, hex) =>
     readHex(run, hex, Magic.map, (reader) => {
       const values = reader.values(2 * reader.word());
       clear(run, it);

@@ -23,12 +23,12 @@ function common<Item>(
 ): Builtin[] {
   const item = pooled(poolOf);
   return [
-    builtin(`ds_${name}_create`, [], (run) => poolOf(run).create(run, make())),
-    builtin(`ds_${name}_destroy`, [maybeIndex], (run, id) => void poolOf(run).remove(id)),
-    builtin(`ds_${name}_clear`, [item], (_, it) => void copy(it, make())),
-    builtin(`ds_${name}_copy`, [item, item], (_, to, from) => void copy(to, from)),
-    builtin(`ds_${name}_size`, [item], (_, it) => size(it)),
-    builtin(`ds_${name}_empty`, [item], (_, it) => size(it) === 0),
+    builtin.moderate(`ds_${name}_create`, [], (run) => poolOf(run).create(run, make())),
+    builtin.cheap(`ds_${name}_destroy`, [maybeIndex], (run, id) => void poolOf(run).remove(id)),
+    builtin.cheap(`ds_${name}_clear`, [item], (_, it) => void copy(it, make())),
+    builtin.cheap(`ds_${name}_copy`, [item, item], (_, to, from) => void copy(to, from)),
+    builtin.cheap(`ds_${name}_size`, [item], (_, it) => size(it)),
+    builtin.cheap(`ds_${name}_empty`, [item], (_, it) => size(it) === 0),
   ];
 }
 
@@ -53,11 +53,11 @@ const stacks: Builtin[] = [
     (it) => it.length,
     refill,
   ),
-  builtin('ds_stack_push', [stack, rest(anything)], append),
-  builtin('ds_stack_pop', [stack], (_, it) => it.pop()),
-  builtin('ds_stack_top', [stack], (_, it) => it.at(-1)),
-  builtin('ds_stack_write', [stack], (run, it) => writeHex(run, Magic.stack, [it.length], it)),
-  builtin('ds_stack_read', [stack, text], (run, it, hex) =>
+  builtin.cheap('ds_stack_push', [stack, rest(anything)], append),
+  builtin.cheap('ds_stack_pop', [stack], (_, it) => it.pop()),
+  builtin.cheap('ds_stack_top', [stack], (_, it) => it.at(-1)),
+  builtin.slow('ds_stack_write', [stack], (run, it) => writeHex(run, Magic.stack, [it.length], it)),
+  builtin.slow('ds_stack_read', [stack, text], (run, it, hex) =>
     readHex(run, hex, Magic.stack, (reader) => refill(it, reader.values(reader.word()))),
   ),
 ];
@@ -81,17 +81,17 @@ const queues: Builtin[] = [
     (it) => it.items.length - it.head,
     (to, from) => Object.assign(to, { items: waiting(from), head: 0 }),
   ),
-  builtin('ds_queue_enqueue', [queue, rest(anything)], (run, it, values) => append(run, it.items, values)),
-  builtin('ds_queue_dequeue', [queue], (_, it) => dequeue(it)),
-  builtin('ds_queue_head', [queue], (_, it) => it.items[it.head]),
-  builtin('ds_queue_tail', [queue], (_, it) => (it.head < it.items.length ? it.items.at(-1) : undefined)),
-  builtin('ds_queue_write', [queue], (run, it) => {
+  builtin.cheap('ds_queue_enqueue', [queue, rest(anything)], (run, it, values) => append(run, it.items, values)),
+  builtin.cheap('ds_queue_dequeue', [queue], (_, it) => dequeue(it)),
+  builtin.cheap('ds_queue_head', [queue], (_, it) => it.items[it.head]),
+  builtin.cheap('ds_queue_tail', [queue], (_, it) => (it.head < it.items.length ? it.items.at(-1) : undefined)),
+  builtin.slow('ds_queue_write', [queue], (run, it) => {
     const items = waiting(it);
     // The official runner writes its whole buffer, which grows sixteen at a time.
     const spare = new Array(-items.length & 15).fill(0);
     return writeHex(run, Magic.queue, [items.length, 0, items.length + spare.length], [...items, ...spare]);
   }),
-  builtin('ds_queue_read', [queue, text], (run, it, hex) =>
+  builtin.slow('ds_queue_read', [queue, text], (run, it, hex) =>
     readHex(run, hex, Magic.queue, (reader) => {
       const [end, start, stored] = [reader.word(), reader.word(), reader.word()];
       Object.assign(it, { items: reader.values(stored).slice(start, end), head: 0 });
@@ -133,20 +133,20 @@ const priorityQueues: Builtin[] = [
     (it) => it.values.length,
     (to, from) => Object.assign(to, { values: [...from.values], priorities: [...from.priorities] }),
   ),
-  builtin('ds_priority_add', [priority, anything, anything], (run, it, value, rank) => {
+  builtin.cheap('ds_priority_add', [priority, anything, anything], (run, it, value, rank) => {
     append(run, it.values, [value]);
     it.priorities.push(rank);
   }),
-  builtin('ds_priority_change_priority', [priority, anything, anything], (run, it, value, rank) => {
+  builtin.cheap('ds_priority_change_priority', [priority, anything, anything], (run, it, value, rank) => {
     const at = positionOf(run, it, value);
     if (at >= 0) it.priorities[at] = rank;
   }),
-  builtin(
+  builtin.cheap(
     'ds_priority_find_priority',
     [priority, anything],
     (run, it, value) => it.priorities[positionOf(run, it, value)],
   ),
-  builtin(
+  builtin.cheap(
     'ds_priority_delete_value',
     [priority, anything],
     (run, it, value) => void take(it, positionOf(run, it, value)),
@@ -157,13 +157,13 @@ const priorityQueues: Builtin[] = [
       ['max', -1],
     ] as const
   ).flatMap(([end, sign]) => [
-    builtin(`ds_priority_find_${end}`, [priority], (_, it) => it.values[extreme(it, sign)]),
-    builtin(`ds_priority_delete_${end}`, [priority], (_, it) => take(it, extreme(it, sign))),
+    builtin.cheap(`ds_priority_find_${end}`, [priority], (_, it) => it.values[extreme(it, sign)]),
+    builtin.cheap(`ds_priority_delete_${end}`, [priority], (_, it) => take(it, extreme(it, sign))),
   ]),
-  builtin('ds_priority_write', [priority], (run, it) =>
+  builtin.slow('ds_priority_write', [priority], (run, it) =>
     writeHex(run, Magic.priority, [it.values.length], [...it.priorities, ...it.values]),
   ),
-  builtin('ds_priority_read', [priority, text], (run, it, hex) =>
+  builtin.slow('ds_priority_read', [priority, text], (run, it, hex) =>
     readHex(run, hex, Magic.priority, (reader) => {
       const count = reader.word();
       Object.assign(it, { priorities: reader.values(count), values: reader.values(count) });
@@ -178,12 +178,12 @@ export const queueBuiltins: readonly Builtin[] = [
   ...stacks,
   ...queues,
   ...priorityQueues,
-  builtin(
+  builtin.cheap(
     'ds_exists',
     [maybeIndex, int],
     (run, id, type) => structuresOf(run)[poolNames[type - 1]]?.get(id) !== undefined,
   ),
-  builtin('ds_set_precision', [real], (run, precision) => {
+  builtin.cheap('ds_set_precision', [real], (run, precision) => {
     structuresOf(run).precision = precision;
   }),
 ];

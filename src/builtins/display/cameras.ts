@@ -48,8 +48,8 @@ const readable = {
 } as const;
 
 const cameraFunctions: Builtin[] = [
-  builtin('camera_create', [], (run) => handleOf(run, run.cameras.create())),
-  builtin(
+  builtin.moderate('camera_create', [], (run) => handleOf(run, run.cameras.create())),
+  builtin.moderate(
     'camera_create_view',
     [
       float,

@@ -1,20 +1,18 @@
 import type { Runner } from '../../runner/runner.ts';
 import type { Size } from '../../runner/settings.ts';
-import type { Value } from '../../vm/values.ts';
-import { approximate, type Builtin, builtin, globalVariable, inert, type Variable } from '../kit/declare.ts';
-import { anything, bool, int, optional, real } from '../kit/parameters.ts';
-
-/** Window settings that change no pixel, kept so that a game reads back what it set. */
-class Remembered {
-  readonly values = new Map<string, Value>();
-}
-
-function remembered(getter: string, setter: string, initial: (run: Runner) => Value): Builtin[] {
-  return [
-    builtin(getter, [], (run) => run.service(Remembered).values.get(getter) ?? initial(run)),
-    builtin(setter, [anything], (run, value) => void run.service(Remembered).values.set(getter, value)),
-  ];
-}
+import { Pointer, type Value } from '../../vm/values.ts';
+import {
+  always,
+  approximate,
+  type Builtin,
+  builtin,
+  globalVariable,
+  inert,
+  nothing,
+  type Variable,
+} from '../kit/declare.ts';
+import { bool, int, optional, real } from '../kit/parameters.ts';
+import { Remembered, remembered } from '../kit/remembered.ts';
 
 /** Whether the system holds the game's own sizes to these limits depends on the window's style. */
 function checkSizeLimits(run: Runner): void {
@@ -82,18 +80,23 @@ export const windowBuiltins: readonly Builtin[] = [
   ...remembered('display_get_sleep_margin', 'display_set_sleep_margin', () => 10),
   ...remembered('display_get_timing_method', 'display_set_timing_method', () => 1),
   ...['min_width', 'max_width', 'min_height', 'max_height'].map((limit) =>
-    approximate(`window_set_${limit}`, [int], (run, size) => {
+    approximate('window-limits', `window_set_${limit}`, [int], (run, size) => {
       run.service(Remembered).values.set(limit, size);
       checkSizeLimits(run);
     }),
   ),
-  inert('window_minimise window_minimize window_restore'),
-  approximate('display_reset', [optional(int, 0)], (run, samples) => {
-    if (samples > 0) run.notice('anti-aliasing');
-    return 0;
-  }),
+  approximate('minimised-window', 'window_minimise window_minimize', [], nothing, always),
+  inert('window_restore'),
+  approximate(
+    'anti-aliasing',
+    'display_reset',
+    [optional(int, 0)],
+    () => 0,
+    (_, samples) => samples > 0,
+  ),
   inert('display_set_ui_visibility display_set_windows_vertex_buffer_method display_set_windows_alternate_sync', 0),
-  inert('window_handle window_device display_get_orientation', 0),
+  inert('window_handle window_device', new Pointer(0n)),
+  inert('display_get_orientation', 0),
   inert('display_get_dpi_x display_get_dpi_y', 96),
   inert('display_get_frequency', 60),
 
@@ -120,7 +123,7 @@ export const windowBuiltins: readonly Builtin[] = [
     stageArea.right,
     stageArea.bottom,
   ]),
-  builtin('draw_enable_drawevent', [bool], (run, enabled) => {
+  builtin.moderate('draw_enable_drawevent', [bool], (run, enabled) => {
     run.drawsFrames = enabled;
   }),
 ];

@@ -106,13 +106,13 @@ export const backgroundBuiltins: readonly Builtin[] = [
     if (picture) replace(run, index, run.graphics.textures.add(picture));
     return picture ? 0 : -1;
   }),
-  builtin('background_create_from_surface', [surface, int, int, int, int, bool, bool], (run, ...part) =>
+  builtin.moderate('background_create_from_surface', [surface, int, int, int, int, bool, bool], (run, ...part) =>
     addPicture(run, grab(...part)),
   ),
-  builtin('background_create_colour', [int, int, colour], (run, width, height, fill) =>
+  builtin.moderate('background_create_colour', [int, int, colour], (run, width, height, fill) =>
     addGradient(run, width, height, fill, fill, 0),
   ),
-  builtin('background_create_gradient', [int, int, colour, colour, int], addGradient),
+  builtin.moderate('background_create_gradient', [int, int, colour, colour, int], addGradient),
   builtin('background_duplicate', [background], (run, asset) => add(run, run.graphics.textures.share(asset.region))),
   builtin('background_assign', [int, background], (run, index, asset) =>
     replace(run, index, run.graphics.textures.share(asset.region)),

@@ -137,8 +137,15 @@ export const fontBuiltins: readonly Builtin[] = [
   ),
   builtin('font_replace_sprite', [int, int, int, bool, int], (run, ...made) => setSpriteFont(run, ...made) !== -1),
   builtin('font_replace_sprite_ext', [int, int, text, bool, int], (run, ...made) => setSpriteFont(run, ...made) !== -1),
-  approximate('font_add', fileParameters, (run, ...made) => setFileFont(run, run.graphics.fonts.length, ...made)),
-  approximate('font_replace', [int, ...fileParameters], (run, ...made) => setFileFont(run, ...made) !== -1),
+  approximate('font-file', 'font_add', fileParameters, (run, ...made) =>
+    setFileFont(run, run.graphics.fonts.length, ...made),
+  ),
+  approximate(
+    'font-file',
+    'font_replace',
+    [int, ...fileParameters],
+    (run, ...made) => setFileFont(run, ...made) !== -1,
+  ),
   builtin('font_add_enable_aa', [bool], (run, smooth) => {
     run.service(FontSettings).smooth = smooth;
   }),

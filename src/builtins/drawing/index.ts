@@ -16,10 +16,12 @@ import { stateBuiltins } from './state.ts';
 import { surfaceBufferBuiltins } from './surface-buffers.ts';
 import { surfaceBuiltins } from './surfaces.ts';
 import { textBuiltins } from './text.ts';
+import { textureMemoryBuiltins } from './texture-memory.ts';
 import { textureBuiltins } from './textures.ts';
 
 export const drawing: Subject = {
   functions: [
+    textureMemoryBuiltins,
     backgroundBuiltins,
     colourBuiltins,
     fontBuiltins,

@@ -77,7 +77,7 @@ export function detached({ enabled, left, top, right, bottom, tileModes }: NineS
 }
 
 export const nineSliceBuiltins: readonly Builtin[] = [
-  builtin('sprite_nineslice_create', [], (run) => structFrom(run, unsliced)),
+  builtin.moderate('sprite_nineslice_create', [], (run) => structFrom(run, unsliced)),
   builtin('sprite_get_nineslice', [int], nineSliceStruct),
   builtin('sprite_set_nineslice', [int, anything], attach),
 ];

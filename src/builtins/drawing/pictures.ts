@@ -80,21 +80,27 @@ const tileSet = parameter((value, run) => run.graphics.backgrounds.get(toInt(val
 
 export const pictureBuiltins: readonly Builtin[] = [
   ...forms.flatMap(({ suffix, parameters, draw }) => [
-    builtin(`draw_sprite${suffix}`, [...spriteFrame, ...parameters], (run, self, asset, frame, ...args) =>
+    builtin.moderate(`draw_sprite${suffix}`, [...spriteFrame, ...parameters], (run, self, asset, frame, ...args) =>
       draw(chooseFrame(run, self, asset, frame), run.graphics.state.alpha, ...args),
     ),
-    builtin(`draw_background${suffix}`, [background, ...parameters], ({ graphics }, asset, ...args) =>
+    builtin.moderate(`draw_background${suffix}`, [background, ...parameters], ({ graphics }, asset, ...args) =>
       draw(graphics.images.background(asset), graphics.state.alpha, ...args),
     ),
-    builtin(`draw_surface${suffix}`, [surface, ...parameters], ({ graphics }, source, ...args) =>
+    builtin.moderate(`draw_surface${suffix}`, [surface, ...parameters], ({ graphics }, source, ...args) =>
       draw(graphics.images.surface(source), graphics.state.alpha, ...args),
     ),
   ]),
-  builtin('draw_self', [caller], drawSelf),
-  builtin('draw_sprite_pos', [...spriteFrame, ...twoPoints, ...twoPoints, real], (run, self, asset, frame, ...args) =>
-    chooseFrame(run, self, asset, frame).distorted(args, white, args[8]),
+  builtin.moderate('draw_self', [caller], drawSelf),
+  builtin.moderate(
+    'draw_sprite_pos',
+    [...spriteFrame, ...twoPoints, ...twoPoints, real],
+    (run, self, asset, frame, ...args) => chooseFrame(run, self, asset, frame).distorted(args, white, args[8]),
   ),
-  builtin('draw_tile', [tileSet, int, int, ...point], ({ graphics: { images, state } }, tiles, cell, frame, x, y) => {
-    if (tiles) images.tile(tiles, cell, Math.max(0, frame), x, y, state.colour, state.alpha);
-  }),
+  builtin.moderate(
+    'draw_tile',
+    [tileSet, int, int, ...point],
+    ({ graphics: { images, state } }, tiles, cell, frame, x, y) => {
+      if (tiles) images.tile(tiles, cell, Math.max(0, frame), x, y, state.colour, state.alpha);
+    },
+  ),
 ];

@@ -23,15 +23,15 @@ function vertex(run: Runner, x: number, y: number, u: number, v: number, fill?: 
 }
 
 export const primitiveBuiltins: readonly Builtin[] = [
-  builtin('draw_primitive_begin', [int], begin),
-  builtin('draw_primitive_begin_texture', [int, texture], begin),
-  builtin('draw_primitive_end', [], (run) =>
+  builtin.moderate('draw_primitive_begin', [int], begin),
+  builtin.moderate('draw_primitive_begin_texture', [int, texture], begin),
+  builtin.moderate('draw_primitive_end', [], (run) =>
     run.graphics.primitive.end('primitive', run.service(OpenPrimitive).reference?.texture(run)),
   ),
-  builtin('draw_vertex', point, (run, x, y) => vertex(run, x, y, 0, 0)),
-  builtin('draw_vertex_colour', [...point, colour, real], (run, x, y, fill, alpha) =>
+  builtin.moderate('draw_vertex', point, (run, x, y) => vertex(run, x, y, 0, 0)),
+  builtin.moderate('draw_vertex_colour', [...point, colour, real], (run, x, y, fill, alpha) =>
     vertex(run, x, y, 0, 0, fill, alpha),
   ),
-  builtin('draw_vertex_texture', twoPoints, vertex),
-  builtin('draw_vertex_texture_colour', [...twoPoints, colour, real], vertex),
+  builtin.moderate('draw_vertex_texture', twoPoints, vertex),
+  builtin.moderate('draw_vertex_texture_colour', [...twoPoints, colour, real], vertex),
 ];

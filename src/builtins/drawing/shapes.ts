@@ -77,68 +77,78 @@ export function drawHealthBar(
 }
 
 export const shapeBuiltins: readonly Builtin[] = [
-  builtin('draw_point', point, ({ graphics }, x, y) => graphics.shapes.point(x, y, graphics.state.colour)),
-  builtin('draw_point_colour', [...point, colour], ({ graphics }, x, y, fill) => graphics.shapes.point(x, y, fill)),
-  builtin('draw_line', twoPoints, ({ graphics: { shapes, state } }, x1, y1, x2, y2) =>
+  builtin.moderate('draw_point', point, ({ graphics }, x, y) => graphics.shapes.point(x, y, graphics.state.colour)),
+  builtin.moderate('draw_point_colour', [...point, colour], ({ graphics }, x, y, fill) =>
+    graphics.shapes.point(x, y, fill),
+  ),
+  builtin.moderate('draw_line', twoPoints, ({ graphics: { shapes, state } }, x1, y1, x2, y2) =>
     shapes.line(x1, y1, x2, y2, state.colour, state.colour),
   ),
-  builtin('draw_line_colour', [...twoPoints, colour, colour], (run, ...line) => run.graphics.shapes.line(...line)),
-  builtin('draw_line_width', [...twoPoints, real], ({ graphics: { shapes, state } }, ...line) =>
+  builtin.moderate('draw_line_colour', [...twoPoints, colour, colour], (run, ...line) =>
+    run.graphics.shapes.line(...line),
+  ),
+  builtin.moderate('draw_line_width', [...twoPoints, real], ({ graphics: { shapes, state } }, ...line) =>
     shapes.wideLine(...line, state.colour, state.colour),
   ),
-  builtin('draw_line_width_colour', [...twoPoints, real, colour, colour], (run, ...line) =>
+  builtin.moderate('draw_line_width_colour', [...twoPoints, real, colour, colour], (run, ...line) =>
     run.graphics.shapes.wideLine(...line),
   ),
-  builtin('draw_rectangle', [...twoPoints, bool], ({ graphics: { shapes, state } }, x1, y1, x2, y2, outline) =>
+  builtin.moderate('draw_rectangle', [...twoPoints, bool], ({ graphics: { shapes, state } }, x1, y1, x2, y2, outline) =>
     shapes.rectangle(x1, y1, x2, y2, state.colour, outline),
   ),
-  builtin('draw_rectangle_colour', [...twoPoints, ...fourColours, bool], (run, x1, y1, x2, y2, a, b, c, d, outline) =>
-    run.graphics.shapes.rectangle(x1, y1, x2, y2, corners(a, b, c, d), outline),
+  builtin.moderate(
+    'draw_rectangle_colour',
+    [...twoPoints, ...fourColours, bool],
+    (run, x1, y1, x2, y2, a, b, c, d, outline) =>
+      run.graphics.shapes.rectangle(x1, y1, x2, y2, corners(a, b, c, d), outline),
   ),
-  builtin(
+  builtin.moderate(
     'draw_triangle',
     [...twoPoints, ...point, bool],
     ({ graphics: { shapes, state } }, x1, y1, x2, y2, x3, y3, outline) =>
       shapes.triangle([x1, y1, x2, y2, x3, y3], [state.colour, state.colour, state.colour], outline),
   ),
-  builtin(
+  builtin.moderate(
     'draw_triangle_colour',
     [...twoPoints, ...point, colour, colour, colour, bool],
     (run, x1, y1, x2, y2, x3, y3, a, b, c, outline) =>
       run.graphics.shapes.triangle([x1, y1, x2, y2, x3, y3], [a, b, c], outline),
   ),
-  builtin('draw_circle', [...point, real, bool], ({ graphics: { shapes, state } }, x, y, radius, outline) =>
+  builtin.slow('draw_circle', [...point, real, bool], ({ graphics: { shapes, state } }, x, y, radius, outline) =>
     shapes.ellipse(x - radius, y - radius, x + radius, y + radius, state.colour, state.colour, outline),
   ),
-  builtin('draw_circle_colour', [...point, real, colour, colour, bool], (run, x, y, radius, inner, outer, outline) =>
-    run.graphics.shapes.ellipse(x - radius, y - radius, x + radius, y + radius, inner, outer, outline),
+  builtin.slow(
+    'draw_circle_colour',
+    [...point, real, colour, colour, bool],
+    (run, x, y, radius, inner, outer, outline) =>
+      run.graphics.shapes.ellipse(x - radius, y - radius, x + radius, y + radius, inner, outer, outline),
   ),
-  builtin('draw_ellipse', [...twoPoints, bool], ({ graphics: { shapes, state } }, x1, y1, x2, y2, outline) =>
+  builtin.slow('draw_ellipse', [...twoPoints, bool], ({ graphics: { shapes, state } }, x1, y1, x2, y2, outline) =>
     shapes.ellipse(x1, y1, x2, y2, state.colour, state.colour, outline),
   ),
-  builtin('draw_ellipse_colour', [...twoPoints, colour, colour, bool], (run, ...ellipse) =>
+  builtin.slow('draw_ellipse_colour', [...twoPoints, colour, colour, bool], (run, ...ellipse) =>
     run.graphics.shapes.ellipse(...ellipse),
   ),
-  builtin('draw_roundrect', [...twoPoints, bool], ({ graphics: { shapes, state } }, x1, y1, x2, y2, outline) =>
+  builtin.slow('draw_roundrect', [...twoPoints, bool], ({ graphics: { shapes, state } }, x1, y1, x2, y2, outline) =>
     shapes.roundedRectangle([x1, y1, x2, y2], defaultCurve, defaultCurve, state.colour, state.colour, outline),
   ),
-  builtin(
+  builtin.slow(
     'draw_roundrect_ext',
     [...twoPoints, real, real, bool],
     ({ graphics: { shapes, state } }, x1, y1, x2, y2, width, height, outline) =>
       shapes.roundedRectangle([x1, y1, x2, y2], width, height, state.colour, state.colour, outline),
   ),
-  builtin('draw_roundrect_colour', [...twoPoints, colour, colour, bool], (run, x1, y1, x2, y2, ...look) =>
+  builtin.slow('draw_roundrect_colour', [...twoPoints, colour, colour, bool], (run, x1, y1, x2, y2, ...look) =>
     run.graphics.shapes.roundedRectangle([x1, y1, x2, y2], defaultCurve, defaultCurve, ...look),
   ),
-  builtin(
+  builtin.slow(
     'draw_roundrect_colour_ext',
     [...twoPoints, real, real, colour, colour, bool],
     (run, x1, y1, x2, y2, ...look) => run.graphics.shapes.roundedRectangle([x1, y1, x2, y2], ...look),
   ),
-  builtin('draw_arrow', [...twoPoints, real], drawArrow),
-  builtin('draw_button', [...twoPoints, bool], drawButton),
-  builtin(
+  builtin.moderate('draw_arrow', [...twoPoints, real], drawArrow),
+  builtin.moderate('draw_button', [...twoPoints, bool], drawButton),
+  builtin.moderate(
     'draw_healthbar',
     [...twoPoints, real, colour, colour, colour, int, bool, bool],
     (run, x1, y1, x2, y2, amount, back, low, high, direction, showBack, border) => {

@@ -126,7 +126,7 @@ export const spriteEditingBuiltins: readonly Builtin[] = [
     if (pictures) replace(run, index, fromPictures(run, pictures, x, y));
     return pictures ? 0 : -1;
   }),
-  builtin(
+  builtin.moderate(
     'sprite_create_from_surface',
     [...fromSurface, int, int],
     (run, source, x, y, width, height, removeBack, smooth, originX, originY) =>
@@ -171,11 +171,11 @@ export const spriteEditingBuiltins: readonly Builtin[] = [
     (run, index, separate, mode, left, top, right, bottom, shape, tolerance) =>
       setMask(run, index, separate, mode, inclusiveArea(left, top, right, bottom), shape, tolerance),
   ),
-  builtin('sprite_save', [sprite, real, text], (run, asset, frame, path) => {
+  builtin.verySlow('sprite_save', [sprite, real, text], (run, asset, frame, path) => {
     const region = frameOf(asset, frame);
     if (region) savePicture(run, path, run.graphics.textures.extract(region));
   }),
-  builtin('sprite_save_strip', [sprite, text], (run, asset, path) => {
+  builtin.verySlow('sprite_save_strip', [sprite, text], (run, asset, path) => {
     if (asset.frames.length > 0) savePicture(run, path, joinStrip(picturesOf(run, asset), asset));
   }),
 ];

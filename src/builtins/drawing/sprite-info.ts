@@ -97,6 +97,5 @@ export const spriteInfoBuiltins: readonly Builtin[] = [
   builtin('sprite_get_info', [maybeIndex], spriteInfo),
   builtin('sprite_get_texture', [sprite, real], (run, asset, frame) => texturePointer(run, frameOf(asset, frame))),
   builtin('sprite_get_uvs', [sprite, real], (run, asset, frame) => uvsOf(run, frameOf(asset, frame), 8)),
-  inert('sprite_prefetch sprite_prefetch_multi sprite_flush sprite_flush_multi', 0),
   inert('sprite_set_cache_size sprite_set_cache_size_ext'),
 ];

@@ -32,9 +32,9 @@ export const stateBuiltins: readonly Builtin[] = [
   ...setting('circle_precision', 'circlePrecision', circleSides),
   setter('draw_set_font', 'font', int),
   builtin('draw_get_font', [], (run) => run.vm.handle('font', run.graphics.state.font)),
-  builtin('draw_clear', [colour], (run, fill) => clear(run, fill, 1)),
-  builtin('draw_clear_alpha', [colour, float], clear),
-  builtin(
+  builtin.moderate('draw_clear', [colour], (run, fill) => clear(run, fill, 1)),
+  builtin.moderate('draw_clear_alpha', [colour, float], clear),
+  builtin.moderate(
     'draw_clear_ext',
     [optional(colour), optional(float, 1), optional(float), optional(int)],
     ({ graphics }, fill, opacity, depth, stencil) => {
@@ -42,5 +42,5 @@ export const stateBuiltins: readonly Builtin[] = [
       if (fill !== undefined) graphics.clearColour(fill, opacity);
     },
   ),
-  inert('draw_flush'),
+  inert.moderate('draw_flush'),
 ];

@@ -70,46 +70,48 @@ function opaque(picture: Bitmap): Bitmap {
 const part = [int, int, int, int] as const;
 
 export const surfaceBuiltins: readonly Builtin[] = [
-  builtin('surface_create', [int, int, optional(int, SurfaceFormat.rgba8)], create),
-  builtin('surface_exists', [maybeIndex], (run, id) => run.graphics.surfaces.get(id) !== undefined),
-  builtin('surface_free', [maybeIndex], (run, id) => run.graphics.surfaces.free(id)),
-  builtin('surface_resize', [surface, int, int], resize),
-  builtin('surface_get_width', [surface], (_, { width }) => width),
-  builtin('surface_get_height', [surface], (_, { height }) => height),
-  builtin('surface_get_texture', [surface], texturePointer),
-  builtin('surface_get_format', [surface], (_, { kind }) => kind.format),
-  builtin('surface_format_is_supported', [int], (_, format) => formats.has(format)),
-  builtin('surface_depth_disable', [bool], (run, disabled) => {
+  builtin.moderate('surface_create', [int, int, optional(int, SurfaceFormat.rgba8)], create),
+  builtin.moderate('surface_exists', [maybeIndex], (run, id) => run.graphics.surfaces.get(id) !== undefined),
+  builtin.moderate('surface_free', [maybeIndex], (run, id) => run.graphics.surfaces.free(id)),
+  builtin.moderate('surface_resize', [surface, int, int], resize),
+  builtin.moderate('surface_get_width', [surface], (_, { width }) => width),
+  builtin.moderate('surface_get_height', [surface], (_, { height }) => height),
+  builtin.moderate('surface_get_texture', [surface], texturePointer),
+  builtin.moderate('surface_get_format', [surface], (_, { kind }) => kind.format),
+  builtin.moderate('surface_format_is_supported', [int], (_, format) => formats.has(format)),
+  builtin.moderate('surface_depth_disable', [bool], (run, disabled) => {
     run.service(DepthChoices).disabled = disabled;
   }),
-  builtin('surface_get_depth_disable', [], (run) => run.service(DepthChoices).disabled),
-  builtin('surface_has_depth', [surface], (_, { kind }) => kind.hasDepth),
-  builtin('surface_set_target', [surface, optional(maybeIndex)], setTarget),
-  builtin('surface_set_target_ext', [int, surface], setTargetAt),
-  builtin('surface_get_target_ext', [int], (run, output) =>
+  builtin.moderate('surface_get_depth_disable', [], (run) => run.service(DepthChoices).disabled),
+  builtin.moderate('surface_has_depth', [surface], (_, { kind }) => kind.hasDepth),
+  builtin.moderate('surface_set_target', [surface, optional(maybeIndex)], setTarget),
+  builtin.moderate('surface_set_target_ext', [int, surface], setTargetAt),
+  builtin.moderate('surface_get_target_ext', [int], (run, output) =>
     run.vm.handle('surface', run.graphics.targets.at(output)?.id ?? -1),
   ),
-  builtin('surface_get_target_depth', [], ({ vm, graphics: { targets } }) =>
+  builtin.moderate('surface_get_target_depth', [], ({ vm, graphics: { targets } }) =>
     vm.handle('surface', targets.current.kind.hasDepth ? targets.current.id : -1),
   ),
-  builtin('surface_reset_target', [], (run) => run.graphics.targets.pop()),
-  builtin('surface_get_target', [], (run) => run.vm.handle('surface', run.graphics.targets.current.id)),
-  builtin('surface_copy', [surface, int, int, surface], (run, destination, x, y, source) =>
+  builtin.moderate('surface_reset_target', [], (run) => run.graphics.targets.pop()),
+  builtin.moderate('surface_get_target', [], (run) => run.vm.handle('surface', run.graphics.targets.current.id)),
+  builtin.moderate('surface_copy', [surface, int, int, surface], (run, destination, x, y, source) =>
     run.graphics.copySurface(destination, x, y, source, areaAt(0, 0, source.width, source.height)),
   ),
-  builtin('surface_copy_part', [surface, int, int, surface, ...part], (run, destination, x, y, source, ...area) =>
-    run.graphics.copySurface(destination, x, y, source, areaAt(...area)),
+  builtin.moderate(
+    'surface_copy_part',
+    [surface, int, int, surface, ...part],
+    (run, destination, x, y, source, ...area) => run.graphics.copySurface(destination, x, y, source, areaAt(...area)),
   ),
-  builtin('surface_getpixel', [surface, int, int], (_, source, x, y) => colourOf(source, x, y, white)),
-  builtin('surface_getpixel_ext', [surface, int, int], (_, source, x, y) => colourOf(source, x, y, -1)),
-  builtin('draw_getpixel', [int, int], (run, x, y) => pixelOf(run.graphics.targets.current, x, y) & white),
-  builtin('draw_getpixel_ext', [int, int], (run, x, y) => pixelOf(run.graphics.targets.current, x, y)),
-  builtin('surface_save', [surface, text], (run, source, path) => savePicture(run, path, source.peek())),
-  builtin('surface_save_part', [surface, text, ...part], (run, source, path, ...area) =>
+  builtin.moderate('surface_getpixel', [surface, int, int], (_, source, x, y) => colourOf(source, x, y, white)),
+  builtin.moderate('surface_getpixel_ext', [surface, int, int], (_, source, x, y) => colourOf(source, x, y, -1)),
+  builtin.moderate('draw_getpixel', [int, int], (run, x, y) => pixelOf(run.graphics.targets.current, x, y) & white),
+  builtin.moderate('draw_getpixel_ext', [int, int], (run, x, y) => pixelOf(run.graphics.targets.current, x, y)),
+  builtin.verySlow('surface_save', [surface, text], (run, source, path) => savePicture(run, path, source.peek())),
+  builtin.verySlow('surface_save_part', [surface, text, ...part], (run, source, path, ...area) =>
     savePicture(run, path, grab(source, ...area)),
   ),
-  builtin('screen_save', [text], (run, path) => savePicture(run, path, opaque(run.screen.window.read()))),
-  builtin('screen_save_part', [text, ...part], (run, path, ...area) =>
+  builtin.verySlow('screen_save', [text], (run, path) => savePicture(run, path, opaque(run.screen.window.read()))),
+  builtin.verySlow('screen_save_part', [text, ...part], (run, path, ...area) =>
     savePicture(run, path, opaque(grab(run.screen.window, ...area))),
   ),
 ];

@@ -13,35 +13,35 @@ function drawPlain({ graphics }: Runner, words: string, where: Pose, separation:
 }
 
 export const textBuiltins: readonly Builtin[] = [
-  builtin('draw_text', [...point, text], (run, x, y, words) => drawPlain(run, words, pose(x, y), -1, -1)),
-  builtin('draw_text_ext', [...point, text, ...wrapping], (run, x, y, words, separation, width) =>
+  builtin.slow('draw_text', [...point, text], (run, x, y, words) => drawPlain(run, words, pose(x, y), -1, -1)),
+  builtin.slow('draw_text_ext', [...point, text, ...wrapping], (run, x, y, words, separation, width) =>
     drawPlain(run, words, pose(x, y), separation, width),
   ),
-  builtin('draw_text_transformed', [...point, text, ...turning], (run, x, y, words, scaleX, scaleY, angle) =>
+  builtin.slow('draw_text_transformed', [...point, text, ...turning], (run, x, y, words, scaleX, scaleY, angle) =>
     drawPlain(run, words, pose(x, y, scaleX, scaleY, angle), -1, -1),
   ),
-  builtin(
+  builtin.slow(
     'draw_text_ext_transformed',
     [...point, text, ...wrapping, ...turning],
     (run, x, y, words, separation, width, scaleX, scaleY, angle) =>
       drawPlain(run, words, pose(x, y, scaleX, scaleY, angle), separation, width),
   ),
-  builtin('draw_text_colour', [...point, text, ...tinting], (run, x, y, words, a, b, c, d, alpha) =>
+  builtin.slow('draw_text_colour', [...point, text, ...tinting], (run, x, y, words, a, b, c, d, alpha) =>
     run.graphics.text.draw(words, pose(x, y), corners(a, b, c, d), alpha),
   ),
-  builtin(
+  builtin.slow(
     'draw_text_ext_colour',
     [...point, text, ...wrapping, ...tinting],
     (run, x, y, words, separation, width, a, b, c, d, alpha) =>
       run.graphics.text.draw(words, pose(x, y), corners(a, b, c, d), alpha, separation, width),
   ),
-  builtin(
+  builtin.slow(
     'draw_text_transformed_colour',
     [...point, text, ...turning, ...tinting],
     (run, x, y, words, scaleX, scaleY, angle, a, b, c, d, alpha) =>
       run.graphics.text.draw(words, pose(x, y, scaleX, scaleY, angle), corners(a, b, c, d), alpha),
   ),
-  builtin(
+  builtin.slow(
     'draw_text_ext_transformed_colour',
     [...point, text, ...wrapping, ...turning, ...tinting],
     (run, x, y, words, separation, width, scaleX, scaleY, angle, a, b, c, d, alpha) =>

@@ -36,14 +36,14 @@ function save(run: Runner, zip: Value, path: string): number {
 }
 
 export const archiveBuiltins: readonly Builtin[] = [
-  builtin('zip_unzip', [text, text], unzip),
-  builtin('zip_unzip_async', [text, text], (run, path, folder) =>
+  builtin.verySlow('zip_unzip', [text, text], unzip),
+  builtin.verySlow('zip_unzip_async', [text, text], (run, path, folder) =>
     answerLater(run, Event.asyncSaveLoad, { status: Math.min(0, unzip(run, path, folder)) }),
   ),
-  builtin('zip_create', [], () => new Zip()),
-  builtin('zip_add_file', [anything, text, text], (run, zip, name, path) => {
+  builtin.verySlow('zip_create', [], () => new Zip()),
+  builtin.verySlow('zip_add_file', [anything, text, text], (run, zip, name, path) => {
     const bytes = run.files.read(path);
     return zip instanceof Zip && bytes && zip.files.set(name, bytes) ? 0 : -1;
   }),
-  builtin('zip_save', [anything, text], save),
+  builtin.verySlow('zip_save', [anything, text], save),
 ];

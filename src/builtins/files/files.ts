@@ -70,25 +70,29 @@ function copy(run: Runner, from: string, to: string): boolean {
 }
 
 const fileSystem: Builtin[] = [
-  builtin('file_exists', [text], (run, path) => run.files.kind(path) === 'file'),
-  builtin('file_delete', [text], (run, path) => run.files.kind(path) === 'file' && run.files.remove(path)),
-  builtin('file_copy', [text, text], copy),
-  builtin(
+  builtin.moderate('file_exists', [text], (run, path) => run.files.kind(path) === 'file'),
+  builtin.moderate('file_delete', [text], (run, path) => run.files.kind(path) === 'file' && run.files.remove(path)),
+  builtin.moderate('file_copy', [text, text], copy),
+  builtin.moderate(
     'file_rename',
     [text, text],
     (run, from, to) => !run.files.kind(to) && copy(run, from, to) && run.files.remove(from),
   ),
-  builtin(
+  builtin.moderate(
     'file_attributes',
     [text, int],
     (run, path, attributes) => attributes === (run.files.kind(path) === 'folder' ? directoryAttribute : 0),
   ),
-  builtin('file_find_first', [text, optional(int, 0)], startSearch),
-  builtin('file_find_next', [], nextFound),
-  builtin('file_find_close', [], (run) => void run.service(FileSearch).names.splice(0)),
-  builtin('directory_exists', [text], (run, path) => run.files.kind(path) === 'folder'),
-  builtin('directory_create', [text], (run, path) => run.files.write(path, undefined)),
-  builtin('directory_destroy', [text], (run, path) => run.files.kind(path) === 'folder' && run.files.remove(path)),
+  builtin.moderate('file_find_first', [text, optional(int, 0)], startSearch),
+  builtin.moderate('file_find_next', [], nextFound),
+  builtin.moderate('file_find_close', [], (run) => void run.service(FileSearch).names.splice(0)),
+  builtin.moderate('directory_exists', [text], (run, path) => run.files.kind(path) === 'folder'),
+  builtin.moderate('directory_create', [text], (run, path) => run.files.write(path, undefined)),
+  builtin.moderate(
+    'directory_destroy',
+    [text],
+    (run, path) => run.files.kind(path) === 'folder' && run.files.remove(path),
+  ),
   builtin('filename_name', [text], (_, path) => path.slice(folderOf(path).length)),
   builtin('filename_path', [text], (_, path) => folderOf(absolute(path))),
   builtin('filename_dir', [text], (_, path) => folderOf(absolute(path)).slice(0, -1)),
@@ -128,31 +132,31 @@ function loadInto(
 }
 
 const bufferFiles: Builtin[] = [
-  builtin(
+  builtin.slow(
     'buffer_save',
     [buffer, text],
     (run, it, path) =>
       void run.files.write(path, it.bytes.slice(0, it.kind === BufferKind.grow ? it.usedSize : undefined)),
   ),
-  builtin(
+  builtin.slow(
     'buffer_save_ext',
     [buffer, text, int, int],
     (run, it, path, offset, size) => void run.files.write(path, it.slice(offset, size)),
   ),
-  builtin('buffer_load', [text], (run, path) => {
+  builtin.slow('buffer_load', [text], (run, path) => {
     const bytes = run.files.read(path);
     return bytes ? bufferFrom(run, bytes) : -1;
   }),
-  builtin('buffer_load_ext', [buffer, text, int], (...call) => void loadInto(...call)),
-  builtin(
+  builtin.slow('buffer_load_ext', [buffer, text, int], (...call) => void loadInto(...call)),
+  builtin.slow(
     'buffer_load_partial',
     [buffer, text, int, int, int],
     (run, it, path, from, size, offset) => void loadInto(run, it, path, offset, from, size),
   ),
-  builtin('buffer_save_async', [buffer, text, int, int], (run, it, path, offset, size) =>
+  builtin.slow('buffer_save_async', [buffer, text, int, int], (run, it, path, offset, size) =>
     asyncTransfer(run, path, (to) => run.files.write(to, it.slice(offset, size))),
   ),
-  builtin('buffer_load_async', [buffer, text, int, int], (run, it, path, offset, size) =>
+  builtin.slow('buffer_load_async', [buffer, text, int, int], (run, it, path, offset, size) =>
     asyncTransfer(run, path, (from) => loadInto(run, it, run.files.kind(from) ? from : path, offset, 0, size)),
   ),
   builtin(
@@ -200,14 +204,14 @@ export const fileBuiltins: readonly Builtin[] = [
   ...fileSystem,
   ...bufferFiles,
   builtin('load_csv', [text], loadCsv),
-  builtin('ds_map_secure_save', [int, text], (run, id, path) => run.files.write(path, secured(run, id))),
-  builtin('ds_map_secure_load', [text], (run, path) => unsecured(run, run.files.read(path))),
-  builtin('ds_map_secure_save_buffer', [int, buffer], (run, id, it) => {
+  builtin.cheap('ds_map_secure_save', [int, text], (run, id, path) => run.files.write(path, secured(run, id))),
+  builtin.cheap('ds_map_secure_load', [text], (run, path) => unsecured(run, run.files.read(path))),
+  builtin.cheap('ds_map_secure_save_buffer', [int, buffer], (run, id, it) => {
     const bytes = secured(run, id);
     it.put(it.position, bytes);
     it.position = Math.min(it.size, it.position + bytes.length);
   }),
-  builtin('ds_map_secure_load_buffer', [buffer], (run, it) => unsecured(run, it.slice(it.position))),
+  builtin.cheap('ds_map_secure_load_buffer', [buffer], (run, it) => unsecured(run, it.slice(it.position))),
 ];
 
 export const fileVariables: readonly Variable[] = [

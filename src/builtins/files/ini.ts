@@ -85,9 +85,9 @@ function open(run: Runner, source: () => string, path?: string): void {
 }
 
 export const iniBuiltins: readonly Builtin[] = [
-  builtin('ini_open', [text], (run, path) => open(run, () => readText(run, path) ?? '', path)),
-  builtin('ini_open_from_string', [text], (run, source) => open(run, () => source)),
-  builtin('ini_close', [], (run) => iniOf(run).close()),
+  builtin.slow('ini_open', [text], (run, path) => open(run, () => readText(run, path) ?? '', path)),
+  builtin.slow('ini_open_from_string', [text], (run, source) => open(run, () => source)),
+  builtin.slow('ini_close', [], (run) => iniOf(run).close()),
   builtin('ini_read_string', [text, text, text], (run, section, key, fallback) => find(run, section, key) ?? fallback),
   builtin('ini_read_real', [text, text, anything], (run, section, key, fallback) => {
     const found = find(run, section, key);

@@ -136,7 +136,7 @@ function filterOf(run: Runner, self: Struct, other: Struct, fn: Value): Filter |
 }
 
 export const jsonBuiltins: readonly Builtin[] = [
-  builtin(
+  builtin.slow(
     'json_stringify',
     [selfScope, otherScope, anything, optional(bool, false), anything],
     (run, self, other, value, pretty, fn) =>
@@ -146,7 +146,7 @@ export const jsonBuiltins: readonly Builtin[] = [
         run.quirks.resourceHandles ? 'tight' : 'spaced',
       ),
   ),
-  builtin(
+  builtin.slow(
     'json_parse',
     [selfScope, otherScope, text, anything, optional(bool, false)],
     (run, self, other, source, fn, keepsStrings) => {
@@ -155,7 +155,7 @@ export const jsonBuiltins: readonly Builtin[] = [
       return fromJson(run, '', json, filterOf(run, self, other, fn), !keepsStrings);
     },
   ),
-  builtin('json_encode', [maybeIndex, optional(bool, false)], encodeMap),
-  builtin('json_decode', [text], decodeMap),
+  builtin.slow('json_encode', [maybeIndex, optional(bool, false)], encodeMap),
+  builtin.slow('json_decode', [text], decodeMap),
   builtin('handle_parse', [text], parseHandle),
 ];

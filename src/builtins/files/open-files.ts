@@ -83,13 +83,13 @@ function addText(run: Runner, file: TextReader | Writer | undefined): number {
 const BinaryMode = { read: 0, write: 1 } as const;
 
 export const openFileBuiltins: readonly Builtin[] = [
-  builtin('file_text_open_read', [text], (run, path) => {
+  builtin.slow('file_text_open_read', [text], (run, path) => {
     const source = readText(run, path);
     return addText(run, source === undefined ? undefined : new TextReader(source));
   }),
-  builtin('file_text_open_from_string', [text], (run, source) => addText(run, new TextReader(source))),
-  builtin('file_text_open_write', [text], (run, path) => addText(run, open(run, path, false))),
-  builtin('file_text_open_append', [text], (run, path) => addText(run, open(run, path, true))),
+  builtin.slow('file_text_open_from_string', [text], (run, source) => addText(run, new TextReader(source))),
+  builtin.slow('file_text_open_write', [text], (run, path) => addText(run, open(run, path, false))),
+  builtin.slow('file_text_open_append', [text], (run, path) => addText(run, open(run, path, true))),
   builtin('file_text_close', [int], (run, id) => close(run, filesOf(run).texts.remove(id))),
   builtin('file_text_eof', [reader], (_, file) => file.at >= file.source.length),
   builtin('file_text_eoln', [reader], (_, file) => '\r\n'.includes(file.source.charAt(file.at))),
@@ -106,7 +106,7 @@ export const openFileBuiltins: readonly Builtin[] = [
   ),
   builtin('file_text_writeln', [writer], (_, file) => append(file, '\r\n')),
 
-  builtin('file_bin_open', [text, int], (run, path, mode) => {
+  builtin.slow('file_bin_open', [text, int], (run, path, mode) => {
     const file = open(run, path, mode !== BinaryMode.write, mode !== BinaryMode.read);
     return file ? filesOf(run).binaries.add(file) : -1;
   }),

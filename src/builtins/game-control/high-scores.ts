@@ -34,5 +34,5 @@ export const highScoreBuiltins: readonly Builtin[] = [
   builtin('highscore_clear action_highscore_clear', [], (run) => void run.service(HighScores).entries.fill(blank)),
   builtin('highscore_name', [int], (run, place) => run.service(HighScores).entries[place - 1]?.name ?? ''),
   builtin('highscore_value', [int], (run, place) => run.service(HighScores).entries[place - 1]?.score ?? -1),
-  builtin('draw_highscore', [float, float, float, float], draw),
+  builtin.moderate('draw_highscore', [float, float, float, float], draw),
 ];

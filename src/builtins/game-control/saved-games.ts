@@ -21,8 +21,12 @@ function load(run: Runner, bytes: Uint8Array | undefined): boolean {
 }
 
 export const savedGameBuiltins: readonly Builtin[] = [
-  approximate('game_save action_save_game', [text], (run, path) => run.files.write(path, save(run))),
-  approximate('game_load action_load_game', [text], (run, path) => load(run, run.files.read(path))),
-  approximate('game_save_buffer', [buffer], (run, it) => it.put(it.position, save(run))),
-  approximate('game_load_buffer', [buffer], (run, it) => load(run, it.slice(it.position))),
+  approximate.verySlow('game-load', 'game_save action_save_game', [text], (run, path) =>
+    run.files.write(path, save(run)),
+  ),
+  approximate.verySlow('game-load', 'game_load action_load_game', [text], (run, path) =>
+    load(run, run.files.read(path)),
+  ),
+  approximate.verySlow('game-load', 'game_save_buffer', [buffer], (run, it) => it.put(it.position, save(run))),
+  approximate.verySlow('game-load', 'game_load_buffer', [buffer], (run, it) => load(run, it.slice(it.position))),
 ];

@@ -3,7 +3,7 @@ import { identity, type Matrix, multiply } from '../../graphics/matrix.ts';
 import { fieldOfView, lookAt, rotation, scaling, translation } from '../../graphics/matrix-builders.ts';
 import { inPerspective } from '../../runner/drawing/cameras.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { approximate, type Builtin, builtin } from '../kit/declare.ts';
+import { approximate, type Builtin, builtin, nothing } from '../kit/declare.ts';
 import { bool, float, real } from '../kit/parameters.ts';
 import { transformPoint } from './matrices.ts';
 import { triple } from './parameters.ts';
@@ -60,9 +60,7 @@ export const d3dBuiltins: readonly Builtin[] = [
   builtin('d3d_set_depth', [float], (run, depth) => {
     run.graphics.depth = depth;
   }),
-  approximate('d3d_set_shading', [bool], (run, isSmooth) => {
-    if (!isSmooth) run.notice('flat-shading');
-  }),
+  approximate('flat-shading', 'd3d_set_shading', [bool], nothing, (_, isSmooth) => !isSmooth),
   builtin('d3d_set_projection', [...triple, ...triple, ...triple], (run, ...values) => look(run, values)),
   builtin('d3d_set_projection_ext', [...triple, ...triple, ...triple, real, ...triple], (run, ...values) =>
     look(run, values),

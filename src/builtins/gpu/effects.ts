@@ -1,3 +1,4 @@
+import { missingEffect } from '../../game/effects.ts';
 import { GameFault } from '../../game/errors.ts';
 import { Effect, singleLayerVariable } from '../../runner/drawing/effect.ts';
 import { LayerEffects } from '../../runner/drawing/layer-effects.ts';
@@ -23,7 +24,10 @@ function setParameter(run: Runner, target: Effect, name: string, values: readonl
 }
 
 export const effectBuiltins: readonly Builtin[] = [
-  builtin('fx_create', [text], (run, type) => run.service(LayerEffects).create(type)),
+  {
+    ...builtin.moderate('fx_create', [text], (run, type) => run.service(LayerEffects).create(type)),
+    noticeOfLiteral: missingEffect,
+  },
   builtin('fx_get_name', [effect], (_, { type }) => type),
   builtin('fx_get_parameter_names', [effect], (run, source) => source.parameterNames(run)),
   builtin('fx_get_parameter', [effect, text], parameterOf),

@@ -16,26 +16,26 @@ function changeLight({ graphics: { gpu } }: Runner, index: number, change: Parti
 
 export const lightBuiltins: readonly Builtin[] = [
   ...setting('draw_set_lighting d3d_set_lighting', 'draw_get_lighting', 'lighting', bool),
-  builtin('draw_light_define_ambient d3d_light_define_ambient', [colour], (run, tint) =>
+  builtin.moderate('draw_light_define_ambient d3d_light_define_ambient', [colour], (run, tint) =>
     run.graphics.gpu.setPipeline('ambient', tint),
   ),
-  builtin('draw_light_get_ambient', [], (run) => run.graphics.gpu.state.pipeline.ambient ?? 0),
-  builtin(
+  builtin.moderate('draw_light_get_ambient', [], (run) => run.graphics.gpu.state.pipeline.ambient ?? 0),
+  builtin.moderate(
     'draw_light_define_direction d3d_light_define_direction',
     [int, ...triple, colour],
     (run, index, x, y, z, tint) =>
       changeLight(run, index, { isPoint: false, vector: unit([x, y, z]), range: 1, colour: tint }),
   ),
-  builtin(
+  builtin.moderate(
     'draw_light_define_point d3d_light_define_point',
     [int, ...triple, real, colour],
     (run, index, x, y, z, range, tint) =>
       changeLight(run, index, { isPoint: true, vector: [x, y, z], range, colour: tint }),
   ),
-  builtin('draw_light_enable d3d_light_enable', [int, bool], (run, index, enabled) =>
+  builtin.moderate('draw_light_enable d3d_light_enable', [int, bool], (run, index, enabled) =>
     changeLight(run, index, { enabled }),
   ),
-  builtin('draw_light_get', [int], (run, index) => {
+  builtin.moderate('draw_light_get', [int], (run, index) => {
     const light = run.graphics.gpu.state.pipeline.lights[index];
     return light && [light.enabled, Number(light.isPoint), ...light.vector, light.range, light.colour];
   }),

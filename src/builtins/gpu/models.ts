@@ -126,7 +126,7 @@ export const modelBuiltins: readonly Builtin[] = [
     const { open, reference } = run.service(Models);
     drawNow(run, [...open.splice(0), [EntryCode.end]], reference, 'primitive');
   }),
-  builtin('d3d_model_create', [], (run) => run.service(Models).pool.add(new Model())),
+  builtin.moderate('d3d_model_create', [], (run) => run.service(Models).pool.add(new Model())),
   builtin('d3d_model_destroy', [maybeIndex], (run, id) => void run.service(Models).pool.remove(id)),
   builtin('d3d_model_clear', [model], (_, target) => void target.replace([])),
   builtin('d3d_model_primitive_begin', [model, int], (_, target, kind) => target.add(EntryCode.begin, [kind])),

@@ -1,7 +1,7 @@
 import { Cull, type MipState, type PipelineState, stageCount } from '../../graphics/pipeline.ts';
 import { clampUnit } from '../../graphics/planes.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { type Builtin, builtin, type Param } from '../kit/declare.ts';
+import { approximate, type Builtin, builtin, type Param } from '../kit/declare.ts';
 import { bool, float, int, maybeIndex, parameter, toInt } from '../kit/parameters.ts';
 
 export type PlainSetting = {
@@ -74,8 +74,8 @@ export const pipelineBuiltins: readonly Builtin[] = [
   ...gpuSetting('stencil_fail', 'stencilFail', int),
   ...gpuSetting('stencil_depth_fail', 'stencilDepthFail', int),
   ...gpuSetting('stencil_pass', 'stencilPass', int),
-  builtin('draw_clear_depth', [float], (run, depth) => run.graphics.clearDepth(clampUnit(depth), undefined)),
-  builtin('draw_clear_stencil', [byte], (run, stencil) => run.graphics.clearDepth(undefined, stencil)),
+  builtin.moderate('draw_clear_depth', [float], (run, depth) => run.graphics.clearDepth(clampUnit(depth), undefined)),
+  builtin.moderate('draw_clear_stencil', [byte], (run, stencil) => run.graphics.clearDepth(undefined, stencil)),
   ...sampling('filter', 'texture_set_interpolation'),
   ...sampling('repeat', 'texture_set_repeat'),
   ...mipSetting('mip_enable', 'use', int),
@@ -84,8 +84,15 @@ export const pipelineBuiltins: readonly Builtin[] = [
   ...mipSetting('min_mip', 'lowest', float),
   ...mipSetting('max_mip', 'highest', float),
   ...mipSetting('max_aniso', 'anisotropy', int),
-  builtin('gpu_set_sprite_cull', [bool], (run, isOn) => {
-    run.service(SpriteCulling).isOn = isOn;
-  }),
+  // Culling shows where a vertex shader moves a sprite into view.
+  approximate(
+    'sprite-culling',
+    'gpu_set_sprite_cull',
+    [bool],
+    (run, isOn) => {
+      run.service(SpriteCulling).isOn = isOn;
+    },
+    (_, isOn) => isOn,
+  ),
   builtin('gpu_get_sprite_cull', [], (run) => run.service(SpriteCulling).isOn),
 ];

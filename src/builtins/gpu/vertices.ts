@@ -126,13 +126,15 @@ export const vertexBuiltins: readonly Builtin[] = [
   builtin('vertex_format_delete', [maybeIndex], (run, id) => void run.service(Vertices).formats.remove(id)),
   builtin('vertex_format_exists', [maybeIndex], (run, id) => run.service(Vertices).formats.get(id) !== undefined),
   builtin('vertex_format_get_info', [format], describeFormat),
-  builtin('vertex_create_buffer', [], (run) => create(run, firstBufferBytes)),
-  builtin('vertex_create_buffer_ext', [int], (run, size) => create(run, size)),
-  builtin('vertex_create_buffer_from_buffer', [buffer, format], (run, source, layout) =>
+  builtin.moderate('vertex_create_buffer', [], (run) => create(run, firstBufferBytes)),
+  builtin.moderate('vertex_create_buffer_ext', [int], (run, size) => create(run, size)),
+  builtin.moderate('vertex_create_buffer_from_buffer', [buffer, format], (run, source, layout) =>
     fromBytes(run, source.slice(0, source.usedSize || -1), layout),
   ),
-  builtin('vertex_create_buffer_from_buffer_ext', [buffer, format, int, int], (run, source, layout, offset, count) =>
-    fromBytes(run, source.slice(offset, count * layout.stride * 4), layout),
+  builtin.moderate(
+    'vertex_create_buffer_from_buffer_ext',
+    [buffer, format, int, int],
+    (run, source, layout, offset, count) => fromBytes(run, source.slice(offset, count * layout.stride * 4), layout),
   ),
   builtin('vertex_delete_buffer', [maybeIndex], (run, id) => void run.service(Vertices).buffers.remove(id)),
   builtin('vertex_buffer_exists', [maybeIndex], (run, id) => run.service(Vertices).buffers.get(id) !== undefined),
@@ -173,8 +175,8 @@ export const vertexBuiltins: readonly Builtin[] = [
       target.put(at * target.vertexBytes, readable(source).bytes(first, count).slice());
     },
   ),
-  builtin('buffer_create_from_vertex_buffer', [vertices, int, int], toBuffer),
-  builtin('buffer_create_from_vertex_buffer_ext', [vertices, int, int, int, int], toBuffer),
+  builtin.moderate('buffer_create_from_vertex_buffer', [vertices, int, int], toBuffer),
+  builtin.moderate('buffer_create_from_vertex_buffer_ext', [vertices, int, int, int, int], toBuffer),
   builtin(
     'buffer_copy_from_vertex_buffer',
     [vertices, int, int, buffer, int],

@@ -2,10 +2,11 @@ import { mouseInGui, mouseInRoom } from '../../runner/drawing/pointer.ts';
 import { holds } from '../../runner/input/keyboard.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin, globalVariable, inert, type Variable } from '../kit/declare.ts';
-import { int, real, toInt } from '../kit/parameters.ts';
+import { bool, int, toInt } from '../kit/parameters.ts';
+import { Remembered, remembered } from '../kit/remembered.ts';
 
 /** The three states of a key or button, by the endings of the functions that ask for them. */
-const buttonStates = [
+export const buttonStates = [
   ['', 'down'],
   ['_pressed', 'pressed'],
   ['_released', 'released'],
@@ -42,8 +43,15 @@ const keyboardFunctions: Builtin[] = [
     Object.assign(keyboard, { key: 0, lastKey: 0, lastCharacter: '', text: '' });
     Object.assign(mouse, { button: 0, lastButton: 0, wheelUp: false, wheelDown: false });
   }),
-  inert('keyboard_set_numlock keyboard_virtual_show keyboard_virtual_hide'),
-  inert('keyboard_get_numlock keyboard_virtual_status', false),
+  ...remembered('keyboard_get_numlock', 'keyboard_set_numlock', () => false, bool),
+  ...['show', 'hide'].map((verb) =>
+    builtin(
+      `keyboard_virtual_${verb}`,
+      [],
+      (run) => void run.service(Remembered).values.set('virtual keyboard', verb === 'show'),
+    ),
+  ),
+  builtin('keyboard_virtual_status', [], (run) => run.service(Remembered).values.get('virtual keyboard') ?? false),
   inert('keyboard_virtual_height', 0),
 ];
 
@@ -82,68 +90,7 @@ const mouseFunctions: Builtin[] = [
   inert('device_is_keypad_open', false),
 ];
 
-class GamepadSettings {
-  deadZone = 0.15;
-  threshold = 0.5;
-}
-
-const isPlugged = (run: Runner, slot: number): boolean => slot === 0 && run.settings.machine.hasGamepad;
-
-function axisValue(run: Runner, slot: number, axis: number): number {
-  const value = (slot === 0 && run.input.gamepad.axes.get(axis)) || 0;
-  const { deadZone } = run.service(GamepadSettings);
-  return Math.abs(value) <= deadZone ? 0 : (value - Math.sign(value) * deadZone) / (1 - deadZone);
-}
-
-const gamepadFunctions: Builtin[] = [
-  builtin('gamepad_is_supported', [], () => true),
-  builtin('gamepad_get_device_count', [], () => 12),
-  builtin('gamepad_is_connected', [int], isPlugged),
-  builtin('gamepad_get_description', [int], (run, slot) => (isPlugged(run, slot) ? 'XInput STANDARD GAMEPAD' : '')),
-  builtin('gamepad_get_guid', [int], (run, slot) =>
-    isPlugged(run, slot) ? '78696e70757401000000000000000000' : 'none',
-  ),
-  builtin('gamepad_get_mapping', [], () => 'no mapping'),
-  builtin('gamepad_button_count', [int], (run, slot) => (isPlugged(run, slot) ? 16 : 0)),
-  builtin('gamepad_axis_count', [int], (run, slot) => (isPlugged(run, slot) ? 4 : 0)),
-  builtin('gamepad_hat_count gamepad_hat_value', [], () => 0),
-  ...buttonStates.map(([ending, state]) =>
-    builtin(
-      `gamepad_button_check${ending}`,
-      [int, int],
-      (run, slot, button) => slot === 0 && run.input.gamepad[state].has(button),
-    ),
-  ),
-  builtin('gamepad_button_value', [int, int], (run, slot, button) =>
-    Number(slot === 0 && run.input.gamepad.down.has(button)),
-  ),
-  builtin('gamepad_axis_value', [int, int], axisValue),
-  ...(
-    [
-      ['axis_deadzone', 'deadZone'],
-      ['button_threshold', 'threshold'],
-    ] as const
-  ).flatMap(([name, key]) => [
-    builtin(`gamepad_get_${name}`, [], (run) => run.service(GamepadSettings)[key]),
-    builtin(`gamepad_set_${name}`, [int, real], (run, slot, value) => {
-      if (slot === 0) run.service(GamepadSettings)[key] = value;
-    }),
-  ]),
-  inert(
-    'gamepad_set_vibration gamepad_set_colour gamepad_set_option gamepad_get_option gamepad_test_mapping gamepad_remove_mapping gamepad_enumerate',
-  ),
-  // The old joystick functions see no device: a recording drives a gamepad.
-  inert('joystick_exists joystick_check_button joystick_has_pov', false),
-  inert(
-    'joystick_axes joystick_buttons joystick_xpos joystick_ypos joystick_zpos joystick_rpos joystick_upos joystick_vpos',
-    0,
-  ),
-  inert('joystick_direction', 101),
-  inert('joystick_pov', -1),
-  inert('joystick_name', ''),
-];
-
-export const inputBuiltins: readonly Builtin[] = [...keyboardFunctions, ...mouseFunctions, ...gamepadFunctions];
+export const inputBuiltins: readonly Builtin[] = [...keyboardFunctions, ...mouseFunctions];
 
 // biome-ignore format: a table
 export const inputVariables: readonly Variable[] = [

@@ -119,9 +119,9 @@ function activation(verb: string, active: boolean): Builtin[] {
 }
 
 export const instanceBuiltins: readonly Builtin[] = [
-  builtin('instance_create', [real, real, object], (run, x, y, kind) => run.instances.create(kind, x, y).handle),
-  builtin('instance_create_depth', [real, real, int, object, anything], create),
-  builtin('instance_create_layer', [real, real, anything, object, anything], (run, x, y, layer, ...what) =>
+  builtin.costly('instance_create', [real, real, object], (run, x, y, kind) => run.instances.create(kind, x, y).handle),
+  builtin.costly('instance_create_depth', [real, real, int, object, anything], create),
+  builtin.costly('instance_create_layer', [real, real, anything, object, anything], (run, x, y, layer, ...what) =>
     create(run, x, y, run.rooms.hasEntered ? roomLayer.convert(layer, run) : 0, ...what),
   ),
   builtin(
@@ -133,8 +133,8 @@ export const instanceBuiltins: readonly Builtin[] = [
       for (const instance of doomed) run.instances.destroy(instance, withEvent);
     },
   ),
-  builtin('instance_change', [caller, object, bool], changeInstance),
-  builtin('instance_copy', [caller, bool], copy),
+  builtin.costly('instance_change', [caller, object, bool], changeInstance),
+  builtin.costly('instance_copy', [caller, bool], copy),
   builtin('instance_exists', [selfScope, otherScope, anything], (run, self, other, value) => {
     if (value instanceof Struct) return value instanceof Instance && value.active;
     return (

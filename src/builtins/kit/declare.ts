@@ -1,12 +1,13 @@
-import type { VersionRange } from '../../game/version.ts';
+import type { GameData } from '../../game/game-data.ts';
+import type { Notice, NoticeTopic } from '../../game/notices.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { NativeFunction, Parameter } from '../../vm/host.ts';
 import type { Value } from '../../vm/values.ts';
 
 /**
- * `approximate` gives an approximation, and `inert` has no effect in a run without a window, speakers or network. A
- * builtin that should do something and does not is left undeclared.
+ * `approximate` differs from the official runner in a way that a notice names. `inert` does nothing, where no game could
+ * tell without a window, speakers or network. Any other builtin that gmrun cannot do is left undeclared.
  */
 export type Status = 'implemented' | 'approximate' | 'inert';
 
@@ -20,30 +21,92 @@ interface Declaration {
   /** Separated by spaces. A name with `colour` in it also stands for its `color` spelling. */
   readonly names: string;
   readonly status: Status;
-  readonly range?: VersionRange;
 }
 
-export interface Builtin extends Declaration, NativeFunction<Runner> {}
-
-function declarer(status: Status) {
-  return <const Params extends readonly Param<unknown>[]>(
-    names: string,
-    parameters: Params,
-    body: (run: Runner, ...args: Converted<Params>) => Result,
-    range?: VersionRange,
-  ): Builtin => ({ names, status, range, parameters, body: body as unknown as Builtin['body'] });
+export interface Builtin extends Declaration, NativeFunction<Runner> {
+  /** The notice that says how an approximate one differs. */
+  readonly topic?: NoticeTopic;
+  /** The notice that a call leads to when its first argument is this text. The audit asks it of string literals. */
+  readonly noticeOfLiteral?: (game: GameData, text: string) => Notice | undefined;
 }
+
+/**
+ * The steps that a call counts for, so that an endless loop ends about as soon whatever it calls. A step is about
+ * 20 ns. A builtin whose work grows with its data charges that too, through `vm.spend`.
+ */
+const costs = { free: 0, cheap: 2, moderate: 30, costly: 100, slow: 200, verySlow: 2000 } as const;
+const usualCost = 8;
+
+/** Gives a declarer a variant for each cost: `builtin.cheap(...)`. */
+function withCosts<Declare extends object>(
+  declarer: (cost: number) => Declare,
+): Declare & Readonly<Record<keyof typeof costs, Declare>> {
+  const variants = Object.fromEntries(Object.entries(costs).map(([name, cost]) => [name, declarer(cost)]));
+  return Object.assign(declarer(usualCost), variants as Record<keyof typeof costs, Declare>);
+}
+
+type Body<Params extends readonly unknown[], Returns = Result> = (run: Runner, ...args: Converted<Params>) => Returns;
 
 /** Declares a function: `builtin('sqr', [real], (_, x) => x * x)`. The parameter types are in parameters.ts. */
-export const builtin = declarer('implemented');
+export const builtin = withCosts(
+  (cost) =>
+    <const Params extends readonly Param<unknown>[]>(
+      names: string,
+      parameters: Params,
+      body: Body<Params>,
+    ): Builtin => ({
+      names,
+      status: 'implemented',
+      cost,
+      parameters,
+      body: body as unknown as Builtin['body'],
+    }),
+);
 
-/** Declares a function that gives an approximation. It should say so, through `run.notice`, when that can be seen. */
-export const approximate = declarer('approximate');
+/**
+ * Declares a function that gives an approximation. A call raises `topic` if `isSeen` holds after it. Without `isSeen`,
+ * the system that shows the difference raises it then, as drawing does for a particle's shape.
+ */
+export const approximate = withCosts(
+  (cost) =>
+    <const Params extends readonly Param<unknown>[]>(
+      topic: NoticeTopic,
+      names: string,
+      parameters: Params,
+      body: Body<Params>,
+      isSeen?: Body<Params, boolean>,
+    ): Builtin => {
+      const telling: Body<Params> = (run, ...args) => {
+        const result = body(run, ...args);
+        if (isSeen?.(run, ...args)) run.notice(topic);
+        return result;
+      };
+      return { ...builtin(names, parameters, isSeen ? telling : body), status: 'approximate', topic, cost };
+    },
+);
+
+/** The `isSeen` of a function whose every call shows the difference. */
+export const always = (): boolean => true;
+
+/** The body of a function that is accepted, and says so when that can be seen. */
+export const nothing = (): void => {};
+
+/** Makes approximate every function of a subject that rests on one approximation. */
+export function allApproximate(topic: NoticeTopic, declared: readonly Builtin[]): Builtin[] {
+  return declared.map((one) => ({ ...one, status: 'approximate', topic }));
+}
 
 /** Declares functions that have no effect in a headless run, and what they return. */
-export function inert(names: string, result: Value = undefined, range?: VersionRange): Builtin {
-  return { names, status: 'inert', range, parameters: [], body: () => result };
-}
+export const inert = withCosts(
+  (cost) =>
+    (names: string, result: Value = undefined): Builtin => ({
+      names,
+      status: 'inert',
+      cost,
+      parameters: [],
+      body: () => result,
+    }),
+);
 
 type ValueField = { [Field in keyof Instance]: Instance[Field] extends Value ? Field : never }[keyof Instance];
 

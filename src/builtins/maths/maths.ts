@@ -35,26 +35,26 @@ function extreme(values: number[], sign: number): number {
 }
 
 const numbers: Builtin[] = [
-  builtin('abs', [real], (_, x) => Math.abs(x)),
-  builtin('sign', [real], (_, x) => (x > 0 ? 1 : x === 0 ? 0 : -1)),
-  builtin('round', [real], (_, x) => roundHalfEven(x) + 0),
-  builtin('floor', [real], (_, x) => Math.floor(x)),
-  builtin('ceil', [real], (_, x) => Math.ceil(x) + 0),
-  builtin('frac', [real], (_, x) => (Number.isFinite(x) ? x - Math.trunc(x) : Number.isNaN(x) ? x : 0)),
-  builtin('sqr', [real], (_, x) => x * x),
-  builtin('sqrt', [real], (run, x) => Math.sqrt(within(run, x, 0, Infinity))),
+  builtin.free('abs', [real], (_, x) => Math.abs(x)),
+  builtin.free('sign', [real], (_, x) => (x > 0 ? 1 : x === 0 ? 0 : -1)),
+  builtin.free('round', [real], (_, x) => roundHalfEven(x) + 0),
+  builtin.free('floor', [real], (_, x) => Math.floor(x)),
+  builtin.free('ceil', [real], (_, x) => Math.ceil(x) + 0),
+  builtin.free('frac', [real], (_, x) => (Number.isFinite(x) ? x - Math.trunc(x) : Number.isNaN(x) ? x : 0)),
+  builtin.free('sqr', [real], (_, x) => x * x),
+  builtin.free('sqrt', [real], (run, x) => Math.sqrt(within(run, x, 0, Infinity))),
   builtin('power', [real, real], (_, x, n) => power(x, n)),
   builtin('exp', [real], (_, x) => Math.exp(x)),
   builtin('ln', [real], (_, x) => Math.log(x)),
   builtin('log2', [real], (_, x) => Math.log2(x)),
   builtin('log10', [real], (_, x) => Math.log10(x)),
   builtin('logn', [real, real], (_, base, x) => Math.log(x) / Math.log(base)),
-  builtin('min min3', [rest(real)], (_, values) => extreme(values, -1)),
-  builtin('max max3', [rest(real)], (_, values) => extreme(values, 1)),
+  builtin.free('min min3', [rest(real)], (_, values) => extreme(values, -1)),
+  builtin.free('max max3', [rest(real)], (_, values) => extreme(values, 1)),
   builtin('mean', [rest(real)], (_, values) => sum(values) / Math.max(1, values.length)),
   builtin('median', [rest(real)], (_, values) => values.sort((a, b) => a - b)[values.length >> 1] ?? 0),
-  builtin('clamp', [real, real, real], (_, x, low, high) => Math.min(Math.max(x, low), high)),
-  builtin('lerp', [real, real, real], (_, a, b, amount) => a + (b - a) * amount),
+  builtin.free('clamp', [real, real, real], (_, x, low, high) => Math.min(Math.max(x, low), high)),
+  builtin.free('lerp', [real, real, real], (_, a, b, amount) => a + (b - a) * amount),
   builtin('math_get_epsilon', [], (run) => run.vm.epsilon),
   builtin('math_set_epsilon', [real], (run, epsilon) => {
     if (epsilon >= 0 && epsilon < 1) run.vm.epsilon = epsilon || 1e-11;
@@ -62,32 +62,32 @@ const numbers: Builtin[] = [
 ];
 
 const angles: Builtin[] = [
-  builtin('sin', [real], (run, x) => trigonometry(run, Math.sin(trigonometry(run, x)))),
-  builtin('cos', [real], (run, x) => trigonometry(run, Math.cos(trigonometry(run, x)))),
+  builtin.free('sin', [real], (run, x) => trigonometry(run, Math.sin(trigonometry(run, x)))),
+  builtin.free('cos', [real], (run, x) => trigonometry(run, Math.cos(trigonometry(run, x)))),
   builtin('tan', [real], (run, x) => trigonometry(run, Math.tan(trigonometry(run, x)))),
   builtin('arcsin', [real], (run, x) => trigonometry(run, Math.asin(within(run, x, -1, 1)))),
   builtin('arccos', [real], (run, x) => trigonometry(run, Math.acos(within(run, x, -1, 1)))),
   builtin('arctan', [real], (run, x) => trigonometry(run, Math.atan(x))),
   builtin('arctan2', [real, real], (run, y, x) => trigonometry(run, Math.atan2(y, x))),
-  builtin('dsin', [real], (run, x) => trigonometry(run, Math.sin(toRadians(x)))),
-  builtin('dcos', [real], (run, x) => trigonometry(run, Math.cos(toRadians(x)))),
+  builtin.free('dsin', [real], (run, x) => trigonometry(run, Math.sin(toRadians(x)))),
+  builtin.free('dcos', [real], (run, x) => trigonometry(run, Math.cos(toRadians(x)))),
   builtin('dtan', [real], (run, x) => trigonometry(run, Math.tan(toRadians(x)))),
   builtin('darcsin', [real], (run, x) => toDegrees(Math.asin(within(run, x, -1, 1)))),
   builtin('darccos', [real], (run, x) => toDegrees(Math.acos(within(run, x, -1, 1)))),
   builtin('darctan', [real], (_, x) => toDegrees(Math.atan(x))),
   builtin('darctan2', [real, real], (_, y, x) => toDegrees(Math.atan2(y, x))),
-  builtin('degtorad', [real], (_, x) => toRadians(x)),
-  builtin('radtodeg', [real], (_, x) => toDegrees(x)),
+  builtin.free('degtorad', [real], (_, x) => toRadians(x)),
+  builtin.free('radtodeg', [real], (_, x) => toDegrees(x)),
   builtin('angle_difference', [float, float], (_, to, from) => fround(((((to - from) % 360) + 540) % 360) - 180)),
 ];
 
 const vectors: Builtin[] = [
-  builtin('lengthdir_x', [real, real], (_, length, direction) => lengthX(length, direction)),
-  builtin('lengthdir_y', [real, real], (_, length, direction) => lengthY(length, direction)),
-  builtin('point_direction', [float, float, float, float], (_, x1, y1, x2, y2) =>
+  builtin.free('lengthdir_x', [real, real], (_, length, direction) => lengthX(length, direction)),
+  builtin.free('lengthdir_y', [real, real], (_, length, direction) => lengthY(length, direction)),
+  builtin.free('point_direction', [float, float, float, float], (_, x1, y1, x2, y2) =>
     directionOf(fround(x2 - x1), fround(y2 - y1)),
   ),
-  builtin('point_distance', [float, float, float, float], (_, x1, y1, x2, y2) =>
+  builtin.free('point_distance', [float, float, float, float], (_, x1, y1, x2, y2) =>
     lengthOf(fround(x2 - x1), fround(y2 - y1)),
   ),
   builtin('point_distance_3d', [float, float, float, float, float, float], (_, x1, y1, z1, x2, y2, z2) =>
@@ -108,11 +108,11 @@ const vectors: Builtin[] = [
 ];
 
 const random: Builtin[] = [
-  builtin('random', [real], (run, limit) => limit * run.random.fraction()),
-  builtin('random_range', [real, real], (run, a, b) => run.random.between(a, b)),
-  builtin('irandom', [real], (run, limit) => run.random.wholeUpTo(limit)),
-  builtin('irandom_range', [real, real], (run, a, b) => run.random.wholeBetween(a, b)),
-  builtin('choose', [rest(anything)], (run, values) =>
+  builtin.free('random', [real], (run, limit) => limit * run.random.fraction()),
+  builtin.free('random_range', [real, real], (run, a, b) => run.random.between(a, b)),
+  builtin.free('irandom', [real], (run, limit) => run.random.wholeUpTo(limit)),
+  builtin.free('irandom_range', [real, real], (run, a, b) => run.random.wholeBetween(a, b)),
+  builtin.free('choose', [rest(anything)], (run, values) =>
     values.length > 0 ? values[run.random.next() % values.length] : 0,
   ),
   builtin('random_set_seed', [anything], (run, seed) => run.random.setSeed(Math.trunc(toReal(seed, run)))),

@@ -155,10 +155,13 @@ function shapeFunctions(name: string, count: number, make: (...numbers: number[]
       into,
     );
   return [
-    builtin(`collision_${name}`, [...scopes, ...numbers, anything, bool, bool], (run, self, other, ...values) =>
-      hitValue(run, find(run, self, other, values, make(...(values as unknown as number[])))),
+    builtin.moderate(
+      `collision_${name}`,
+      [...scopes, ...numbers, anything, bool, bool],
+      (run, self, other, ...values) =>
+        hitValue(run, find(run, self, other, values, make(...(values as unknown as number[])))),
     ),
-    builtin(
+    builtin.moderate(
       `collision_${name}_list`,
       [...scopes, ...numbers, anything, bool, bool, list, bool],
       (run, self, other, ...values) => {

@@ -162,11 +162,11 @@ function moveAndCollide(
 export const movementBuiltins: readonly Builtin[] = [
   builtin('motion_set', [caller, float, float], setMotion),
   builtin('motion_add', [caller, float, float], accelerate),
-  builtin('move_towards_point', [caller, float, float, float], moveTowards),
-  builtin('move_snap', [caller, float, float], snap),
-  builtin('move_random', [caller, float, float], moveRandom),
+  builtin.moderate('move_towards_point', [caller, float, float, float], moveTowards),
+  builtin.moderate('move_snap', [caller, float, float], snap),
+  builtin.moderate('move_random', [caller, float, float], moveRandom),
   builtin('place_snapped', [caller, float, float], (_, self, gridX, gridY) => isSnapped(self, gridX, gridY)),
-  builtin('move_wrap', [caller, bool, bool, float], (run, self, across, down, margin) =>
+  builtin.moderate('move_wrap', [caller, bool, bool, float], (run, self, across, down, margin) =>
     moveTo(
       self,
       across ? wrapped(self.x, run.room.width, margin) : self.x,
@@ -174,19 +174,21 @@ export const movementBuiltins: readonly Builtin[] = [
     ),
   ),
   ...['solid', 'all'].flatMap((against) => [
-    builtin(`move_contact_${against}`, [caller, float, float], (run, ...move) =>
+    builtin.moderate(`move_contact_${against}`, [caller, float, float], (run, ...move) =>
       moveToContact(run, ...move, against === 'solid'),
     ),
-    builtin(`move_outside_${against}`, [caller, float, float], (run, ...move) =>
+    builtin.moderate(`move_outside_${against}`, [caller, float, float], (run, ...move) =>
       moveOutside(run, ...move, against === 'solid'),
     ),
-    builtin(`move_bounce_${against}`, [caller, bool], (run, self, advanced) =>
+    builtin.moderate(`move_bounce_${against}`, [caller, bool], (run, self, advanced) =>
       bounce(run, self, advanced, against === 'solid'),
     ),
   ]),
-  builtin('move_contact', [caller, float], (run, self, direction) => moveToContact(run, self, direction, 0, true)),
-  builtin('move_bounce', [caller, bool], (run, self, advanced) => bounce(run, self, advanced, true)),
-  builtin(
+  builtin.moderate('move_contact', [caller, float], (run, self, direction) =>
+    moveToContact(run, self, direction, 0, true),
+  ),
+  builtin.moderate('move_bounce', [caller, bool], (run, self, advanced) => bounce(run, self, advanced, true)),
+  builtin.moderate(
     'move_and_collide',
     [
       caller,

@@ -131,57 +131,73 @@ function findPath(
 
 function markers(verb: string, value: number): Builtin[] {
   return [
-    builtin(`mp_grid_${verb}_cell`, [grid, int, int], (_, it, column, row) => {
+    builtin.moderate(`mp_grid_${verb}_cell`, [grid, int, int], (_, it, column, row) => {
       it.cells[cellAt(it, column, row)] = value;
     }),
-    builtin(`mp_grid_${verb}_rectangle`, [grid, float, float, float, float], (_, it, ...corners) =>
+    builtin.moderate(`mp_grid_${verb}_rectangle`, [grid, float, float, float, float], (_, it, ...corners) =>
       forCells(it, ...corners, (cell) => it.cells.fill(value, cell, cell + 1)),
     ),
   ];
 }
 
 export const pathGridBuiltins: readonly Builtin[] = [
-  builtin('mp_grid_create', [int, int, int, int, int, int], (run, left, top, columns, rows, cellWidth, cellHeight) => {
-    if (columns < 0 || rows < 0) throw new GameFault(`a grid cannot be ${columns} by ${rows}`);
-    run.vm.arrays.checkLength(columns * rows);
-    return run
-      .service(PathGrids)
-      .create(run, { left, top, columns, rows, cellWidth, cellHeight, cells: new Int8Array(columns * rows) });
-  }),
-  builtin('mp_grid_destroy', [maybeIndex], (run, id) => void run.service(PathGrids).remove(id)),
-  builtin('mp_grid_clear_all', [grid], (_, it) => void it.cells.fill(0)),
+  builtin.moderate(
+    'mp_grid_create',
+    [int, int, int, int, int, int],
+    (run, left, top, columns, rows, cellWidth, cellHeight) => {
+      if (columns < 0 || rows < 0) throw new GameFault(`a grid cannot be ${columns} by ${rows}`);
+      run.vm.arrays.checkLength(columns * rows);
+      return run
+        .service(PathGrids)
+        .create(run, { left, top, columns, rows, cellWidth, cellHeight, cells: new Int8Array(columns * rows) });
+    },
+  ),
+  builtin.moderate('mp_grid_destroy', [maybeIndex], (run, id) => void run.service(PathGrids).remove(id)),
+  builtin.moderate('mp_grid_clear_all', [grid], (_, it) => void it.cells.fill(0)),
   ...markers('add', blocked),
   ...markers('clear', 0),
-  builtin('mp_grid_get_cell', [grid, int, int], (_, it, column, row) => it.cells[cellAt(it, column, row)] ?? blocked),
-  builtin('mp_grid_add_instances', [selfScope, otherScope, grid, target, bool], (run, self, other, it, id, precise) => {
-    const { collisions } = run;
-    const inset = run.quirks.legacyCollisionBounds ? 1 : 0;
-    for (const instance of run.instances.active(targetOf(id, self, other))) {
-      const { box } = instance;
-      forCells(it, box.left, box.top, box.right, box.bottom, (cell, x, y) => {
-        if (collisions.tests.rectangle(instance, x, y, x + it.cellWidth - inset, y + it.cellHeight - inset, precise))
-          it.cells[cell] = blocked;
-      });
-    }
-  }),
-  builtin('mp_grid_path', [grid, int, float, float, float, float, bool], findPath),
-  builtin('mp_grid_to_ds_grid', [grid, dsGrid], (_, it, into) => {
+  builtin.moderate(
+    'mp_grid_get_cell',
+    [grid, int, int],
+    (_, it, column, row) => it.cells[cellAt(it, column, row)] ?? blocked,
+  ),
+  builtin.moderate(
+    'mp_grid_add_instances',
+    [selfScope, otherScope, grid, target, bool],
+    (run, self, other, it, id, precise) => {
+      const { collisions } = run;
+      const inset = run.quirks.legacyCollisionBounds ? 1 : 0;
+      for (const instance of run.instances.active(targetOf(id, self, other))) {
+        const { box } = instance;
+        forCells(it, box.left, box.top, box.right, box.bottom, (cell, x, y) => {
+          if (collisions.tests.rectangle(instance, x, y, x + it.cellWidth - inset, y + it.cellHeight - inset, precise))
+            it.cells[cell] = blocked;
+        });
+      }
+    },
+  ),
+  builtin.slow('mp_grid_path', [grid, int, float, float, float, float, bool], findPath),
+  builtin.moderate('mp_grid_to_ds_grid', [grid, dsGrid], (_, it, into) => {
     if (into.width === it.columns && into.height === it.rows) into.cells = [...it.cells];
   }),
-  builtin('ds_grid_to_mp_grid', [selfScope, otherScope, dsGrid, grid, anything], (run, self, other, from, it, fn) => {
-    if (from.width !== it.columns || from.height !== it.rows) return;
-    for (const [cell, value] of from.cells.entries()) {
-      const position = [cell % it.columns, Math.floor(cell / it.columns)];
-      it.cells[cell] = (
-        fn === undefined
-          ? !run.vm.equals(value, 0)
-          : isTruthy(run.vm.functions.call(fn, self, other, [value, ...position]))
-      )
-        ? blocked
-        : 0;
-    }
-  }),
-  builtin('mp_grid_draw', [grid], ({ graphics }, it) =>
+  builtin.cheap(
+    'ds_grid_to_mp_grid',
+    [selfScope, otherScope, dsGrid, grid, anything],
+    (run, self, other, from, it, fn) => {
+      if (from.width !== it.columns || from.height !== it.rows) return;
+      for (const [cell, value] of from.cells.entries()) {
+        const position = [cell % it.columns, Math.floor(cell / it.columns)];
+        it.cells[cell] = (
+          fn === undefined
+            ? !run.vm.equals(value, 0)
+            : isTruthy(run.vm.functions.call(fn, self, other, [value, ...position]))
+        )
+          ? blocked
+          : 0;
+      }
+    },
+  ),
+  builtin.moderate('mp_grid_draw', [grid], ({ graphics }, it) =>
     forCells(it, -Infinity, -Infinity, Infinity, Infinity, (cell, x, y) =>
       graphics.shapes.fill(
         x,

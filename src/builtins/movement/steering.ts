@@ -99,15 +99,17 @@ function planPath(
 
 function steeringFunctions(ending: string, obstacles: Param<Obstacles>): Builtin[] {
   return [
-    builtin(`mp_linear_step${ending}`, [caller, float, float, float, obstacles], linearStep),
-    builtin(`mp_potential_step${ending}`, [caller, float, float, float, obstacles], potentialStep),
-    builtin(
+    builtin.moderate(`mp_linear_step${ending}`, [caller, float, float, float, obstacles], linearStep),
+    builtin.moderate(`mp_potential_step${ending}`, [caller, float, float, float, obstacles], potentialStep),
+    builtin.slow(
       `mp_linear_path${ending}`,
       [caller, int, float, float, float, obstacles],
       (run, self, path, x, y, size, avoid) => planPath(run, self, linearStep, path, x, y, size, 1, avoid),
     ),
-    builtin(`mp_potential_path${ending}`, [caller, int, float, float, float, float, obstacles], (run, self, ...how) =>
-      planPath(run, self, potentialStep, ...how),
+    builtin.slow(
+      `mp_potential_path${ending}`,
+      [caller, int, float, float, float, float, obstacles],
+      (run, self, ...how) => planPath(run, self, potentialStep, ...how),
     ),
   ];
 }
@@ -115,7 +117,7 @@ function steeringFunctions(ending: string, obstacles: Param<Obstacles>): Builtin
 export const steeringBuiltins: readonly Builtin[] = [
   ...steeringFunctions('', allOrSolid),
   ...steeringFunctions('_object', oneObject),
-  builtin(
+  builtin.moderate(
     'mp_potential_settings',
     [float, float, float, bool],
     (run, largestTurn, turnStep, lookAhead, turnsOnTheSpot) => {

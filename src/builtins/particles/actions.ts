@@ -34,34 +34,53 @@ function change(it: ParticleType, ...changes: TypeChange[]): void {
 }
 
 export const particleActions: readonly Builtin[] = [
-  builtin('action_partsyst_create', [float], (run, depth) =>
+  builtin.moderate('action_partsyst_create', [float], (run, depth) =>
     particlesOf(run).move(stateOf(run).requireSystem(), depth),
   ),
-  builtin('action_partsyst_destroy', [], (run) => {
+  builtin.moderate('action_partsyst_destroy', [], (run) => {
     const { system } = stateOf(run);
     if (system) particlesOf(run).destroy(system);
   }),
-  builtin('action_partsyst_clear', [], (run) => stateOf(run).system?.clearParticles()),
-  approximate('action_parttype_create', [type, int, int, real, real, real], (_, it, shape, sprite, min, max, growth) =>
-    change(it, new TypeSettings(), { shape, sprite }, sizes(range(min, max, growth))),
+  builtin.moderate('action_partsyst_clear', [], (run) => stateOf(run).system?.clearParticles()),
+  approximate.moderate(
+    'particle-shapes',
+    'action_parttype_create',
+    [type, int, int, real, real, real],
+    (_, it, shape, sprite, min, max, growth) =>
+      change(it, new TypeSettings(), { shape, sprite }, sizes(range(min, max, growth))),
   ),
-  approximate('action_parttype_create_old', [type, int, real, real, int, int], (_, it, shape, min, max, start, end) =>
-    change(it, new TypeSettings(), { shape }, sizes(range(min, max)), colourStops(start, end)),
+  approximate.moderate(
+    'particle-shapes',
+    'action_parttype_create_old',
+    [type, int, real, real, int, int],
+    (_, it, shape, min, max, start, end) =>
+      change(it, new TypeSettings(), { shape }, sizes(range(min, max)), colourStops(start, end)),
   ),
-  builtin('action_parttype_colour', [type, bool, int, int, real, real], (_, it, changes, first, second, start, end) =>
-    change(it, changes ? colourStops(first, second) : colourMix(first, second), fade(start, end)),
+  builtin.moderate(
+    'action_parttype_colour',
+    [type, bool, int, int, real, real],
+    (_, it, changes, first, second, start, end) =>
+      change(it, changes ? colourStops(first, second) : colourMix(first, second), fade(start, end)),
   ),
-  builtin('action_parttype_life', [type, int, int], (_, it, lifeMin, lifeMax) => change(it, { lifeMin, lifeMax })),
-  builtin('action_parttype_speed', [type, real, real, real, real, real], (_, it, min, max, from, to, friction) =>
-    change(it, { speed: range(min, max, -friction), direction: range(from, to) }),
+  builtin.moderate('action_parttype_life', [type, int, int], (_, it, lifeMin, lifeMax) =>
+    change(it, { lifeMin, lifeMax }),
   ),
-  builtin('action_parttype_gravity', [type, real, real], (_, it, gravity, gravityDirection) =>
+  builtin.moderate(
+    'action_parttype_speed',
+    [type, real, real, real, real, real],
+    (_, it, min, max, from, to, friction) =>
+      change(it, { speed: range(min, max, -friction), direction: range(from, to) }),
+  ),
+  builtin.moderate('action_parttype_gravity', [type, real, real], (_, it, gravity, gravityDirection) =>
     change(it, { gravity, gravityDirection }),
   ),
-  builtin('action_parttype_secondary', [type, type, int, type, int], (_, it, step, stepCount, death, deathCount) =>
-    change(it, { stepType: step.id, stepCount, deathType: death.id, deathCount }),
+  builtin.moderate(
+    'action_parttype_secondary',
+    [type, type, int, type, int],
+    (_, it, step, stepCount, death, deathCount) =>
+      change(it, { stepType: step.id, stepCount, deathType: death.id, deathCount }),
   ),
-  builtin(
+  builtin.moderate(
     'action_partemit_create',
     [int, int, real, real, real, real],
     (run, number, shape, left, right, top, bottom) => {
@@ -72,15 +91,15 @@ export const particleActions: readonly Builtin[] = [
       setEmitter(system, id, { shape, left, right, top, bottom });
     },
   ),
-  builtin('action_partemit_destroy', [int], (run, number) => {
+  builtin.moderate('action_partemit_destroy', [int], (run, number) => {
     const { system, emitters } = stateOf(run);
     system?.emitter(emitters.get(number) ?? -1)?.reset(false);
     emitters.delete(number);
   }),
-  builtin('action_partemit_burst', [emitter, type, real], (run, id, it, count) =>
+  builtin.moderate('action_partemit_burst', [emitter, type, real], (run, id, it, count) =>
     burst(stateOf(run).system, id, it.id, count),
   ),
-  builtin('action_partemit_stream', [emitter, type, real], (run, id, it, count) =>
+  builtin.moderate('action_partemit_stream', [emitter, type, real], (run, id, it, count) =>
     setEmitter(stateOf(run).system, id, { type: it.id, count }),
   ),
 ];

@@ -13,12 +13,16 @@ function play(run: Runner, place: EffectPlace, kind: number, x: number, y: numbe
 }
 
 export const effectBuiltins: readonly Builtin[] = [
-  approximate('effect_create_below', effect, (run, ...given) => play(run, 'below', ...given)),
-  approximate('effect_create_above', effect, (run, ...given) => play(run, 'above', ...given)),
-  approximate('effect_create_depth', [int, ...effect], play),
-  approximate('effect_create_layer', [layerPlace, ...effect], play),
-  approximate('action_effect', [caller, ...effect, bool], (run, self, kind, x, y, size, colour, isAbove) =>
-    play(run, isAbove ? 'above' : 'below', kind, ...positionOf(run, self, x, y), size, colour),
+  approximate.slow('particle-shapes', 'effect_create_below', effect, (run, ...given) => play(run, 'below', ...given)),
+  approximate.slow('particle-shapes', 'effect_create_above', effect, (run, ...given) => play(run, 'above', ...given)),
+  approximate.slow('particle-shapes', 'effect_create_depth', [int, ...effect], play),
+  approximate.slow('particle-shapes', 'effect_create_layer', [layerPlace, ...effect], play),
+  approximate.moderate(
+    'particle-shapes',
+    'action_effect',
+    [caller, ...effect, bool],
+    (run, self, kind, x, y, size, colour, isAbove) =>
+      play(run, isAbove ? 'above' : 'below', kind, ...positionOf(run, self, x, y), size, colour),
   ),
   builtin('effect_clear', [], (run) => particlesOf(run).clearEffects()),
 ];

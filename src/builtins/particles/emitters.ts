@@ -22,7 +22,9 @@ function timer(name: string, method: 'setDelay' | 'setInterval'): Builtin {
 }
 
 export const emitterBuiltins: readonly Builtin[] = [
-  builtin('part_emitter_create', [system], (run, it) => run.vm.handle(Kind.emitter, it?.createEmitter().id ?? -1)),
+  builtin.moderate('part_emitter_create', [system], (run, it) =>
+    run.vm.handle(Kind.emitter, it?.createEmitter().id ?? -1),
+  ),
   builtin('part_emitter_exists', emitter, (_, it, id) => it?.emitter(id) !== undefined),
   builtin('part_emitter_destroy', emitter, (_, it, id) => void it?.emitter(id)?.reset(false)),
   builtin('part_emitter_destroy_all', [system], (_, it) => {

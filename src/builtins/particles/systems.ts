@@ -17,11 +17,13 @@ function flag(name: string, field: FieldOf<SystemSettings, boolean>): Builtin {
 }
 
 export const systemBuiltins: readonly Builtin[] = [
-  builtin('part_system_create', [optional(asset)], (run, from) =>
+  builtin.moderate('part_system_create', [optional(asset)], (run, from) =>
     systemHandle(run, particlesOf(run).create(0, true, from)),
   ),
-  builtin('part_system_create_layer', [layerPlace, optional(bool, false), optional(asset)], (run, on, stays, from) =>
-    systemHandle(run, particlesOf(run).create(on, stays, from)),
+  builtin.moderate(
+    'part_system_create_layer',
+    [layerPlace, optional(bool, false), optional(asset)],
+    (run, on, stays, from) => systemHandle(run, particlesOf(run).create(on, stays, from)),
   ),
   builtin('part_system_exists', [system], (_, it) => it !== undefined),
   builtin('part_system_destroy', [system], (run, it) => it && particlesOf(run).destroy(it)),
@@ -40,10 +42,10 @@ export const systemBuiltins: readonly Builtin[] = [
   flag('part_system_automatic_draw', 'automaticDraw'),
   builtin('part_system_update', [system], (run, it) => it && particlesOf(run).update(it)),
   builtin('part_system_drawit', [system], (run, it) => it && particlesOf(run).draw(it)),
-  builtin('part_particles_create', [system, ...point, maybeIndex, real], (_, it, x, y, type, count) =>
+  builtin.moderate('part_particles_create', [system, ...point, maybeIndex, real], (_, it, x, y, type, count) =>
     it?.create(x, y, type, count),
   ),
-  builtin(
+  builtin.moderate(
     'part_particles_create_colour',
     [system, ...point, maybeIndex, colour, real],
     (_, it, x, y, type, tint, count) => it?.create(x, y, type, count, tint & white),

@@ -32,11 +32,16 @@ export function colourMix(first: number, second: number): TypeChange {
 }
 
 export const typeBuiltins: readonly Builtin[] = [
-  builtin('part_type_create', [], (run) => typeHandle(run, particlesOf(run).shared.types.create())),
+  builtin.moderate('part_type_create', [], (run) => typeHandle(run, particlesOf(run).shared.types.create())),
   builtin('part_type_exists', [type], (_, it) => it !== undefined),
   builtin('part_type_destroy', [type], (run, it) => it && particlesOf(run).shared.types.destroy(it)),
   setter('part_type_clear', [], () => new TypeSettings()),
-  approximate('part_type_shape', [type, int], (_, it, shape) => void it?.change({ shape, sprite: -1 })),
+  approximate(
+    'particle-shapes',
+    'part_type_shape',
+    [type, int],
+    (_, it, shape) => void it?.change({ shape, sprite: -1 }),
+  ),
   setter('part_type_sprite', [maybeIndex, bool, bool, bool], (sprite, animate, stretch, randomFrame) => ({
     sprite,
     animate,

@@ -30,7 +30,7 @@ function removeFixture(run: Runner, id: number, index: number): void {
 }
 
 export const fixtureBuiltins: readonly Builtin[] = [
-  builtin('physics_fixture_create', [], (run) => run.service(Plans).add(new FixturePlan())),
+  builtin.moderate('physics_fixture_create', [], (run) => run.service(Plans).add(new FixturePlan())),
   builtin('physics_fixture_delete', [maybeIndex], (run, id) => void run.service(Plans).remove(id)),
   builtin('physics_fixture_set_circle_shape', [plan, real], (_, it, radius) => change(it, { shape: 'circle', radius })),
   builtin('physics_fixture_set_box_shape', [plan, real, real], (_, it, x, y) =>

@@ -1,12 +1,12 @@
 // The physics world, its bodies, fixtures and joints. The simulation is in src/physics.
 
-import type { Subject } from '../kit/declare.ts';
+import { allApproximate, type Subject } from '../kit/declare.ts';
 import { bodyBuiltins, bodyVariables } from './bodies.ts';
 import { fixtureBuiltins } from './fixtures.ts';
 import { jointBuiltins } from './joints.ts';
 import { worldBuiltins } from './world.ts';
 
 export const physics: Subject = {
-  functions: [bodyBuiltins, fixtureBuiltins, jointBuiltins, worldBuiltins],
+  functions: [allApproximate('physics', [bodyBuiltins, fixtureBuiltins, jointBuiltins, worldBuiltins].flat())],
   variables: [bodyVariables],
 };

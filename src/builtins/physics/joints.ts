@@ -68,7 +68,7 @@ type Definition = { type: number; bodyA: b2Body; bodyB: b2Body; collideConnected
 
 /** The last argument of each says whether the two bodies still collide. */
 function creator(kind: string, define: (making: Making) => Definition, springAt?: number): Builtin {
-  return builtin(
+  return builtin.moderate(
     `physics_joint_${kind}_create`,
     [selfScope, otherScope, target, target, rest(real)],
     (run, self, other, first, second, values) => {

@@ -43,7 +43,7 @@ function raycast(
 }
 
 export const worldBuiltins: readonly Builtin[] = [
-  builtin('physics_world_create', [real], (run, metresPerPixel) => {
+  builtin.moderate('physics_world_create', [real], (run, metresPerPixel) => {
     run.room.physics ??= new RoomPhysics(run, metresPerPixel, { x: 0, y: 10 });
     run.room.physics.world.metresPerPixel = metresPerPixel;
   }),

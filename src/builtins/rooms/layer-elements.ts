@@ -43,7 +43,7 @@ function refit(run: Runner, it: BackgroundElement | undefined, change: Partial<B
 
 const backgrounds: Builtin[] = [
   ...pictureFunctions('layer_background', background),
-  builtin('layer_background_create', [layer, int], (run, on, sprite) =>
+  builtin.moderate('layer_background_create', [layer, int], (run, on, sprite) =>
     addElement(run, on, Object.assign(new BackgroundElement(), { sprite })),
   ),
   builtin('layer_background_get_id', [layer], (run, on) =>
@@ -73,7 +73,7 @@ const spriteField = fieldAccessors(sprite);
 
 const sprites: Builtin[] = [
   ...pictureFunctions('layer_sprite', sprite),
-  builtin('layer_sprite_create', [layer, float, float, int], (run, on, x, y, index) =>
+  builtin.moderate('layer_sprite_create', [layer, float, float, int], (run, on, x, y, index) =>
     addElement(run, on, Object.assign(new SpriteElement(), { x, y, sprite: index })),
   ),
   builtin('layer_sprite_get_id', [layer, text], (run, on, name) =>
@@ -100,7 +100,7 @@ const tiles: Builtin[] = [
     [maybeIndex, optional(int)],
     (run, first, second) => targetLayers(run).element(second ?? first) instanceof TileElement,
   ),
-  builtin(
+  builtin.moderate(
     'layer_tile_create',
     [layer, float, float, int, int, int, int, int],
     (run, on, x, y, index, left, top, width, height) =>

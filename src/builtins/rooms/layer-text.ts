@@ -24,8 +24,11 @@ const numbers = {
 
 export const layerTextBuiltins: readonly Builtin[] = [
   ...pictureFunctions('layer_text', element),
-  approximate('layer_text_create', [layer, float, float, int, text], (run, on, x, y, font, words) =>
-    addElement(run, on, Object.assign(new TextElement(), { x, y, font, text: words })),
+  approximate.moderate(
+    'layer-text',
+    'layer_text_create',
+    [layer, float, float, int, text],
+    (run, on, x, y, font, words) => addElement(run, on, Object.assign(new TextElement(), { x, y, font, text: words })),
   ),
   builtin('layer_text_get_id', [layer, text], (run, on, name) =>
     elementHandle(

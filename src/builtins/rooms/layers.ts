@@ -71,7 +71,7 @@ export const layerBuiltins: readonly Builtin[] = [
     const found = publicLayers(run).filter((it) => it.depth === depth);
     return found.length > 0 ? found.map((it) => layerHandle(run, it)) : [-1];
   }),
-  builtin('layer_create', [int, optional(text)], (run, depth, name) =>
+  builtin.moderate('layer_create', [int, optional(text)], (run, depth, name) =>
     layerHandle(run, targetLayers(run).create(depth, name)),
   ),
   builtin('layer_destroy', [layer], (run, it) => {

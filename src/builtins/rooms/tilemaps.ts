@@ -38,11 +38,15 @@ export const tilemapBuiltins: readonly Builtin[] = [
       on?.elements.find((it) => it instanceof Tilemap),
     ),
   ),
-  builtin('layer_tilemap_create', [layer, float, float, int, int, int], (run, on, x, y, tileset, columns, rows) => {
-    const map = Object.assign(new Tilemap(), { x, y, tileset });
-    map.resize(run, columns, rows);
-    return addElement(run, on, map);
-  }),
+  builtin.moderate(
+    'layer_tilemap_create',
+    [layer, float, float, int, int, int],
+    (run, on, x, y, tileset, columns, rows) => {
+      const map = Object.assign(new Tilemap(), { x, y, tileset });
+      map.resize(run, columns, rows);
+      return addElement(run, on, map);
+    },
+  ),
   ...field('tilemap_get_tileset', 'tilemap_tileset', 'tileset', int, asHandle('tileset')),
   ...field('tilemap_get_x', 'tilemap_x', 'x', float),
   ...field('tilemap_get_y', 'tilemap_y', 'y', float),
@@ -75,7 +79,7 @@ export const tilemapBuiltins: readonly Builtin[] = [
     return map && at >= 0 ? Math.floor(at / map.columns) : -1;
   }),
   builtin('tilemap_clear', [tilemap, int], (_, map, cell) => void map?.cells.fill(cell)),
-  builtin('draw_tilemap', [tilemap, float, float], (run, map, x, y) => map?.drawAt(run, x, y)),
+  builtin.moderate('draw_tilemap', [tilemap, float, float], (run, map, x, y) => map?.drawAt(run, x, y)),
   builtin('tile_get_index', [int], (_, cell) => cell & TileBits.index),
   builtin('tile_set_index', [int, int], (_, cell, index) => (cell & ~TileBits.index) | (index & TileBits.index)),
   builtin('tile_get_empty', [int], (_, cell) => (cell & TileBits.index) === 0),

@@ -127,10 +127,10 @@ export const stringBuiltins: readonly Builtin[] = [
   }),
   builtin('string_ext', [text, array], fillTemplate),
   builtin('string_format', [real, int, int], format),
-  builtin('chr', [int], (_, code) => character(code)),
+  builtin.free('chr', [int], (_, code) => character(code)),
   builtin('ansi_char', [int], (_, code) => character(code & 0xff)),
-  builtin('ord', [text], (_, source) => source.codePointAt(0) ?? 0),
-  builtin('string_length', [text], (run, source) => charactersOf(run, source).length),
+  builtin.cheap('ord', [text], (_, source) => source.codePointAt(0) ?? 0),
+  builtin.cheap('string_length', [text], (run, source) => charactersOf(run, source).length),
   builtin('string_byte_length', [text], (_, source) => Buffer.byteLength(source)),
   builtin('string_byte_at', [text, int], (_, source, position) => {
     const bytes = toUtf8(source);
@@ -142,8 +142,8 @@ export const stringBuiltins: readonly Builtin[] = [
     bytes[position - 1] = byte;
     return fromUtf8(bytes);
   }),
-  builtin('string_char_at', [text, int], (run, source, position) => characterAt(run, source, position) ?? ''),
-  builtin(
+  builtin.cheap('string_char_at', [text, int], (run, source, position) => characterAt(run, source, position) ?? ''),
+  builtin.cheap(
     'string_ord_at',
     [text, int],
     (run, source, position) => characterAt(run, source, position)?.codePointAt(0) ?? -1,

@@ -2,10 +2,12 @@
 
 import type { Subject } from '../kit/declare.ts';
 import { debugBuiltins } from './debug.ts';
+import { debugOverlayBuiltins } from './debug-overlay.ts';
+import { garbageCollectionBuiltins } from './garbage-collection.ts';
 import { platformBuiltins } from './platforms.ts';
 import { systemBuiltins, systemVariables } from './system.ts';
 
 export const system: Subject = {
-  functions: [debugBuiltins, platformBuiltins, systemBuiltins],
+  functions: [garbageCollectionBuiltins, debugOverlayBuiltins, debugBuiltins, platformBuiltins, systemBuiltins],
   variables: [systemVariables],
 };

@@ -5,14 +5,19 @@ import type { Runner } from '../../runner/runner.ts';
 import { answerLater } from '../../runner/systems/async-events.ts';
 import { leadingNumber } from '../../vm/convert.ts';
 import { Pointer, type Value } from '../../vm/values.ts';
-import { approximate, type Builtin, builtin, globalVariable, inert, type Variable } from '../kit/declare.ts';
+import { always, approximate, type Builtin, builtin, globalVariable, inert, type Variable } from '../kit/declare.ts';
 import { anything, int, text } from '../kit/parameters.ts';
+import { remembered } from '../kit/remembered.ts';
 
 class Clipboard {
   text = '';
 }
 
 class Messages {
+  count = 0;
+}
+
+class VirtualKeys {
   count = 0;
 }
 
@@ -34,24 +39,22 @@ const operatingSystem: Builtin[] = [
     run.service(Clipboard).text = copied;
   }),
   inert('os_is_paused os_is_network_connected', false),
-  inert('os_check_permission', 1),
+  inert('os_check_permission', 0),
   inert(
     'os_lock_orientation os_set_orientation_lock os_powersave_enable os_request_permission url_open url_open_ext url_open_full browser_input_capture',
   ),
   inert('url_get_domain', ''),
-  inert('scheduler_resolution_set analytics_event analytics_event_ext window_post_message'),
-  inert('scheduler_resolution_get', -1),
+  inert('analytics_event analytics_event_ext window_post_message'),
+  ...remembered('scheduler_resolution_get', 'scheduler_resolution_set', () => 1, int),
   // Buttons that a browser or a touch screen would lay over the game.
   inert(
     'clickable_add clickable_add_ext clickable_change clickable_change_ext clickable_delete clickable_set_style',
     -1,
   ),
   inert('clickable_exists', false),
-  approximate('virtual_key_add', [], (run) => {
-    run.notice('virtual-keys');
-    return 0;
-  }),
-  inert('virtual_key_delete virtual_key_hide keyboard_virtual_set_position', 0),
+  approximate('virtual-keys', 'virtual_key_add', [], (run) => ++run.service(VirtualKeys).count, always),
+  approximate('virtual-keys', 'virtual_key_delete virtual_key_hide', [], () => 0),
+  inert('keyboard_virtual_set_position', 0),
 ];
 
 /** A dialog takes the recording's next answer. Without one it is accepted as it stands. */

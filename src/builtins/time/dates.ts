@@ -49,7 +49,7 @@ const sixParts = [int, int, int, int, int, int] as const;
 export const dateBuiltins: readonly Builtin[] = [
   builtin('get_timer', [], (run) => run.clock.read()),
   builtin('date_current_datetime', [], now),
-  builtin('date_create_datetime', sixParts, (_, year, month, day, hour, minute, second) =>
+  builtin.moderate('date_create_datetime', sixParts, (_, year, month, day, hour, minute, second) =>
     toDatetime({ year, month, day, hour, minute, second }),
   ),
   builtin('date_valid_datetime', sixParts, (_, year, month, day, hour, minute, second) =>

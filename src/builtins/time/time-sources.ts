@@ -31,7 +31,7 @@ function move(from: number, to: number): (run: Runner, it: TimeSource | undefine
 }
 
 export const timeSourceBuiltins: readonly Builtin[] = [
-  builtin('time_source_create', [source, ...settings], (run, parent, ...how) => {
+  builtin.moderate('time_source_create', [source, ...settings], (run, parent, ...how) => {
     if (!parent) throw new GameFault('the parent time source does not exist');
     const made = sourcesOf(run).create(parent);
     made.configure(...how);

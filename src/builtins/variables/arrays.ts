@@ -138,7 +138,7 @@ const withCallbacks: Builtin[] = [
       indices.slice(0, end < 0 ? undefined : end).map((at) => items[at]),
     );
   }),
-  builtin('array_create_ext', [selfScope, otherScope, int, anything], (run, self, other, length, fn) =>
+  builtin.moderate('array_create_ext', [selfScope, otherScope, int, anything], (run, self, other, length, fn) =>
     own(
       run,
       filled(run, length, 0).map((_, at) => run.vm.functions.call(fn, self, other, [at])),
@@ -186,9 +186,9 @@ function setters(infix: '' | '_2D'): Builtin[] {
     return { old, value };
   };
   return [
-    builtin(`array_set${infix}_pre`, [rest(anything)], (run, values) => write(run, values).value),
-    builtin(`array_set${infix}_post`, [rest(anything)], (run, values) => write(run, values).old),
-    ...(infix ? [builtin('array_set_2D', [rest(anything)], (run, values) => void write(run, values))] : []),
+    builtin.cheap(`array_set${infix}_pre`, [rest(anything)], (run, values) => write(run, values).value),
+    builtin.cheap(`array_set${infix}_post`, [rest(anything)], (run, values) => write(run, values).old),
+    ...(infix ? [builtin.cheap('array_set_2D', [rest(anything)], (run, values) => void write(run, values))] : []),
   ];
 }
 
@@ -210,26 +210,28 @@ export const arrayBuiltins: readonly Builtin[] = [
   builtin('array_create', [optional(int, 0), rest(anything)], (run, length, values) =>
     filled(run, length, values.length > 0 ? values[0] : 0),
   ),
-  builtin('array_length array_length_1d', [anything], (_, items) => lengthOf(items)),
-  builtin('array_length_2d', [anything, int], (run, items, row) => lengthOf(rowOf(run, items, row))),
+  builtin.free('array_length array_length_1d', [anything], (_, items) => lengthOf(items)),
+  builtin.free('array_length_2d', [anything, int], (run, items, row) => lengthOf(rowOf(run, items, row))),
   builtin('array_height_2d', [anything], (run, items) =>
     run.quirks.legacyArrays && Array.isArray(items) ? Math.max(1, items.rows?.length ?? 0) : lengthOf(items),
   ),
-  builtin('array_get', [anything, int], (run, items, at) => run.vm.arrays.read(items, at, 'the array')),
+  builtin.free('array_get', [anything, int], (run, items, at) => run.vm.arrays.read(items, at, 'the array')),
   builtin('array_get_2D', [anything, int, int], (run, items, row, at) =>
     run.vm.arrays.read(rowOf(run, items, row), at, 'the array'),
   ),
-  builtin('array_set', [anything, int, anything], (run, items, at, value) => run.vm.arrays.write(items, at, value)),
+  builtin.cheap('array_set', [anything, int, anything], (run, items, at, value) =>
+    run.vm.arrays.write(items, at, value),
+  ),
   ...setters(''),
   ...setters('_2D'),
   builtin('array_resize', [array, int], (run, items, length) => run.vm.arrays.resize(items, length)),
   builtin('array_copy', [array, int, array, int, real], copy),
   builtin('array_equals', [anything, anything], (run, a, b) => Array.isArray(a) && areEqual(run, a, b)),
-  builtin('array_push', [array, rest(anything)], (run, items, values) => {
+  builtin.cheap('array_push', [array, rest(anything)], (run, items, values) => {
     run.vm.arrays.checkLength(items.length + values.length);
     for (const value of values) items.push(value);
   }),
-  builtin('array_pop', [array], (_, items) => items.pop()),
+  builtin.free('array_pop', [array], (_, items) => items.pop()),
   builtin('array_shift', [array], (_, items) => items.shift()),
   builtin('array_insert', [array, int, rest(anything)], (run, items, position, values) => {
     const at = Math.max(0, position < 0 ? items.length + position : position);
@@ -239,7 +241,7 @@ export const arrayBuiltins: readonly Builtin[] = [
   }),
   builtin('array_delete', [array, real, real], (_, ...call) => remove(...call)),
   builtin('array_first', [array], (_, items) => items[0]),
-  builtin('array_last', [array], (_, items) => items.at(-1)),
+  builtin.free('array_last', [array], (_, items) => items.at(-1)),
   builtin(
     'array_get_index',
     [array, anything, ...range],

@@ -2,7 +2,7 @@ import { GameFault } from '../../game/errors.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { numericValue, wrongType } from '../../vm/convert.ts';
 import { type GmlArray, Method, Statics, Struct, type Value } from '../../vm/values.ts';
-import { type Builtin, builtin } from '../kit/declare.ts';
+import { always, approximate, type Builtin, builtin } from '../kit/declare.ts';
 import {
   anything,
   array,
@@ -145,7 +145,7 @@ const variables: Builtin[] = [
 export const structBuiltins: readonly Builtin[] = [
   ...variables,
   builtin('instanceof', [anything], (_, value) => constructorName(value)),
-  builtin(
+  builtin.free(
     'is_instanceof',
     [anything, anything],
     (run, value, fn) => value instanceof Struct && value.inherits(run.vm.functions.resolve(fn).statics),
@@ -179,14 +179,15 @@ export const structBuiltins: readonly Builtin[] = [
     const fn = run.vm.functions.find(script);
     return fn ? fn.shortName.replace(/^gml_GlobalScript_/, '') : '<undefined>';
   }),
-  builtin('weak_ref_create', [anything], (run, struct) => {
+  builtin.moderate('weak_ref_create', [anything], (run, struct) => {
     if (!(struct instanceof Struct)) throw wrongType('a struct', struct);
     const reference = new WeakReference();
     run.vm.variables.set(reference, 'ref', struct);
     return reference;
   }),
-  builtin('weak_ref_alive', [anything], isAlive),
-  builtin(
+  approximate('garbage-collection', 'weak_ref_alive', [anything], isAlive, always),
+  approximate(
+    'garbage-collection',
     'weak_ref_any_alive',
     [array, optional(int, 0), optional(int)],
     (run, references, offset, length = references.length - offset) => {
@@ -198,5 +199,6 @@ export const structBuiltins: readonly Builtin[] = [
             .some((reference) => isAlive(run, reference))
         : undefined;
     },
+    always,
   ),
 ];

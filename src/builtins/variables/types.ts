@@ -52,7 +52,7 @@ function parseInt64(value: Value): bigint {
 }
 
 function asker(names: string, holds: (value: Value, run: Runner) => boolean): Builtin {
-  return builtin(names, [anything], (run, value) => holds(value, run));
+  return builtin.free(names, [anything], (run, value) => holds(value, run));
 }
 
 export const typeBuiltins: readonly Builtin[] = [

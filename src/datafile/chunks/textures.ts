@@ -5,13 +5,15 @@ import { asBuffer } from '../../media/bytes.ts';
 import { type Bunzip, loadBunzip } from '../../media/bzip2.ts';
 import { decodePng, encodePng, isPng, pngSize } from '../../media/png.ts';
 import { decodeQoi, qoiSize } from '../../media/qoi.ts';
-import { type Codec, i32, list, pointer, pointerList, record, text, u32, unused, when, wordWhen } from '../codec.ts';
+import { type Codec, i32, list, pointer, pointerList, record, text, u32, unused, when } from '../codec.ts';
 import type { Container } from '../container.ts';
 import type { Writer } from '../writer.ts';
 
 export interface StoredTextureGroup extends TextureGroup {
   readonly folder: string;
   readonly extension: string;
+  /** 0 where the pages are in the data file. */
+  readonly loadType: number;
 }
 
 const indices = pointer(list(i32));
@@ -22,7 +24,7 @@ export const textureGroups: Codec<readonly StoredTextureGroup[]> = pointerList(
     name: text,
     folder: when('externalTextures', text, ''),
     extension: when('externalTextures', text, ''),
-    _loading: wordWhen('externalTextures'),
+    loadType: when('externalTextures', u32, 0),
     pages: indices,
     sprites: indices,
     _spineSprites: when((layout) => !layout.sharedSpinePages, unused(indices, []), undefined),

@@ -1,6 +1,7 @@
-import type { VersionRange } from '../version.ts';
+import { type GmVersion, isInRange, type VersionRange } from '../version.ts';
 import { manualFunctions } from './manual-functions.ts';
 import { otherFunctions } from './other-functions.ts';
+import { runnerFunctions } from './runner-functions.ts';
 import { readTable } from './table.ts';
 
 export interface BuiltinFunctionName {
@@ -18,4 +19,14 @@ export function builtinFunctions(): ReadonlyMap<string, BuiltinFunctionName> {
     }
   }
   return functions;
+}
+
+/** The functions that the runner of a version is known not to have. `2.3` stands for every release of 2.3. */
+export function functionsLackedBy(version: GmVersion): ReadonlySet<string> {
+  const newest = [...version, Infinity];
+  const lacks = ({ from, before }: VersionRange): boolean =>
+    !isInRange(newest, { from }) || !isInRange(version, { before });
+  const entries = readTable(runnerFunctions);
+  const lacking = new Set([...new Set(entries.map(({ range }) => range))].filter(lacks));
+  return new Set(entries.filter(({ range }) => lacking.has(range)).map(({ word }) => word));
 }

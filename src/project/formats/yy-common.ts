@@ -45,6 +45,7 @@ export function textureSettings(group: Fields): TextureSettings {
     crop: group.flag('autocrop', true),
     border: group.integer('border', 2),
     mipmapped: group.integer('mipsToGenerate') !== 0,
+    isDynamic: group.text('loadType').startsWith('dynamic'),
   };
 }
 

@@ -18,13 +18,16 @@ function configured(fields: Fields, configurations: readonly string[]): Fields {
   return configurations.reduceRight((result, name) => result.overlaid(new Fields(overrides.get(name))), fields);
 }
 
-function runtimeVersion(root: Fields): { version: GmVersion; versionEvidence: string } {
+type StatedVersion = Pick<Project, 'version' | 'versionEvidence' | 'statesVersion'>;
+
+function runtimeVersion(root: Fields): StatedVersion {
   const ide = root.child('MetaData').text('IDEVersion');
   const [major, minor, patch = 0] = ide.split('.').map(Number);
   const saved = `The project was saved by version ${ide} of the editor`;
-  const found = (version: GmVersion, note = ''): { version: GmVersion; versionEvidence: string } => ({
+  const found = (version: GmVersion, note = ''): StatedVersion => ({
     version,
     versionEvidence: `${saved}${note}.`,
+    statesVersion: true,
   });
   if (major === 2 && minor === 3) return found(patch > 0 ? [2, 3, patch] : [2, 3]);
   if (major === 2022 && minor === 0) return found([2022, 9], ', a long-term release based on 2022.9');

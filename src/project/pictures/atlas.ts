@@ -117,6 +117,7 @@ export class Atlas {
       ];
       return {
         name: group.name,
+        ...(group.isDynamic && { isDynamic: true }),
         pages,
         sprites: owners('sprites'),
         fonts: owners('fonts'),

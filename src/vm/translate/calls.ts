@@ -85,7 +85,7 @@ export function call(frame: Frame, name: string, count: number): void {
   else if (name === 'method' && !script) bind(frame, args);
   else if (intrinsic) stack.compute(intrinsic(frame, args));
   else if (native) {
-    frame.emit(`${charge(vm.host.costOf(name))}${stack.next()} = ${nativeCall(frame, native, args)};`, name);
+    frame.emit(`${charge(native.cost)}${stack.next()} = ${nativeCall(frame, native, args)};`, name);
     stack.compute(stack.next());
   } else stack.compute(`${frame.constant(script ?? vm.functions.named(name))}.invoke(self, other${list(args)})`);
 }
