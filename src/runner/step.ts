@@ -13,7 +13,7 @@ import type { Runner } from './runner.ts';
 export class Step {
   private readonly run: Runner;
   private readonly animator: Animator;
-  private readonly input: InputEvents;
+  readonly input: InputEvents;
   private readonly collisions: CollisionEvents;
   private readonly alarmListeners: readonly Listener[];
   private readonly edgeListeners: readonly Listener[];
@@ -50,10 +50,6 @@ export class Step {
 
   countAlarms(): void {
     this.run.events.forListeners(this.alarmListeners, this.countDown);
-  }
-
-  dispatchInput(): void {
-    this.input.dispatch();
   }
 
   dispatchEdges(): void {

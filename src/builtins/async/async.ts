@@ -6,7 +6,7 @@ import { int } from '../kit/parameters.ts';
 
 export const asyncBuiltins: readonly Builtin[] = [
   builtin('event_perform_async', [int, int], (run, subtype, map) =>
-    run.service(AsyncEvents).postMap(otherEvent(subtype), () => map),
+    run.service(AsyncEvents).postMap(otherEvent(subtype), map),
   ),
 ];
 

@@ -27,15 +27,18 @@ export class InputEvents {
     this.mouseEvents = run.objects.subtypesOf(EventType.mouse);
   }
 
-  dispatch(): void {
+  dispatchKeys(): void {
     for (const { type, keys, state } of this.keyEvents) {
       for (const key of keys) if (holds(state, key)) this.run.events.broadcast(eventKey(type, key));
     }
-    for (const subtype of this.mouseEvents) this.dispatchMouse(subtype);
+  }
+
+  dispatchMouse(): void {
+    for (const subtype of this.mouseEvents) this.dispatchMouseEvent(subtype);
     if (this.mouseEvents.includes(MouseEvent.enter) || this.mouseEvents.includes(MouseEvent.leave)) this.trackHover();
   }
 
-  private dispatchMouse(subtype: number): void {
+  private dispatchMouseEvent(subtype: number): void {
     const { events, objects } = this.run;
     const key = eventKey(EventType.mouse, subtype);
     if (!this.happens(subtype)) return;
