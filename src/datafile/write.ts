@@ -1,12 +1,12 @@
-import { InputError } from '../game/errors.ts';
 import type { GameData } from '../game/game-data.ts';
-import { formatVersion } from '../game/version.ts';
+import { isInRange } from '../game/version.ts';
 import { backgrounds } from './chunks/backgrounds.ts';
 import { writeCode } from './chunks/code.ts';
 import { curves } from './chunks/curves.ts';
 import { extensions } from './chunks/extensions.ts';
 import { fonts } from './chunks/fonts.ts';
-import { general, options, versionOffset } from './chunks/general.ts';
+import { flagsOffset, general, options, roomOrderOffset, versionOffset } from './chunks/general.ts';
+import { headerCheck } from './chunks/header-check.ts';
 import { objects, timelines } from './chunks/objects.ts';
 import { particleEmitters, particleSystems } from './chunks/particles.ts';
 import { paths } from './chunks/paths.ts';
@@ -32,7 +32,11 @@ function writeGeneral(writer: Writer, game: GameData): void {
   const start = writer.position;
   general.write(writer, { ...game.general, keepAspectRatio: game.options.keepAspectRatio });
   // Official files say only 2.0 here. The whole version spares readers the guessing.
-  for (const [part, number] of game.version.entries()) writer.patch(start + versionOffset + part * 4, number);
+  const stated = writer.layout.layers ? game.version : [1, 0, 0, game.version[2] ?? 9999];
+  for (const [part, number] of stated.entries()) writer.patch(start + versionOffset + part * 4, number);
+  if (!writer.layout.layers) return;
+  const check = headerCheck(game.general, writer.bytes.readUInt32LE(start + flagsOffset), writer.layout.bytecode);
+  writer.bytes.set(check, start + roomOrderOffset + 4 + game.general.roomOrder.length * 4);
 }
 
 function writeExtensions(writer: Writer, game: GameData): void {
@@ -76,17 +80,17 @@ function planChunks(writer: Writer, game: GameData): ChunkPlan[] {
     ['TMLN', of(timelines, game.timelines)],
     ['OBJT', of(objects, game.objects)],
     ['FEDS', layout.filters && of(versioned(indices), [])],
-    ['ACRV', of(curves, game.animationCurves)],
-    ['SEQN', of(sequences, game.sequences)],
-    ['TAGS', of(storedTags, tagsById(game, layout))],
+    ['ACRV', layout.sequences && of(curves, game.animationCurves)],
+    ['SEQN', layout.sequences && of(sequences, game.sequences)],
+    ['TAGS', layout.sequences && of(storedTags, tagsById(game, layout))],
     ['ROOM', of(rooms, game.rooms)],
     ['UILR', layout.uiLayers && of(indices, [])],
     ['DAFL', () => undefined],
-    ['EMBI', of(versioned(indices), [])],
+    ['EMBI', layout.layers && of(versioned(indices), [])],
     ['PSEM', layout.particles && of(particleEmitters, game.particleEmitters)],
     ['PSYS', layout.particles && of(particleSystems, game.particleSystems)],
     ['TPAG', () => writeRegions(writer)],
-    ['TGIN', of(versioned(textureGroups), groups)],
+    ['TGIN', layout.textureGroups && of(versioned(textureGroups), groups)],
     ['CODE', () => writeCode(writer, game.code, symbols)],
     ['VARI', () => symbols.writeVariables()],
     ['FUNC', () => symbols.writeFunctions()],
@@ -101,18 +105,13 @@ function writeChunk(writer: Writer, id: string, writeContents: () => void): void
   writer.append(Buffer.from(id, 'latin1'));
   const length = writer.reserve(4);
   writeContents();
-  writer.align(16);
+  if (writer.layout.layers) writer.align(16);
   writer.patch(length, writer.position - length - 4);
 }
 
-/** A data file in the layout of the game's version, which is 2.3 or later. */
+/** A data file in the layout of the game's version. Runners before 1.4.1772 cannot read its bytecode. */
 export function writeDataFile(game: GameData): Uint8Array {
-  const writer = new Writer(layoutOf(game.version, 17));
-  if (!writer.layout.sequences) {
-    throw new InputError(
-      `${game.general.name} is a GameMaker ${formatVersion(game.version)} game; gmrun builds data files from 2.3 on`,
-    );
-  }
+  const writer = new Writer(layoutOf(game.version, isInRange(game.version, { from: '2.2.1' }) ? 17 : 16));
   writeChunk(writer, 'FORM', () => {
     for (const [id, write] of planChunks(writer, game)) if (write) writeChunk(writer, id, write);
   });

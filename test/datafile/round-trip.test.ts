@@ -93,9 +93,13 @@ test('a function is disassembled without the code around it', async () => {
   expect(lines).toEqual(['pushglb global.hp', 'pushi.e 2', 'add.i.v', 'ret.v', 'exit']);
 });
 
-test('a game from before 2.3 cannot be written', () => {
-  expect(() => writeDataFile(testGame({ version: '2.2.5' }))).toThrow('gmrun builds data files from 2.3 on');
-});
+test.each(['1.4.9999', '2.1.2', '2.2.5'])(
+  'a game of %s, as probes write it, opens with its version',
+  async (version) => {
+    const game = await read(writeDataFile(testGame({ version })));
+    expect(game.version.join('.')).toBe(version);
+  },
+);
 
 test('a damaged file loads or gives an InputError', async () => {
   const files = await Promise.all(

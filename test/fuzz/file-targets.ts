@@ -37,7 +37,7 @@ const programs = [
   ['2024.14', newCode],
 ];
 
-/** Only the layouts from 2.3 on can be written. */
+/** `gmrun build` writes only the layouts from 2.3 on. */
 const written = (game) => writeDataFile(game.version[0] > 1 ? game : { ...game, version: parseVersion('2.3') });
 
 async function open(files: samples.Folder) {

@@ -21,8 +21,10 @@ const bytecodeVersion: Codec<undefined> = {
   write: (writer) => writer.u32((writer.layout.bytecode << 8) | 1),
 };
 
-/** Where GEN8 holds the four parts of the version. */
+/** Where GEN8 holds the four parts of the version, its flags, and the room order. */
 export const versionOffset = 44;
+export const flagsOffset = 68;
+export const roomOrderOffset = 128;
 
 const keepAspectRatioBit = 0x10;
 const usualFlags = 0x20;
@@ -52,7 +54,7 @@ export const general: Codec<GeneralInfo & Pick<GameOptions, 'keepAspectRatio'>> 
   _targetsFunctionsSteam: zeros(20),
   _debuggerPort: wordWhen(({ bytecode }) => bytecode >= 14, 6502),
   roomOrder: list(i32),
-  _signature: when('layers', zeros(40), undefined),
+  _check: when('layers', zeros(40), undefined),
   gameSpeed: when('layers', f32, 0),
   _statistics: when('layers', zeros(20), undefined),
 });

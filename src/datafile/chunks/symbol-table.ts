@@ -73,7 +73,7 @@ export class SymbolTable {
     for (const { name, uses } of this.functions.values()) {
       text.write(writer, name);
       writer.u32(uses.length);
-      writer.u32(uses[0]);
+      writer.u32(uses[0] - (writer.layout.sequences ? 0 : 4));
     }
     if (!writer.layout.noLocalsList) this.writeLocals();
   }

@@ -91,7 +91,7 @@ export function detectVersion(file: Container): Detection {
     return { version, evidence: [header], layout: layoutOf(version, bytecode) };
   }
   // Files from `gmrun build` name their version in full.
-  if (major >= 2022 || (major === 2 && minor >= 3)) {
+  if (major >= 2022 || (major === 2 && minor > 0)) {
     const version = [major, minor, release, build].slice(0, build > 0 ? 4 : release > 0 ? 3 : 2);
     return { version, evidence: [header], layout: layoutOf(version, bytecode) };
   }
