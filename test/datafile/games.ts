@@ -108,7 +108,15 @@ export async function everything(version, twist) {
 }
 
 /** The game as plain data, with everything lazy forced. Masks become their set pixels, since layouts frame them differently. */
-export function contents({ versionEvidence, texturePages, sprites, sounds, code: entries, ...rest }) {
+export function contents({
+  versionEvidence,
+  isVersionInferred,
+  texturePages,
+  sprites,
+  sounds,
+  code: entries,
+  ...rest
+}) {
   const setPixels = ({ left, top, width, bits }) =>
     [...bits].flatMap((byte, at) => {
       const stride = Math.ceil(width / 8);
