@@ -94,6 +94,10 @@ export function addRunFlags(command: Command): Command {
     .option('--language <code>', "the virtual platform's language (default: en)")
     .option('--game-args <text>', "the game's command line")
     .option('--env <K=V>', 'an environment variable for the game', collect)
+    .addOption(
+      new Option('--particles <stream>', "particles' random stream and rules").choices(['private', 'official']),
+    )
+    .option('--runner-assets <exe>', 'read the built-in font and particle shapes from an official runner')
     .option('--max-particles <n>', 'the cap for each particle system', wholeNumber(0))
     .option('--lose-surfaces-at <list>', 'free every surface before these frames', collect)
     .option('--repro <file>', "take the game and options from a failure's repro.json")

@@ -27,7 +27,16 @@ export interface Job extends RunOptions, Tolerances {
 }
 
 /** The fields of a job that name files. */
-export const pathFields = ['game', 'recording', 'saveFolder', 'golden', 'output', 'dumpState', 'saveOut'] as const;
+export const pathFields = [
+  'game',
+  'recording',
+  'saveFolder',
+  'runnerAssets',
+  'golden',
+  'output',
+  'dumpState',
+  'saveOut',
+] as const;
 
 export const defaultResults = 'gmrun-results';
 

@@ -33,7 +33,7 @@ export function foldersAbove(start: string): string[] {
 export async function readRepro(file: string): Promise<Job> {
   const { parseWith, reproSchema } = await import('./schema.ts');
   const { root, options } = parseWith(reproSchema, readJson(file), file);
-  const needed = [options.game, options.recording ?? '.', options.saveFolder ?? '.'];
+  const needed = [options.game, options.recording ?? '.', options.saveFolder ?? '.', options.runnerAssets ?? '.'];
   const base = [resolve(dirname(file), root), ...foldersAbove('.')].find((folder) =>
     needed.every((path) => statOf(resolve(folder, path))),
   );

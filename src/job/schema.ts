@@ -59,6 +59,8 @@ const jobFields = z
     gameArgs: texts.describe("The game's command line."),
     env: pairs.describe("The game's environment variables."),
     config: filled.describe("A source project's configuration."),
+    particles: z.enum(['private', 'official']).describe('Whose random stream and rules particles follow.'),
+    runnerAssets: path.describe('An official runner, from which to read the built-in font and particle shapes.'),
     maxParticles: count.describe('The cap for each particle system.'),
     loseSurfacesAt: frames.describe('Frees every surface before these frames.'),
     limits: pairs.describe('Changes limits by name, such as stepsPerFrame.'),

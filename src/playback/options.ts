@@ -96,6 +96,7 @@ export function settingsOf(options: RunOptions, hasGamepad: boolean): Settings {
     rng: options.rng ?? defaultSettings.rng,
     machine: machineOf(options, hasGamepad),
     limits: limitsOf(options),
+    particles: options.particles ?? defaultSettings.particles,
     maxParticles: options.maxParticles,
     eager: options.eager === true || options.noShortcuts === true,
     shortcuts: options.noShortcuts !== true,

@@ -29,6 +29,8 @@ export interface RunOptions {
   readonly gameArgs?: OneOrMany;
   readonly env?: Pairs;
   readonly config?: string;
+  readonly particles?: 'private' | 'official';
+  readonly runnerAssets?: string;
   readonly maxParticles?: number;
   readonly loseSurfacesAt?: FrameList;
   readonly limits?: Pairs;

@@ -33,6 +33,8 @@ export interface Limits extends VmLimits {
 export interface Settings {
   readonly seed: number;
   readonly rng: 'official' | 'butterscotch';
+  /** Whose random stream and rules particles follow. */
+  readonly particles: 'private' | 'official';
   readonly machine: Machine;
   readonly limits: Limits;
   /** Takes the place of `particlesPerSystem`, and drops particles where that would end the run. */
@@ -70,6 +72,7 @@ export interface Library {
 export const defaultSettings: Settings = {
   seed: 0,
   rng: 'official',
+  particles: 'private',
   machine: {
     osType: 0,
     displaySize: { width: 1920, height: 1080 },

@@ -165,6 +165,7 @@ export class Particles {
   }
 
   private start(element: ParticleElement, asset: SystemAsset | undefined): ParticleSystem {
+    if (this.run.settings.particles === 'official') this.run.notice('official-particles');
     const free = this.elements.indexOf(undefined);
     const system = new ParticleSystem(free < 0 ? this.elements.length : free, this.shared);
     this.elements[system.id] = element;
