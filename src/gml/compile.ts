@@ -51,6 +51,7 @@ function checkEnums(symbols: Symbols): void {
 
 function emitUnit(input: CompileInput, symbols: Symbols, counters: Counters, { top }: ParsedUnit): Context {
   const context: Context = {
+    emitBody: emitStatements,
     symbols,
     scope: top,
     quirks: symbols.quirks,

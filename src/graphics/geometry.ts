@@ -1,6 +1,6 @@
 import type { Size } from './area.ts';
 import { type Batch, Topology, Vertex } from './backend.ts';
-import { PrimitiveKind } from './primitives.ts';
+import { PrimitiveKind } from './primitive-kind.ts';
 
 /** The values of the `vertex_usage_*` constants that have a meaning of their own. */
 export const Usage = { position: 1, colour: 2, normal: 3, texture: 4 } as const;

@@ -1,7 +1,7 @@
 import { packColour } from './colour.ts';
 import type { DrawState } from './draw-state.ts';
 import { ElementType, formatOf, type Geometry, Usage } from './geometry.ts';
-import { PrimitiveKind } from './primitives.ts';
+import { PrimitiveKind } from './primitive-kind.ts';
 import { block, cone, cylinder, ellipsoid, floor, type SolidVertex, wall } from './solids.ts';
 
 /** The codes of a model file's lines. A vertex's code also has `VertexPart` bits added. */

@@ -1,17 +1,8 @@
 import { Topology, Vertex } from './backend.ts';
 import { packColour } from './colour.ts';
 import type { CommandEncoder } from './command-encoder.ts';
+import { PrimitiveKind } from './primitive-kind.ts';
 import type { Texture } from './textures.ts';
-
-/** The values of the `pr_*` constants. */
-export const PrimitiveKind = {
-  pointList: 1,
-  lineList: 2,
-  lineStrip: 3,
-  triangleList: 4,
-  triangleStrip: 5,
-  triangleFan: 6,
-} as const;
 
 /** Collects vertices, and records them as separate points, lines or triangles. */
 export class PrimitiveBuilder {

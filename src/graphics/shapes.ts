@@ -2,7 +2,8 @@ import type { Quirks } from '../game/quirks/index.ts';
 import type { Tint } from './colour.ts';
 import type { CommandEncoder } from './command-encoder.ts';
 import type { DrawState } from './draw-state.ts';
-import { PrimitiveBuilder, PrimitiveKind } from './primitives.ts';
+import { PrimitiveKind } from './primitive-kind.ts';
+import { PrimitiveBuilder } from './primitives.ts';
 
 /** Moves an edge just off a pixel boundary, into the pixel after it. */
 const nudge = 0.01;

@@ -1,5 +1,5 @@
 import { unit } from './matrix-builders.ts';
-import { PrimitiveKind } from './primitives.ts';
+import { PrimitiveKind } from './primitive-kind.ts';
 
 /** A position, a normal and texture coordinates. */
 export type SolidVertex = readonly number[];

@@ -3,7 +3,7 @@ import { areaAt } from '../../src/graphics/area.ts';
 import { white } from '../../src/graphics/colour.ts';
 import { Align } from '../../src/graphics/draw-state.ts';
 import { TileMode } from '../../src/graphics/nine-slice.ts';
-import { PrimitiveKind } from '../../src/graphics/primitives.ts';
+import { PrimitiveKind } from '../../src/graphics/primitive-kind.ts';
 import { bakedFont, describeFont, spriteFont } from '../../src/graphics/text/font.ts';
 import { TileBits } from '../../src/graphics/tiles.ts';
 import { bitmapOf, letterSprite, picture, pose, scene } from './scene.ts';

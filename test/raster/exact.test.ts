@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { areaAt } from '../../src/graphics/area.ts';
 import { white } from '../../src/graphics/colour.ts';
 import { BlendEquation, BlendFactor, BlendMode } from '../../src/graphics/gpu.ts';
-import { PrimitiveKind } from '../../src/graphics/primitives.ts';
+import { PrimitiveKind } from '../../src/graphics/primitive-kind.ts';
 import { ExactBackend } from '../../src/raster/exact/backend.ts';
 import { kernelTargets } from '../../src/raster/spans/workspaces.ts';
 import { bitmapOf, picture, pixelAt, scene, spriteOf } from '../graphics/scene.ts';

@@ -1,7 +1,7 @@
 import { GameFault } from '../../game/errors.ts';
 import { packColour } from '../../graphics/colour.ts';
 import { ElementType, formatOf, Usage, type VertexFormat, wordsIn } from '../../graphics/geometry.ts';
-import { PrimitiveKind } from '../../graphics/primitives.ts';
+import { PrimitiveKind } from '../../graphics/primitive-kind.ts';
 import { VertexBuffer } from '../../graphics/vertex-buffer.ts';
 import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';

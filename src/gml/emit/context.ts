@@ -39,6 +39,8 @@ export interface Context extends Site {
   readonly shortCircuit: boolean;
   readonly counters: Counters;
   readonly code: Assembler;
+  /** A function is an expression that holds statements. This spares expressions from importing them. */
+  readonly emitBody: (context: Context, body: readonly Statement[]) => void;
   /** The functions emitted into this block so far. */
   readonly entries: Map<FunctionDefinition, FunctionEntry>;
   readonly functionId: number;

@@ -6,7 +6,6 @@ import { type CallExpression, entryName, type FunctionDefinition, newDefinition 
 import { Label } from './assembler.ts';
 import type { Context } from './context.ts';
 import { emitStore } from './places.ts';
-import { emitStatements } from './statements.ts';
 import { emitAs, emitValue } from './values.ts';
 
 /** Emits a function's code where it is declared, with a jump over it. A second use of it emits nothing. */
@@ -75,7 +74,7 @@ function emitFunctionBody(context: Context): void {
   if (parentCall) emitParentCall(context, parentCall);
   if (isConstructor && context.quirks.earlyStatics) context.code.call('@@SetStatic@@');
   emitStatics(context);
-  emitStatements(context, body);
+  context.emitBody(context, body);
   emitUnreachedFunctions(context);
 }
 

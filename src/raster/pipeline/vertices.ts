@@ -8,7 +8,7 @@ import {
   type VertexElement,
   type VertexFormat,
 } from '../../graphics/geometry.ts';
-import { PrimitiveKind } from '../../graphics/primitives.ts';
+import { PrimitiveKind } from '../../graphics/primitive-kind.ts';
 import type { Kernel } from '../../simd/assemble.ts';
 import type { Program, Slot } from '../../simd/program.ts';
 import { firstVertexOutput } from './kernels.ts';
