@@ -1,5 +1,7 @@
 import { type CodeEntry, Scope } from '../game/bytecode.ts';
 import { GameFault } from '../game/errors.ts';
+import type { GameData } from '../game/game-data.ts';
+import { builtinFunctions } from '../game/names/functions.ts';
 import { scriptsByCallName } from '../game/scripts.ts';
 import { isNullish, numericValue, wrongType } from './convert.ts';
 import { FatalFault } from './errors.ts';
@@ -19,8 +21,8 @@ export class Functions {
   private readonly byCode: (GmlFunction | undefined)[] = [];
   private readonly scriptOfCode = new Map<number, number>();
   private readonly scriptNames: ReadonlyMap<string, number>;
-  private readonly natives: GmlFunction[] = [];
   private readonly nativesByName = new Map<string, GmlFunction>();
+  private nativeNames: readonly string[] | undefined;
   private readonly scriptBase: number;
 
   constructor(vm: Vm) {
@@ -30,6 +32,12 @@ export class Functions {
     vm.game.scripts.forEach((script, index) => {
       if (script) this.scriptOfCode.set(script.code, index);
     });
+  }
+
+  /** The builtins and extension functions, by their numbers less one. */
+  private get numbered(): readonly string[] {
+    this.nativeNames ??= nativeNamesOf(this.vm.game);
+    return this.nativeNames;
   }
 
   ofCode(code: number): GmlFunction {
@@ -55,8 +63,7 @@ export class Functions {
   named(name: string): GmlFunction {
     let fn = this.script(name) ?? this.nativesByName.get(name);
     if (!fn) {
-      fn = new GmlFunction(name, this.natives.length + 1, false, () => this.linkNative(name));
-      this.natives.push(fn);
+      fn = new GmlFunction(name, this.numbered.indexOf(name) + 1, false, () => this.linkNative(name));
       this.nativesByName.set(name, fn);
     }
     return fn;
@@ -68,7 +75,10 @@ export class Functions {
   }
 
   byIndex(index: number): GmlFunction | undefined {
-    if (index < this.scriptBase) return this.natives[index - 1];
+    if (index < this.scriptBase) {
+      const name: string | undefined = this.numbered[index - 1];
+      return name === undefined ? undefined : this.named(name);
+    }
     const script = this.vm.game.scripts[index - this.scriptBase];
     if (!script) return undefined;
     return script.code >= 0 ? this.ofCode(script.code) : new GmlFunction(script.name, index, false, () => () => 0);
@@ -132,6 +142,11 @@ export class Functions {
       return callNative(native, host.context as never, self, other, args);
     };
   }
+}
+
+function nativeNamesOf({ extensions }: GameData): string[] {
+  const declared = extensions.flatMap(({ files }) => files.flatMap((file) => file.functions));
+  return [...builtinFunctions().keys(), ...declared.map(({ name }) => name)];
 }
 
 function callNative(native: NativeFunction, context: never, self: Struct, other: Struct, args: Value[]): Value {

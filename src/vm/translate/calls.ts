@@ -45,10 +45,10 @@ export function adoptStatics(frame: Frame): string {
   return `self.statics === ${statics} ? undefined : self.setStatics(${statics})`;
 }
 
-/** A constant parent is linked now, so that its statics can be reached while it first runs. */
+/** A constant parent is linked on entry, so that its statics can be reached while it first runs. */
 function inherit(frame: Frame, parent: Slot | undefined): string {
   const known = frame.vm.functions.find(parent?.constant);
-  if (known) frame.fn.inheritFrom(known);
+  if (known) frame.prologue.push(`${frame.constant(frame.fn)}.inheritFrom(${frame.constant(known)});`);
   return `(${frame.constant(frame.fn)}.inheritFrom(functions.resolve(${argument(parent)})), ${adoptStatics(frame)})`;
 }
 

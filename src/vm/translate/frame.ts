@@ -14,6 +14,8 @@ export class Frame {
   readonly fn: GmlFunction;
   readonly stack = new Stack((text) => this.emit(text));
   readonly constants: unknown[] = [];
+  /** Statements that run on entry, before the body. */
+  readonly prologue: string[] = [];
   lines: Line[] = [];
   sourceLine: number | undefined = undefined;
   /** How many `with` statements enclose this point, and the most there ever are. */

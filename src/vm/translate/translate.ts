@@ -13,7 +13,7 @@ import { withLocals } from './with.ts';
 /** Stack words that a call is taken to need besides its locals: V8's own frame, temporaries and outgoing arguments. */
 const callWeight = 32;
 
-/** Turns one code entry into a JavaScript function. */
+/** Turns one code entry into a JavaScript function. It changes nothing that a game can see, whenever it is done. */
 export function translate(vm: Vm, entry: CodeEntry, fn: GmlFunction): Invoke {
   try {
     const { frame, body } = translateBody(new Frame(vm, fn), entry);
@@ -61,6 +61,7 @@ function compile(frame: Frame, entry: CodeEntry, body: Line[]): Invoke {
     `return (function (${['self', 'other', ...parameters].join(', ')}) { var ${locals.join(', ')};`,
     `const depth = vm.depth; if ((vm.depth = depth + ${weight}) > ${vm.stackLimit} || --vm.fuel < 0) vm.exhausted();`,
     frame.needsArgumentList ? 'const argumentCount = args.length;' : '',
+    frame.prologue.join(' '),
     adoption,
     frame.ownsArrays ? 'const serial = ++vm.frameSerial;' : '',
   ];
