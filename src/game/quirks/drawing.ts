@@ -3,31 +3,31 @@ import type { QuirkTable } from './rule.ts';
 /** Version differences in what is drawn, and where. */
 export const drawingQuirks = {
   /** Shapes lie one pixel further right and down, and a rectangle includes its far edges. */
-  shiftedPrimitives: { before: '2024.11', orOption: 'legacyPrimitives' },
+  shiftedPrimitives: { before: '2024.11', orOption: 'legacyPrimitives', basis: 'measured on 2022.9 and 2024.14' },
   /** Triangles are left out of that shift. */
-  unshiftedTriangles: { before: '1.4.1772' },
+  unshiftedTriangles: { before: '1.4.1772', basis: 'measured on 1.4.1763 and 1.4.1772' },
   /** Drawing starts in black, where later runners have an option that is white unless changed. */
-  startsDrawingInBlack: { before: '1.4.1772' },
+  startsDrawingInBlack: { before: '1.4.1772', basis: 'unconfirmed' },
   /** A rectangle's corners are put in order before the far ones move, and its two outline forms differ. */
-  orderedRectangles: { before: '2.3' },
+  orderedRectangles: { before: '2.3', basis: 'measured on 2.2.2 and 2.3.2' },
   /** `#` breaks a line of text, and `\#` is the sign itself. */
-  hashBreaksLines: { before: '2' },
+  hashBreaksLines: { before: '2', basis: 'measured on 1.4.9999 and 2.0' },
   /** The built-in font is a proportional one. */
-  proportionalDefaultFont: { before: '2' },
+  proportionalDefaultFont: { before: '2', basis: 'measured on 1.4.9999 and 2.0' },
   /** A sprite font's glyphs are drawn about the sprite's origin. */
-  spriteFontsUseOrigin: { from: '2023.4' },
+  spriteFontsUseOrigin: { from: '2023.4', basis: 'unconfirmed' },
   /** `draw_clear` keeps to the viewport. */
-  clearKeepsToViewport: { before: '2' },
+  clearKeepsToViewport: { before: '2', basis: 'unconfirmed' },
   /** The world matrix does not last into the next frame, or move the application surface. */
-  framesResetWorld: { from: '2' },
+  framesResetWorld: { from: '2', basis: 'GM-TestFramework; the boundary is a guess' },
   /** A surface's pixels go to and from a buffer with blue first. */
-  surfaceBuffersAreBgra: { before: '2.3.1' },
+  surfaceBuffersAreBgra: { before: '2.3.1', basis: 'unconfirmed' },
   /** Hue, saturation and value are whole numbers. */
-  wholeHsv: { before: '2.2.2' },
+  wholeHsv: { before: '2.2.2', basis: 'measured on 2.0 and 2.2.2' },
   /** To `merge_colour`, a colour beyond the signed 32-bit range is black. */
-  signedMergeColours: { before: '2.2.2' },
+  signedMergeColours: { before: '2.2.2', basis: 'measured on 2.0 and 2.2.2' },
   /** The built-in particle shapes are smaller and softer. */
-  olderParticleShapes: { before: '2' },
+  olderParticleShapes: { before: '2', basis: 'the particle specification' },
   /** The effects below and above are at depths 100000 and -100000, rather than 50 and -15000. */
-  distantEffectDepths: { before: '2' },
+  distantEffectDepths: { before: '2', basis: 'the particle specification' },
 } as const satisfies QuirkTable;

@@ -3,6 +3,8 @@ import type { VersionRange } from '../version.ts';
 
 /** A quirk holds inside its range of versions, and also wherever the game has turned `orOption` on. */
 export interface QuirkRule extends VersionRange {
+  /** The runners on which it was measured, or the source that it rests on. `unconfirmed` says that there is neither. */
+  readonly basis: string;
   readonly orOption?: 'collisionCompatibility' | 'legacyPrimitives' | 'copyOnWrite' | 'legacyOther';
   /** The quirk does not hold where this option is on. */
   readonly unlessOption?: QuirkRule['orOption'] & keyof GameOptions;
