@@ -7,10 +7,10 @@ import { createCanvas, GlobalFonts } from '@napi-rs/canvas';
 const { resolve } = createRequire(import.meta.url);
 const margin = 2;
 
-// Advances of characters 32 to 126, as the official runners measure them. `#` cannot be measured in 1.4.
-const proportionalAdvances = `7 7 7 10 10 15 11 9 7 7 10 10 7 5 6 9 11 10 10 9 11 10 10 10 11 10 6 6 9 10 10 9
+// Advances of characters 32 to 136, as the official runners measure them. Those past 126 are symbols, left blank here.
+const proportionalAdvances = `7 7 7 12 10 15 11 9 7 7 10 10 7 5 6 9 11 10 10 9 11 10 10 10 11 10 6 6 9 10 10 9
   13 11 11 10 11 10 10 10 11 5 9 10 10 12 12 11 11 11 10 10 10 11 10 15 11 10 10 6 11 6 9 10
-  9 9 11 9 10 11 8 10 11 5 7 9 5 15 10 10 10 10 8 8 8 8 11 13 10 10 9 8 4 8 8`;
+  9 9 11 9 10 11 8 10 11 5 7 9 5 15 10 10 10 10 8 8 8 8 11 13 10 10 9 8 4 8 8 14 11 13 12 11 18 12 16 14 13`;
 
 const fonts = {
   proportional: {
@@ -27,7 +27,7 @@ const fonts = {
     size: 15,
     baseline: 16,
     lineHeight: 21,
-    advances: Array(95).fill(9),
+    advances: Array(96).fill(9),
   },
 };
 
@@ -37,7 +37,7 @@ function bake({ family, id, size, baseline, lineHeight, advances }) {
   const context = createCanvas(cellWidth * advances.length, lineHeight).getContext('2d');
   context.font = `bold ${size}px ${id}`;
   context.fillStyle = 'white';
-  advances.forEach((advance, index) => {
+  advances.slice(0, 95).forEach((advance, index) => {
     const letter = String.fromCharCode(32 + index);
     const slack = Math.round((advance - context.measureText(letter).width) / 2);
     context.fillText(letter, index * cellWidth + margin + slack, baseline);

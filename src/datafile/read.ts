@@ -17,6 +17,7 @@ import { general, options } from './chunks/general.ts';
 import { objects, timelines } from './chunks/objects.ts';
 import { particleEmitters, particleSystems } from './chunks/particles.ts';
 import { paths } from './chunks/paths.ts';
+import { embeddedImages } from './chunks/regions.ts';
 import { rooms } from './chunks/rooms.ts';
 import { scripts } from './chunks/scripts.ts';
 import { sequences } from './chunks/sequences.ts';
@@ -93,6 +94,7 @@ export async function readDataFile(
     options: { ...readChunk(reader, 'OPTN', options), keepAspectRatio },
     sprites: assetsIn('SPRT', sprites),
     backgrounds: assetsIn('BGND', backgrounds),
+    embeddedImages: assetsIn('EMBI', embeddedImages),
     fonts: assetsIn('FONT', fonts),
     shaders: assetsIn('SHDR', shaders),
     sounds: linkSounds(assetsIn('SOND', storedSounds), soundGroups, file, folder),

@@ -10,7 +10,7 @@ import { headerCheck } from './chunks/header-check.ts';
 import { objects, timelines } from './chunks/objects.ts';
 import { particleEmitters, particleSystems } from './chunks/particles.ts';
 import { paths } from './chunks/paths.ts';
-import { writeRegions } from './chunks/regions.ts';
+import { embeddedImages, writeRegions } from './chunks/regions.ts';
 import { rooms } from './chunks/rooms.ts';
 import { scripts } from './chunks/scripts.ts';
 import { sequences } from './chunks/sequences.ts';
@@ -86,7 +86,7 @@ function planChunks(writer: Writer, game: GameData): ChunkPlan[] {
     ['ROOM', of(rooms, game.rooms)],
     ['UILR', layout.uiLayers && of(indices, [])],
     ['DAFL', () => undefined],
-    ['EMBI', layout.layers && of(versioned(indices), [])],
+    ['EMBI', layout.layers && of(embeddedImages, game.embeddedImages ?? [])],
     ['PSEM', layout.particles && of(particleEmitters, game.particleEmitters)],
     ['PSYS', layout.particles && of(particleSystems, game.particleSystems)],
     ['TPAG', () => writeRegions(writer)],

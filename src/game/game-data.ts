@@ -1,7 +1,15 @@
 import type { CodeEntry } from './bytecode.ts';
 import type { EffectDefinition } from './effects.ts';
 import type { GameOptions, GeneralInfo } from './general.ts';
-import type { BackgroundAsset, FontAsset, ShaderAsset, SpriteAsset, TextureGroup, TexturePage } from './images.ts';
+import type {
+  BackgroundAsset,
+  FontAsset,
+  ShaderAsset,
+  SpriteAsset,
+  TextureGroup,
+  TexturePage,
+  TextureRegion,
+} from './images.ts';
 import type { Notice } from './notices.ts';
 import type { ObjectAsset } from './objects.ts';
 import type { ParticleEmitterAsset, ParticleSystemAsset } from './particles.ts';
@@ -78,6 +86,8 @@ export interface GameData {
   readonly textureGroups: readonly TextureGroup[];
   readonly sprites: AssetList<SpriteAsset>;
   readonly backgrounds: AssetList<BackgroundAsset>;
+  /** The particle shapes that a data file carries, by file name. Undefined for a project, whose build would add them. */
+  readonly embeddedImages?: readonly { readonly name: string; readonly region: TextureRegion | undefined }[];
   readonly fonts: AssetList<FontAsset>;
   readonly shaders: AssetList<ShaderAsset>;
   /** The layer filters and effects that it carries. A source project has none. */

@@ -30,7 +30,6 @@ export const topics = {
   'layer-text-spacing': unsupported('spaced or justified text on layers'),
   'sequence-tracks': unsupported('clipping masks and particles in sequences'),
   'emitter-preset': unsupported((emitter) => `the editor's preset that particle emitter ${emitter} spawns`),
-  'official-particles': unsupported("the official runner's particle stream"),
   'empty-font': unsupported((name) => `font ${name}, for which the project holds no glyphs`),
   'system-font': unsupported((family) => `the system font ${family}`),
   shader: unsupported((name, why) => `shader ${name}, ${why}`),

@@ -3,6 +3,7 @@ import type { BackgroundAsset, SpriteAsset } from '../game/images.ts';
 import { loosenFields } from '../game/loose-fields.ts';
 import type { Report } from '../game/notices.ts';
 import type { Quirks } from '../game/quirks/index.ts';
+import type { RunnerAssets } from '../game/runner-assets.ts';
 import { type Area, isEmpty } from './area.ts';
 import type { Backend } from './backend.ts';
 import { Bank } from './bank.ts';
@@ -37,6 +38,7 @@ export interface GraphicsOptions {
   /** False selects the plain twins: see docs/drawing.md. The backend has its own. */
   readonly shortcuts: boolean;
   readonly report: Report;
+  readonly runnerAssets?: RunnerAssets;
   /** How much memory unpainted commands may hold. */
   readonly pendingBytes?: number;
 }
@@ -69,6 +71,7 @@ export class Graphics {
     eager,
     shortcuts,
     report,
+    runnerAssets,
     pendingBytes = defaultPendingBytes,
   }: GraphicsOptions) {
     const store = new Store(backend, report, pendingBytes);
@@ -97,7 +100,7 @@ export class Graphics {
     this.images = new Images(this.encoder, textures, report);
     this.shapes = new Shapes(this.encoder, this.state, quirks);
     this.primitive = new PrimitiveBuilder(this.encoder);
-    this.text = new Text(this.encoder, this.state, this.fonts, quirks, report);
+    this.text = new Text(this.encoder, this.state, this.fonts, quirks, report, runnerAssets);
   }
 
   /** Says who issues the following commands. */

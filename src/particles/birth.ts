@@ -20,10 +20,11 @@ function setSize(list: ParticleList, at: number, { sizeX, sizeY }: ParticleType,
   list.sizeY[at] = sizeY.min + share * spreadY;
 }
 
-function setColours(list: ParticleList, at: number, type: ParticleType, given: number, random: ParticleRandom): void {
+/** `given` replaces the type's `own` first colour and its later ones, unless it is -1. */
+export function setColours(list: ParticleList, at: number, type: ParticleType, given: number, own: number): void {
   const { colouring } = type;
   const stops = given < 0 && colouring.mode === 'stops' ? colouring.values.length : 1;
-  list.firstColour[at] = given < 0 ? colourAtBirth(colouring, random) : given;
+  list.firstColour[at] = given < 0 ? own : given;
   list.secondColour[at] = stops > 1 ? colouring.values[1] : -1;
   list.thirdColour[at] = stops > 2 ? colouring.values[2] : -1;
   list.alpha[at] = type.alphaStart;
@@ -47,5 +48,5 @@ export function addParticle(list: ParticleList, type: ParticleType, launch: Laun
   list.life[at] = random.whole(type.lifeMin, type.lifeMax);
   list.seed[at] = 100_000 * random.unit();
   list.frame[at] = type.randomFrame ? 10_000 * random.unit() : type.frame;
-  setColours(list, at, type, launch.colour, random);
+  setColours(list, at, type, launch.colour, launch.colour < 0 ? colourAtBirth(type.colouring, random) : 0);
 }

@@ -8,6 +8,8 @@ export interface Colouring {
   readonly values: readonly number[];
 }
 
+type Chance = Pick<ParticleRandom, 'unit' | 'range'>;
+
 export function mix(from: number, to: number, amount: number): number {
   if (from === to) return from;
   let mixed = 0;
@@ -26,11 +28,11 @@ export function multiply(colour: number, tint: number): number {
   return product;
 }
 
-function component(random: ParticleRandom, bounds: readonly number[], at: number): number {
+function component(random: Chance, bounds: readonly number[], at: number): number {
   return Math.min(255, Math.max(0, Math.trunc(random.range(bounds[at], bounds[at + 1]))));
 }
 
-export function colourAtBirth({ mode, values }: Colouring, random: ParticleRandom): number {
+export function colourAtBirth({ mode, values }: Colouring, random: Chance): number {
   if (mode === 'stops') return values[0];
   if (mode === 'mix') return mix(values[0], values[1], random.unit());
   const first = component(random, values, 0);

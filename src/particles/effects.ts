@@ -2,7 +2,7 @@ import type { ParticleRange } from '../game/particles.ts';
 import type { Point } from '../game/point.ts';
 import type { Size } from '../graphics/area.ts';
 import { nearestEven } from './maths.ts';
-import type { ParticleRandom } from './random.ts';
+import type { ParticleRules } from './rules.ts';
 import { Shape } from './shapes/pictures.ts';
 import type { ParticleSystem } from './system.ts';
 import { alphas, fade, type ParticleType, range, sizes, type TypeChange, TypeSettings, type Types } from './type.ts';
@@ -14,7 +14,7 @@ interface Part {
   readonly settings: TypeChange;
   readonly colour?: number;
   /** Moves one particle from the effect's position. */
-  readonly scatter?: (at: Point, random: ParticleRandom) => Point;
+  readonly scatter?: (at: Point, rules: ParticleRules) => Point;
 }
 
 /** `size` is 0, 1 or 2. */
@@ -80,10 +80,7 @@ function smoke(first: number, rises: boolean): Recipe {
     const looks = { shape: Shape.explosion, ...sizes(range([0.2, 0.4, 0.4][size], [0.4, 0.7, 1][size], -0.01)) };
     const motion = rises ? { direction: range(90), speed: range(slowest, slowest + 1) } : {};
     const puffs = part(first + size, [6, 11, 16][size], looks, motion, fade(0.4, 0), life([25, 30, 50][size]));
-    const scatter: Part['scatter'] = ({ x, y }, random) => ({
-      x: x + random.range(-spread, spread),
-      y: y + random.range(-spread, spread),
-    });
+    const scatter: Part['scatter'] = (centre, rules) => rules.scatter(centre, spread);
     return [{ ...puffs, scatter }];
   };
 }
@@ -102,7 +99,10 @@ const cloud: Recipe = (size) => [
 ];
 
 function aboveRoom(room: Size, left: number): Part['scatter'] {
-  return (_, random) => ({ x: left + 1.2 * room.width * random.unit(), y: 20 * random.unit() - 30 });
+  return (_, rules) => {
+    const { x, y } = rules.pickFall();
+    return { x: left + 1.2 * room.width * x, y: 20 * y - 30 };
+  };
 }
 
 const rain: Recipe = (size, room) => {
@@ -160,13 +160,13 @@ export class Effects {
   }
 
   play(system: ParticleSystem, effect: Effect, room: Size, gameSpeed: number): void {
-    const { types, random } = system.shared;
+    const { types, rules } = system.shared;
     const size = effect.size === 0 || effect.size === 2 ? effect.size : 1;
     for (const { type, count, settings, colour = effect.colour, scatter } of recipes[effect.kind]?.(size, room) ?? []) {
       if (this.types[type].destroyed) this.types[type] = types.create();
       const { id } = this.types[type].change(paced(settings, Math.min(1, 30 / gameSpeed)));
       for (let left = count; left > 0; left--) {
-        const { x, y } = scatter?.(effect, random) ?? effect;
+        const { x, y } = scatter?.(effect, rules) ?? effect;
         system.create(x, y, id, 1, colour);
       }
     }

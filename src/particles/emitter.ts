@@ -1,6 +1,8 @@
 import type { EmitterTiming } from '../game/particles.ts';
 import { ParticleList } from './list.ts';
-import type { ParticleRandom } from './random.ts';
+import type { ParticleRules } from './rules.ts';
+
+type Chance = ParticleRules['random'];
 
 const noWait: EmitterTiming = { min: 0, max: 0, unit: 'frames' };
 /** Thirtieths of a second do not add up to exactly a tenth. */
@@ -25,7 +27,7 @@ export class EmitterSettings {
   interval = noWait;
 }
 
-function roll({ min, max, unit }: EmitterTiming, random: ParticleRandom): number {
+function roll({ min, max, unit }: EmitterTiming, random: Chance): number {
   return unit === 'frames' ? random.whole(Math.trunc(min), Math.trunc(max)) : random.range(min, max);
 }
 
@@ -53,18 +55,18 @@ export class Slot {
     return this;
   }
 
-  setDelay(delay: EmitterTiming, random: ParticleRandom): void {
+  setDelay(delay: EmitterTiming, random: Chance): void {
     this.settings.delay = delay;
     this.delayLeft = roll(delay, random);
   }
 
-  setInterval(interval: EmitterTiming, random: ParticleRandom): void {
+  setInterval(interval: EmitterTiming, random: Chance): void {
     this.settings.interval = interval;
     this.intervalLeft = roll(interval, random);
   }
 
   /** Counts down one frame of this length, and calls `fire` if it is time. */
-  tick(seconds: number, random: ParticleRandom, emitting: { fire(slot: Slot): void }): void {
+  tick(seconds: number, random: Chance, emitting: { fire(slot: Slot): void }): void {
     const { delay, interval, mode } = this.settings;
     if (this.isDelayed) {
       this.delayLeft -= delay.unit === 'frames' ? 1 : seconds;

@@ -5,7 +5,20 @@ export const dead = -1;
 
 const noDoubles = new Float64Array(0);
 const noInts = new Int32Array(0);
-const doubles = ['x', 'y', 'speed', 'cos', 'sin', 'angle', 'sizeX', 'sizeY', 'seed', 'frame', 'alpha'] as const;
+const doubles = [
+  'x',
+  'y',
+  'speed',
+  'cos',
+  'sin',
+  'direction',
+  'angle',
+  'sizeX',
+  'sizeY',
+  'seed',
+  'frame',
+  'alpha',
+] as const;
 const ints = ['type', 'age', 'life', 'firstColour', 'secondColour', 'thirdColour', 'additive'] as const;
 
 /** The particles of one emitter slot, oldest first: a typed array for each property, used from `first` to `end`. */
@@ -18,6 +31,8 @@ export class ParticleList {
   /** The direction, as a unit vector with up positive. */
   cos = noDoubles;
   sin = noDoubles;
+  /** The official rules keep it in degrees instead. */
+  direction = noDoubles;
   angle = noDoubles;
   sizeX = noDoubles;
   sizeY = noDoubles;
@@ -89,6 +104,7 @@ export class ParticleList {
     this.speed[to] = this.speed[from];
     this.cos[to] = this.cos[from];
     this.sin[to] = this.sin[from];
+    this.direction[to] = this.direction[from];
     this.angle[to] = this.angle[from];
     this.sizeX[to] = this.sizeX[from];
     this.sizeY[to] = this.sizeY[from];

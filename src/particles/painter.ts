@@ -1,4 +1,5 @@
 import type { SpriteAsset } from '../game/images.ts';
+import type { Quirks } from '../game/quirks/index.ts';
 import { BlendMode, blendsNormally, type GpuState } from '../graphics/gpu.ts';
 import type { Graphics } from '../graphics/graphics.ts';
 import { frameOf } from '../graphics/images.ts';
@@ -6,7 +7,7 @@ import { mix, multiply } from './colours.ts';
 import type { ParticleList } from './list.ts';
 import { degreesOf, orientationWave, sizeWave } from './maths.ts';
 import { type ElementPose, Mapping, noElement, unmapped } from './placement.ts';
-import { ShapeFrame, ShapeSprites } from './shapes/sprites.ts';
+import { ShapeFrame, type ShapeSprites } from './shapes/sprites.ts';
 import type { ParticleSystem } from './system.ts';
 import type { ParticleType } from './type.ts';
 
@@ -23,10 +24,12 @@ function frameAt({ frame, age, life }: ParticleList, at: number, type: ParticleT
   return frame[at] + (type.stretch ? (sprite.frames.length * age[at]) / life[at] : age[at]);
 }
 
-function angleOf({ angle, age, seed, cos, sin }: ParticleList, at: number, type: ParticleType): number {
+function angleOf(list: ParticleList, at: number, type: ParticleType, isOfficial: boolean): number {
+  const { angle, age, seed, cos, sin, direction } = list;
   const { wiggle } = type.orientation;
   const own = wiggle === 0 ? angle[at] : angle[at] + wiggle * orientationWave(age[at], seed[at]);
-  return type.orientationRelative ? own + degreesOf(cos[at], sin[at]) : own;
+  if (!type.orientationRelative) return own;
+  return own + (isOfficial ? direction[at] : degreesOf(cos[at], sin[at]));
 }
 
 /** The runner holds positions in 32 bits, where ten steps of 0.1 do not fall short of a pixel. */
@@ -38,36 +41,41 @@ function wholePixels(position: number): number {
 export class Painter {
   private readonly graphics: Graphics;
   private readonly shapes: ShapeSprites;
+  private readonly quirks: Quirks;
   /** The particle being drawn, before its system's mapping. */
   private readonly pose = { x: 0.5, y: 0.5, scaleX: 0.5, scaleY: 0.5, angle: 0.5 };
 
-  constructor(graphics: Graphics, hasOlderShapes: boolean) {
+  constructor(graphics: Graphics, shapes: ShapeSprites, quirks: Quirks) {
     this.graphics = graphics;
-    this.shapes = new ShapeSprites(graphics, hasOlderShapes);
+    this.shapes = shapes;
+    this.quirks = quirks;
   }
 
   draw(system: ParticleSystem, element: ElementPose, isHidden: boolean): void {
     const { gpu } = this.graphics;
     system.mapping = new Mapping(system.x, system.y, system.angle, element);
     if (isHidden || this.graphics.hidden) return;
+    const { rules, types } = system.shared;
     const callers = gpu.state;
     let adding: GpuState | undefined;
     const clearDoesNothing = blendsNormally(callers);
-    for (const { settings, particles: list } of system.slots) {
+    for (const { settings, particles: list } of system.holders) {
       if (!settings.enabled) continue;
       const { first, end } = list;
       for (let next = first; next < end; next++) {
         const at = system.oldToNew ? next : first + end - 1 - next;
         if (list.life[at] <= 0) continue;
-        if (list.additive[at] && !adding) {
+        const adds = rules.isOfficial ? types.all[list.type[at]].additive : list.additive[at];
+        if (adds && !adding) {
           gpu.setBlendMode(BlendMode.add);
           adding = gpu.state;
         }
-        gpu.state = list.additive[at] && adding ? adding : callers;
+        gpu.state = adds && adding ? adding : callers;
         this.drawParticle(system, element, list, at, clearDoesNothing);
       }
     }
     gpu.state = callers;
+    if (this.quirks.particlesResetBlending) gpu.setBlendMode(BlendMode.normal);
   }
 
   private drawParticle(
@@ -86,7 +94,7 @@ export class Painter {
     const colour = multiply(multiply(colourOf(list, at), element.colour), system.colour);
     const alpha = list.alpha[at] * element.alpha * system.alpha;
     const mapping = system.globalSpace ? unmapped : system.mapping;
-    this.strikePose(system, list, at, type, !own);
+    this.strikePose(system, list, at, type, !own && !this.shapes.isEmbedded(type.shape));
     const { x, y, scaleX, scaleY, angle } = pose;
     const images = graphics.images.sprite(sprite, frame);
     const { scaleX: zoom, scaleY: zoomY } = mapping;
@@ -104,7 +112,7 @@ export class Painter {
     pose.y = snaps ? wholePixels(y) : y;
     pose.scaleX = type.scaleX * (list.sizeX[at] + type.sizeX.wiggle * wave);
     pose.scaleY = type.scaleY * (list.sizeY[at] + type.sizeY.wiggle * wave);
-    pose.angle = angleOf(list, at, type);
+    pose.angle = angleOf(list, at, type, system.shared.rules.isOfficial);
   }
 
   /** An element that is scaled unevenly shears a turned particle, which no pose can say. */

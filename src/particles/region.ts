@@ -6,20 +6,20 @@ export const RegionShape = { rectangle: 0, ellipse: 1, diamond: 2, line: 3 } as 
 export const Distribution = { linear: 0, gaussian: 1, inverseGaussian: 2 } as const;
 
 /** A normal deviate, cut off at 3 each way. */
-function deviate(random: ParticleRandom): number {
+function deviate(random: Pick<ParticleRandom, 'unit'>): number {
   for (;;) {
     const z = 6 * random.unit() - 3;
     if (random.unit() < Math.exp((-z * z) / 2)) return z;
   }
 }
 
-function coordinate(random: ParticleRandom, distribution: number): number {
+export function coordinate(random: Pick<ParticleRandom, 'unit'>, distribution: number): number {
   const z = deviate(random);
   if (distribution === Distribution.gaussian) return (z + 3) / 6;
   return z < 0 ? z / 6 + 1 : z / 6;
 }
 
-function isInside(shape: number, { x, y }: Point): boolean {
+export function isInside(shape: number, { x, y }: Point): boolean {
   if (shape === RegionShape.ellipse) return (x - 0.5) ** 2 + (y - 0.5) ** 2 <= 0.25;
   return shape !== RegionShape.diamond || Math.abs(x - 0.5) + Math.abs(y - 0.5) <= 0.5;
 }

@@ -1,20 +1,18 @@
 // Particle systems, apart from rooms and layers. A system has a slot for each emitter, and a slot keeps its particles in
-// typed arrays, oldest first. Types and the random stream belong to the run, and never touch the game's own numbers.
+// typed arrays, oldest first. Types and the rules of chance belong to the run.
 import { white } from '../graphics/colour.ts';
 import type { SystemAsset } from './assets.ts';
-import { addParticle, type Launch } from './birth.ts';
+import type { Launch } from './birth.ts';
 import { type EmitterSettings, Slot } from './emitter.ts';
 import { dead, type ParticleList } from './list.ts';
-import { advance } from './motion.ts';
 import { unmapped } from './placement.ts';
-import type { ParticleRandom } from './random.ts';
-import { pickPoint } from './region.ts';
+import type { ParticleRules } from './rules.ts';
 import type { Types } from './type.ts';
 
 /** What all the systems of a run share. */
 export interface Shared {
   readonly types: Types;
-  readonly random: ParticleRandom;
+  readonly rules: ParticleRules;
   /** The most particles in one system, and the most that one update of it may breed. */
   readonly cap: number;
   /** Told that a system wants more than `cap`. Unless this throws, the rest are dropped. */
@@ -43,6 +41,8 @@ export class ParticleSystem extends SystemSettings {
   readonly id: number;
   readonly shared: Shared;
   slots: Slot[] = [];
+  /** Holds all the particles, where the rules keep one list. */
+  private readonly common: readonly Slot[] | undefined;
   count = 0;
   /** The asset that it was made from. */
   asset: SystemAsset | undefined = undefined;
@@ -57,6 +57,12 @@ export class ParticleSystem extends SystemSettings {
     super();
     this.id = id;
     this.shared = shared;
+    this.common = shared.rules.hasOneList ? [new Slot(-1)] : undefined;
+  }
+
+  /** The slots that can have particles, in the order in which they are updated and drawn. */
+  get holders(): readonly Slot[] {
+    return this.common ?? this.slots;
   }
 
   emitter(id: number): Slot | undefined {
@@ -69,7 +75,7 @@ export class ParticleSystem extends SystemSettings {
     return slot.reset(true);
   }
 
-  clearParticles(slots: readonly Slot[] = this.slots): void {
+  clearParticles(slots: readonly Slot[] = this.holders): void {
     for (const { particles } of slots) {
       this.count -= particles.length;
       particles.clear(this.shared.types.all);
@@ -84,7 +90,7 @@ export class ParticleSystem extends SystemSettings {
 
   /** Takes on the settings and emitters of an asset. */
   instantiate(asset: SystemAsset): void {
-    const { random } = this.shared;
+    const { random } = this.shared.rules;
     Object.assign(this, { asset, oldToNew: asset.oldToNew, globalSpace: asset.globalSpace });
     for (const settings of asset.emitters.toReversed()) {
       const slot = this.createEmitter();
@@ -98,7 +104,10 @@ export class ParticleSystem extends SystemSettings {
   /** Makes particles at a point, with no emitter of the caller's. A colour of -1 leaves theirs to the type. */
   create(x: number, y: number, type: number, count: number, colour: number = -1): void {
     if (!this.shared.types.get(type) || !(count >= 1)) return;
-    const slot = this.slots.find(({ hasEmitter, settings }) => hasEmitter && settings.enabled) ?? this.createEmitter();
+    const slot =
+      this.common?.[0] ??
+      this.slots.find(({ hasEmitter, settings }) => hasEmitter && settings.enabled) ??
+      this.createEmitter();
     this.aim(x, y, 0, colour);
     this.shared.spend(this.spawn(slot.particles, type, Math.trunc(count)));
   }
@@ -109,7 +118,7 @@ export class ParticleSystem extends SystemSettings {
   }
 
   burst({ settings, particles }: Slot, type: number, count: number): void {
-    if (settings.enabled) this.emit(particles, settings, type, count, 0, 0);
+    if (settings.enabled) this.emit(this.common?.[0].particles ?? particles, settings, type, count, 0, 0);
   }
 
   /** Fires each of an asset's emitters once. */
@@ -124,14 +133,15 @@ export class ParticleSystem extends SystemSettings {
 
   /** Plays one step, which lasts this many seconds. */
   update(seconds: number): void {
-    const { cap, types, random } = this.shared;
+    const { cap, types, rules } = this.shared;
     this.childrenLeft = cap;
-    for (const slot of this.slots) {
+    for (const slot of this.holders) {
       if (!slot.settings.enabled) continue;
       this.age(slot.particles);
-      advance(slot.particles, types.all);
-      if (slot.hasEmitter) slot.tick(seconds, random, this);
+      rules.advance(slot.particles, types.all);
+      if (slot.hasEmitter) slot.tick(seconds, rules.random, this);
     }
+    if (this.common) for (const slot of this.slots) if (slot.hasEmitter) this.fire(slot);
     if (this.count > 0) this.shared.spend(this.count >>> 3);
   }
 
@@ -142,11 +152,11 @@ export class ParticleSystem extends SystemSettings {
     for (let at = list.first; at < list.end; at++) {
       const type = types[list.type[at]];
       if (++list.age[at] < list.life[at]) {
-        if (type.stepCount !== 0) this.breed(list, at, type.stepType, type.stepCount);
+        if (type.stepCount !== 0) this.breed(list, at, type.stepType, type.stepCount, false);
         else at = list.ageQuietly(at + 1, type.id) - 1;
         continue;
       }
-      if (type.deathCount !== 0) this.breed(list, at, type.deathType, type.deathCount);
+      if (type.deathCount !== 0) this.breed(list, at, type.deathType, type.deathCount, true);
       list.type[at] = dead;
       type.particles--;
       this.count--;
@@ -155,26 +165,26 @@ export class ParticleSystem extends SystemSettings {
     if (newestDead >= 0) list.removeDead(newestDead);
   }
 
-  private breed(list: ParticleList, parent: number, type: number, count: number): void {
-    const { types, random } = this.shared;
+  private breed(list: ParticleList, parent: number, type: number, count: number, isDeath: boolean): void {
+    const { types, rules } = this.shared;
     if (!types.get(type)) return;
-    const wanted = random.count(count);
+    const wanted = rules.bred(count, isDeath);
     if (wanted > this.childrenLeft) this.overflow();
     this.aim(list.x[parent], list.y[parent], 0, -1);
     this.childrenLeft -= this.spawn(list, type, Math.min(wanted, this.childrenLeft));
   }
 
   private emit(list: ParticleList, region: EmitterSettings, type: number, count: number, x: number, y: number): void {
-    const { types, random } = this.shared;
+    const { types, rules } = this.shared;
     if (count === 0 || !types.get(type)) return;
     const { launch, mapping } = this;
     const width = region.right - region.left;
     const height = region.bottom - region.top;
-    const wanted = random.count(region.relative ? count * Math.abs(width * height) * density : count);
+    const wanted = rules.emitted(region.relative ? count * Math.abs(width * height) * density : count, region.relative);
     const made = this.roomFor(wanted);
     if (made > 0) this.shared.spend(made);
     for (let left = made; left > 0; left--) {
-      pickPoint(random, region.shape, region.distribution, launch);
+      rules.pickPoint(region.shape, region.distribution, launch);
       const localX = x + region.left + launch.x * width;
       const localY = y + region.top + launch.y * height;
       if (this.globalSpace) {
@@ -196,9 +206,9 @@ export class ParticleSystem extends SystemSettings {
 
   /** Adds particles where the system is aimed, and returns how many fitted. */
   private spawn(list: ParticleList, type: number, wanted: number): number {
-    const { types, random } = this.shared;
+    const { types, rules } = this.shared;
     const count = this.roomFor(wanted);
-    for (let left = count; left > 0; left--) addParticle(list, types.all[type], this.launch, random);
+    for (let left = count; left > 0; left--) rules.addParticle(list, types.all[type], this.launch);
     this.count += count;
     return count;
   }

@@ -19,6 +19,7 @@ import { expandFrames } from './frame-list.ts';
 import { asGameError } from './game-error.ts';
 import { type LoadedGame, type LoadListener, loadGame, loadSibling } from './load-game.ts';
 import { loadRecording } from './load-recording.ts';
+import { loadRunnerAssets } from './load-runner-assets.ts';
 import { limitsOf, settingsOf, splitArguments } from './options.ts';
 import { GameError, type RunOptions } from './public.ts';
 import { RecordingPlayer } from './recording-player.ts';
@@ -59,7 +60,7 @@ export class Playback {
   private readonly first: LoadedGame;
   private readonly options: RunOptions;
   private readonly settings: Settings;
-  private devices: Pick<HostServices, 'backend' | 'saveFolder'>;
+  private devices: Pick<HostServices, 'backend' | 'saveFolder' | 'runnerAssets'>;
   private readonly listener: Listener;
   private readonly allowances: Allowances;
   private readonly surfaceLosses: ReadonlySet<number>;
@@ -76,7 +77,8 @@ export class Playback {
     const notices = new NoticeLog(listener.notice);
     const game = await loadGame(path, options, { notice: notices.report, onRead: listener.onRead });
     const backend = await backendFor(game, options);
-    return new Playback(game, recording, options, settings, { backend, saveFolder }, listener, notices);
+    const runnerAssets = loadRunnerAssets(game.data, options, listener.onRead);
+    return new Playback(game, recording, options, settings, { backend, saveFolder, runnerAssets }, listener, notices);
   }
 
   private constructor(

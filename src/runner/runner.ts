@@ -128,6 +128,7 @@ export class Runner {
       eager: settings.eager,
       shortcuts: settings.shortcuts,
       report: this.notice,
+      runnerAssets: host.runnerAssets,
     });
     this.objects = new Objects(this.vm);
     this.drawOrder = new DrawOrder(settings.shortcuts);

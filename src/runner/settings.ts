@@ -1,5 +1,6 @@
 import type { FileSource } from '../game/files.ts';
 import type { Report } from '../game/notices.ts';
+import type { RunnerAssets } from '../game/runner-assets.ts';
 import type { Backend } from '../graphics/backend.ts';
 import type { NativeFunction, NativeVariable } from '../vm/host.ts';
 import { defaultVmLimits, type VmLimits } from '../vm/vm.ts';
@@ -53,6 +54,7 @@ export interface Settings {
 export interface HostServices {
   readonly gameFolder: FileSource;
   readonly saveFolder?: FileSource;
+  readonly runnerAssets?: RunnerAssets;
   readonly backend: Backend;
   /** One `show_debug_message`. */
   print(text: string): void;

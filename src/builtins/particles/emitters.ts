@@ -17,7 +17,7 @@ export function burst(it: ParticleSystem | undefined, id: number, type: number, 
 
 function timer(name: string, method: 'setDelay' | 'setInterval'): Builtin {
   return builtin(name, [...emitter, real, real, timeUnit], (_, it, id, min, max, unit) =>
-    it?.emitter(id)?.[method]({ min, max, unit }, it.shared.random),
+    it?.emitter(id)?.[method]({ min, max, unit }, it.shared.rules.random),
   );
 }
 
@@ -32,7 +32,8 @@ export const emitterBuiltins: readonly Builtin[] = [
   }),
   builtin('part_emitter_clear', emitter, (_, it, id) => {
     const slot = it?.emitter(id);
-    if (slot) it?.clearParticles([slot.reset(true)]);
+    slot?.reset(true);
+    if (slot && !it?.shared.rules.isOfficial) it?.clearParticles([slot]);
   }),
   builtin(
     'part_emitter_region',

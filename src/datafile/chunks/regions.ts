@@ -1,5 +1,6 @@
+import type { GameData } from '../../game/game-data.ts';
 import type { TextureRegion } from '../../game/images.ts';
-import { type Codec, i16, record, u16 } from '../codec.ts';
+import { type Codec, i16, list, record, text, u16, versioned } from '../codec.ts';
 import type { Writer } from '../writer.ts';
 
 const regionRecord: Codec<TextureRegion> = record({
@@ -31,6 +32,11 @@ export const region: Codec<TextureRegion | undefined> = {
   },
   write: (writer, value) => (value ? writer.regions.use(value, writer.reserve(4)) : writer.u32(0)),
 };
+
+/** EMBI. */
+export const embeddedImages: Codec<NonNullable<GameData['embeddedImages']>> = versioned(
+  list(record({ name: text, region })),
+);
 
 /** TPAG: every region that has been pointed at. */
 export function writeRegions(writer: Writer): void {

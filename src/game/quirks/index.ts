@@ -5,6 +5,7 @@ import { compilerQuirks } from './compiler.ts';
 import { drawingQuirks } from './drawing.ts';
 import { languageQuirks } from './language.ts';
 import { libraryQuirks } from './library.ts';
+import { particleQuirks } from './particles.ts';
 import type { QuirkRule } from './rule.ts';
 import { runnerQuirks } from './runner.ts';
 
@@ -13,6 +14,7 @@ const rules = {
   ...languageQuirks,
   ...runnerQuirks,
   ...drawingQuirks,
+  ...particleQuirks,
   ...libraryQuirks,
   ...buildingQuirks,
 };

@@ -1,4 +1,6 @@
 import { inflateSync } from 'node:zlib';
+import type { Glyph, TexturePage } from '../../game/images.ts';
+import type { RunnerAssets } from '../../game/runner-assets.ts';
 import type { Bitmap } from '../backend.ts';
 import { blankBitmap, wordsOf } from '../bitmap.ts';
 import { white } from '../colour.ts';
@@ -8,9 +10,48 @@ import { bakedFont, describeFont, type Font } from './font.ts';
 
 const firstCharacter = 32;
 
+/**
+ * How 1.4 cuts its picture, as measured by drawing each character unblended. A row has 16 cells side by side, each a
+ * pixel wider than its advance, and some lie a few pixels further on.
+ */
+const rows = [
+  { x: -2, y: 1, height: 14 },
+  { x: -1, y: 16, height: 14 },
+  { x: -1, y: 31, height: 14 },
+  { x: 0, y: 47, height: 16 },
+  { x: 0, y: 64, height: 15 },
+  { x: 0, y: 80, height: 16 },
+  { x: 12, y: 103, height: 14 },
+];
+const gapsBefore: Readonly<Record<number, number>> = {
+  ...Object.fromEntries([34, 52, 108, 115, 117, 118, 129, 133, 134, 135, 136].map((character) => [character, 1])),
+  130: -1,
+  131: -1,
+  132: 3,
+};
+const raisedCharacter = 136;
+
+function proportionalGlyphs(): Glyph[] {
+  let next = 0;
+  return proportional.advances.map((shift, index) => {
+    const character = firstCharacter + index;
+    const { x: rowStart, y, height } = rows[index >> 4];
+    const x = (index % 16 === 0 ? rowStart : next) + (gapsBefore[character] ?? 0);
+    next = x + shift + 1;
+    return { character, x, y: character === raisedCharacter ? y - 1 : y, width: shift + 1, height, shift, offset: -1 };
+  });
+}
+
+function fontOn(page: TexturePage, glyphs: readonly Glyph[], isProportional: boolean, raised = 0): Font {
+  const { family, lineHeight } = isProportional ? proportional : monospaced;
+  const region = wholeRegion(-1, page);
+  const asset = describeFont({ family, size: 12, lineHeight, glyphs, region, ascenderOffset: raised });
+  return bakedFont(asset, () => lazyTexture(page));
+}
+
 /** An approximation of the runner's built-in font, with the same metrics. */
 export function defaultFont(isProportional: boolean): Font {
-  const { family, cellWidth, lineHeight, margin, advances, coverage } = isProportional ? proportional : monospaced;
+  const { cellWidth, lineHeight, margin, advances, coverage } = isProportional ? proportional : monospaced;
   const size = { width: cellWidth * advances.length, height: lineHeight };
   const decode = (): Bitmap => {
     const bitmap = blankBitmap(size.width, size.height);
@@ -28,6 +69,10 @@ export function defaultFont(isProportional: boolean): Font {
     shift,
     offset: -margin,
   }));
-  const asset = describeFont({ family, size: 12, lineHeight, glyphs, region: wholeRegion(-1, size) });
-  return { ...bakedFont(asset, () => lazyTexture({ ...size, decode })), approximation: { topic: 'default-font' } };
+  return { ...fontOn({ ...size, decode }, glyphs, isProportional), approximation: { topic: 'default-font' } };
+}
+
+/** The built-in font itself, from the user's runner. */
+export function runnerFont({ font, glyphs }: RunnerAssets): Font {
+  return glyphs ? fontOn(font, glyphs, false) : fontOn(font, proportionalGlyphs(), true, 1);
 }

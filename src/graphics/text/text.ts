@@ -1,11 +1,12 @@
 import type { Report } from '../../game/notices.ts';
 import type { Quirks } from '../../game/quirks/index.ts';
+import type { RunnerAssets } from '../../game/runner-assets.ts';
 import type { Bank } from '../bank.ts';
 import type { Tint } from '../colour.ts';
 import type { CommandEncoder } from '../command-encoder.ts';
 import type { DrawState } from '../draw-state.ts';
 import type { Pose } from '../list/group.ts';
-import { defaultFont } from './default-font.ts';
+import { defaultFont, runnerFont } from './default-font.ts';
 import type { Font } from './font.ts';
 import { TextLayout } from './layout.ts';
 
@@ -20,9 +21,17 @@ export class Text {
   private readonly quirks: Quirks;
   private readonly report: Report;
   private readonly caches = new WeakMap<Font, Map<string, TextLayout[]>>();
-  private builtIn: Font | undefined = undefined;
+  private builtIn: Font | undefined;
 
-  constructor(encoder: CommandEncoder, state: DrawState, fonts: Bank<Font>, quirks: Quirks, report: Report) {
+  constructor(
+    encoder: CommandEncoder,
+    state: DrawState,
+    fonts: Bank<Font>,
+    quirks: Quirks,
+    report: Report,
+    runnerAssets: RunnerAssets | undefined,
+  ) {
+    this.builtIn = runnerAssets && runnerFont(runnerAssets);
     this.encoder = encoder;
     this.state = state;
     this.fonts = fonts;

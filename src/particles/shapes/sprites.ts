@@ -1,11 +1,12 @@
-import type { Bitmap, SpriteAsset, TextureRegion } from '../../game/images.ts';
+import type { GameData } from '../../game/game-data.ts';
+import type { Bitmap, SpriteAsset, TexturePage, TextureRegion } from '../../game/images.ts';
 import type { Graphics } from '../../graphics/graphics.ts';
 import { paintShape, Shape, type ShapeName, shapeSide } from './pictures.ts';
 
 /** The frames of a shape's sprite. The cropped one is quicker to paint, and the same where clear pixels do nothing. */
 export const ShapeFrame = { whole: 0, cropped: 1 } as const;
 
-/** The runner's quad leaves out the last row and column. */
+/** An approximation leaves out the last row and column, as the HTML5 runtime does. */
 const drawnSide = shapeSide - 1;
 
 /** The clear texels to leave out on every side. Two are kept, for filtering. */
@@ -33,30 +34,57 @@ function inset(page: TextureRegion, margin: number): TextureRegion {
   };
 }
 
-/** The built-in shapes, each made when it is first drawn. */
+export interface ShapeSources {
+  /** Those that the data file carries. */
+  readonly embedded: GameData['embeddedImages'];
+  /** Those of the user's runner, by `pt_shape_*` value. */
+  readonly runner: readonly TexturePage[] | undefined;
+  /** Whether the approximations are to be those of 1.4. */
+  readonly isOlder: boolean;
+}
+
+/** The built-in shapes, each made when it is first drawn: from the data file, the user's runner or a formula. */
 export class ShapeSprites {
   private readonly graphics: Graphics;
-  private readonly isOlder: boolean;
+  private readonly sources: ShapeSources;
   private readonly names = Object.keys(Shape) as ShapeName[];
   private readonly sprites: (SpriteAsset | undefined)[] = this.names.map(() => undefined);
+  private readonly embedded: readonly (TextureRegion | undefined)[];
 
-  constructor(graphics: Graphics, isOlder: boolean) {
+  constructor(graphics: Graphics, sources: ShapeSources) {
     this.graphics = graphics;
-    this.isOlder = isOlder;
+    this.sources = sources;
+    this.embedded = this.names.map(
+      (shape) => sources.embedded?.find(({ name }) => name.endsWith(`pt_shape_${shape}.png`))?.region,
+    );
+  }
+
+  isEmbedded(shape: number): boolean {
+    return this.embedded[shape] !== undefined;
   }
 
   get(shape: number): SpriteAsset | undefined {
     if (!(shape >= 0 && shape < this.names.length)) return undefined;
-    this.sprites[shape] ??= this.make(this.names[shape]);
+    this.sprites[shape] ??= this.make(shape);
     return this.sprites[shape];
   }
 
-  private make(name: ShapeName): SpriteAsset {
-    this.graphics.report('particle-shapes');
-    const bitmap = paintShape(name, this.isOlder);
-    const page = this.graphics.textures.add(bitmap);
+  private framesOf(shape: number): TextureRegion[] {
+    const { graphics, sources } = this;
+    const region = this.embedded[shape];
+    if (region) return [region];
+    // From 2.0 the build of a project would carry other pictures than the runner's own.
+    const own = sources.embedded || sources.isOlder ? sources.runner?.[shape] : undefined;
+    if (own) return [graphics.textures.add(own.decode())];
+    graphics.report('particle-shapes');
+    const bitmap = paintShape(this.names[shape], sources.isOlder);
+    const page = graphics.textures.add(bitmap);
+    return [inset(page, 0), inset(page, clearMargin(bitmap))];
+  }
+
+  private make(shape: number): SpriteAsset {
     return {
-      name: `pt_shape_${name}`,
+      name: `pt_shape_${this.names[shape]}`,
       kind: 'bitmap',
       width: shapeSide,
       height: shapeSide,
@@ -71,7 +99,7 @@ export class ShapeSprites {
       bboxMode: 0,
       collisionKind: 'rectangle',
       masks: [],
-      frames: [inset(page, 0), inset(page, clearMargin(bitmap))],
+      frames: this.framesOf(shape),
     };
   }
 }

@@ -1,9 +1,11 @@
 import type { Bank } from '../../graphics/bank.ts';
 import { loadAssets, type SystemAsset } from '../../particles/assets.ts';
 import { type Effect, Effects } from '../../particles/effects.ts';
+import { OfficialRules } from '../../particles/official/rules.ts';
 import { Painter } from '../../particles/painter.ts';
 import { type ElementPose, noElement } from '../../particles/placement.ts';
-import { ParticleRandom } from '../../particles/random.ts';
+import { privateRules } from '../../particles/rules.ts';
+import { ShapeSprites } from '../../particles/shapes/sprites.ts';
 import { ParticleSystem, type Shared } from '../../particles/system.ts';
 import { Types } from '../../particles/type.ts';
 import { FatalFault } from '../../vm/errors.ts';
@@ -35,7 +37,13 @@ export class Particles {
 
   constructor(run: Runner) {
     this.run = run;
-    this.painter = new Painter(run.graphics, run.quirks.olderParticleShapes);
+    const { graphics, quirks, game, host } = run;
+    const sources = {
+      embedded: game.embeddedImages,
+      runner: host.runnerAssets?.shapes,
+      isOlder: quirks.olderParticleShapes,
+    };
+    this.painter = new Painter(graphics, new ShapeSprites(graphics, sources), quirks);
     this.isHidden = run.settings.hide.includes('particles');
     this.shared = this.freshState();
     this.assets = loadAssets(run.game, this.shared.types);
@@ -147,11 +155,11 @@ export class Particles {
 
   private freshState(): Shared {
     const { run } = this;
-    const { maxParticles, limits } = run.settings;
+    const { maxParticles, limits, particles } = run.settings;
     const cap = maxParticles ?? limits.particlesPerSystem;
     return {
       types: new Types(),
-      random: new ParticleRandom(),
+      rules: particles === 'official' ? new OfficialRules(() => run.random.next(), run.quirks) : privateRules(),
       cap,
       spend: (steps) => run.vm.spend(steps),
       overflow(id: number, isAgain: boolean): void {
@@ -165,7 +173,6 @@ export class Particles {
   }
 
   private start(element: ParticleElement, asset: SystemAsset | undefined): ParticleSystem {
-    if (this.run.settings.particles === 'official') this.run.notice('official-particles');
     const free = this.elements.indexOf(undefined);
     const system = new ParticleSystem(free < 0 ? this.elements.length : free, this.shared);
     this.elements[system.id] = element;

@@ -18,6 +18,8 @@ export interface Probe {
   readonly tolerance?: number;
   /** In gmrun's text format. The oracle takes no input before frame 2. */
   readonly recording?: string;
+  /** The runner's file, for a probe of its font or shapes. The pictures of such a probe are never stored. */
+  readonly runnerAssets?: (runner: string) => string;
   /** Included files. */
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
   /** Why gmrun differs, by a line's label or `frame N`, optionally after the runner and a space. Each must differ. */

@@ -28,7 +28,14 @@ export async function playOnGmrun(probe: Probe, runner: string): Promise<Results
     writeFiles(folder, filesOf(probe, runner));
     const frames = [...(probe.pictures ?? []), lastFrameOf(probe)];
     const { error } = await runJob(
-      { game: join(folder, 'data.win'), recording: join(folder, 'input.txt'), gmVersion: runner, frames },
+      {
+        game: join(folder, 'data.win'),
+        recording: join(folder, 'input.txt'),
+        gmVersion: runner,
+        frames,
+        particles: 'official',
+        runnerAssets: probe.runnerAssets?.(runner),
+      },
       {
         line: (text) => lines.push(text),
         shot: ({ frame }, session) =>

@@ -1,0 +1,11 @@
+import type { Glyph, TexturePage } from './images.ts';
+
+/** The pictures that an official runner carries in its own file. */
+export interface RunnerAssets {
+  /** The built-in font's picture. */
+  readonly font: TexturePage;
+  /** Where each character lies in it. Undefined for a runner of 1.4, which holds no such table. */
+  readonly glyphs: readonly Glyph[] | undefined;
+  /** By `pt_shape_*` value. */
+  readonly shapes: readonly TexturePage[];
+}
