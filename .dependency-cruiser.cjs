@@ -25,6 +25,7 @@ const layers = {
   job: [...jobImports, 'graphics'],
   suite: [...jobImports, 'job'],
   recorder: [...jobImports, 'job'],
+  api: [...jobImports, 'job'],
   cli: [...jobImports, 'job', 'suite', 'recorder'],
 };
 
@@ -39,7 +40,7 @@ const playbackRule = {
   name: 'playback-through-its-index',
   severity: 'error',
   from: { path: '^src/\\w+/', pathNot: '^src/playback/' },
-  to: { path: '^src/playback/', pathNot: '^src/playback/index.ts' },
+  to: { path: '^src/playback/', pathNot: '^src/playback/(index|public).ts' },
 };
 
 module.exports = {

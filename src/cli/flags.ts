@@ -69,24 +69,21 @@ export function addGameFlags(command: Command): Command {
   return addLoadFlags(command.option('--demo', 'take the example game, with its recording'));
 }
 
-export function addRunFlags(command: Command): Command {
+/** How a game is played. */
+export function addPlayFlags(command: Command): Command {
   return addGameFlags(command.optionsGroup('Options of a run:'))
     .option('--recording <file>', 'input to play back')
     .option('--seed <n>', "the game's first random seed (default: 0)", wholeNumber(-Number.MAX_SAFE_INTEGER))
     .addOption(new Option('--rng <name>', 'the random generator').choices(['official', 'butterscotch']))
     .option('--save-folder <dir>', 'saved files that the game starts with; only read')
-    .option('--save-out <dir>', 'write what the game saved')
     .option('--room <name>', 'go to this room once the first has started')
+    .option('--eval <gml>', 'run this once the first room has started, before frame 1', collect)
     .addOption(backendFlag())
     .option(...eagerFlag)
     .addOption(noShortcutsFlag())
     .option(...allowUnknownFlag)
     .option(...allowFlag)
     .option(...stubFlag)
-    .option('--expect <regex>', 'some line of output must match', collect)
-    .option('--fail-on <regex>', 'no line of output may match', collect)
-    .option('--until <regex>', 'stop after the frame in which a line matches', collect)
-    .option('--dump-state <pattern>', 'write the room, instances and globals as JSON')
     .option('--hide <object>', 'drop the draws of an object, or of "particles"', collect)
     .option('--os-type <name>', 'the virtual operating system (default: windows)')
     .option('--window-size <WxH>', "fix the window's size")
@@ -101,8 +98,21 @@ export function addRunFlags(command: Command): Command {
     .option('--max-particles <n>', 'the cap for each particle system', wholeNumber(0))
     .option('--lose-surfaces-at <list>', 'free every surface before these frames', collect)
     .option('--repro <file>', "take the game and options from a failure's repro.json")
-    .option('--print-unknown-functions', 'print the audit instead of running')
     .option(...jsonFlag);
+}
+
+/** With what is checked and written of one run. */
+export function addRunFlags(command: Command): Command {
+  return addPlayFlags(command)
+    .option('--save-out <dir>', 'write what the game saved')
+    .option('--expect <regex>', 'some line of output must match', collect)
+    .option('--fail-on <regex>', 'no line of output may match', collect)
+    .option('--until <regex>', 'stop after the frame in which a line matches', collect)
+    .option('--dump-state <pattern>', 'write the room, instances and globals as JSON')
+    .option('--trace <kind[=pattern]>', 'calls, events, instances, writes, random, draws or sounds', collect)
+    .option('--trace-frames <list>', 'trace only these frames; 0 is the start', collect)
+    .option('--trace-out <file>', 'write the trace as JSON Lines, instead of to stderr')
+    .option('--print-unknown-functions', 'print the audit instead of running');
 }
 
 export function addComparisonFlags(command: Command): Command {

@@ -13,7 +13,10 @@ export async function playJob(terminal: Terminal, job: Job, asJson: boolean, lis
   const output: string[] = [];
   const { notice, progress } = terminal;
   const line = (text: string): unknown => (asJson ? output.push(text) : terminal.print(text));
-  return { ...(await runJob(job, { line, notice, progress, ...listener })), output };
+  return {
+    ...(await runJob(job, { line, notice, progress, traced: (text) => terminal.tell(text), ...listener })),
+    output,
+  };
 }
 
 /** Returns the exit code. */

@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import { differenceKinds } from '../inspect/compare/kinds.ts';
 import { packageFile } from '../io/package-files.ts';
 import { readJson } from '../io/read-files.ts';
 import type { GameFlags } from './choose-game.ts';
@@ -6,6 +7,7 @@ import {
   addComparisonFlags,
   addGameFlags,
   addLoadFlags,
+  addPlayFlags,
   addRunFlags,
   allowFlag,
   allowUnknownFlag,
@@ -65,6 +67,21 @@ function addPlayingCommands(program: Command, terminal: Terminal, finish: Finish
     .option('--pixel <X,Y>', 'the pixel', numbersLike('X,Y'))
     .option(...surfaceFlag);
   plays(explain, async () => (await import('./commands/explain.ts')).explain);
+  const compare = program
+    .command('compare')
+    .description('play two games in step, and stop at the first frame whose state, output or picture differs')
+    .argument(...gameArgument)
+    .argument('[other]', 'the game to compare it with (default: itself)')
+    .option('--frames <n>', 'how many frames to play (default: the whole recording)', wholeNumber(1))
+    .addOption(
+      new Option('--skip <kind>', 'leave out a kind of difference')
+        .choices(differenceKinds)
+        .argParser(collectAmong(differenceKinds)),
+    )
+    .option('--skip-name <pattern>', 'leave out variables and objects of this name; * is any text', collect);
+  addPlayFlags(addComparisonFlags(compare)).action((game, other, flags) =>
+    finish(async () => (await import('./commands/compare.ts')).compare(terminal, game, other, flags)),
+  );
   const record = program
     .command('record')
     .description('play in a browser, and save the recording, its goldens and a test')
@@ -139,7 +156,7 @@ function addTestingCommands(program: Command, terminal: Terminal, finish: Finish
     );
   const diff = program
     .command('diff')
-    .description('compare two PNGs, two state dumps, or two folders of either')
+    .description('compare two PNGs, two state dumps, two folders of either, or two games')
     .argument('<expected>')
     .argument('<actual>')
     .option(...jsonFlag);

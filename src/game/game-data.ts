@@ -15,6 +15,7 @@ import type { ObjectAsset } from './objects.ts';
 import type { ParticleEmitterAsset, ParticleSystemAsset } from './particles.ts';
 import type { RoomAsset } from './rooms.ts';
 import type { AnimationCurveAsset, SequenceAsset } from './sequences.ts';
+import type { ProjectSource } from './source.ts';
 import type { GmVersion } from './version.ts';
 
 /** Assets by index. Newer compilers leave a hole where they drop an unused asset. */
@@ -107,6 +108,8 @@ export interface GameData {
   /** Tags by asset name. */
   readonly tags: ReadonlyMap<string, readonly string[]>;
   readonly code: AssetList<CodeEntry>;
+  /** Only a source project has it. */
+  readonly source?: ProjectSource;
   /** Indices into `code`: what runs before the first room, and when the game ends. */
   readonly globalInit: readonly number[];
   readonly gameEnd: readonly number[];

@@ -80,7 +80,13 @@ export const topics = {
     (config, game) => `${game} is already built, so the configuration ${config} changes nothing`,
   ),
   'doubtful-picture': warning((_, sentence) => sentence),
-  'pending-wait': warning((_, wait) => `the run ended during ${wait}, which was not decided`),
+  'state-not-compared': warning(
+    () => 'the other runner does not show its state, so only pictures and output were compared',
+  ),
+  'renumbered-assets': warning(
+    () => 'the games number their assets differently, so two plain numbers that name one asset were taken as equal',
+  ),
+  'pending-wait': warning((_, wait) => `the run ended before ${wait} was decided`),
 } as const satisfies Record<string, Topic>;
 
 export type NoticeTopic = keyof typeof topics;

@@ -1,14 +1,9 @@
-import type { AssetKind, CodeEntry } from '../game/bytecode.ts';
+import type { CodeEntry } from '../game/bytecode.ts';
 import type { ScriptAsset } from '../game/game-data.ts';
+import type { ExtraMacro, NamedAsset, SourceText } from '../game/source.ts';
 import type { GmVersion } from '../game/version.ts';
 
-export interface SourceText {
-  /** As errors should name it: relative to the project. */
-  readonly file: string;
-  readonly text: string;
-  /** The line of `file` on which `text` starts. The default is 1. */
-  readonly firstLine?: number;
-}
+export type { ExtraMacro, NamedAsset, SourceText };
 
 export interface CodeUnit {
   /** The code entry's name, such as `gml_Object_o_Step_0`, `gml_Script_move` or, from 2.3, `gml_GlobalScript_move`. */
@@ -19,20 +14,6 @@ export interface CodeUnit {
   readonly scriptName?: string;
   /** Compiled one after the other into one entry. Each must be whole statements. They share their locals. */
   readonly pieces: readonly SourceText[];
-}
-
-export interface NamedAsset {
-  readonly kind: AssetKind;
-  /** For a room instance, its id (100000 or more). */
-  readonly index: number;
-}
-
-export interface ExtraMacro {
-  readonly name: string;
-  /** GML text. */
-  readonly value: string;
-  /** Where it was declared, for errors. */
-  readonly file?: string;
 }
 
 export interface CompileInput {

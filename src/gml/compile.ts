@@ -110,31 +110,59 @@ function scriptNameOf(unit: CodeUnit): string {
   return unit.scriptName ?? unit.name.replace(/^gml_(Global)?Script_/, '');
 }
 
-/** Compiles all the code of a game. Throws one `InputError` that lists every fault found. */
-export function compileGame(input: CompileInput): CompiledGame {
-  const diagnostics = new Diagnostics();
-  const setting: ParseSetting = {
-    quirks: quirksOf(input.version, { copyOnWrite: input.options?.copyOnWrite }),
-    diagnostics,
-    declarations: {
-      enums: new Map(),
-      globalVariables: new Set(),
-      variables: new Set(),
-      startUpCode: [],
-      paths: new Set(),
-    },
-  };
-  const builtins = builtinFunctions();
-  const macros = new Macros(input, setting.quirks, builtins, diagnostics);
-  const parsed = input.units.map((unit) => parseUnit(setting, macros, unit));
-  for (const unit of startUpUnits(setting)) parsed.push(parseUnit(setting, macros, unit));
+/** The code of a game, parsed, and all that it declares. */
+export class Compilation {
+  readonly symbols: Symbols;
+  private readonly input: CompileInput;
+  private readonly setting: ParseSetting;
+  private readonly macros: Macros;
+  private readonly parsed: ParsedUnit[];
 
-  const symbols = new Symbols(input, setting, builtins);
-  for (const [index, { unit, top }] of parsed.filter((each) => each.unit.kind === 'script').entries()) {
-    symbols.addScript(scriptNameOf(unit), index, top);
+  constructor(input: CompileInput) {
+    const setting: ParseSetting = {
+      quirks: quirksOf(input.version, { copyOnWrite: input.options?.copyOnWrite }),
+      diagnostics: new Diagnostics(),
+      declarations: {
+        enums: new Map(),
+        globalVariables: new Set(),
+        variables: new Set(),
+        startUpCode: [],
+        paths: new Set(),
+      },
+    };
+    const builtins = builtinFunctions();
+    const macros = new Macros(input, setting.quirks, builtins, setting.diagnostics);
+    const parsed = input.units.map((unit) => parseUnit(setting, macros, unit));
+    for (const unit of startUpUnits(setting)) parsed.push(parseUnit(setting, macros, unit));
+    this.input = input;
+    this.setting = setting;
+    this.macros = macros;
+    this.parsed = parsed;
+    this.symbols = new Symbols(input, setting, builtins);
+    for (const [index, { unit, top }] of parsed.filter((each) => each.unit.kind === 'script').entries()) {
+      this.symbols.addScript(scriptNameOf(unit), index, top);
+    }
   }
-  checkEnums(symbols);
-  const game = generate(input, symbols, parsed);
-  diagnostics.throwIfAny();
-  return game;
+
+  /** Throws one `InputError` that lists every fault found. */
+  whole(): CompiledGame {
+    checkEnums(this.symbols);
+    return this.emit(this.parsed);
+  }
+
+  /** Compiles one more unit by itself, which may use what the others declare. */
+  add(unit: CodeUnit): CompiledGame {
+    this.setting.diagnostics.clear();
+    return this.emit([parseUnit(this.setting, this.macros, unit)]);
+  }
+
+  private emit(parsed: readonly ParsedUnit[]): CompiledGame {
+    const game = generate(this.input, this.symbols, parsed);
+    this.setting.diagnostics.throwIfAny();
+    return game;
+  }
+}
+
+export function compileGame(input: CompileInput): CompiledGame {
+  return new Compilation(input).whole();
 }

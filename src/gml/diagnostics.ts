@@ -32,6 +32,10 @@ export class Diagnostics {
     if (!inSource.has(at.offset)) inSource.set(at.offset, describe(at, message));
   }
 
+  clear(): void {
+    this.errors.clear();
+  }
+
   throwIfAny(): void {
     const messages = [...this.errors.values()].flatMap((inSource) =>
       [...inSource].sort(([a], [b]) => a - b).map(([, message]) => message),

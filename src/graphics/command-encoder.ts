@@ -47,6 +47,8 @@ export class CommandEncoder implements DrawContext {
   transform: Transform;
   /** That of the command being added. */
   shading: Shading | undefined = undefined;
+  /** Told of a list whose last command is new, and of its surface's id. */
+  watcher: ((list: DisplayList, surface: number) => void) | undefined = undefined;
   private output = 0;
   private readonly shaders: Shaders;
   readonly gpu = new Gpu();
@@ -204,6 +206,7 @@ export class CommandEncoder implements DrawContext {
 
   /** Call once the target's list has the whole of a command. */
   private finish(geometry?: Geometry): void {
+    this.watcher?.(this.target.version.list, this.target.id);
     this.auditor.audit(this, this.target, geometry?.format);
     if (!this.shortcuts) this.target.peek();
   }

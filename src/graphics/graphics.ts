@@ -169,6 +169,10 @@ export class Graphics {
     this.encoder.addGeometry(geometry, texture, label);
   }
 
+  watchCommands(watcher: CommandEncoder['watcher']): void {
+    this.encoder.watcher = watcher;
+  }
+
   addGroup(group: Group): void {
     this.encoder.addGroup(group);
   }

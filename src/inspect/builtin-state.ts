@@ -4,35 +4,50 @@ import type { Playback } from '../playback/index.ts';
 import type { Instance } from '../runner/instance.ts';
 import type { Runner } from '../runner/runner.ts';
 import type { NativeVariable } from '../vm/host.ts';
+import type { Value } from '../vm/values.ts';
 import type { Json, ValueWriter } from './value-writer.ts';
 
 /** Views and the backgrounds of 1.4. */
-const arrayLength = 8;
+export const arrayLength = 8;
 /** Butterscotch's schema has these under its own names. */
 const dumpedElsewhere =
-  /^(x|y|depth|visible|solid|persistent|alarm|room|sprite_index|image_(index|speed|.scale|angle|alpha|blend|single))$/;
+  /^(x|y|depth|visible|solid|persistent|alarm|room|sprite_index|image_(index|speed|.scale|angle|alpha|blend))$/;
 
-interface Readable {
+export interface Readable {
   readonly name: string;
   readonly array: boolean;
   readonly variable: NativeVariable<Runner>;
 }
 
-/** Reads the builtin variables that a game can set. The others follow from them, or from the platform. */
+/** The builtin variables that a game can set. The others follow from them, or from the platform. */
+export function stateVariables({ run, library }: Playback): Readable[] {
+  return [...builtinVariables(run.game.version)].flatMap(([name, { readOnly, array }]) => {
+    const isState = (!readOnly || name === 'path_index') && !name.startsWith('argument') && name !== 'image_single';
+    const variable = isState && !library.lacksVariable(name) ? library.variable(name) : undefined;
+    return variable ? { name, array, variable } : [];
+  });
+}
+
+/** Undefined where reading it is an error. */
+export function readBuiltin(run: Runner, { variable }: Readable, owner: Instance, index: number): Value {
+  try {
+    return variable.get(run, owner as never, index);
+  } catch (error) {
+    if (error instanceof GameFault) return undefined;
+    throw error;
+  }
+}
+
+/** Writes the builtin variables that a dump has no other place for. */
 export class BuiltinState {
   private readonly run: Runner;
   private readonly writer: ValueWriter;
   private readonly readable: readonly Readable[];
 
-  constructor({ run, library }: Playback, writer: ValueWriter) {
-    this.run = run;
+  constructor(playback: Playback, writer: ValueWriter) {
+    this.run = playback.run;
     this.writer = writer;
-    this.readable = [...builtinVariables(run.game.version)].flatMap(([name, { readOnly, array }]) => {
-      const isState =
-        (!readOnly || name === 'path_index') && !name.startsWith('argument') && !dumpedElsewhere.test(name);
-      const variable = isState && !library.lacksVariable(name) ? library.variable(name) : undefined;
-      return variable ? { name, array, variable } : [];
-    });
+    this.readable = stateVariables(playback).filter(({ name }) => !dumpedElsewhere.test(name));
   }
 
   ofInstance(instance: Instance): Json {
@@ -51,18 +66,11 @@ export class BuiltinState {
   }
 
   private read(all: readonly Readable[], owner: Instance): Json {
-    const valueAt = (variable: Readable['variable'], index: number): Json => {
-      try {
-        return this.writer.value(variable.get(this.run, owner as never, index));
-      } catch (error) {
-        if (error instanceof GameFault) return null;
-        throw error;
-      }
-    };
+    const valueAt = (it: Readable, index: number): Json => this.writer.value(readBuiltin(this.run, it, owner, index));
     return Object.fromEntries(
-      all.map(({ name, array, variable }) => [
-        name,
-        array ? Array.from({ length: arrayLength }, (_, index) => valueAt(variable, index)) : valueAt(variable, 0),
+      all.map((it) => [
+        it.name,
+        it.array ? Array.from({ length: arrayLength }, (_, index) => valueAt(it, index)) : valueAt(it, 0),
       ]),
     );
   }

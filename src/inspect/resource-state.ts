@@ -9,6 +9,20 @@ import { type Json, stableName, type ValueWriter } from './value-writer.ts';
 /** Longer runs of bytes are only hashed. */
 const mostBytesShown = 256;
 
+export const cameraFields = [
+  'x',
+  'y',
+  'width',
+  'height',
+  'angle',
+  'borderX',
+  'borderY',
+  'speedX',
+  'speedY',
+  'target',
+] as const;
+export const layerFields = ['depth', 'x', 'y', 'speedX', 'speedY', 'visible', 'shader'] as const;
+
 function byId<Item>(pool: Pool<Item>, write: (item: Item) => Json): Json {
   return Object.fromEntries(pool.entries().map(([id, item]) => [id, write(item)]));
 }
@@ -47,19 +61,17 @@ function dumpStatics({ game, vm }: Runner, writer: ValueWriter): Json {
 }
 
 function dumpCameras({ cameras }: Runner, { value }: ValueWriter): Json {
-  const fields = ['x', 'y', 'width', 'height', 'angle', 'borderX', 'borderY', 'speedX', 'speedY', 'target'] as const;
   return Object.fromEntries(
-    cameras.all().map((camera) => [camera.id, Object.fromEntries(fields.map((it) => [it, value(camera[it])]))]),
+    cameras.all().map((camera) => [camera.id, Object.fromEntries(cameraFields.map((it) => [it, value(camera[it])]))]),
   );
 }
 
 function dumpLayers({ room }: Runner, { value }: ValueWriter): Json {
-  const fields = ['depth', 'x', 'y', 'speedX', 'speedY', 'visible', 'shader'] as const;
   return room.layers.list
     .filter(({ managed }) => !managed)
     .map((layer) => ({
       name: layer.name,
-      ...Object.fromEntries(fields.map((field) => [field, value(layer[field])])),
+      ...Object.fromEntries(layerFields.map((field) => [field, value(layer[field])])),
       elements: layer.elements.length,
     }));
 }

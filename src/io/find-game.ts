@@ -7,7 +7,9 @@ import { statOf } from './read-files.ts';
 export const isProject = (name: string): boolean => /\.(yyp|project\.gmx)$/i.test(name);
 export const isArchive = (name: string): boolean => /\.(zip|apk|yyz|gmz)$/i.test(name);
 const isDataFile = (name: string): boolean => /\.(win|unx|ios|droid)$/i.test(name);
-const hasUsualName = (path: string): boolean => /(^|\/)(data\.win|game\.(unx|ios|droid))$/i.test(path);
+export const isGameFile = (name: string): boolean =>
+  isProject(name) || isArchive(name) || isDataFile(name) || /\.exe$/i.test(name);
+export const hasUsualName = (path: string): boolean => /(^|\/)(data\.win|game\.(unx|ios|droid))$/i.test(path);
 const isSkipped = (name: string): boolean => /^(\.|node_modules$|__MACOSX$)/.test(name);
 
 const deepestSearch = 6;

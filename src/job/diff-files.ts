@@ -38,6 +38,10 @@ function filesBelow(root: string, folder: string, skipped: readonly string[]): s
   });
 }
 
+export function holdsComparables(folder: string): boolean {
+  return filesBelow(folder, '', []).length > 0;
+}
+
 function pairsOf(expected: string, actual: string, results: string): FilePair[] {
   const absent = [expected, actual].find((path) => !statOf(path));
   if (absent !== undefined) throw new InputError(`${absent} does not exist`);

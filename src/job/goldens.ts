@@ -35,7 +35,10 @@ function readGolden(file: string, willReplace: boolean): Bitmap | undefined {
   }
 }
 
-function findCulprits({ job, session: { inside } }: GoldenCheck, { mask, differentPixels }: Comparison): Drawn[] {
+export function findCulprits(
+  { job, session: { inside } }: Pick<GoldenCheck, 'job' | 'session'>,
+  { mask, differentPixels }: Comparison,
+): Drawn[] {
   if (!mask || !inside) return [];
   const stride = Math.ceil(differentPixels / mostPixelsExplained);
   const pixels: number[] = [];

@@ -17,10 +17,13 @@ import { reproText } from './repro.ts';
 import { openSession, type Session } from './session.ts';
 import { Shots } from './shots.ts';
 import { writeSaves, writeState } from './side-files.ts';
+import { TraceOutput } from './trace-output.ts';
 
 export interface JobListener {
   line?(text: string): void;
   notice?(notice: Notice): void;
+  /** A line of a trace that has no file. */
+  traced?(text: string): void;
   /** Called after every frame. The last frame is unknown while the job follows its recording. */
   progress?(frame: number, lastFrame: number | undefined): void;
   /** Called at each listed frame. With it, the game must reach them all. */
@@ -38,7 +41,9 @@ export async function runJob(job: Job, listener: JobListener = {}): Promise<JobR
   checkTolerances(job);
   outputs.protect(job.recording);
   outputs.protect(job.saveFolder);
+  const trace = new TraceOutput(job, outputs, listener.traced);
   const session: Session = await openSession(job, {
+    launching: trace.attach,
     onRead: (path) => outputs.protect(path),
     notice: listener.notice,
     print(text: string): void {
@@ -48,7 +53,7 @@ export async function runJob(job: Job, listener: JobListener = {}): Promise<JobR
       }
     },
   });
-  return new JobRun(job, session, outputs, watch, listener).play();
+  return trace.around(new JobRun(job, session, outputs, watch, listener).play());
 }
 
 class JobRun {
@@ -81,6 +86,7 @@ class JobRun {
     this.pictures = new PictureTaker(context, multiFrameOutputs, this.shots.count);
     for (const pattern of [job.out, job.golden, job.dumpState]) checkPattern(pattern, this.shots.count);
     for (const path of [job.out, job.dumpState, job.saveOut]) if (path) outputs.check(path);
+    if (job.traceOut) this.claim(job.traceOut, 'the trace');
     for (const [at, { file }] of multiFrameOutputs.entries()) {
       this.claim(file, `${at > 0 ? 'another' : 'a'} picture of all frames`);
     }
@@ -128,13 +134,13 @@ class JobRun {
     }
   }
 
-  /** A run that stops during a `wait` has not shown that it comes true. */
+  /** A run that stops during a `wait`, or before an `assert`, has not shown that it holds. */
   private async decideWait(): Promise<void> {
     const { session } = this;
-    const { pendingWait } = session.recording;
-    if (pendingWait === undefined) return;
-    if (!this.job.decideWaits) return session.notices.report('pending-wait', undefined, pendingWait);
-    await session.play({ wantsMore: () => session.recording.pendingWait !== undefined });
+    const { undecided } = session.recording;
+    if (undecided === undefined) return;
+    if (!this.job.decideWaits) return session.notices.report('pending-wait', undefined, undecided);
+    await session.play({ wantsMore: () => session.recording.undecided !== undefined });
   }
 
   private claimFiles(shot: Shot): void {

@@ -18,10 +18,11 @@ export interface Job extends RunOptions, Tolerances {
   readonly expect?: OneOrMany;
   readonly failOn?: OneOrMany;
   readonly until?: OneOrMany;
-  /** Plays on past the last frame until a `wait` that has begun is decided, as a test does. */
+  /** Plays on past the last frame until a `wait` that has begun and every `assert` are decided, as a test does. */
   readonly decideWaits?: boolean;
   readonly dumpState?: string;
   readonly saveOut?: string;
+  readonly traceOut?: string;
   /** The folder for the evidence of a failure. */
   readonly results?: string;
 }

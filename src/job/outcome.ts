@@ -5,12 +5,17 @@ import type { Session } from './session.ts';
 
 /** How a run that is over went, given the failures of its checks. */
 export function outcomeOf(
-  { frame, exitCode: endCode, notices: log }: Session,
+  { frame, exitCode: endCode, notices: log, recording }: Session,
   error: Error | undefined,
   checks: readonly Failure[],
 ): Omit<JobResult, 'captures' | 'updated'> {
   const notices = log.all.map(show);
-  const failures = endCode ? [...checks, { message: `the game ended itself with the code ${endCode}` }] : checks;
+  const ending = endCode ? [{ message: `the game ended itself with the code ${endCode}` }] : [];
+  const asserts = recording.failedAsserts.map(({ frame, problem }) => ({
+    frame,
+    message: `frame ${frame}: ${problem}`,
+  }));
+  const failures = [...asserts, ...checks, ...ending];
   return {
     frames: frame,
     ended: endCode !== undefined ? 'game_end' : error ? 'error' : 'frames',

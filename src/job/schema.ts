@@ -44,6 +44,7 @@ const jobFields = z
     saveOut: path.describe('Where to write what the game saved.'),
     dumpState: path.describe('Where to write the state at each listed frame.'),
     room: filled.describe('The room to go to once the first has started.'),
+    eval: texts.describe('GML to run once the first room has started, before frame 1.'),
     backend: z.enum(['exact', 'canvas']).describe('The rasteriser.'),
     eager: z.boolean().describe('Rasterises every frame.'),
     noShortcuts: z.boolean().describe('Turns off every optimisation that could change a result.'),
@@ -63,6 +64,8 @@ const jobFields = z
     runnerAssets: path.describe('An official runner, from which to read the built-in font and particle shapes.'),
     maxParticles: count.describe('The cap for each particle system.'),
     loseSurfacesAt: frames.describe('Frees every surface before these frames.'),
+    trace: texts.describe('What to trace, as KIND or KIND=PATTERN, into trace.jsonl among the results.'),
+    traceFrames: frames.describe('Traces only these frames.'),
     limits: pairs.describe('Changes limits by name, such as stepsPerFrame.'),
   })
   .partial();

@@ -29,3 +29,8 @@ export interface Session {
 export function openSession(job: Job, listener: Listener): Promise<Session> {
   return Playback.open(job.game, job, listener);
 }
+
+/** Frame 0 only starts the game. */
+export function playTo(session: Session, frame: number): Promise<void> {
+  return session.play({ wantsMore: () => session.frame < frame });
+}

@@ -5,12 +5,12 @@ import type { FrameList } from './public.ts';
 const longestList = 1_000_000;
 
 /** In rising order, each once. */
-export function expandFrames(list: FrameList = []): number[] {
+export function expandFrames(list: FrameList = [], least = 1): number[] {
   const frames = new Set<number>();
   for (const part of [list].flat().flatMap((item) => String(item).split(','))) {
     const [, from, to = from, every = '1'] = /^(\d+)(?:-(\d+)(?::(\d+))?)?$/.exec(part.replaceAll(' ', '')) ?? [];
     const [first, last, stride] = [from, to, every].map(Number);
-    if (!(first >= 1 && last >= first && last <= lastPossibleFrame && stride >= 1)) {
+    if (!(first >= least && last >= first && last <= lastPossibleFrame && stride >= 1)) {
       throw new InputError(`"${part}" is not a frame or a range. The first frame is 1; write 60, 1-9 or 600-9000:600`);
     }
     if (frames.size + (last - first) / stride > longestList) {

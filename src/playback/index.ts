@@ -5,13 +5,24 @@ export { Allowances } from './allowances.ts';
 export { buildFiles } from './build.ts';
 export { expandFrames } from './frame-list.ts';
 export { type LoadedGame, loadGame } from './load-game.ts';
-export { inputOf, loadRecording } from './load-recording.ts';
-export { listOf } from './option-values.ts';
+export { actionOf, inputOf, loadRecording } from './load-recording.ts';
+export { listOf, wildcard } from './option-values.ts';
 export { checkOptions, stubsOf } from './options.ts';
 export { sha256Of } from './picture-hash.ts';
 export { type Director, type Listener, Playback, type PlaybackOptions } from './playback.ts';
-export type { FrameList, GmlValue, OneOrMany, Pairs, RunOptions, Tolerances } from './public.ts';
+export type {
+  FrameList,
+  GmlValue,
+  OneOrMany,
+  Pairs,
+  ReadOptions,
+  RunOptions,
+  Tolerances,
+  TraceRecord,
+} from './public.ts';
 export { GameError } from './public.ts';
 export type { RecordingProgress } from './recording-player.ts';
 export type { Painted } from './render-workers/messages.ts';
 export { RenderWorkers } from './render-workers/render-workers.ts';
+export { tracedKinds } from './trace-options.ts';
+export { Transcriber } from './transcriber.ts';

@@ -7,6 +7,7 @@ import { Allowances } from './allowances.ts';
 import { expandFrames } from './frame-list.ts';
 import { listOf, pairsOf, wildcard } from './option-values.ts';
 import type { Pairs, RunOptions } from './public.ts';
+import { tracedKinds } from './trace-options.ts';
 import { defaultWatchedLimits, type WatchedLimits } from './watchdog.ts';
 
 export interface AllLimits extends Limits, WatchedLimits {
@@ -111,5 +112,7 @@ export function checkOptions(options: RunOptions): void {
   settingsOf(options, false);
   new Allowances(options);
   expandFrames(options.loseSurfacesAt);
+  tracedKinds(options.trace);
+  expandFrames(options.traceFrames, 0);
   if (options.gmVersion !== undefined) parseVersion(options.gmVersion);
 }

@@ -1,8 +1,10 @@
 import { posix } from 'node:path';
 import { BuiltinLibrary } from '../builtins/library.ts';
 import { InputError } from '../game/errors.ts';
+import type { GameData } from '../game/game-data.ts';
 import type { Bitmap } from '../game/images.ts';
 import { type Notice, NoticeLog } from '../game/notices.ts';
+import type { SourceText } from '../game/source.ts';
 import { makeOpaque } from '../graphics/bitmap.ts';
 import type { Surface } from '../graphics/surface.ts';
 import { DiskFolder } from '../io/disk-folder.ts';
@@ -13,7 +15,10 @@ import { type Recording, usesGamepad } from '../recording/recording.ts';
 import type { Files } from '../runner/files.ts';
 import { Runner } from '../runner/runner.ts';
 import type { HostServices, Settings } from '../runner/settings.ts';
+import { isTruthy } from '../vm/convert.ts';
+import type { Value } from '../vm/values.ts';
 import { Allowances, castsDoubt } from './allowances.ts';
+import { checkNames } from './check-names.ts';
 import { checkRoom, goToRoom } from './first-room.ts';
 import { expandFrames } from './frame-list.ts';
 import { asGameError } from './game-error.ts';
@@ -22,7 +27,8 @@ import { loadRecording } from './load-recording.ts';
 import { loadRunnerAssets } from './load-runner-assets.ts';
 import { limitsOf, settingsOf, splitArguments } from './options.ts';
 import { GameError, type RunOptions } from './public.ts';
-import { RecordingPlayer } from './recording-player.ts';
+import { RecordingPlayer, snippetsOf } from './recording-player.ts';
+import { evalsOf, loadSnippets, type Snippets } from './snippets.ts';
 import { Watchdog } from './watchdog.ts';
 
 export interface Listener {
@@ -31,11 +37,15 @@ export interface Listener {
   /** Called once for each distinct notice. */
   notice?(notice: Notice): void;
   onRead?(path: string): void;
+  /** Called before a game runs any code, also after `game_change`. */
+  launching?(playback: Playback): void;
 }
 
 export interface PlaybackOptions extends RunOptions {
   /** Connects a gamepad even if the recording never uses one. */
   readonly gamepad?: boolean;
+  /** Lets `evaluate` be called even if neither the options nor the recording hold GML. */
+  readonly evaluates?: boolean;
 }
 
 /** Steers the loop that plays frames. */
@@ -54,14 +64,18 @@ export class Playback {
   frame = 0;
   /** All that its step saw. */
   input: readonly InputEvent[] = [];
+  /** The recording's GML that ran before that step. */
+  statements: readonly SourceText[] = [];
   readonly notices: NoticeLog;
   readonly recording: RecordingPlayer;
-  private current: { run: Runner; library: BuiltinLibrary } | undefined = undefined;
+  private current: { run: Runner; library: BuiltinLibrary; snippets?: Snippets } | undefined = undefined;
   private readonly first: LoadedGame;
   private readonly options: RunOptions;
   private readonly settings: Settings;
   private devices: Pick<HostServices, 'backend' | 'saveFolder' | 'runnerAssets'>;
   private readonly listener: Listener;
+  private snippetsFor: ((game: GameData) => Snippets) | undefined = undefined;
+  private readonly cues: Recording;
   private readonly allowances: Allowances;
   private readonly surfaceLosses: ReadonlySet<number>;
   /** The playing game's folder, within the first game's. */
@@ -69,7 +83,7 @@ export class Playback {
 
   /** Loads all that the run needs. No game code runs until `start`. */
   static async open(path: string, options: PlaybackOptions, listener: Listener = {}): Promise<Playback> {
-    const recording = options.recording ? loadRecording(options.recording) : [];
+    const recording = options.recording ? loadRecording(options.recording, listener.onRead) : [];
     const settings = settingsOf(options, options.gamepad === true || usesGamepad(recording));
     const { saveFolder: saves } = options;
     if (saves && !statOf(saves)?.isDirectory()) throw new InputError(`the save folder ${saves} is not a folder`);
@@ -78,7 +92,17 @@ export class Playback {
     const game = await loadGame(path, options, { notice: notices.report, onRead: listener.onRead });
     const backend = await backendFor(game, options);
     const runnerAssets = loadRunnerAssets(game.data, options, listener.onRead);
-    return new Playback(game, recording, options, settings, { backend, saveFolder, runnerAssets }, listener, notices);
+    const playback = new Playback(
+      game,
+      recording,
+      options,
+      settings,
+      { backend, saveFolder, runnerAssets },
+      listener,
+      notices,
+    );
+    if (options.evaluates || playback.givenGml.length > 0) playback.snippetsFor = await loadSnippets();
+    return playback;
   }
 
   private constructor(
@@ -96,7 +120,8 @@ export class Playback {
     this.settings = settings;
     this.devices = devices;
     this.listener = listener;
-    this.recording = new RecordingPlayer(recording, options.recording);
+    this.recording = new RecordingPlayer(recording, (source) => this.guarded(() => isTruthy(this.evaluate(source))));
+    this.cues = recording;
     this.allowances = new Allowances(options);
     this.surfaceLosses = new Set(expandFrames(options.loseSurfacesAt));
     checkNames(game, options.room, settings.hide);
@@ -105,6 +130,10 @@ export class Playback {
   /** Undefined until the game has started. */
   get inside(): Playback | undefined {
     return this.current && this;
+  }
+
+  private get givenGml(): SourceText[] {
+    return [...evalsOf(this.options), ...snippetsOf(this.cues)];
   }
 
   get gameSpeed(): number {
@@ -158,7 +187,15 @@ export class Playback {
 
   start(): void {
     this.launch(this.first, this.settings, this.options.room);
+    for (const source of evalsOf(this.options)) this.evaluate(source);
     this.finishFrame(this.run);
+  }
+
+  /** Runs GML between two frames. Throws an `InputError` if it does not compile, and a `GameError` if it fails. */
+  evaluate(source: SourceText): Value {
+    const { run, snippets } = this.started();
+    if (!snippets) throw new Error('the run was not opened for GML');
+    return this.guarded(() => snippets.run(run, source));
   }
 
   async followChange(): Promise<void> {
@@ -230,7 +267,11 @@ export class Playback {
     this.guarded(() => {
       const library = new BuiltinLibrary(data);
       const run = new Runner({ ...data, texturePages }, library, settings, host, files);
-      this.current = { run, library };
+      const snippets = this.snippetsFor?.(data);
+      for (const source of this.givenGml) snippets?.prepare(source);
+      if (!this.current) run.input.answers.push(...this.recording.earlyAnswers);
+      this.current = { run, library, snippets };
+      this.listener.launching?.(this);
       run.start();
       if (room !== undefined) goToRoom(run, room);
     });
@@ -240,8 +281,10 @@ export class Playback {
     const recorded = this.recording.beginFrame(++this.frame);
     if (this.surfaceLosses.has(this.frame)) loseSurfaces(run);
     this.input = extraInput ? [...recorded, ...extraInput] : recorded;
+    if (this.snippetsFor) this.statements = this.recording.statements();
+    for (const source of this.statements) this.evaluate(source);
     try {
-      run.advance(this.input);
+      if (!run.ending) run.advance(this.input);
     } catch (error) {
       throw asGameError(error, run, this.frame);
     }
@@ -253,14 +296,6 @@ export class Playback {
     if (room !== undefined && this.frame <= 1) checkRoom(run, room, this.frame);
     this.recording.endFrame(run);
   }
-}
-
-function checkNames({ name, data }: LoadedGame, room: string | undefined, hidden: readonly string[]): void {
-  if (room !== undefined && !data.rooms.some((asset) => asset?.name === room)) {
-    throw new InputError(`${name} has no room named ${room}; "gmrun info" lists its rooms`);
-  }
-  const stranger = hidden.find((hide) => hide !== 'particles' && !data.objects.some((asset) => asset?.name === hide));
-  if (stranger !== undefined) throw new InputError(`${name} has no object named ${stranger} to hide`);
 }
 
 function backendFor({ data }: LoadedGame, options: RunOptions): Promise<HostServices['backend']> {

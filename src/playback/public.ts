@@ -14,6 +14,7 @@ export interface RunOptions {
   readonly rng?: 'official' | 'butterscotch';
   readonly saveFolder?: string;
   readonly room?: string;
+  readonly eval?: OneOrMany;
   readonly backend?: 'exact' | 'canvas';
   readonly eager?: boolean;
   readonly noShortcuts?: boolean;
@@ -34,6 +35,20 @@ export interface RunOptions {
   readonly maxParticles?: number;
   readonly loseSurfacesAt?: FrameList;
   readonly limits?: Pairs;
+  readonly trace?: OneOrMany;
+  readonly traceFrames?: FrameList;
+}
+
+/** One line of a trace. Each kind has further fields. */
+export interface TraceRecord {
+  readonly frame: number;
+  readonly kind: 'calls' | 'events' | 'instances' | 'writes' | 'random' | 'draws' | 'sounds';
+  readonly name: string;
+  /** The code entry that was running; null for what the runner does by itself. */
+  readonly entry: string | null;
+  readonly file?: string;
+  readonly line?: number;
+  readonly [field: string]: unknown;
 }
 
 /** How far two pictures may differ. By default not at all. */
@@ -52,6 +67,14 @@ export interface Tolerances {
 
 /** A copy of a GML value. References and instances are their numbers, and a method is its name. */
 export type GmlValue = number | bigint | string | boolean | undefined | GmlValue[] | { [name: string]: GmlValue };
+
+export interface ReadOptions {
+  /**
+   * `true` gives the contents of each data structure that a reference names. Before 2023.8 a reference is a plain
+   * number, so say its kind instead.
+   */
+  readonly contents?: boolean | 'ds_list' | 'ds_map' | 'ds_grid' | 'ds_stack' | 'ds_queue' | 'ds_priority';
+}
 
 const shownCalls = 20;
 

@@ -129,6 +129,12 @@ export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'
     audioGroups: project.audioGroups.map(({ name }) => name),
     extensions,
     tags: new Map(tagged.map(({ name, fields }) => [name, fields.texts('tags')])),
+    source: {
+      assets: context.names,
+      macros,
+      configurations: project.configurations,
+      texts: context.units.flatMap(({ pieces }) => pieces),
+    },
     code,
     scripts,
     globalInit,

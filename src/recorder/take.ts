@@ -2,11 +2,10 @@ import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
 import { gameErrorOf } from '../job/outcome.ts';
 import type { Playback } from '../playback/index.ts';
-import { GameError } from '../playback/index.ts';
+import { GameError, Transcriber } from '../playback/index.ts';
 import { gamepadAxes } from '../recording/controls.ts';
 import type { InputEvent } from '../recording/input.ts';
 import { isCaptureName } from '../recording/text-format.ts';
-import { RecordingWriter } from '../recording/writer.ts';
 import type { Status } from './page/protocol.ts';
 
 export interface TakeListener {
@@ -23,9 +22,8 @@ export class Take {
   error: GameError | undefined = undefined;
   private readonly playback: Playback;
   private readonly listener: TakeListener;
-  private readonly writer = new RecordingWriter();
+  private readonly writer: Transcriber;
   private room = '';
-  private writtenFrame = 0;
   /** The old recording's goldens, which wait with all other files until `open`. */
   private readonly inherited: [name: string, picture: Bitmap][] = [];
   private savedText = '';
@@ -34,6 +32,7 @@ export class Take {
   constructor(playback: Playback, listener: TakeListener) {
     this.playback = playback;
     this.listener = listener;
+    this.writer = new Transcriber(playback);
   }
 
   get status(): Status {
@@ -126,22 +125,15 @@ export class Take {
         wantsMore,
         input: () => this.waiting.splice(0),
         afterFrame: () => {
-          this.writeInput();
+          this.writer.catchUp();
           this.writeRoom();
           for (const name of playback.recording.captures) onCapture?.(name);
           return undefined;
         },
       });
     } finally {
-      // The input that made a game fail belongs in the recording most of all.
-      this.writeInput();
+      this.writer.catchUp();
     }
-  }
-
-  private writeInput(): void {
-    const { frame, input } = this.playback;
-    if (frame > this.writtenFrame) for (const event of input) this.writer.input(frame, event);
-    this.writtenFrame = frame;
   }
 
   private writeRoom(): void {

@@ -1,10 +1,10 @@
 import type { InputEvent } from './input.ts';
-import type { Action, Condition, Recording } from './recording.ts';
+import type { Action, Condition, Cue, Place, Recording } from './recording.ts';
 
 /** A `wait` that has begun. */
 export interface Waiting extends Extract<Action, { kind: 'wait' }> {
   readonly index: number;
-  readonly line: number;
+  readonly cue: Cue;
   readonly since: number;
 }
 
@@ -46,12 +46,12 @@ export class Schedule {
   }
 
   /** Call after each frame, and after the start as frame 0. Returns the first wait that has run out of time. */
-  settleWaits(frame: number, holds: (condition: Condition) => boolean): Waiting | undefined {
+  settleWaits(frame: number, holds: (condition: Condition, place: Place) => boolean): Waiting | undefined {
     // A wait that ends may add the next one, which the loop then reaches too.
     for (let at = 0; at < this.waits.length; at++) {
       const wait = this.waits[at];
       if (wait.since > frame) continue;
-      if (holds(wait.condition)) {
+      if (holds(wait.condition, wait.cue)) {
         this.waits.splice(at--, 1);
         if (this.cues[wait.index + 1]?.isRelative) this.place(wait.index + 1, frame);
       } else if (frame >= wait.since + wait.within) return wait;
@@ -70,18 +70,29 @@ export class Schedule {
     return this.actionsAt(frame).flatMap((action) => (action.kind === 'capture' ? [action.name] : []));
   }
 
+  /** In the order written, without the waits. */
+  cuesAt(frame: number): readonly Cue[] {
+    return (
+      this.due
+        .get(frame)
+        ?.sort((a, b) => a - b)
+        .map((index) => this.cues[index]) ?? nothing
+    );
+  }
+
   private actionsAt(frame: number): Action[] {
-    return (this.due.get(frame) ?? []).sort((a, b) => a - b).map((index) => this.cues[index].action);
+    return this.cuesAt(frame).map(({ action }) => action);
   }
 
   /** Gives frames to a cue and the relative ones after it, as far as the next wait. */
   private place(first: number, start: number): void {
     let frame = start;
     for (let index = first; index === first || this.cues[index]?.isRelative; index++) {
-      const { time, line, action } = this.cues[index];
+      const cue = this.cues[index];
+      const { time, action } = cue;
       frame += time;
       if (action.kind === 'wait') {
-        this.waits.push({ ...action, index, line, since: frame });
+        this.waits.push({ ...action, index, cue, since: frame });
         return;
       }
       // A wait may be over before the first frame, which is then the nearest one to capture.

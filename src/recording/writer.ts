@@ -21,6 +21,10 @@ export class RecordingWriter {
     else if (event.down) this.add(frame, `type ${JSON.stringify(event.text)}`);
   }
 
+  gml(frame: number, code: string): void {
+    this.add(frame, `do ${/^\s*("|#|$)|[\r\n]/.test(code) ? JSON.stringify(code) : code}`);
+  }
+
   /** The game is in another room at the end of this frame. */
   room(frame: number, name: string): void {
     if (!/^[^\s#"]+$/.test(name)) return;

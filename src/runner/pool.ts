@@ -27,6 +27,11 @@ export class Pool<Item> {
     return run.vm.handle(this.kind, this.add(item));
   }
 
+  /** One more than the highest number that has been in use. */
+  get length(): number {
+    return this.items.length;
+  }
+
   get(id: number): Item | undefined {
     return id >= 0 ? this.items[id] : undefined;
   }

@@ -31,6 +31,12 @@ export class Random {
     return { seed: this.seed, state: Array.from(this.state, (_, at) => this.state[(this.index + at) & 15] >>> 0) };
   }
 
+  isInStepWith({ seed, state, index }: Random): boolean {
+    return (
+      seed === this.seed && state.every((_, at) => state[(index + at) & 15] === this.state[(this.index + at) & 15])
+    );
+  }
+
   /** From 0 to 2³² − 1. */
   next(): number {
     const { state, index } = this;

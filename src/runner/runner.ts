@@ -6,7 +6,7 @@ import { type Quirks, quirksOf } from '../game/quirks/index.ts';
 import { Bank } from '../graphics/bank.ts';
 import { Graphics } from '../graphics/graphics.ts';
 import type { InputEvent } from '../recording/input.ts';
-import type { Value } from '../vm/values.ts';
+import type { GmlFunction, Value } from '../vm/values.ts';
 import { Vm } from '../vm/vm.ts';
 import { Clock } from './clock.ts';
 import { Collisions } from './collision/collisions.ts';
@@ -179,6 +179,18 @@ export class Runner {
       this.instances.index.reindexDirty();
     });
     this.clock.tick(this.gameSpeed);
+  }
+
+  /** Runs code from outside the game, between two frames, and carries out what it asks for. */
+  evaluate(fn: GmlFunction): Value {
+    const { vm } = this;
+    let result: Value;
+    vm.withBudget(() => {
+      result = vm.nested(() => fn.invoke(vm.globals, vm.globals));
+      this.settleRequests();
+      this.instances.sweep();
+    });
+    return result;
   }
 
   /** A later request replaces an earlier one, but nothing replaces the end of the game. */

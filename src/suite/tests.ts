@@ -76,7 +76,15 @@ function testOf(file: string, name: string, order: number, fields: TestFields, o
     const { game = '', ...options } = resolvePaths(written, file, `tests[${order}]`);
     // The golden of a known failure is the right picture, which gmrun does not draw yet.
     const update = overrides.update && !knownFailure;
-    const job = { ...options, game, update, decideWaits: true, results: resultsFolder(overrides.results, name) };
+    const results = resultsFolder(overrides.results, name);
+    const job = {
+      ...options,
+      game,
+      update,
+      decideWaits: true,
+      results,
+      traceOut: options.trace ? join(results, 'trace.jsonl') : undefined,
+    };
     return { ...test, task: { job }, missing: statOf(game) ? undefined : `${place}.game: ${game} does not exist` };
   } catch (error) {
     if (error instanceof UnsetVariable) return { ...test, missing: error.message };

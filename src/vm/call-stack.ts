@@ -35,6 +35,15 @@ export class CallStacks {
     });
   }
 
+  /** The first two frames or more, at less cost than all of them. */
+  innermost(): StackFrame[] {
+    const limit = Error.stackTraceLimit;
+    Error.stackTraceLimit = 30;
+    const frames = this.current();
+    Error.stackTraceLimit = limit;
+    return frames;
+  }
+
   current(): StackFrame[] {
     return this.of(new Error());
   }

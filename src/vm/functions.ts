@@ -1,6 +1,6 @@
 import { type CodeEntry, Scope } from '../game/bytecode.ts';
 import { GameFault } from '../game/errors.ts';
-import type { GameData } from '../game/game-data.ts';
+import type { GameData, ScriptAsset } from '../game/game-data.ts';
 import { builtinFunctions } from '../game/names/functions.ts';
 import { scriptsByCallName } from '../game/scripts.ts';
 import { isNullish, numericValue, wrongType } from './convert.ts';
@@ -20,7 +20,8 @@ export class Functions {
   private readonly vm: Vm;
   private readonly byCode: (GmlFunction | undefined)[] = [];
   private readonly scriptOfCode = new Map<number, number>();
-  private readonly scriptNames: ReadonlyMap<string, number>;
+  private readonly scriptNames: Map<string, number>;
+  private readonly adopted: GmlFunction[] = [];
   private readonly nativesByName = new Map<string, GmlFunction>();
   private nativeNames: readonly string[] | undefined;
   private readonly scriptBase: number;
@@ -28,7 +29,7 @@ export class Functions {
   constructor(vm: Vm) {
     this.vm = vm;
     this.scriptBase = vm.quirks.structs ? firstScriptIndex : 0;
-    this.scriptNames = scriptsByCallName(vm.game);
+    this.scriptNames = new Map(scriptsByCallName(vm.game));
     vm.game.scripts.forEach((script, index) => {
       if (script) this.scriptOfCode.set(script.code, index);
     });
@@ -48,9 +49,24 @@ export class Functions {
     const script = this.scriptOfCode.get(code);
     const index = script === undefined ? -1 : this.scriptBase + script;
     const isConstructor = script !== undefined && this.vm.game.scripts[script]?.isConstructor === true;
-    const fn = new GmlFunction(entry.name, index, isConstructor, (owner) => translate(this.vm, entry, owner));
+    const fn = new GmlFunction(entry.name, index, isConstructor, (owner) => {
+      const invoke = translate(this.vm, entry, owner);
+      return entry.name.startsWith('gml_Script_') ? this.watched(owner.shortName, invoke) : invoke;
+    });
     this.byCode[code] = fn;
     return fn;
+  }
+
+  /** Takes in code from outside the game, with the functions that it declares, and returns its first entry. */
+  adopt(code: readonly CodeEntry[], scripts: readonly ScriptAsset[]): GmlFunction {
+    const made = (entry: CodeEntry, index: number, isConstructor: boolean): GmlFunction =>
+      new GmlFunction(entry.name, index, isConstructor, (owner) => translate(this.vm, entry, owner));
+    for (const script of scripts) {
+      const position = this.vm.game.scripts.length + this.adopted.length;
+      this.adopted.push(made(code[script.code], this.scriptBase + position, script.isConstructor));
+      this.scriptNames.set(script.name, position);
+    }
+    return made(code[0], -1, false);
   }
 
   /** The game's own function of that name. */
@@ -63,7 +79,9 @@ export class Functions {
   named(name: string): GmlFunction {
     let fn = this.script(name) ?? this.nativesByName.get(name);
     if (!fn) {
-      fn = new GmlFunction(name, this.numbered.indexOf(name) + 1, false, () => this.linkNative(name));
+      fn = new GmlFunction(name, this.numbered.indexOf(name) + 1, false, () =>
+        this.watched(name, this.linkNative(name)),
+      );
       this.nativesByName.set(name, fn);
     }
     return fn;
@@ -80,7 +98,7 @@ export class Functions {
       return name === undefined ? undefined : this.named(name);
     }
     const script = this.vm.game.scripts[index - this.scriptBase];
-    if (!script) return undefined;
+    if (!script) return this.adopted[index - this.scriptBase - this.vm.game.scripts.length];
     return script.code >= 0 ? this.ofCode(script.code) : new GmlFunction(script.name, index, false, () => () => 0);
   }
 
@@ -130,6 +148,15 @@ export class Functions {
     const fn = this.resolve(callable);
     const unbound = isNullish(target) || target === Scope.static || (target === Scope.self && self === this.vm.globals);
     return new Method(fn, unbound ? undefined : this.vm.variables.findOwner(target, self, other));
+  }
+
+  private watched(name: string, invoke: Invoke): Invoke {
+    const hook = this.vm.instruments.call?.(name);
+    if (!hook) return invoke;
+    return (self, other, ...args) => {
+      hook(args);
+      return invoke(self, other, ...args);
+    };
   }
 
   private linkNative(name: string): Invoke {

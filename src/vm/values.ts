@@ -92,6 +92,10 @@ export class GmlFunction {
     };
   }
 
+  get hasStatics(): boolean {
+    return this.ownStatics !== undefined;
+  }
+
   get statics(): Statics {
     this.ownStatics ??= new Statics(this);
     return this.ownStatics;

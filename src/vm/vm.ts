@@ -7,6 +7,7 @@ import { display } from './display.ts';
 import { FatalFault, Thrown } from './errors.ts';
 import { Functions } from './functions.ts';
 import type { Host } from './host.ts';
+import type { Instruments } from './instruments.ts';
 import { formatNumber } from './number-text.ts';
 import { compareValues } from './operators.ts';
 import { runtimeOf } from './translate/runtime.ts';
@@ -51,6 +52,7 @@ export class Vm {
   readonly variables = new VariableAccess(this);
   readonly arrays = new Arrays(this);
   readonly stacks = new CallStacks();
+  readonly instruments: Instruments = {};
   readonly functions: Functions;
   /** What translated code may name. */
   readonly runtime: Record<string, unknown>;

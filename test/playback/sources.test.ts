@@ -78,7 +78,8 @@ it('reads recordings as people save them', () => {
     'c.json': '{\n"1": {\n',
   });
   expect(loadRecording(space.path('b.json'))).toEqual(loadRecording(space.path('a.json')));
-  expect(loadRecording(space.path('b.txt'))).toEqual(loadRecording(space.path('a.txt')));
+  const cuesOf = (name) => loadRecording(space.path(name)).map(({ file, ...cue }) => cue);
+  expect(cuesOf('b.txt')).toEqual(cuesOf('a.txt'));
   expect(() => loadRecording(space.path('c.json'))).toThrow(/c.json, line 3: not valid JSON/);
 });
 

@@ -175,8 +175,9 @@ it('ships a JSON Schema with a field for every option of a run', async () => {
     'demo',
     'limit',
     'repro',
-    'printUnknownFunctions',
     'json',
+    'traceOut',
+    'printUnknownFunctions',
   ]);
   expect(properties).toHaveProperty('limits');
 });

@@ -23,6 +23,7 @@ export interface Block {
   withDepth: number;
 }
 
+const effects: readonly Instruction['op'][] = ['pop', 'popaf', 'call', 'callv'];
 const throwFunction = '@@throw@@';
 
 /** Translates the instructions that an entry can reach into blocks, following the stack through every jump. */
@@ -128,6 +129,7 @@ export class BlockBuilder {
       if (instruction.op === 'call' && instruction.name === tryHook) this.hook(at);
       else translateInstruction(frame, instruction);
       if (endsFlow(instruction)) return;
+      if (frame.vm.instruments.effect && effects.includes(instruction.op)) frame.emit('vm.instruments.effect(false);');
       if (this.starts.has(at + 1)) {
         this.reach(at + 1, frame.stack.settle(), frame.withDepth);
         return;

@@ -85,6 +85,8 @@ export function call(frame: Frame, name: string, count: number): void {
   else if (name === 'method' && !script) bind(frame, args);
   else if (intrinsic) stack.compute(intrinsic(frame, args));
   else if (native) {
+    const hook = vm.instruments.call?.(name);
+    if (hook) frame.emit(`${frame.constant(hook)}([${args.map(gmlValue)}]);`);
     frame.emit(`${charge(native.cost)}${stack.next()} = ${nativeCall(frame, native, args)};`, name);
     stack.compute(stack.next());
   } else stack.compute(`${frame.constant(script ?? vm.functions.named(name))}.invoke(self, other${list(args)})`);

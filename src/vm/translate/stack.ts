@@ -18,6 +18,8 @@ export interface Slot {
   readonly fn?: GmlFunction;
   /** An array on the way to a nested write. */
   readonly forWrite?: boolean;
+  /** The variable whose element it is. */
+  readonly variable?: string;
 }
 
 /** Bytecode that cannot be run as it stands. */

@@ -63,6 +63,7 @@ function compile(frame: Frame, entry: CodeEntry, body: Line[]): Invoke {
     frame.needsArgumentList ? 'const argumentCount = args.length;' : '',
     frame.prologue.join(' '),
     adoption,
+    vm.instruments.effect ? 'vm.instruments.effect(true);' : '',
     frame.ownsArrays ? 'const serial = ++vm.frameSerial;' : '',
   ];
   const lines: Line[] = [...head.map((text) => ({ text })), ...body, { text: '}); })' }];

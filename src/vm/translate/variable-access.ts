@@ -93,7 +93,12 @@ function readElement(frame: Frame, variable: VariableReference): void {
       native: (native, owner) => `${result} = ${nativeRead(frame, native, owner, 'u')};`,
     });
   }
-  stack.push({ code: result, kind: 'any', size: 16, forWrite });
+  stack.push({ code: result, kind: 'any', size: 16, forWrite, variable: variable.name });
+}
+
+function tellWrite(frame: Frame, name: string | undefined, owner: string, value: string, index = 'undefined'): string {
+  const hook = name && frame.vm.instruments.write?.(name);
+  return hook ? ` ${frame.constant(hook)}(${owner}, ${value}, ${index});` : '';
 }
 
 /** With a `type1` of `i`, the value lies above its owner and index instead of below them. */
@@ -105,17 +110,20 @@ export function writeVariable(frame: Frame, variable: VariableReference, type1: 
   const target = targetOf(frame, variable);
   const slot = valueOnTop ?? stack.pop();
   const value = type2 === 'b' ? `(${asBoolean(slot)})` : gmlValue(slot);
+  const told = (owner: string): string =>
+    owner === 'serial' ? '' : tellWrite(frame, name, owner, value, index && 'u');
   if (index && name === 'argument' && isOwnScope(target)) frame.emit(`${argumentCell(frame, index)} = ${value};`);
   else if (index) {
     frame.emit(`u = ${asInt32(index)};`);
     emitAccess(frame, name, target, true, {
-      stored: (storage) => `${loadWritable(frame, storage)} ${storeElement(frame, 't', 'u', value)}`,
-      native: (native, owner) => `${frame.constant(native.set)}(context, ${owner}, ${value}, u);`,
+      stored: (storage) =>
+        `${loadWritable(frame, storage)} ${storeElement(frame, 't', 'u', value)}${told(storage.holder)}`,
+      native: (native, owner) => `${frame.constant(native.set)}(context, ${owner}, ${value}, u);${told(owner)}`,
     });
   } else {
     emitAccess(frame, name, target, true, {
-      stored: ({ cell }) => `${cell} = ${value};`,
-      native: (native, owner) => `${frame.constant(native.set)}(context, ${owner}, ${value}, 0);`,
+      stored: ({ cell, holder }) => `${cell} = ${value};${told(holder)}`,
+      native: (native, owner) => `${frame.constant(native.set)}(context, ${owner}, ${value}, 0);${told(owner)}`,
     });
   }
 }
@@ -129,12 +137,13 @@ export function readInnerElement(frame: Frame, isLast: boolean): void {
   const forWrite = !isLast && array.forWrite;
   const read = forWrite ? 'arrays.innerForWrite(t, u)' : element('t', 'u', frame.constant('an inner array'));
   frame.emit(`t = ${array.code}; u = ${asInt32(index)}; ${result} = ${read};`);
-  stack.push({ code: result, kind: 'any', size: 16, forWrite });
+  stack.push({ code: result, kind: 'any', size: 16, forWrite, variable: array.variable });
 }
 
 /** `popaf`. */
 export function writeInnerElement(frame: Frame): void {
   const [index, array, value] = frame.stack.popMany(3);
   frame.emit(`t = ${array.code}; u = ${asInt32(index)};`);
-  frame.emit(`if (!isArray(t)) arrays.write(t); ${storeElement(frame, 't', 'u', gmlValue(value))}`);
+  const told = tellWrite(frame, array.variable, 'undefined', gmlValue(value), 'u');
+  frame.emit(`if (!isArray(t)) arrays.write(t); ${storeElement(frame, 't', 'u', gmlValue(value))}${told}`);
 }
