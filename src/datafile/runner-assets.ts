@@ -68,7 +68,7 @@ function glyphsAfter(file: Buffer, end: number): Glyph[] | undefined {
   return undefined;
 }
 
-function pngFont(file: Buffer, name: string): Omit<RunnerAssets, 'shapes'> | undefined {
+function pngFont(file: Buffer, name: string): Pick<RunnerAssets, 'font' | 'glyphs'> | undefined {
   const size = littleEndian(fontSize.width, fontSize.height).swap32();
   const header = Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'latin1'), size]);
   for (const at of find(file, header, header.length, 8)) {
@@ -81,9 +81,15 @@ function pngFont(file: Buffer, name: string): Omit<RunnerAssets, 'shapes'> | und
   return undefined;
 }
 
-function ddsFont(file: Buffer): Omit<RunnerAssets, 'shapes'> | undefined {
+function ddsFont(file: Buffer): Pick<RunnerAssets, 'font' | 'glyphs'> | undefined {
   const [font] = ddsPages(file, fontSize.width, fontSize.height, 1);
   return font && { font, glyphs: undefined };
+}
+
+/** By the machine type in its PE header. */
+function is32Bit(file: Buffer): boolean {
+  const machine = file.readUInt32LE(0x3c) + 4;
+  return machine + 2 <= file.length && file.readUInt16LE(machine) === 0x14c;
 }
 
 /** `isStudio1` says which kind of runner the game needs, as the two have different fonts. */
@@ -101,5 +107,5 @@ export function readRunnerAssets(bytes: Uint8Array, name: string, isStudio1: boo
     const [has, needs] = isStudio1 ? ['2.0 or later', '1.4'] : ['1.4', '2.0 or later'];
     throw new InputError(`${name} is a runner of GameMaker ${has}, and the game needs the font of ${needs}`);
   }
-  return { ...font, shapes: pictures.slice(1) };
+  return { ...font, shapes: pictures.slice(1), is32Bit: is32Bit(file) };
 }

@@ -65,6 +65,7 @@ export class CommandEncoder implements DrawContext {
     this.auditor = new DrawAuditor(store);
     this.shaders = shaders;
     this.store = store;
+    this.quad.sumsExactly = store.device.isDirect3d9;
     this.surfaces = surfaces;
     this.target = surfaces.window;
     this.transform = surfaces.window.transform;

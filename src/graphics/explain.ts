@@ -150,7 +150,7 @@ function* trianglesOf({ topology, floats, start, end, transform }: Batch): Gener
   for (let first = start; first < end; first += topology * Vertex.size) {
     let corners = Array.from({ length: topology }, (_, index) => {
       const at = first + index * Vertex.size;
-      const corner = { x: 0, y: 0, u: floats[at + Vertex.u], v: floats[at + Vertex.v] };
+      const corner = { x: 0, y: 0, clipX: 0, clipY: 0, u: floats[at + Vertex.u], v: floats[at + Vertex.v] };
       transform.project(floats[at + Vertex.x], floats[at + Vertex.y], floats[at + Vertex.z], corner);
       return { ...corner, x: snap(corner.x), y: snap(corner.y) };
     });

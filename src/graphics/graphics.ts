@@ -74,7 +74,8 @@ export class Graphics {
     runnerAssets,
     pendingBytes = defaultPendingBytes,
   }: GraphicsOptions) {
-    const store = new Store(backend, report, pendingBytes);
+    const device = { isDirect3d9: quirks.drawsWithDirect3d9, is32Bit: runnerAssets?.is32Bit ?? quirks.runnerIs32Bit };
+    const store = new Store(backend, report, pendingBytes, device);
     const textures = new TextureBank(game.texturePages, report, (bytes) => {
       store.retiredBytes += bytes;
     });

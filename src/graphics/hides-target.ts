@@ -1,4 +1,3 @@
-import type { Point } from '../game/point.ts';
 import { coversAll } from './area.ts';
 import { allChannels, blendsNormally, type GpuState, replacesPixels } from './gpu.ts';
 import { type DrawContext, QuadWords } from './list/display-list.ts';
@@ -44,8 +43,8 @@ export function hidesTarget(
   if (target.usesDepth || dropsPixels(state) || !allowsShortcuts(state) || !coversAll(transform.viewport, target))
     return false;
   // Only where the corners land tells: one that is infinite, or lost in 32-bit rounding, covers nothing.
-  const first: Point = { x: 0.5, y: 0.5 };
-  const last: Point = { x: 0.5, y: 0.5 };
+  const first = { x: 0.5, y: 0.5, clipX: 0.5, clipY: 0.5 };
+  const last = { x: 0.5, y: 0.5, clipX: 0.5, clipY: 0.5 };
   transform.project(floats[0], floats[1], Math.fround(z), first);
   transform.project(floats[4], floats[5], Math.fround(z), last);
   const covers = Math.max(first.x, first.y, target.width - last.x, target.height - last.y) < 0.25;

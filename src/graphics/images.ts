@@ -200,7 +200,7 @@ export class Images {
     const { region } = this.chosen;
     const left = (region.targetX - originX) * scaleX;
     const top = (region.targetY - originY) * scaleY;
-    this.encoder.quad.place(left, top, left + region.targetWidth * scaleX, top + region.targetHeight * scaleY);
+    this.encoder.quad.place(left, top, region.targetWidth * scaleX, region.targetHeight * scaleY);
     this.addStoredTexels();
   }
 
@@ -231,8 +231,8 @@ export class Images {
     this.encoder.quad.place(
       x + (left - part.left) * scaleX,
       y + (top - part.top) * scaleY,
-      x + (right - part.left) * scaleX,
-      y + (bottom - part.top) * scaleY,
+      (right - left) * scaleX,
+      (bottom - top) * scaleY,
     );
     this.chosen.selectTexels(this.encoder.quad, left, top, right, bottom);
     this.addQuad();

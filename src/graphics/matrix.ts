@@ -25,5 +25,5 @@ export function multiply(first: Matrix, second: Matrix): Matrix {
 }
 
 export function radians(degrees: number): number {
-  return fround((fround(degrees) * Math.PI) / 180);
+  return fround(fround(fround(degrees) * fround(Math.PI)) / 180);
 }

@@ -43,7 +43,7 @@ export class Surface {
     this.width = width;
     this.height = height;
     this.region = wholeRegion(-1, this);
-    this.transform = Transform.over(this);
+    this.transform = Transform.over(this, this.store.device);
     this.discard();
   }
 

@@ -15,7 +15,9 @@ interface SavedTarget {
 }
 
 function inWorld(transform: Transform, world: Matrix): Transform {
-  return world === transform.world ? transform : new Transform(world, transform.lens, transform.viewport);
+  return world === transform.world
+    ? transform
+    : new Transform(world, transform.lens, transform.viewport, transform.device);
 }
 
 /** Chooses the surface that is drawn on. */

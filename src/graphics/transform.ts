@@ -52,11 +52,42 @@ export function snap(coordinate: number): number {
   return Math.round(coordinate * subPixels) / subPixels;
 }
 
+/** A vertex in pixels, and in clip space, where the viewport reaches from -1 to 1. */
+export interface Projected extends Point {
+  clipX: number;
+  clipY: number;
+}
+
+function toClipSpace(matrix: Matrix, x: number, y: number, z: number, w: number, vertex: Projected): void {
+  const isAffine = matrix[3] === 0 && matrix[7] === 0 && matrix[11] === 0 && matrix[15] * w === 1;
+  const scale = isAffine ? 1 : fround(1 / transformAxis(matrix, 3, x, y, z, w));
+  vertex.clipX = fround(transformAxis(matrix, 0, x, y, z, w) * scale);
+  vertex.clipY = fround(transformAxis(matrix, 1, x, y, z, w) * scale);
+}
+
+export function toPixels(viewport: Area, vertex: Projected): void {
+  const halfWidth = (viewport.right - viewport.left) / 2;
+  const halfHeight = (viewport.bottom - viewport.top) / 2;
+  vertex.x = fround(viewport.left + halfWidth + vertex.clipX * halfWidth);
+  vertex.y = fround(viewport.top + halfHeight - vertex.clipY * halfHeight);
+}
+
+/** How the runner that is followed rounds its vertices. It decides little but texel ties. */
+export interface Device {
+  /** Its fixed pipeline applies the projection apart from the other matrices. */
+  readonly isDirect3d9: boolean;
+  /** A 32-bit program, whose rasteriser clips in extended precision. */
+  readonly is32Bit: boolean;
+}
+
+export const modernDevice: Device = { isDirect3d9: false, is32Bit: false };
+
 /** A transform as data that can pass between threads. */
 export interface PlainTransform {
   /** Undefined for the identity. */
   readonly world: Matrix | undefined;
   readonly lens: Lens | Pick<FlatLens, 'area' | 'angle'>;
+  readonly device: Device;
   readonly viewport: Area;
 }
 
@@ -65,28 +96,31 @@ export class Transform {
   readonly world: Matrix;
   readonly lens: Lens;
   readonly viewport: Area;
+  readonly device: Device;
+  private steps: { readonly toEye: Matrix; readonly projection: Matrix } | undefined = undefined;
   private combined: Matrix | undefined = undefined;
 
-  constructor(world: Matrix, lens: Lens, viewport: Area) {
+  constructor(world: Matrix, lens: Lens, viewport: Area, device: Device) {
+    this.device = device;
     this.world = world;
     this.lens = lens;
     this.viewport = viewport;
   }
 
   /** One unit to a pixel, over a whole target. */
-  static over({ width, height }: Size): Transform {
+  static over({ width, height }: Size, device: Device = modernDevice): Transform {
     const area = areaAt(0, 0, width, height);
-    return new Transform(identity, new FlatLens(area, 0), area);
+    return new Transform(identity, new FlatLens(area, 0), area, device);
   }
 
-  static fromPlain({ world = identity, lens, viewport }: PlainTransform): Transform {
-    return new Transform(world, 'area' in lens ? new FlatLens(lens.area, lens.angle) : lens, viewport);
+  static fromPlain({ world = identity, lens, viewport, device }: PlainTransform): Transform {
+    return new Transform(world, 'area' in lens ? new FlatLens(lens.area, lens.angle) : lens, viewport, device);
   }
 
   toPlain(): PlainTransform {
     const { world, lens, viewport } = this;
     const plainLens = lens instanceof FlatLens ? { area: lens.area, angle: lens.angle } : lens;
-    return { world: world === identity ? undefined : world, lens: plainLens, viewport };
+    return { world: world === identity ? undefined : world, lens: plainLens, viewport, device: this.device };
   }
 
   /** Shows a rectangle of the room, turned by `angle` degrees, in a port. */
@@ -95,16 +129,21 @@ export class Transform {
     const isSame = lens instanceof FlatLens && lens.angle === angle && isSameArea(lens.area, view);
     return isSame && isSameArea(this.viewport, viewport)
       ? this
-      : new Transform(this.world, new FlatLens(view, angle), viewport);
+      : new Transform(this.world, new FlatLens(view, angle), viewport, this.device);
   }
 
   withLens(view: Matrix, projection: Matrix, viewport: Area = this.viewport): Transform {
-    return new Transform(this.world, { view: view.map(fround), projection: projection.map(fround) }, viewport);
+    return new Transform(
+      this.world,
+      { view: view.map(fround), projection: projection.map(fround) },
+      viewport,
+      this.device,
+    );
   }
 
   withWorld(world: Matrix): Transform {
     const isIdentity = world.every((value, index) => value === identity[index]);
-    return new Transform(isIdentity ? identity : world.map(fround), this.lens, this.viewport);
+    return new Transform(isIdentity ? identity : world.map(fround), this.lens, this.viewport, this.device);
   }
 
   /** World, view and projection in one. */
@@ -140,16 +179,26 @@ export class Transform {
     return this.uprightArea ?? boundsOf([-1, 1].flatMap((x) => [-1, 1].map((y) => this.fromClipSpace(x, y))));
   }
 
-  /** Where a vertex lands, in pixels. */
-  project(x: number, y: number, z: number, landed: Point): void {
-    const { matrix, viewport } = this;
-    const scale = this.hasPerspective || matrix[15] !== 1 ? fround(1 / transformAxis(matrix, 3, x, y, z, 1)) : 1;
-    const halfWidth = (viewport.right - viewport.left) / 2;
-    const halfHeight = (viewport.bottom - viewport.top) / 2;
-    const across = fround(transformAxis(matrix, 0, x, y, z, 1) * scale) * halfWidth;
-    const up = fround(transformAxis(matrix, 1, x, y, z, 1) * scale) * halfHeight;
-    landed.x = fround(viewport.left + halfWidth + across);
-    landed.y = fround(viewport.top + halfHeight - up);
+  /** Where a vertex lands. */
+  project(x: number, y: number, z: number, landed: Projected): void {
+    if (this.device.isDirect3d9) this.projectInTwoSteps(x, y, z, landed);
+    else toClipSpace(this.matrix, x, y, z, 1, landed);
+    toPixels(this.viewport, landed);
+  }
+
+  private projectInTwoSteps(x: number, y: number, z: number, landed: Projected): void {
+    this.steps ??= { toEye: multiply(this.world, this.lens.view), projection: this.lens.projection };
+    const { toEye, projection } = this.steps;
+    const eyeX = transformAxis(toEye, 0, x, y, z, 1);
+    const eyeY = transformAxis(toEye, 1, x, y, z, 1);
+    toClipSpace(
+      projection,
+      eyeX,
+      eyeY,
+      transformAxis(toEye, 2, x, y, z, 1),
+      transformAxis(toEye, 3, x, y, z, 1),
+      landed,
+    );
   }
 
   private fromClipSpace(clipX: number, clipY: number): Point {

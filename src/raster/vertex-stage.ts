@@ -14,8 +14,16 @@ export class ScreenVertex {
   /** Before snapping, for interpolation. */
   fineX = Number.NaN;
   fineY = Number.NaN;
+  /** As projected, with all its rounding error, for texel ties. */
+  rawX = Number.NaN;
+  rawY = Number.NaN;
+  clipX = Number.NaN;
+  clipY = Number.NaN;
   u = Number.NaN;
   v = Number.NaN;
+  /** `u` and `v` as fractions of the texture. Only `TexelPlanes` sets them. */
+  s = Number.NaN;
+  t = Number.NaN;
   colour = 0;
 }
 
@@ -27,6 +35,8 @@ export function fourVertices(): ScreenVertex[] {
 export function settle(vertex: ScreenVertex): boolean {
   const { x, y } = vertex;
   if (!Number.isFinite(x + y)) return false;
+  vertex.rawX = x;
+  vertex.rawY = y;
   vertex.x = snap(x);
   vertex.y = snap(y);
   vertex.fineX = Math.abs(x - vertex.x) < noise ? vertex.x : x;
@@ -80,6 +90,10 @@ function isBoxAt(floats: Float32Array, a: number): boolean {
 function placeCorner(corner: ScreenVertex, across: ScreenVertex, down: ScreenVertex): void {
   corner.x = across.x;
   corner.fineX = across.fineX;
+  corner.rawX = across.rawX;
+  corner.clipX = across.clipX;
+  corner.rawY = down.rawY;
+  corner.clipY = down.clipY;
   corner.y = down.y;
   corner.fineY = down.fineY;
 }

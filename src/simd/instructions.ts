@@ -73,6 +73,19 @@ export const doubles = {
   lowWords: vector(0x0d, ...[0, 8, 16, 24].flatMap((byte) => [byte, byte + 1, byte + 2, byte + 3])),
 };
 
+export const floats = {
+  /** Two doubles as the low two floats, and back. */
+  narrowed: vector(0x5e),
+  widened: vector(0x5f),
+  lowHalves: vector(0x0d, ...[0, 4, 16, 20].flatMap((byte) => [byte, byte + 1, byte + 2, byte + 3])),
+  floor: vector(0x68),
+  multiply: vector(0xe6),
+  /** Each gives its first operand if the second is NaN. */
+  min: vector(0xea),
+  max: vector(0xeb),
+  toWords: vector(0xf8),
+};
+
 /** The word at each lane's own byte address, plus `offset`. */
 export function gather(addresses: Code, offset: number): Code {
   const lane = (index: number): Code => vector(0x1b, index)(addresses);

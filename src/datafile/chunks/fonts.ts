@@ -42,7 +42,7 @@ const glyph: Codec<Glyph> = record({
 /** A whole number, or from 2.3 a negated float. */
 const size: Codec<number> = {
   read: (reader) => (reader.file.i32(reader.position) < 0 ? -f32.read(reader) : reader.u32()),
-  write: (writer, value) => f32.write(writer, -value),
+  write: (writer, value) => (writer.layout.sequences ? f32.write(writer, -value) : writer.u32(value)),
 };
 
 /** FONT. */

@@ -110,14 +110,20 @@ function readSprite(reader: Reader): SpriteAsset {
   return { ...sprite, frames: frames.read(reader), masks: readMasks(reader, maskArea(sprite, reader.layout)) };
 }
 
-function writeSprite(writer: Writer, sprite: SpriteAsset): void {
-  header.write(writer, sprite);
+/** Returns where the pointers to the sequence and the nine-slice go. */
+function writeExtras(writer: Writer, sprite: SpriteAsset): number {
+  const version = writer.layout.nineSlices ? 3 : writer.layout.sequences ? 2 : 1;
   writer.u32(-1);
-  writer.u32(writer.layout.nineSlices ? 3 : 2);
+  writer.u32(version);
   kind.write(writer, sprite.kind);
   f32.write(writer, sprite.speed);
   speedType.write(writer, sprite.speedType);
-  const pointers = writer.reserve(writer.layout.nineSlices ? 8 : 4);
+  return writer.reserve(4 * (version - 1));
+}
+
+function writeSprite(writer: Writer, sprite: SpriteAsset): void {
+  header.write(writer, sprite);
+  const pointers = writer.layout.layers ? writeExtras(writer, sprite) : -1;
   frames.write(writer, sprite.frames);
   writer.u32(sprite.masks.length);
   for (const mask of sprite.masks) writer.append(reframe(mask, maskArea(sprite, writer.layout)));

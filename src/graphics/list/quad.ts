@@ -9,6 +9,8 @@ const smallestAngle = 0.001;
 export class Quad {
   readonly ints = new Int32Array(QuadWords.size);
   readonly floats = new Float32Array(this.ints.buffer);
+  /** The runners of Direct3D 9 add up a turned corner in extended precision. */
+  sumsExactly = false;
   private x = 0;
   private y = 0;
   private sin = 0;
@@ -28,7 +30,12 @@ export class Quad {
     this.cos = turned ? fround(Math.cos(angle)) : 1;
   }
 
-  place(left: number, top: number, right: number, bottom: number): void {
+  /** Places a scaled rectangle, rounding each step to 32 bits as the runner does. */
+  place(x: number, y: number, width: number, height: number): void {
+    const left = fround(x);
+    const top = fround(y);
+    const right = fround(left + fround(width));
+    const bottom = fround(top + fround(height));
     if (this.sin === 0) {
       this.upright(this.x + left, this.y + top, this.x + right, this.y + bottom);
       return;
@@ -74,7 +81,11 @@ export class Quad {
   }
 
   private turnedCorner(index: number, x: number, y: number): void {
-    this.corner(index, this.x + x * this.cos + y * this.sin, this.y - x * this.sin + y * this.cos);
+    const { sin, cos } = this;
+    const across = this.x + fround(x * cos);
+    const down = this.y - fround(x * sin);
+    if (this.sumsExactly) this.corner(index, across + fround(y * sin), down + fround(y * cos));
+    else this.corner(index, fround(across) + fround(y * sin), fround(down) + fround(y * cos));
   }
 }
 

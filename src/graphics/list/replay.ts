@@ -89,6 +89,7 @@ export class CommandReader implements GroupSink {
     this.beginCall(list.labels.entries[ints[command + Header.label]] ?? '');
     corners.gpu = list.gpuStates.entries[ints[command + Header.state]] ?? corners.gpu;
     corners.transform = list.transforms.entries[ints[command + Header.state]] ?? corners.transform;
+    this.quad.sumsExactly = corners.transform.device.isDirect3d9;
     corners.shading = list.shadings.entries[ints[command + Header.state]];
     switch (ints[command + Header.kind]) {
       case CommandKind.clear: {
@@ -183,12 +184,7 @@ export class CommandReader implements GroupSink {
     const bottomRight = ints[colours + 2];
     const bottomLeft = ints[colours + 3];
     for (const piece of mesh.quads()) {
-      quad.place(
-        piece.x * scaleX,
-        piece.y * scaleY,
-        (piece.x + piece.width) * scaleX,
-        (piece.y + piece.height) * scaleY,
-      );
+      quad.place(piece.x * scaleX, piece.y * scaleY, piece.width * scaleX, piece.height * scaleY);
       quad.texels(piece.u, piece.v, piece.u + piece.texelsWide, piece.v + piece.texelsHigh);
       quad.ints[QuadWords.colours] = mixPacked(topLeft, topRight, piece.fadeLeft);
       quad.ints[QuadWords.colours + 1] = mixPacked(topLeft, topRight, piece.fadeRight);

@@ -2,6 +2,7 @@ import type { Report } from '../../game/notices.ts';
 import type { Backend, Bitmap } from '../backend.ts';
 import { blankBitmap } from '../bitmap.ts';
 import type { Pixels } from '../planes.ts';
+import { type Device, modernDevice } from '../transform.ts';
 import { DisplayList } from './display-list.ts';
 
 export const defaultPendingBytes = 32 * 1024 * 1024;
@@ -17,6 +18,7 @@ const listOverhead = 1024;
 export class Store {
   readonly backend: Backend;
   readonly report: Report;
+  readonly device: Device;
   bytes = 0;
   /** Bytes of freed textures that pending commands may still hold. */
   retiredBytes = 0;
@@ -25,7 +27,8 @@ export class Store {
   private readonly lists: DisplayList[] = [];
   private readonly bitmaps: Bitmap[] = [];
 
-  constructor(backend: Backend, report: Report, pendingBytes: number) {
+  constructor(backend: Backend, report: Report, pendingBytes: number, device: Device = modernDevice) {
+    this.device = device;
     this.backend = backend;
     this.report = report;
     this.limit = pendingBytes;

@@ -21,6 +21,7 @@ import { KernelStage } from '../spans/kernel-stage.ts';
 import type { Workspace } from '../spans/workspace.ts';
 import { Workspaces } from '../spans/workspaces.ts';
 import { clipOf, fourVertices, isFlatBatch, isOneQuad, isUpright, projectPrimitive } from '../vertex-stage.ts';
+import { fillClipped } from './clipping.ts';
 import {
   fillLine,
   fillPoint,
@@ -31,6 +32,7 @@ import {
   uprightPixels,
 } from './coverage.ts';
 import { PixelStage } from './pixel-stage.ts';
+import { hasTies, TexelPlanes } from './texel-planes.ts';
 import { isWholeCopy } from './whole-copy.ts';
 
 interface Shared {
@@ -77,6 +79,7 @@ class ExactPainter implements Painter {
   private readonly workspace: Workspace | undefined;
   private readonly kernels: KernelStage | undefined;
   private readonly vertices = fourVertices();
+  private readonly planes = new TexelPlanes();
 
   constructor(target: Pixels, report: Report, fastPaths: boolean, shared: Shared) {
     this.shared = shared;
@@ -132,10 +135,10 @@ class ExactPainter implements Painter {
       const pixels = projectPrimitive(batch, first, this.vertices, isFast) ? this.borrowRows(topology, clip) : 0;
       if (pixels === 0) continue;
       const isQuick = topology >= Topology.triangles && kernels?.accept(gpu, texture, this.vertices, topology, pixels);
-      if (isQuick && kernels) this.fill(kernels, topology, clip, isFast);
+      if (isQuick && kernels) this.fill(kernels, batch, texture, clip, isFast);
       else {
         plain ??= this.stage.prepare(batch, texture, isFast);
-        this.fill(plain, topology, clip, isFast);
+        this.fill(plain, batch, texture, clip, isFast);
       }
     }
   }
@@ -148,17 +151,19 @@ class ExactPainter implements Painter {
 
   private needsPipeline(batch: Batch, texture: Pixels | undefined, isFast: boolean): boolean {
     if (!isFlatBatch(batch) || this.target.planes?.colour || texture?.planes?.colour) return true;
-    return batch.gpu.pipeline.depthTest && !(isFast && this.isPatch(batch));
+    return batch.gpu.pipeline.depthTest && !(isFast && this.isPatch(batch, texture));
   }
 
   /** Whether it is one upright sprite that the depth test is sure to pass. */
-  private isPatch(batch: Batch): boolean {
+  private isPatch(batch: Batch, texture: Pixels | undefined): boolean {
     const { vertices, target } = this;
     const { gpu, transform, start, floats } = batch;
     if (!isOneQuad(batch) || gpu.alphaTest || !transform.uprightArea) return false;
     if (!projectPrimitive(batch, start, vertices) || !isUpright(vertices)) return false;
     const depth = clampUnit(transformAxis(transform.matrix, 2, 0, 0, floats[start + Vertex.z], 1));
-    return passesAsPatch(target, gpu.pipeline, uprightPixels(clipOf(batch, target), vertices[0], vertices[2]), depth);
+    const pixels = uprightPixels(clipOf(batch, target), vertices[0], vertices[2]);
+    if (texture && !gpu.filter && hasTies(pixels, vertices[0], vertices[2])) return false;
+    return passesAsPatch(target, gpu.pipeline, pixels, depth);
   }
 
   /** Makes the rows that the primitive may touch ready, and counts the pixels of its box that are not clipped. */
@@ -175,15 +180,22 @@ class ExactPainter implements Painter {
     return this.plainStage;
   }
 
-  private fill(stage: RectangleSink, topology: Topology, clip: Area, isFast: boolean): void {
-    const { vertices } = this;
-    if (topology === Topology.points) fillPoint(stage, clip, vertices[0]);
-    else if (topology === Topology.lines) fillLine(stage, clip, vertices[0], vertices[1]);
-    else if (topology === Topology.quads && isFast && isUpright(vertices)) {
-      fillUpright(stage, clip, vertices[0], vertices[1], vertices[2]);
-    } else {
-      fillTriangle(stage, clip, vertices[0], vertices[1], vertices[2]);
-      if (topology === Topology.quads) fillTriangle(stage, clip, vertices[2], vertices[3], vertices[0]);
+  private fill(stage: RectangleSink, batch: Batch, texture: Size | undefined, clip: Area, isFast: boolean): void {
+    const { topology, gpu, transform } = batch;
+    const { 0: a, 1: b, 2: c, 3: d } = this.vertices;
+    const isRectangle = topology === Topology.quads && isUpright(this.vertices);
+    const isPointSampled = texture !== undefined && !gpu.filter && topology >= Topology.triangles;
+    const needsPlanes = isPointSampled && (!isRectangle || hasTies(uprightPixels(clip, a, c), a, c));
+    stage.planes = needsPlanes ? this.planes : undefined;
+    if (topology === Topology.points) fillPoint(stage, clip, a);
+    else if (topology === Topology.lines) fillLine(stage, clip, a, b);
+    else if (!isRectangle || needsPlanes) {
+      fillClipped(stage, clip, transform, texture, a, b, c);
+      if (topology === Topology.quads) fillClipped(stage, clip, transform, texture, c, d, a);
+    } else if (isFast) fillUpright(stage, clip, a, b, c);
+    else {
+      fillTriangle(stage, clip, a, b, c);
+      fillTriangle(stage, clip, c, d, a);
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Area } from '../../graphics/area.ts';
 import { firstPixelFrom, type ScreenVertex } from '../vertex-stage.ts';
+import type { TexelPlanes } from './texel-planes.ts';
 
 // A pixel is covered when its centre is inside, or on a left or top edge. Vertices lie on the sub-pixel grid, so the
 // products here are exact in doubles, and two triangles work out the edge they share in the very same way.
@@ -14,6 +15,8 @@ export interface SpanSink<Corner> {
 }
 
 export interface RectangleSink extends SpanSink<ScreenVertex> {
+  /** While set, they choose the texels of `fillSpan` in place of the gradients. */
+  planes: TexelPlanes | undefined;
   fillRectangle(left: number, top: number, right: number, bottom: number): void;
 }
 
@@ -30,13 +33,28 @@ export function fillTriangle<Corner extends ScreenVertex>(
   b: Corner,
   c: Corner,
 ): void {
+  if (isDegenerate(a, b, c)) return;
+  stage.gradients.overTriangle(a, b, c);
+  coverTriangle(stage, clip, a, b, c);
+}
+
+export function isDegenerate(a: ScreenVertex, b: ScreenVertex, c: ScreenVertex): boolean {
+  return (b.x - a.x) * (c.y - a.y) === (b.y - a.y) * (c.x - a.x);
+}
+
+/** Fills a triangle's spans with the gradients as they stand. */
+export function coverTriangle(
+  stage: Pick<SpanSink<never>, 'fillSpan'>,
+  clip: Area,
+  a: ScreenVertex,
+  b: ScreenVertex,
+  c: ScreenVertex,
+): void {
   const upper = a.y <= b.y ? a : b;
   const lower = upper === a ? b : a;
   const top = c.y < upper.y ? c : upper;
   const bottom = c.y >= lower.y ? c : lower;
   const middle = top === c ? upper : bottom === c ? lower : c;
-  if ((b.x - a.x) * (c.y - a.y) === (b.y - a.y) * (c.x - a.x)) return;
-  stage.gradients.overTriangle(a, b, c);
   const end = Math.min(clip.bottom, firstPixelFrom(bottom.y));
   for (let y = Math.max(clip.top, firstPixelFrom(top.y)); y < end; y++) {
     const centreY = y + 0.5;

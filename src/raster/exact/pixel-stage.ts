@@ -6,6 +6,7 @@ import { multiply, transformAxis } from '../../graphics/matrix.ts';
 import { anyBlend, type BlendKernel, blendForSpan, fastestBlend } from './blend.ts';
 import { Gradients, Varying } from './gradients.ts';
 import { Sampler } from './sampler.ts';
+import type { TexelPlanes } from './texel-planes.ts';
 
 const opaqueWhite = -1;
 
@@ -66,6 +67,7 @@ function fogOver({ gpu, transform, floats, start }: Batch): number {
 /** Colours runs of pixels in steps, each over a whole span: sample, tint, fog, blend. */
 export class PixelStage {
   readonly gradients = new Gradients();
+  planes: TexelPlanes | undefined = undefined;
   private readonly target: Int32Array;
   private readonly width: number;
   private readonly span: Int32Array;
@@ -101,7 +103,8 @@ export class PixelStage {
     const { gradients, span } = this;
     const { perX } = gradients;
     const count = right - left;
-    if (this.textured) {
+    if (this.planes) this.sampler.fetchByPlanes(span, count, this.planes, left, y);
+    else if (this.textured) {
       const u = gradients.at(Varying.u, left, y);
       this.sampler.fetch(span, count, u, gradients.at(Varying.v, left, y), perX[Varying.u], perX[Varying.v]);
     }

@@ -1,6 +1,7 @@
 import type { Bitmap } from '../../graphics/backend.ts';
 import { wordsOf } from '../../graphics/bitmap.ts';
 import { texelIndex } from '../../graphics/textures.ts';
+import type { TexelPlanes } from './texel-planes.ts';
 
 /** Settles a sample that falls exactly between two texels, which rounding error would otherwise decide. */
 export const tieBreak = 1e-7;
@@ -70,6 +71,15 @@ export class Sampler {
       const bottom = texelIndex((down >> 8) + 1, height, repeat) * width;
       const upper = mix(texels[top + left], texels[top + right], across & 255);
       span[index] = mix(upper, mix(texels[bottom + left], texels[bottom + right], across & 255), down & 255);
+    }
+  }
+
+  /** Point-samples the pixels of row `y` from `left` on. */
+  fetchByPlanes(span: Int32Array, count: number, { across, down }: TexelPlanes, left: number, y: number): void {
+    const { texels, width, height, repeat } = this;
+    for (let index = 0; index < count; index++) {
+      const row = texelIndex(down.texelAt(left + index, y), height, repeat);
+      span[index] = texels[row * width + texelIndex(across.texelAt(left + index, y), width, repeat)];
     }
   }
 

@@ -8,6 +8,7 @@ import { BlendStyle, blendStyleOf } from '../exact/blend.ts';
 import { reachOf, uprightPixels } from '../exact/coverage.ts';
 import { Gradients, Varying } from '../exact/gradients.ts';
 import { texelPosition } from '../exact/sampler.ts';
+import { hasTies, texelMargin } from '../exact/texel-planes.ts';
 import { clipOf, fourVertices, isFlatBatch, isOneQuad, isUpright, projectPrimitive } from '../vertex-stage.ts';
 import { Opacity } from './opacity.ts';
 import { PixelMask } from './pixel-mask.ts';
@@ -106,7 +107,8 @@ export class ExactOcclusionTester implements OcclusionTester {
   }
 
   /** All that the pixels sample. It takes in the quad's own texels, so that it stays the same as the quad moves. */
-  private texelsUnder({ left, top, right, bottom }: Area, filter: boolean): Area {
+  private texelsUnder(pixels: Area, filter: boolean): Area {
+    const { left, top, right, bottom } = pixels;
     const { gradients, vertices } = this;
     const a = vertices[0];
     const c = vertices[2];
@@ -116,11 +118,12 @@ export class ExactOcclusionTester implements OcclusionTester {
     const last = texelPosition(u + gradients.perX[Varying.u] * (right - left - 1), filter);
     const upper = texelPosition(gradients.at(Varying.v, left, top), filter);
     const lower = texelPosition(gradients.at(Varying.v, left, bottom - 1), filter);
+    const spill = !filter && hasTies(pixels, a, c) ? texelMargin : 0;
     return {
-      left: Math.floor(Math.min(a.u, c.u, first / 256, last / 256)),
-      top: Math.floor(Math.min(a.v, c.v, upper / 256, lower / 256)),
-      right: Math.ceil(Math.max(a.u, c.u, first / 256 + 1, last / 256 + 1)),
-      bottom: Math.ceil(Math.max(a.v, c.v, upper / 256 + 1, lower / 256 + 1)),
+      left: Math.floor(Math.min(a.u, c.u, first / 256, last / 256)) - spill,
+      top: Math.floor(Math.min(a.v, c.v, upper / 256, lower / 256)) - spill,
+      right: Math.ceil(Math.max(a.u, c.u, first / 256 + 1, last / 256 + 1)) + spill,
+      bottom: Math.ceil(Math.max(a.v, c.v, upper / 256 + 1, lower / 256 + 1)) + spill,
     };
   }
 }

@@ -2,6 +2,7 @@ import type { Area } from '../../graphics/area.ts';
 import { Topology } from '../../graphics/backend.ts';
 import { forEachPrimitive, type Geometry, topologyOf } from '../../graphics/geometry.ts';
 import { Cull } from '../../graphics/pipeline.ts';
+import { toPixels } from '../../graphics/transform.ts';
 import { fillLine, fillPoint, fillTriangle } from '../exact/coverage.ts';
 import { settle } from '../vertex-stage.ts';
 import { ShadedVertex } from './interpolants.ts';
@@ -105,10 +106,9 @@ function project(
 ): boolean {
   const at = index * stride;
   const scale = fround(1 / values[at + 3]);
-  const halfWidth = (viewport.right - viewport.left) / 2;
-  const halfHeight = (viewport.bottom - viewport.top) / 2;
-  vertex.x = fround(viewport.left + halfWidth + fround(values[at] * scale) * halfWidth);
-  vertex.y = fround(viewport.top + halfHeight - fround(values[at + 1] * scale) * halfHeight);
+  vertex.clipX = fround(values[at] * scale);
+  vertex.clipY = fround(values[at + 1] * scale);
+  toPixels(viewport, vertex);
   vertex.values[Interpolant.depth] = values[at + 2] * scale;
   vertex.values[Interpolant.inverseW] = scale;
   for (let part = 4; part < stride; part++) vertex.values[Interpolant.varyings + part - 4] = values[at + part] * scale;

@@ -3,19 +3,19 @@ import type { GpuState } from '../../graphics/gpu.ts';
 import type { RectangleSink } from '../exact/coverage.ts';
 import { Gradients, Varying } from '../exact/gradients.ts';
 import { texelPosition } from '../exact/sampler.ts';
+import { texelMargin as margin, type TexelPlanes } from '../exact/texel-planes.ts';
 import type { ScreenVertex } from '../vertex-stage.ts';
 import type { BlendKernel } from './blend-kernel.ts';
 import { largestPatch, type Patch, Place, type Workspace } from './workspace.ts';
 
 const opaqueWhite = -1;
-/** Texels around a primitive's own: one for filtering, and one for pixels that snapping moved outside it. */
-const margin = 2;
 /** Texel coordinates beyond this would not fit the kernels' words. */
 const farthest = 1 << 20;
 
 /** Colours primitives of one colour with the SIMD kernels. */
 export class KernelStage implements RectangleSink {
   readonly gradients = new Gradients();
+  planes: TexelPlanes | undefined = undefined;
   private readonly workspace: Workspace;
   private readonly width: number;
   private readonly wanted = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -53,7 +53,8 @@ export class KernelStage implements RectangleSink {
   fillSpan(y: number, left: number, right: number): void {
     const { gradients, patch } = this;
     const count = right - left;
-    if (patch) this.fetch(patch, count, gradients.at(Varying.u, left, y), gradients.at(Varying.v, left, y));
+    if (patch && this.planes) this.fetchByPlanes(patch, count, this.planes, left, y);
+    else if (patch) this.fetch(patch, count, gradients.at(Varying.u, left, y), gradients.at(Varying.v, left, y));
     else this.workspace.words.fill(this.colour, Place.span, Place.span + count);
     this.put(Place.span, y, left, count, 1, 0);
   }
@@ -129,6 +130,17 @@ export class KernelStage implements RectangleSink {
     const origin = (patch.start * 4 - patch.top * rowBytes - patch.left * 4) | 0;
     const fetch = this.workspace.fetcher(this.filter);
     fetch(Place.span * 4, count, origin, rowBytes, Place.target * 4 - rowBytes, u, v, perX[Varying.u], perX[Varying.v]);
+  }
+
+  private fetchByPlanes(patch: Patch, count: number, { across, down }: TexelPlanes, left: number, y: number): void {
+    const rowBytes = (patch.right - patch.left) * 4;
+    const origin = (patch.start * 4 - patch.top * rowBytes - patch.left * 4) | 0;
+    // biome-ignore format: the two planes are one row each
+    this.workspace.planeFetcher(
+      Place.span * 4, count, origin, rowBytes, left,
+      across.atOrigin, across.perX, across.perY * y, across.size, across.first, across.last,
+      down.atOrigin, down.perX, down.perY * y, down.size, down.first, down.last,
+    );
   }
 
   private put(source: number, y: number, left: number, count: number, rows: number, sourceStep: number): void {

@@ -2,6 +2,7 @@ import {
   and,
   type Code,
   doubles,
+  floats,
   gather,
   int,
   isLess,
@@ -104,4 +105,52 @@ export function pickKernel(memory: Memory): PickKernel {
     ...advance(count, span, columns),
   ];
   return routine.compile(memory, repeatWhile(turn, isLess(int(0), count)));
+}
+
+/**
+ * Point-samples a row into `span` as `Plane.texelAt` does, in fours. After `left` come two planes, each as its value at
+ * the origin, its step across, its row's share, the texture's size, and the first and last texel.
+ */
+export type PlaneKernel = (
+  span: number,
+  count: number,
+  origin: number,
+  rowBytes: number,
+  left: number,
+  ...planes: number[]
+) => void;
+
+export function planeKernel(memory: Memory): PlaneKernel {
+  const routine = new Routine();
+  const [span, count, origin, rowBytes] = routine.parameters(Type.int, 4);
+  const [left] = routine.parameters(Type.double, 1);
+  const given = routine.parameters(Type.double, 12);
+  const splats = routine.vectors(given.length);
+  const [firstTwo, lastTwo, addresses] = routine.vectors(3);
+  const texels = ([atOrigin, perX, ofRow, size, first, last]: Code[]): Code => {
+    const [low, high] = [firstTwo, lastTwo].map((columns) => {
+      const alongRow = floats.widened(floats.narrowed(doubles.add(doubles.multiply(perX, columns), atOrigin)));
+      return floats.narrowed(doubles.add(ofRow, alongRow));
+    });
+    const texel = floats.floor(floats.multiply(floats.lowHalves(low, high), size));
+    return floats.toWords(floats.min(last, floats.max(first, texel)));
+  };
+  const asFloats = (value: Code): Code => floats.lowHalves(floats.narrowed(value), floats.narrowed(value));
+  const offsets = words.add(
+    words.multiply(texels(splats.slice(6)), words.splat(rowBytes)),
+    words.shiftLeft(texels(splats.slice(0, 6)), 2),
+  );
+  const turn = [
+    set(addresses, words.add(words.splat(origin), offsets)),
+    store(span, gather(addresses, 0)),
+    ...[firstTwo, lastTwo].map((columns) => set(columns, doubles.add(columns, doubles.each(4)))),
+    ...advance(count, span),
+  ];
+  return routine.compile(
+    memory,
+    ...given.map((value, at) => set(splats[at], at % 6 < 3 ? doubles.splat(value) : asFloats(doubles.splat(value)))),
+    set(firstTwo, doubles.add(doubles.splat(left), doubles.of(0, 1))),
+    set(lastTwo, doubles.add(doubles.splat(left), doubles.of(2, 3))),
+    repeatWhile(turn, isLess(int(0), count)),
+  );
 }

@@ -5,7 +5,14 @@ import type { Pixels } from '../../graphics/planes.ts';
 import { texelIndex } from '../../graphics/textures.ts';
 import { createMemory, pageBytes } from '../../simd/module.ts';
 import { BlendKernels } from './blend-kernel.ts';
-import { type FetchKernel, fetchKernel, type PickKernel, pickKernel } from './sample-kernels.ts';
+import {
+  type FetchKernel,
+  fetchKernel,
+  type PickKernel,
+  type PlaneKernel,
+  pickKernel,
+  planeKernel,
+} from './sample-kernels.ts';
 
 /** Where things lie in the memory, in words. Only the pages that are touched take room. */
 export const Place = { span: 0, columns: largestSide + 16, patches: 2 * largestSide + 32, target: 1 << 22 } as const;
@@ -27,6 +34,7 @@ export class Workspace {
   /** Room for a number for each row of a target. */
   readonly rowPositions = new Int32Array(largestSide);
   private pickKernel: PickKernel | undefined = undefined;
+  private planeKernel: PlaneKernel | undefined = undefined;
   private readonly fetchKernels: FetchKernel[] = [];
   private patches = new WeakMap<Bitmap, Map<number, Patch>>();
   private free: number = Place.patches;
@@ -40,6 +48,11 @@ export class Workspace {
   get pick(): PickKernel {
     this.pickKernel ??= pickKernel(this.memory);
     return this.pickKernel;
+  }
+
+  get planeFetcher(): PlaneKernel {
+    this.planeKernel ??= planeKernel(this.memory);
+    return this.planeKernel;
   }
 
   fetcher(filter: boolean): FetchKernel {
