@@ -148,7 +148,7 @@ function side(from: Point, to: Point, x: number, y: number): number {
 /** A batch as triangles in pixels. Points and lines become strips one pixel wide. */
 function* trianglesOf({ topology, floats, start, end, transform }: Batch): Generator<Corner[]> {
   for (let first = start; first < end; first += topology * Vertex.size) {
-    let corners = Array.from({ length: topology }, (_, index) => {
+    let corners: Corner[] = Array.from({ length: topology }, (_, index) => {
       const at = first + index * Vertex.size;
       const corner = { x: 0, y: 0, clipX: 0, clipY: 0, u: floats[at + Vertex.u], v: floats[at + Vertex.v] };
       transform.project(floats[at + Vertex.x], floats[at + Vertex.y], floats[at + Vertex.z], corner);

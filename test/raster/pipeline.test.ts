@@ -39,8 +39,9 @@ const redAndGreen = picture(2, [0xff0000ff, 0xff00ff00]);
 it('gives the same pixels with the pass-through shader as with none', () => {
   const quarter = (low: number, high: number) => fc.integer({ min: low * 4, max: high * 4 }).map((n) => n / 4);
   const pose = fc.tuple(
-    quarter(0, 12),
-    quarter(0, 12),
+    // Off the quarters, since a shader's texel ties are not llvmpipe's.
+    quarter(0, 12).map((x) => x + 0.03),
+    quarter(0, 12).map((y) => y + 0.07),
     quarter(-3, 3),
     quarter(-3, 3),
     fc.constantFrom(0, 90, 33),

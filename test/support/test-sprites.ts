@@ -21,6 +21,8 @@ export interface TestSprite extends TestPicture, Partial<Pick<SpriteAsset, 'spee
   readonly bbox?: readonly [number, number, number, number];
   /** One mask from all the frames, or one for each. */
   readonly precise?: boolean | 'perFrame';
+  /** Leaves the clear border off the texture page, as the official compiler does. */
+  readonly cropped?: boolean;
   readonly collisionKind?: SpriteAsset['collisionKind'];
 }
 
@@ -94,6 +96,13 @@ function visibleBox(frames: readonly Bitmap[]): readonly number[] {
   );
 }
 
+function crop(region: TextureRegion, frame: Bitmap): TextureRegion {
+  const [x, y, right, bottom] = visibleBox([frame]);
+  const [width, height] = [right - x + 1, bottom - y + 1];
+  const source = { sourceX: x, sourceY: y, sourceWidth: width, sourceHeight: height };
+  return { ...region, ...source, targetX: x, targetY: y, targetWidth: width, targetHeight: height };
+}
+
 function maskOf(frames: readonly Bitmap[]): CollisionMask {
   const [{ width, height }] = frames;
   const rowBytes = Math.ceil(width / 8);
@@ -123,7 +132,7 @@ export function buildSprite(name: string, sprite: TestSprite, pages: TexturePage
     bboxMode: sprite.bbox ? 2 : 0,
     collisionKind: sprite.collisionKind ?? (sprite.precise ? 'precise' : 'rectangle'),
     masks: sprite.precise ? maskFrames.map(maskOf) : [],
-    frames: frames.map((frame) => addPage(pages, frame)),
+    frames: frames.map((frame) => (sprite.cropped ? crop(addPage(pages, frame), frame) : addPage(pages, frame))),
     speed: sprite.speed ?? 1,
     speedType: sprite.speedType ?? 'framesPerGameFrame',
     nineSlice: sprite.nineSlice,
