@@ -42,6 +42,8 @@ export class Instance extends TrackedState {
   serial = 0;
   /** The serial with which it entered the room, which orders `all`. */
   arrival = 0;
+  /** Above 0 while it has been deactivated since before a sweep. */
+  parkedAt = 0;
   destroyed = false;
   /** Its Destroy event has begun. */
   dying = false;

@@ -1,3 +1,4 @@
+import { Activation } from './activation.ts';
 import { Scope } from '../game/bytecode.ts';
 import { FatalFault } from '../vm/errors.ts';
 import { Handle, type Value } from '../vm/values.ts';
@@ -15,6 +16,7 @@ export class Instances {
   /** The serial of the newest instance. */
   lastSerial = 0;
   readonly sleepers = new Sleepers();
+  readonly activation = new Activation();
   readonly index: BoxIndex;
   readonly host: InstanceHost;
   private readonly run: Runner;
@@ -112,6 +114,7 @@ export class Instances {
 
   /** Forgets destroyed instances. No event may be running. */
   sweep(): void {
+    this.renew(this.activation.settle());
     if (this.dead.length === 0) return;
     for (const instance of this.dead) {
       this.byId.delete(instance.id);
@@ -181,6 +184,21 @@ export class Instances {
   select(target: number): Instance[] {
     const selected = this.active(target);
     return selected.length > 2 ? selected.reverse() : selected;
+  }
+
+  /** Makes them the newest in every list, and draws them underneath. */
+  private renew(instances: readonly Instance[]): void {
+    if (instances.length === 0) return;
+    for (const instance of instances) {
+      instance.arrival = instance.serial = ++this.lastSerial;
+      this.run.drawOrder.place(instance, instance.layer ?? instance.depth);
+    }
+    const [first] = instances;
+    for (const family of new Set(instances.flatMap(({ object }) => object.families))) {
+      const others = family.members.filter(({ serial }) => serial < first.serial);
+      family.members = others.concat(instances.filter(({ object }) => object.families.includes(family)));
+    }
+    this.sleepers.forgetPlaces();
   }
 
   private join(instance: Instance, object: GameObject, families: readonly Family[]): void {

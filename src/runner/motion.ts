@@ -10,7 +10,7 @@ function snap(value: number): number {
   return Math.abs(value - whole) < 0.0001 ? whole + 0 : value;
 }
 
-function radians(degrees: number): number {
+export function radians(degrees: number): number {
   return fround(fround(fround(degrees) * pi) / 180);
 }
 
@@ -49,7 +49,10 @@ export function setDirection(run: Runner, instance: Instance, direction: number)
 export function setVelocity(run: Runner, instance: Instance, hspeed: number, vspeed: number): void {
   const x = fround(hspeed);
   const y = fround(vspeed);
-  if (x === instance.hspeed && y === instance.vspeed) return;
+  if (x !== instance.hspeed || y !== instance.vspeed) deriveMotion(run, instance, x, y);
+}
+
+function deriveMotion(run: Runner, instance: Instance, x: number, y: number): void {
   instance.hspeed = x;
   instance.vspeed = y;
   instance.speed = snap(lengthOf(x, y));
@@ -57,12 +60,8 @@ export function setVelocity(run: Runner, instance: Instance, hspeed: number, vsp
 }
 
 export function accelerate(run: Runner, instance: Instance, direction: number, amount: number): void {
-  setVelocity(
-    run,
-    instance,
-    instance.hspeed + lengthX(amount, direction),
-    instance.vspeed + lengthY(amount, direction),
-  );
+  const x = fround(instance.hspeed + lengthX(amount, direction));
+  deriveMotion(run, instance, x, fround(instance.vspeed + lengthY(amount, direction)));
 }
 
 export function moveTo(instance: Instance, x: number, y: number): void {

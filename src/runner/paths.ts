@@ -92,7 +92,8 @@ export class PathFollower {
   scale = 1;
   orientation = 0;
   endAction: number = PathEnd.stop;
-  /** Where the path's first point lies in the room. */
+  /** The position at which it started, about which the path is scaled and turned, and where that lies in the room. */
+  private anchor = 0;
   private startX = 0;
   private startY = 0;
 
@@ -102,10 +103,11 @@ export class PathFollower {
     if (!path || this.index < 0) return;
     Object.assign(this, { speed: fround(speed), endAction, scale: 1, orientation: 0 });
     this.position = this.previousPosition = speed < 0 ? 1 : 0;
-    const [first, here] = [path.at(0), path.at(this.position)];
+    this.anchor = this.position;
+    const here = path.at(this.anchor);
     if (absolute) moveTo(instance, here.x, here.y);
-    this.startX = instance.x - (here.x - first.x);
-    this.startY = instance.y - (here.y - first.y);
+    this.startX = instance.x;
+    this.startY = instance.y;
   }
 
   advance(run: Runner, instance: Instance): void {
@@ -114,7 +116,7 @@ export class PathFollower {
     const pace = fround(path.at(this.position).speed / fround(100 * this.scale));
     this.position = fround(this.position + fround(fround(this.speed * pace) / path.length));
     const ended = this.speed !== 0 && (this.position >= 1 || this.position <= 0);
-    if (ended) this.turnAtEnd(path);
+    if (ended) this.turnAtEnd(path, run.quirks.pathEndsDropOvershoot);
     const offset = this.offsetAt(path, this.position);
     const [x, y] = [fround(this.startX + offset.x), fround(this.startY + offset.y)];
     if (x !== instance.x || y !== instance.y) setDirection(run, instance, directionOf(x - instance.x, y - instance.y));
@@ -123,10 +125,11 @@ export class PathFollower {
     if (ended) run.events.perform(instance, Event.pathEnded);
   }
 
-  private turnAtEnd(path: Path): void {
+  private turnAtEnd(path: Path, dropsOvershoot: boolean): void {
     const way = this.position >= 1 ? 1 : -1;
+    if (dropsOvershoot) this.position = Math.max(0, way);
     if (this.endAction === PathEnd.restart || this.endAction === PathEnd.continue) {
-      const lap = this.endAction === PathEnd.continue ? this.offsetAt(path, 1) : { x: 0, y: 0 };
+      const lap = this.endAction === PathEnd.continue ? this.offsetAt(path, 1, 0) : { x: 0, y: 0 };
       this.startX += way * lap.x;
       this.startY += way * lap.y;
       this.position = fround(this.position - way);
@@ -139,9 +142,9 @@ export class PathFollower {
     }
   }
 
-  /** From the path's first point, scaled and turned. */
-  private offsetAt(path: Path, position: number): { x: number; y: number } {
-    const [first, point] = [path.at(0), path.at(position)];
+  /** From one position to another, scaled and turned. */
+  private offsetAt(path: Path, position: number, from: number = this.anchor): { x: number; y: number } {
+    const [first, point] = [path.at(from), path.at(position)];
     const [x, y] = [(point.x - first.x) * this.scale, (point.y - first.y) * this.scale];
     const turn = (this.orientation * Math.PI) / 180;
     return { x: x * Math.cos(turn) + y * Math.sin(turn), y: y * Math.cos(turn) - x * Math.sin(turn) };

@@ -15,7 +15,11 @@ export function hostOf(run: Runner, library: Library): Host {
     nativeFunction: (name) => library.function(name),
     watch: (steps) => run.host.watch?.(steps),
     nativeVariable: (name) => library.variable(name),
-    firstInstance: (target) => (target >= firstInstanceId ? run.instances.withId(target) : run.instances.first(target)),
+    firstInstance(target) {
+      if (target < firstInstanceId) return run.instances.first(target);
+      const instance = run.instances.withId(target);
+      return instance?.destroyed && run.quirks.destroyedInstancesVanish ? undefined : instance;
+    },
     blankInstance() {
       blank ??= run.scratchInstance();
       return blank;

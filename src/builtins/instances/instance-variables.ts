@@ -73,7 +73,7 @@ export const instanceVariables: readonly Variable[] = [
   instanceField('image_yscale', 'scaleY', (run, it, value) => { it.scaleY = toFloat(value, run); }),
   instanceField('image_angle', 'angle', (run, it, value) => { it.angle = toFloat(value, run); }),
   instanceField('image_alpha', 'alpha', (run, it, value) => { it.alpha = toFloat(value, run); }),
-  instanceField('image_blend', 'blend', (run, it, value) => { it.blend = toInt(value, run); }),
+  instanceVariable('image_blend', (_, it) => it.blend >>> 0, (run, it, value) => { it.blend = toInt(value, run); }),
   instanceVariable('image_number', (run, it) => spriteOf(run, it)?.frames.length ?? 0),
   instanceVariable('sprite_width', (run, it) => Math.fround((spriteOf(run, it)?.width ?? 0) * it.scaleX)),
   instanceVariable('sprite_height', (run, it) => Math.fround((spriteOf(run, it)?.height ?? 0) * it.scaleY)),

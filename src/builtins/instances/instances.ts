@@ -1,3 +1,4 @@
+import { wrongType } from '../../vm/convert.ts';
 import { Scope } from '../../game/bytecode.ts';
 import { GameFault } from '../../game/errors.ts';
 import { setSprite } from '../../runner/animation.ts';
@@ -22,7 +23,7 @@ import {
   targetOf,
   toInt,
 } from '../kit/parameters.ts';
-import { checkAlarm, setAlarm } from './instance-variables.ts';
+import { setAlarm } from './instance-variables.ts';
 
 export const object = parameter((value, run): GameObject => run.objects.require(toInt(value, run)));
 
@@ -60,7 +61,7 @@ export function changeInstance(run: Runner, instance: Instance, kind: GameObject
 function copy(run: Runner, original: Instance, withCreate: boolean): Value {
   const instance = run.instances.add(original.object, original.x, original.y);
   for (const field of copiedFields) Object.assign(instance, { [field]: original[field] });
-  Object.assign(instance.vars, original.vars);
+  for (const [key, value] of Object.entries(original.vars)) instance.vars[key] = Array.isArray(value) ? [...value] : value;
   Object.assign(instance.alarms, original.alarms);
   run.drawOrder.place(instance, original.layer ?? original.depth);
   run.room.physics?.admit(instance);
@@ -89,18 +90,18 @@ function nthActive(run: Runner, id: number, position: number): Value {
 }
 
 function activation(verb: string, active: boolean): Builtin[] {
-  const apply = (instances: readonly Instance[], spared?: Struct): void => {
-    for (const instance of instances) if (instance !== spared) instance.active = active;
+  const apply = (run: Runner, instances: readonly Instance[], spared?: Struct): void => {
+    for (const instance of instances) if (instance !== spared) run.instances.activation.set(instance, active);
   };
   return [
     builtin(`instance_${verb}_all`, [selfScope, optional(bool, false)], (run, self, notMe) =>
-      apply(run.instances.all, notMe && !active ? self : undefined),
+      apply(run, run.instances.all, notMe && !active ? self : undefined),
     ),
     builtin(`instance_${verb}_object`, [selfScope, otherScope, target], (run, self, other, id) =>
-      apply(run.instances.candidates(targetOf(id, self, other))),
+      apply(run, run.instances.candidates(targetOf(id, self, other))),
     ),
     builtin(`instance_${verb}_layer`, [roomLayer], (run, layer) =>
-      apply(run.instances.all.filter((instance) => instance.layer === layer)),
+      apply(run, run.instances.all.filter((instance) => instance.layer === layer)),
     ),
     builtin(
       `instance_${verb}_region`,
@@ -112,7 +113,7 @@ function activation(verb: string, active: boolean): Builtin[] {
           const outside = box.right < x || box.left > x + width || box.bottom < y || box.top > y + height;
           return outside !== inside;
         };
-        apply(run.instances.all.filter(isChosen), notMe && !active ? self : undefined);
+        apply(run, run.instances.all.filter(isChosen), notMe && !active ? self : undefined);
       },
     ),
   ];
@@ -129,7 +130,7 @@ export const instanceBuiltins: readonly Builtin[] = [
     [selfScope, otherScope, optional(target, Scope.self), optional(bool, true)],
     (run, self, other, id, withEvent) => {
       const doomed =
-        id === Scope.self && self instanceof Instance ? [self] : run.instances.select(targetOf(id, self, other));
+        id === Scope.self && self instanceof Instance ? [self] : run.instances.active(targetOf(id, self, other));
       for (const instance of doomed) run.instances.destroy(instance, withEvent);
     },
   ),
@@ -137,22 +138,22 @@ export const instanceBuiltins: readonly Builtin[] = [
   builtin.costly('instance_copy', [caller, bool], copy),
   builtin('instance_exists', [selfScope, otherScope, anything], (run, self, other, value) => {
     if (value instanceof Struct) return value instanceof Instance && value.active;
-    return (
-      typeof value !== 'string' && run.instances.first(targetOf(target.convert(value, run), self, other)) !== undefined
-    );
+    const isRefused = typeof value === 'string' || (value === undefined && !run.quirks.undefinedIsNoInstance);
+    if (isRefused && !run.quirks.looseArguments) throw wrongType('an instance or an object', value);
+    return typeof value !== 'string' && run.instances.first(targetOf(target.convert(value, run), self, other)) !== undefined;
   }),
   builtin(
     'instance_number',
     [target],
     (run, id) => run.objects.familyOf(id)?.count ?? Number(run.instances.first(id) !== undefined),
   ),
-  builtin('instance_find', [target, int], nthActive),
+  builtin('instance_find', [target, int], (run, id, position) => nthActive(run, id, Math.max(0, position))),
   builtin('instance_id_get', [int], (run, position) => nthActive(run, Scope.all, position)),
   byDistance('instance_nearest', 1),
   byDistance('instance_furthest', -1),
   ...activation('activate', true),
   ...activation('deactivate', false),
-  builtin('alarm_get', [caller, int], (_, self, alarm) => self.alarms[checkAlarm(alarm)]),
+  builtin('alarm_get', [caller, int], (_, self, alarm) => self.alarms[alarm] ?? -1),
   builtin('alarm_set', [caller, int, anything], (run, self, alarm, steps) => setAlarm(run, self, steps, alarm)),
 
   builtin('event_inherited action_inherited', [caller, otherScope], (run, self, other) =>

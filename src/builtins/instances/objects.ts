@@ -23,9 +23,9 @@ export const objectBuiltins: readonly Builtin[] = [
     const kind = run.objects.get(index);
     return kind ? run.vm.handle('object', kind.parent?.index ?? noParent) : -1;
   }),
-  builtin('object_get_solid', [object], (_, { asset }) => asset.solid),
-  builtin('object_get_visible', [object], (_, { asset }) => asset.visible),
-  builtin('object_get_persistent', [object], (_, { asset }) => asset.persistent),
+  builtin('object_get_solid', [int], (run, index) => run.objects.get(index)?.asset.solid ?? false),
+  builtin('object_get_visible', [int], (run, index) => run.objects.get(index)?.asset.visible ?? false),
+  builtin('object_get_persistent', [int], (run, index) => run.objects.get(index)?.asset.persistent ?? false),
   builtin('object_get_depth', [object], (_, { asset }) => asset.depth),
   builtin('object_get_physics', [object], (_, { asset }) => asset.physics !== undefined),
   builtin('object_is_ancestor', [int, int], (run, child, index) => {

@@ -9,7 +9,7 @@ import { Handle, type Struct, type Value } from '../../vm/values.ts';
 import { list } from '../data-structures/lists.ts';
 import { changeInstance, object } from '../instances/instances.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, bool, caller, float, otherScope, selfScope, target, targetOf } from '../kit/parameters.ts';
+import { anything, bool, caller, float, otherScope, selfScope, target, targetOf, toInt } from '../kit/parameters.ts';
 import { instanceMeetsTiles, shapeMeetsTiles, tilemapOf } from './tile-collisions.ts';
 
 const { min, max } = Math;
@@ -59,7 +59,7 @@ function shapeHit(
   const tilemap = targets instanceof Handle ? tilemapOf(run, targets) : undefined;
   if (tilemap) return noted(shapeMeetsTiles(run, tilemap, shape) ? tilemap : undefined, into);
   const { x1, y1, x2, y2 } = shape;
-  const id = targetOf(target.convert(targets, run), self, other);
+  const id = targetOf(toInt(targets, run), self, other);
   for (const instance of run.collisions.near(id, min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))) {
     if (!instance.active || (notMe && instance === self) || !touches(run, instance, shape, precise)) continue;
     if (!into) return instance;
@@ -85,7 +85,7 @@ export function placeHit(
     self,
     x,
     y,
-    targetOf(target.convert(targets, run), self, other),
+    targetOf(toInt(targets, run), self, other),
     false,
     into as Instance[] | undefined,
   );

@@ -91,7 +91,7 @@ export function moveRandom(run: Runner, self: Instance, gridX: number, gridY: nu
     return grid > 0 ? Math.floor(value / grid) * grid : value;
   };
   for (let tries = 0; tries < 100; tries++) {
-    const [x, y] = [pick(left, width, gridX), pick(top, height, gridY)];
+    const [x, y] = [pick(left, width, Math.trunc(gridX)), pick(top, height, Math.trunc(gridY))];
     if (!isFree(run, self, x, y, true)) continue;
     moveTo(self, x, y);
     return;
@@ -143,18 +143,19 @@ function moveAndCollide(
   const tryMove = (x: number, y: number): boolean => {
     const [toX, toY] = [limited(self.x + x, startX, mostX), limited(self.y + y, startY, mostY)];
     if (isBlocked(toX, toY)) return false;
-    remaining -= (toX - self.x) * unitX + (toY - self.y) * unitY;
     moveTo(self, toX, toY);
     return true;
   };
   for (let step = 0; step < Math.min(steps, 4096) && remaining > 0; step++) {
     const stride = Math.min(length / steps, remaining);
     let moved = tryMove(unitX * stride, unitY * stride);
-    for (let reach = 1; !moved && reach <= steps - step; reach++) {
+    let reach = 1;
+    for (; !moved && reach <= steps - step; reach += Number(!moved)) {
       const slant = stride * Math.SQRT1_2;
       moved = sides.some(([x, y]) => tryMove((unitX + x * reach) * slant, (unitY + y * reach) * slant));
     }
     if (!moved) break;
+    remaining -= stride * reach;
   }
   return [...hits];
 }

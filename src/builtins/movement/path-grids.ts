@@ -114,10 +114,11 @@ function findPath(
     cellAt(it, columnAt(it, x2), rowAt(it, y2)),
     diagonal,
   );
+  const half = (size: number): number => (run.quirks.gridCentresAreWhole ? Math.trunc(size / 2) : size / 2);
   const centreOf = (cell: number): PathPoint =>
     pathPoint(
-      it.left + ((cell % it.columns) + 0.5) * it.cellWidth,
-      it.top + (Math.floor(cell / it.columns) + 0.5) * it.cellHeight,
+      it.left + (cell % it.columns) * it.cellWidth + half(it.cellWidth),
+      it.top + Math.floor(cell / it.columns) * it.cellHeight + half(it.cellHeight),
       100,
     );
   if (cells)
@@ -166,17 +167,17 @@ export const pathGridBuiltins: readonly Builtin[] = [
     [selfScope, otherScope, grid, target, bool],
     (run, self, other, it, id, precise) => {
       const { collisions } = run;
-      const inset = run.quirks.legacyCollisionBounds ? 1 : 0;
+      const inset = run.quirks.legacyCollisionBounds ? 0 : 0.0001;
       for (const instance of run.instances.active(targetOf(id, self, other))) {
         const { box } = instance;
-        forCells(it, box.left, box.top, box.right, box.bottom, (cell, x, y) => {
-          if (collisions.tests.rectangle(instance, x, y, x + it.cellWidth - inset, y + it.cellHeight - inset, precise))
+        forCells(it, box.left + inset, box.top + inset, box.right - inset, box.bottom - inset, (cell, x, y) => {
+          if (!precise || collisions.tests.rectangle(instance, x, y, x + it.cellWidth - 1, y + it.cellHeight - 1, true))
             it.cells[cell] = blocked;
         });
       }
     },
   ),
-  builtin.slow('mp_grid_path', [grid, int, float, float, float, float, bool], findPath),
+  builtin.slow('mp_grid_path', [grid, int, int, int, int, int, bool], findPath),
   builtin.moderate('mp_grid_to_ds_grid', [grid, dsGrid], (_, it, into) => {
     if (into.width === it.columns && into.height === it.rows) into.cells = [...it.cells];
   }),

@@ -18,6 +18,10 @@ export const allOrSolid = parameter(
 );
 const oneObject = parameter((value, run): Obstacles => ({ target: target.convert(value, run), solidOnly: false }));
 
+/** A planner gives up after turning on the spot so many times in a row. */
+const mostStalls = 100;
+const stepCost = 30;
+
 class PotentialSettings {
   largestTurn = 30;
   turnStep = 10;
@@ -39,7 +43,7 @@ export const linearStep: Stepper = (run, self, x, y, size, obstacles) => {
   const [toX, toY] = arrives
     ? [x, y]
     : [self.x + (size * (x - self.x)) / distance, self.y + (size * (y - self.y)) / distance];
-  if (!isClear(run, self, toX, toY, obstacles)) return false;
+  if (!isClear(run, self, toX, toY, obstacles)) return arrives;
   setDirection(run, self, directionOf(toX - self.x, toY - self.y));
   moveTo(self, toX, toY);
   return arrives;
@@ -77,23 +81,25 @@ function planPath(
   factor: number,
   obstacles: Obstacles,
 ): boolean {
+  if (!(size > 0 && factor >= 1)) return false;
   const { x: startX, y: startY, direction } = self;
   const points: PathPoint[] = [pathPoint(startX, startY, 100)];
-  const mostSteps = size > 0 ? Math.min(1 << 16, Math.ceil((factor * lengthOf(x - startX, y - startY)) / size) + 1) : 0;
+  const longest = factor * lengthOf(x - startX, y - startY);
   let arrived = false;
-  for (let taken = 0; taken < mostSteps && !arrived; taken++) {
-    arrived = step(run, self, x, y, size, obstacles);
+  for (let length = 0, stalls = 0; !(length > longest) && stalls <= mostStalls; ) {
+    run.vm.spend(stepCost);
     const last = points[points.length - 1];
-    if (self.x !== last.x || self.y !== last.y) points.push(pathPoint(self.x, self.y, 100));
+    arrived = step(run, self, x, y, size, obstacles);
+    const stride = lengthOf(self.x - last.x, self.y - last.y);
+    if (arrived || (stride === 0 && step === linearStep)) break;
+    points.push(pathPoint(self.x, self.y, 100));
+    length = Math.fround(length + stride);
+    stalls = stride === 0 ? stalls + 1 : 0;
   }
+  if (arrived) points.push(pathPoint(x, y, 100));
   moveTo(self, startX, startY);
   setDirection(run, self, direction);
-  const straight = step === linearStep && points.length > 2;
-  editPath(run, path, () => ({
-    points: straight ? [points[0], points[points.length - 1]] : points,
-    smooth: false,
-    closed: false,
-  }));
+  editPath(run, path, () => ({ points, smooth: false, closed: false }));
   return arrived;
 }
 
@@ -104,7 +110,7 @@ function steeringFunctions(ending: string, obstacles: Param<Obstacles>): Builtin
     builtin.slow(
       `mp_linear_path${ending}`,
       [caller, int, float, float, float, obstacles],
-      (run, self, path, x, y, size, avoid) => planPath(run, self, linearStep, path, x, y, size, 1, avoid),
+      (run, self, path, x, y, size, avoid) => planPath(run, self, linearStep, path, x, y, size, Infinity, avoid),
     ),
     builtin.slow(
       `mp_potential_path${ending}`,

@@ -8,11 +8,13 @@ import { libraryQuirks } from './library.ts';
 import { particleQuirks } from './particles.ts';
 import type { QuirkRule } from './rule.ts';
 import { runnerQuirks } from './runner.ts';
+import { worldQuirks } from './world.ts';
 
 const rules = {
   ...compilerQuirks,
   ...languageQuirks,
   ...runnerQuirks,
+  ...worldQuirks,
   ...drawingQuirks,
   ...particleQuirks,
   ...libraryQuirks,

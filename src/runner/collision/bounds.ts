@@ -3,6 +3,7 @@ import { loosenFields } from '../../game/loose-fields.ts';
 import type { Quirks } from '../../game/quirks/index.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
 import type { Instance } from '../instance.ts';
+import { radians } from '../motion.ts';
 
 const { fround, min, max } = Math;
 
@@ -33,7 +34,7 @@ export function computeBounds(box: Box, instance: Instance, sprite: SpriteAsset 
   let width = fround(scaleX * (sprite.bboxRight - sprite.bboxLeft + 1));
   let height = fround(scaleY * (sprite.bboxBottom - sprite.bboxTop + 1));
   if (instance.angle !== 0) {
-    turn(box, instance, nearX, nearY, nearX + width, nearY + height);
+    turn(box, instance, quirks.wideTurnedBounds ? wideSum : narrowSum, nearX, nearY, nearX + width, nearY + height);
   } else {
     let left = fround(x + nearX);
     let top = fround(y + nearY);
@@ -56,12 +57,14 @@ export function computeBounds(box: Box, instance: Instance, sprite: SpriteAsset 
 }
 
 /** The extent of a box's corners, given relative to the instance, once turned by its angle. */
-function turn(box: Box, instance: Instance, x1: number, y1: number, x2: number, y2: number): void {
-  const radians = (instance.angle * Math.PI) / 180;
-  const cos = fround(Math.cos(radians));
-  const sin = fround(Math.sin(radians));
-  box.left = fround(instance.x + min(x1 * cos, x2 * cos) + min(y1 * sin, y2 * sin));
-  box.right = fround(instance.x + max(x1 * cos, x2 * cos) + max(y1 * sin, y2 * sin));
-  box.top = fround(instance.y + min(y1 * cos, y2 * cos) - max(x1 * sin, x2 * sin));
-  box.bottom = fround(instance.y + max(y1 * cos, y2 * cos) - min(x1 * sin, x2 * sin));
+function turn(box: Box, instance: Instance, sum: typeof wideSum, x1: number, y1: number, x2: number, y2: number): void {
+  const cos = fround(Math.cos(radians(instance.angle)));
+  const sin = fround(Math.sin(radians(instance.angle)));
+  box.left = sum(instance.x, min(x1 * cos, x2 * cos), min(y1 * sin, y2 * sin));
+  box.right = sum(instance.x, max(x1 * cos, x2 * cos), max(y1 * sin, y2 * sin));
+  box.top = sum(instance.y, min(y1 * cos, y2 * cos), -max(x1 * sin, x2 * sin));
+  box.bottom = sum(instance.y, max(y1 * cos, y2 * cos), -min(x1 * sin, x2 * sin));
 }
+
+const wideSum = (a: number, b: number, c: number): number => a + b + c;
+const narrowSum = (a: number, b: number, c: number): number => fround(fround(a + fround(b)) + fround(c));

@@ -3,7 +3,6 @@ import type { Instance } from '../instance.ts';
 import { moveTo } from '../motion.ts';
 import type { GameObject, Handler } from '../objects.ts';
 import type { Runner } from '../runner.ts';
-import { hasShape } from './mask.ts';
 
 /** An object, of the same or a higher index, with which another has an event on either side. */
 interface Partner {
@@ -105,7 +104,7 @@ export class CollisionEvents {
   private alwaysReturn(...pair: Instance[]): boolean {
     const isPlain = (instance: Instance): boolean => {
       const { sprite } = instance.box;
-      return sprite !== undefined && !hasShape(instance, sprite);
+      return sprite !== undefined && sprite.collisionKind === 'rectangle';
     };
     return this.run.quirks.solidBoxesAlwaysReturn && pair.every(isPlain);
   }

@@ -6,8 +6,8 @@ import { type Shot, shotsOf } from './views.ts';
 export function mouseInRoom(run: Runner, view?: number): Point {
   const { stage, stageArea } = run.screen;
   const { mouse } = run.input;
-  const x = ((mouse.x - stageArea.left) * stage.width) / (stageArea.right - stageArea.left);
-  const y = ((mouse.y - stageArea.top) * stage.height) / (stageArea.bottom - stageArea.top);
+  const x = Math.trunc(((mouse.x - stageArea.left) * stage.width) / (stageArea.right - stageArea.left));
+  const y = Math.trunc(((mouse.y - stageArea.top) * stage.height) / (stageArea.bottom - stageArea.top));
   const isChosen = ({ index, port }: Shot): boolean =>
     view === undefined ? x >= port.left && x < port.right && y >= port.top && y < port.bottom : index === view;
   const shots = shotsOf(run, stage);
@@ -18,14 +18,19 @@ export function mouseInRoom(run: Runner, view?: number): Point {
   const down = (y - port.top) / (port.bottom - port.top);
   const isPlain = camera.angle === 0 && !camera.viewMatrix && !camera.projectionMatrix;
   if (isPlain)
-    return { x: Math.floor(camera.x + across * camera.width), y: Math.floor(camera.y + down * camera.height) };
+    return { x: wholePixel(run, camera.x + across * camera.width), y: wholePixel(run, camera.y + down * camera.height) };
   const { matrix } = camera.transform(run.graphics.transform, port);
   const [clipX, clipY] = [2 * across - 1 - matrix[12], 1 - 2 * down - matrix[13]];
   const determinant = matrix[0] * matrix[5] - matrix[1] * matrix[4];
   return {
-    x: Math.floor((clipX * matrix[5] - clipY * matrix[4]) / determinant + 0.001),
-    y: Math.floor((clipY * matrix[0] - clipX * matrix[1]) / determinant + 0.001),
+    x: wholePixel(run, (clipX * matrix[5] - clipY * matrix[4]) / determinant),
+    y: wholePixel(run, (clipY * matrix[0] - clipX * matrix[1]) / determinant),
   };
+}
+
+function wholePixel({ quirks }: Runner, position: number): number {
+  const near = Math.fround(position);
+  return (quirks.mouseIsTruncated ? Math.trunc(near) : quirks.layers ? Math.trunc(near + 0.5) : Math.round(near)) + 0;
 }
 
 export function mouseInGui(run: Runner): Point {

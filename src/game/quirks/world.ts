@@ -1,0 +1,22 @@
+import type { QuirkTable } from './rule.ts';
+
+/** Version differences in what instances, rooms, layers and input do. */
+export const worldQuirks = {
+  /** Boxes are first looked up in a tree, which loses some hits in their last pixel. */
+  collisionTree: { from: '2.2.2', basis: 'measured on 1.4.9999 and 2.2.5' },
+  /** Two unturned masks, either of them scaled, are sampled at the nearest pixel. */
+  scaledMasksRound: { from: '2', before: '2022.1', basis: 'measured on 1.4.9999, 2.2.5, 2.3.5 and 2022.9' },
+  /** An overlap that vanishes once its edges are rounded is no collision. */
+  collisionsRoundOverlap: { from: '2022.6', basis: 'measured on 2022.5 and 2022.6' },
+  /** A turned box is rounded from more than 32 bits, which decides its ties. */
+  wideTurnedBounds: { before: '2', basis: 'measured on 1.4.9999 and 2.2.5' },
+  gridCentresAreWhole: { before: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `instance_exists(undefined)` is false, and no error. */
+  undefinedIsNoInstance: { from: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
+  /** A destroyed instance's id finds nothing at once, instead of from the end of the step. */
+  destroyedInstancesVanish: { from: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
+  /** At the end of a path, the rest of the step is not carried over. */
+  pathEndsDropOvershoot: { from: '2.3', basis: 'measured on 2.2.5 and 2.3.0' },
+  /** The position in the room is not rounded. */
+  mouseIsTruncated: { from: '2', before: '2.2.3', basis: 'measured on 1.4.9999, 2.0, 2.2.2 and 2.2.3' },
+} as const satisfies QuirkTable;

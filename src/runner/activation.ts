@@ -1,0 +1,26 @@
+import type { Instance } from './instance.ts';
+
+/** Notes who is deactivated and activated. One that stays deactivated past a sweep comes back as the newest instance. */
+export class Activation {
+  private leaving: Instance[] = [];
+  private returning: Instance[] = [];
+  private lastParked = 0;
+
+  set(instance: Instance, active: boolean): void {
+    if (instance.active === active || instance.destroyed) return;
+    instance.active = active;
+    if (!active) this.leaving.push(instance);
+    else if (instance.parkedAt > 0) this.returning.push(instance);
+  }
+
+  /** Gives those that have come back since the last call, in the order in which they left. */
+  settle(): readonly Instance[] {
+    if (this.leaving.length === 0 && this.returning.length === 0) return this.returning;
+    const back = [...new Set(this.returning)].filter(({ active }) => active).sort((a, b) => a.parkedAt - b.parkedAt);
+    for (const instance of back) instance.parkedAt = 0;
+    for (const instance of this.leaving) if (!instance.active) instance.parkedAt ||= ++this.lastParked;
+    this.leaving = [];
+    this.returning = [];
+    return back;
+  }
+}
