@@ -44,6 +44,8 @@ export class Instance extends TrackedState {
   arrival = 0;
   /** Above 0 while it has been deactivated since before a sweep. */
   parkedAt = 0;
+  /** Placed in the room, and not yet visited by `with`. */
+  awaitsCreate = false;
   destroyed = false;
   /** Its Destroy event has begun. */
   dying = false;

@@ -88,8 +88,20 @@ export class Instances {
   destroy(instance: Instance, withDestroyEvent: boolean = true): void {
     if (instance.dying) return;
     instance.dying = true;
-    if (withDestroyEvent) this.run.events.perform(instance, Event.destroy);
+    if (withDestroyEvent && !this.run.isInterrupted) this.run.events.perform(instance, Event.destroy);
     this.run.events.perform(instance, Event.cleanUp);
+    this.discard(instance);
+  }
+
+  /** For the end of a room, where each Clean Up event still finds all the others. */
+  cleanUp(instance: Instance): void {
+    if (instance.dying) return;
+    instance.dying = true;
+    this.run.events.perform(instance, Event.cleanUp);
+  }
+
+  discard(instance: Instance): void {
+    if (instance.destroyed) return;
     instance.active = false;
     instance.destroyed = true;
     this.dead.push(instance);
@@ -182,7 +194,8 @@ export class Instances {
 
   /** `with` goes newest first, except over exactly two instances. */
   select(target: number): Instance[] {
-    const selected = this.active(target);
+    const active = this.active(target);
+    const selected = this.run.rooms.isStarting ? active.filter(({ awaitsCreate }) => !awaitsCreate) : active;
     return selected.length > 2 ? selected.reverse() : selected;
   }
 

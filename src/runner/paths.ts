@@ -1,7 +1,7 @@
 import type { PathAsset } from '../game/game-data.ts';
 import { Event } from './event-keys.ts';
 import type { Instance } from './instance.ts';
-import { directionOf, lengthOf, moveTo, setDirection, setSpeed } from './motion.ts';
+import { lengthOf, moveTo, setSpeed, setVelocity } from './motion.ts';
 import type { Runner } from './runner.ts';
 
 const { fround } = Math;
@@ -92,8 +92,7 @@ export class PathFollower {
   scale = 1;
   orientation = 0;
   endAction: number = PathEnd.stop;
-  /** The position at which it started, about which the path is scaled and turned, and where that lies in the room. */
-  private anchor = 0;
+  /** Where the path's first point lies in the room. */
   private startX = 0;
   private startY = 0;
 
@@ -103,11 +102,11 @@ export class PathFollower {
     if (!path || this.index < 0) return;
     Object.assign(this, { speed: fround(speed), endAction, scale: 1, orientation: 0 });
     this.position = this.previousPosition = speed < 0 ? 1 : 0;
-    this.anchor = this.position;
-    const here = path.at(this.anchor);
+    const here = path.at(this.position);
     if (absolute) moveTo(instance, here.x, here.y);
-    this.startX = instance.x;
-    this.startY = instance.y;
+        const first = absolute ? path.at(0) : instance;
+    this.startX = first.x;
+    this.startY = first.y;
   }
 
   advance(run: Runner, instance: Instance): void {
@@ -119,7 +118,9 @@ export class PathFollower {
     if (ended) this.turnAtEnd(path, run.quirks.pathEndsDropOvershoot);
     const offset = this.offsetAt(path, this.position);
     const [x, y] = [fround(this.startX + offset.x), fround(this.startY + offset.y)];
-    if (x !== instance.x || y !== instance.y) setDirection(run, instance, directionOf(x - instance.x, y - instance.y));
+    // One axis at a time, which decides the direction that is left when it has not moved.
+    setVelocity(run, instance, x - instance.x, instance.vspeed);
+    setVelocity(run, instance, instance.hspeed, y - instance.y);
     setSpeed(instance, 0);
     moveTo(instance, x, y);
     if (ended) run.events.perform(instance, Event.pathEnded);
@@ -129,7 +130,7 @@ export class PathFollower {
     const way = this.position >= 1 ? 1 : -1;
     if (dropsOvershoot) this.position = Math.max(0, way);
     if (this.endAction === PathEnd.restart || this.endAction === PathEnd.continue) {
-      const lap = this.endAction === PathEnd.continue ? this.offsetAt(path, 1, 0) : { x: 0, y: 0 };
+      const lap = this.endAction === PathEnd.continue ? this.offsetAt(path, 1) : { x: 0, y: 0 };
       this.startX += way * lap.x;
       this.startY += way * lap.y;
       this.position = fround(this.position - way);
@@ -142,9 +143,9 @@ export class PathFollower {
     }
   }
 
-  /** From one position to another, scaled and turned. */
-  private offsetAt(path: Path, position: number, from: number = this.anchor): { x: number; y: number } {
-    const [first, point] = [path.at(from), path.at(position)];
+  /** From the path's first point, scaled and turned. */
+  private offsetAt(path: Path, position: number): { x: number; y: number } {
+    const [first, point] = [path.at(0), path.at(position)];
     const [x, y] = [(point.x - first.x) * this.scale, (point.y - first.y) * this.scale];
     const turn = (this.orientation * Math.PI) / 180;
     return { x: x * Math.cos(turn) + y * Math.sin(turn), y: y * Math.cos(turn) - x * Math.sin(turn) };

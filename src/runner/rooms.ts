@@ -22,6 +22,8 @@ export class Rooms {
   readonly cameraChoices = new Map<string, number>();
   /** False while the global scripts run, before the first room. */
   hasEntered = false;
+  /** True while the room's instances get their Create events. */
+  isStarting = false;
   private readonly run: Runner;
   /** Persistent rooms, and rooms whose layers were edited before they were entered. */
   private readonly kept = new Map<number, Room>();
@@ -69,7 +71,9 @@ export class Rooms {
     const stays = room.persistent && !endsGame;
     const travels = (instance: Instance): boolean => instance.persistent && instance.active && !endsGame;
     // Clean Up events may make more instances, which the loop then reaches too.
-    if (!stays) for (const instance of instances.all) if (!travels(instance)) instances.destroy(instance, false);
+    if (endsGame) for (const instance of instances.all) if (instance.persistent) instances.cleanUp(instance);
+    if (!stays) for (const instance of instances.all) if (!travels(instance)) instances.cleanUp(instance);
+    for (const instance of instances.all) if (instance.dying) instances.discard(instance);
     roomEnded(run, room);
     const remaining = instances.takeAll();
     for (const instance of remaining.filter(travels)) room.physics?.world.remove(instance);
@@ -103,11 +107,13 @@ export class Rooms {
     for (const [at, view] of room.views.entries())
       view.camera = this.cameraChoices.get(`${index} ${at}`) ?? view.camera;
     roomEntered(run, room);
-    if (quirks.persistentInstancesStartFirst) this.welcome(travellers);
+    if (quirks.persistentInstancesStartFirst) this.welcome(travellers.toReversed());
     for (const instance of keptInstances ?? []) instances.enter(instance);
     const placed = keptInstances ? [] : this.populate(room, new Set(travellers.map(({ id }) => id)));
     if (!quirks.persistentInstancesStartFirst) this.welcome(travellers);
+    this.isStarting = true;
     for (const { instance, settings } of placed) this.start(instance, settings);
+    this.isStarting = false;
     if (startsGame) events.broadcastByAge(Event.gameStart);
     if (!keptInstances) events.runCode(room.asset.creationCode, run.scratchInstance());
     events.broadcastByAge(Event.roomStart);
@@ -145,6 +151,7 @@ export class Rooms {
         blend: settings.colour,
       });
       if (!quirks.layers) drawOrder.place(instance, instance.depth);
+      instance.awaitsCreate = quirks.withSkipsUncreated;
       placed.set(settings.id, { instance, settings });
     }
     for (const { id, content } of room.asset.layers) {
@@ -160,6 +167,7 @@ export class Rooms {
 
   private start(instance: Instance, settings: RoomInstance): void {
     const { events } = this.run;
+    instance.awaitsCreate = false;
     if (instance.destroyed) return;
     events.perform(instance, Event.preCreate);
     events.runCode(settings.preCreateCode, instance);

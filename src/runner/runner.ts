@@ -163,6 +163,7 @@ export class Runner {
     this.vm.withBudget(() => {
       this.clock.delta = 1e6 / this.gameSpeed;
       startSystems(this);
+      this.runGlobalScripts();
       this.startGame();
       this.settleRequests();
     });
@@ -235,7 +236,7 @@ export class Runner {
     });
   }
 
-  private startGame(): void {
+  private runGlobalScripts(): void {
     const { game, vm, events } = this;
     const self = this.quirks.structs ? vm.globals : this.scratchInstance();
     for (const code of game.globalInit) events.runCode(code, self);
@@ -243,12 +244,16 @@ export class Runner {
       const fn = vm.functions.script(initFunction);
       if (fn) events.runFunction(fn, self);
     }
-    this.rooms.enter(game.general.roomOrder[0], [], true);
+  }
+
+  private startGame(): void {
+    this.rooms.enter(this.game.general.roomOrder[0], [], true);
   }
 
   private settleRequests(): void {
     for (let request = this.pending; request; request = this.pending) {
       this.vm.spend(roomChangeCost);
+      this.isInterrupted = false;
       const travellers = this.rooms.leave(request.kind !== 'room');
       this.pending = undefined;
       this.isInterrupted = false;

@@ -38,11 +38,7 @@ const keyboardFunctions: Builtin[] = [
   builtin('keyboard_set_map', [int, int], (run, from, to) => void run.input.keyboard.mapping.set(from, to)),
   builtin('keyboard_get_map', [int], (run, key) => run.input.keyboard.mapping.get(key) ?? key),
   builtin('keyboard_unset_map', [], (run) => run.input.keyboard.mapping.clear()),
-  builtin('io_clear', [], ({ input: { keyboard, mouse } }) => {
-    for (const device of [keyboard, mouse]) device.clearAll();
-    Object.assign(keyboard, { key: 0, lastKey: 0, lastCharacter: '', text: '' });
-    Object.assign(mouse, { button: 0, lastButton: 0, wheelUp: false, wheelDown: false });
-  }),
+  builtin('io_clear', [], (run) => run.input.clear()),
   ...remembered('keyboard_get_numlock', 'keyboard_set_numlock', () => false, bool),
   ...['show', 'hide'].map((verb) =>
     builtin(

@@ -84,10 +84,7 @@ const editing: Builtin[] = [
   ),
   builtin('room_set_width', [int, int], (run, index, width) => edit(run, index, () => ({ width }))),
   builtin('room_set_height', [int, int], (run, index, height) => edit(run, index, () => ({ height }))),
-  builtin('room_set_persistent', [int, bool], (run, index, persistent) => {
-    edit(run, index, () => ({ persistent }));
-    if (!persistent) run.rooms.forget(index);
-  }),
+  builtin('room_set_persistent', [int, bool], (run, index, persistent) => edit(run, index, () => ({ persistent }))),
   builtin('room_set_view_enabled', [int, bool], (run, index, viewsEnabled) =>
     edit(run, index, () => ({ viewsEnabled })),
   ),

@@ -16,7 +16,11 @@ export const worldQuirks = {
   /** A destroyed instance's id finds nothing at once, instead of from the end of the step. */
   destroyedInstancesVanish: { from: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
   /** At the end of a path, the rest of the step is not carried over. */
-  pathEndsDropOvershoot: { from: '2.3', basis: 'measured on 2.2.5 and 2.3.0' },
+  pathEndsDropOvershoot: { from: '2.2.2', basis: 'measured on 2.0 and 2.2.2' },
   /** The position in the room is not rounded. */
   mouseIsTruncated: { from: '2', before: '2.2.3', basis: 'measured on 1.4.9999, 2.0, 2.2.2 and 2.2.3' },
+  /** `with` passes over a room's instances whose Create event is still to come. */
+  withSkipsUncreated: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
+  restartReseeds: { from: '2', before: '2.3', basis: 'measured on 1.4.9999, 2.0, 2.2.5 and 2.3.0' },
+  restartResetsScore: { before: '2.3', basis: 'measured on 2.2.5 and 2.3.0' },
 } as const satisfies QuirkTable;

@@ -1,3 +1,4 @@
+import { roundHalfEven } from '../../vm/convert.ts';
 import type { Point } from '../../game/point.ts';
 import type { Runner } from '../runner.ts';
 import { type Shot, shotsOf } from './views.ts';
@@ -6,8 +7,8 @@ import { type Shot, shotsOf } from './views.ts';
 export function mouseInRoom(run: Runner, view?: number): Point {
   const { stage, stageArea } = run.screen;
   const { mouse } = run.input;
-  const x = Math.trunc(((mouse.x - stageArea.left) * stage.width) / (stageArea.right - stageArea.left));
-  const y = Math.trunc(((mouse.y - stageArea.top) * stage.height) / (stageArea.bottom - stageArea.top));
+  const x = ((mouse.x - stageArea.left) * stage.width) / (stageArea.right - stageArea.left);
+  const y = ((mouse.y - stageArea.top) * stage.height) / (stageArea.bottom - stageArea.top);
   const isChosen = ({ index, port }: Shot): boolean =>
     view === undefined ? x >= port.left && x < port.right && y >= port.top && y < port.bottom : index === view;
   const shots = shotsOf(run, stage);
@@ -30,7 +31,7 @@ export function mouseInRoom(run: Runner, view?: number): Point {
 
 function wholePixel({ quirks }: Runner, position: number): number {
   const near = Math.fround(position);
-  return (quirks.mouseIsTruncated ? Math.trunc(near) : quirks.layers ? Math.trunc(near + 0.5) : Math.round(near)) + 0;
+  return (quirks.mouseIsTruncated ? Math.trunc(near) : quirks.layers ? Math.trunc(near + 0.5) : roundHalfEven(near)) + 0;
 }
 
 export function mouseInGui(run: Runner): Point {

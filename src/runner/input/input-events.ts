@@ -10,27 +10,26 @@ const MouseEvent = { noButton: 3, enter: 10, leave: 11, firstGlobal: 50, wheelUp
 /** The keyboard and mouse events of a step. */
 export class InputEvents {
   private readonly run: Runner;
-  private readonly keyEvents: { type: number; keys: number[]; state: ReadonlySet<number> }[];
+  private readonly keyEvents: { type: number; key: number; state: ReadonlySet<number> }[];
   private readonly mouseEvents: number[];
 
   constructor(run: Runner) {
     const { down, pressed, released } = run.input.keyboard;
-    // "No key" and "any key" follow the real keys.
-    const keysOf = (type: number): number[] =>
-      run.objects.subtypesOf(type).sort((a, b) => Number(a < 2) - Number(b < 2));
     this.run = run;
-    this.keyEvents = [
-      { type: EventType.keyboard, keys: keysOf(EventType.keyboard), state: down },
-      { type: EventType.keyPress, keys: keysOf(EventType.keyPress), state: pressed },
-      { type: EventType.keyRelease, keys: keysOf(EventType.keyRelease), state: released },
-    ];
+    const states = [
+      [EventType.keyboard, down],
+      [EventType.keyPress, pressed],
+      [EventType.keyRelease, released],
+    ] as const;
+    // Key by key, and "no key" and "any key" follow the real keys.
+    this.keyEvents = states
+      .flatMap(([type, state]) => run.objects.subtypesOf(type).map((key) => ({ type, key, state })))
+      .sort((a, b) => Number(a.key < 2) - Number(b.key < 2) || (a.key < 2 ? 0 : a.key - b.key));
     this.mouseEvents = run.objects.subtypesOf(EventType.mouse);
   }
 
   dispatchKeys(): void {
-    for (const { type, keys, state } of this.keyEvents) {
-      for (const key of keys) if (holds(state, key)) this.run.events.broadcast(eventKey(type, key));
-    }
+    for (const { type, key, state } of this.keyEvents) if (holds(state, key)) this.run.events.broadcast(eventKey(type, key));
   }
 
   dispatchMouse(): void {

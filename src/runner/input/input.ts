@@ -43,6 +43,12 @@ export class Input {
     for (const event of events) this.apply(run, event);
   }
 
+  clear(): void {
+    for (const device of [this.keyboard, this.mouse]) device.clearAll();
+    Object.assign(this.keyboard, { key: 0, lastKey: 0, lastCharacter: '', text: '' });
+    Object.assign(this.mouse, { button: 0, lastButton: 0, wheelUp: false, wheelDown: false });
+  }
+
   private apply(run: Runner, event: InputEvent): void {
     const { mouse } = this;
     switch (event.kind) {

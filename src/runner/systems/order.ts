@@ -1,6 +1,7 @@
 // The runner's systems, and the one place that says when each of them acts. A system is made when a game first uses
 // it, and has nothing to do until then; its place in these lists never depends on when that was.
 
+import { DrawState } from '../../graphics/draw-state.ts';
 import { EventType } from '../../game/objects.ts';
 import { drawFrame } from '../drawing/draw-frame.ts';
 import { LayerEffects } from '../drawing/layer-effects.ts';
@@ -75,9 +76,12 @@ export function roomEnded(run: Runner, room: Room): void {
 }
 
 export function gameRestarted(run: Runner): void {
+  run.input.clear();
+  Object.assign(run.graphics.state, new DrawState(), run.quirks.layers ? {} : { colour: 0 });
+  if (run.quirks.restartReseeds) run.random.setSeed(run.settings.seed);
   run.started(Audio)?.gameRestarted();
   run.started(TimeSources)?.gameRestarted();
-  run.started(Scores)?.gameRestarted();
+  if (run.quirks.restartResetsScore) run.started(Scores)?.gameRestarted();
   run.started(Particles)?.gameRestarted();
   run.started(ActionParticles)?.gameRestarted();
 }

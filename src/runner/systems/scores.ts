@@ -10,7 +10,7 @@ export class Scores {
   readonly leftovers = new Map<string, Value>();
 
   gameRestarted(): void {
-    Object.assign(this, { score: 0, lives: -1, health: 100 });
+    Object.assign(this, { score: 0, lives: -1 });
   }
 }
 
