@@ -5,6 +5,9 @@ import type { Instance } from './instance.ts';
 import type { GameObject, Handler, Listener } from './objects.ts';
 import type { Runner } from './runner.ts';
 
+/** The kinds of event that can be performed once a room change has been asked for. */
+const stillRun: readonly number[] = [EventType.preCreate, EventType.create, EventType.alarm, EventType.other, EventType.cleanUp];
+
 /** Runs events, and knows which one is running. */
 export class Events {
   /** The running event; undefined in room code, timelines and callbacks. */
@@ -28,6 +31,11 @@ export class Events {
     const target = typeOfKey(key) === EventType.collision ? this.run.objects.get(subtypeOfKey(key)) : undefined;
     const handler = target ? object?.collisionHandler(target) : object?.handlers.get(key);
     if (handler) this.invoke(handler, instance, other);
+  }
+
+  /** `event_perform`. */
+  request(object: GameObject, key: number, instance: Instance, other: Struct): void {
+    if (!this.run.isInterrupted || stillRun.includes(typeOfKey(key))) this.performAs(object, key, instance, other);
   }
 
   inherited(instance: Instance, other: Struct): void {

@@ -67,11 +67,10 @@ export class Rooms {
     const { run } = this;
     const { room, instances } = run;
     run.events.broadcastByAge(Event.roomEnd);
-    if (endsGame) run.events.broadcastByAge(Event.gameEnd);
+    if (endsGame) this.endGame();
     const stays = room.persistent && !endsGame;
     const travels = (instance: Instance): boolean => instance.persistent && instance.active && !endsGame;
     // Clean Up events may make more instances, which the loop then reaches too.
-    if (endsGame) for (const instance of instances.all) if (instance.persistent) instances.cleanUp(instance);
     if (!stays) for (const instance of instances.all) if (!travels(instance)) instances.cleanUp(instance);
     for (const instance of instances.all) if (instance.dying) instances.discard(instance);
     roomEnded(run, room);
@@ -117,6 +116,13 @@ export class Rooms {
     if (startsGame) events.broadcastByAge(Event.gameStart);
     if (!keptInstances) events.runCode(room.asset.creationCode, run.scratchInstance());
     events.broadcastByAge(Event.roomStart);
+  }
+
+  private endGame(): void {
+    const { events, instances, quirks } = this.run;
+    if (!quirks.cleanUpBeforeGameEnd) events.broadcastByAge(Event.gameEnd);
+    for (const instance of instances.all) if (instance.persistent) instances.cleanUp(instance);
+    if (quirks.cleanUpBeforeGameEnd) events.broadcastByAge(Event.gameEnd);
   }
 
   /** A persistent instance joins the layer of the same name, which is made if the room has none. */

@@ -24,6 +24,7 @@ export function hostOf(run: Runner, library: Library): Host {
       blank ??= run.scratchInstance();
       return blank;
     },
+    activeInstances: (target) => run.instances.active(target),
     selectInstances: (target) => run.instances.select(target),
     objectName: (target) => (target instanceof Instance ? target.object : run.objects.get(Number(target)))?.asset.name,
     assetName: (kind, index) =>

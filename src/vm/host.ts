@@ -44,6 +44,8 @@ export interface Host {
   blankInstance(): Struct;
   /** A copy of the instances meant by an id, an object or `all`, in the order of `with`. */
   selectInstances(target: number): Struct[];
+  /** Those that a write to an object reaches. */
+  activeInstances(target: number): Struct[];
   /** The object's name for an instance, and for an object index. */
   objectName(target: Struct | number): string | undefined;
   assetName(kind: string, index: number): string | undefined;

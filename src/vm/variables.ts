@@ -50,7 +50,7 @@ export class VariableAccess {
 
   ownersForWrite(target: Value, key: string): Struct[] {
     const id = numericValue(target);
-    if (id !== undefined) return this.vm.host.selectInstances(id);
+    if (id !== undefined) return this.vm.host.activeInstances(id);
     throw new GameFault(`cannot set ${this.names.nameOf(key)}: ${this.whyNoOwner(target)}`);
   }
 

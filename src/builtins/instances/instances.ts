@@ -163,10 +163,10 @@ export const instanceBuiltins: readonly Builtin[] = [
     run.events.perform(self, Event.user0 + number, other),
   ),
   builtin('event_perform', [caller, otherScope, int, int], (run, self, other, type, number) =>
-    run.events.performAs(self.object, eventKey(type, number), self, other),
+    run.events.request(self.object, eventKey(type, number), self, other),
   ),
   builtin('event_perform_object', [caller, otherScope, object, int, int], (run, self, other, kind, type, number) =>
-    run.events.performAs(kind, eventKey(type, number), self, other),
+    run.events.request(kind, eventKey(type, number), self, other),
   ),
 ];
 

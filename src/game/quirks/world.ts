@@ -21,6 +21,11 @@ export const worldQuirks = {
   mouseIsTruncated: { from: '2', before: '2.2.3', basis: 'measured on 1.4.9999, 2.0, 2.2.2 and 2.2.3' },
   /** `with` passes over a room's instances whose Create event is still to come. */
   withSkipsUncreated: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
-  restartReseeds: { from: '2', before: '2.3', basis: 'measured on 1.4.9999, 2.0, 2.2.5 and 2.3.0' },
+  restartReseeds: { from: '2.2', before: '2.3', basis: 'measured on 2.0, 2.2.5 and 2.3.0' },
   restartResetsScore: { before: '2.3', basis: 'measured on 2.2.5 and 2.3.0' },
+  /** Pressed events go before those of held buttons. */
+  mousePressesComeFirst: { from: '2', basis: 'measured on 1.4.9999 and 2.2.5' },
+  restartDrawsInBlack: { before: '2.1', basis: 'measured on 2.0 and 2.2.5' },
+  /** Of persistent instances. */
+  cleanUpBeforeGameEnd: { before: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
 } as const satisfies QuirkTable;

@@ -19,7 +19,7 @@ export function mouseInRoom(run: Runner, view?: number): Point {
   const down = (y - port.top) / (port.bottom - port.top);
   const isPlain = camera.angle === 0 && !camera.viewMatrix && !camera.projectionMatrix;
   if (isPlain)
-    return { x: wholePixel(run, camera.x + across * camera.width), y: wholePixel(run, camera.y + down * camera.height) };
+    return { x: wholePixel(run, unproject(across, camera.x, camera.width)), y: wholePixel(run, unproject(down, camera.y, camera.height)) };
   const { matrix } = camera.transform(run.graphics.transform, port);
   const [clipX, clipY] = [2 * across - 1 - matrix[12], 1 - 2 * down - matrix[13]];
   const determinant = matrix[0] * matrix[5] - matrix[1] * matrix[4];
@@ -27,6 +27,13 @@ export function mouseInRoom(run: Runner, view?: number): Point {
     x: wholePixel(run, (clipX * matrix[5] - clipY * matrix[4]) / determinant),
     y: wholePixel(run, (clipY * matrix[0] - clipX * matrix[1]) / determinant),
   };
+}
+
+/** Through the camera's matrices, whose 32 bits decide the ties. */
+function unproject(share: number, start: number, size: number): number {
+  const { fround } = Math;
+  const scale = fround(1 / fround(2 / size));
+  return fround(fround(2 * fround(share) - 1) * scale) + fround(start + size / 2);
 }
 
 function wholePixel({ quirks }: Runner, position: number): number {

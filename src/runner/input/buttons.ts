@@ -4,11 +4,10 @@ export class Buttons {
   readonly pressed = new Set<number>();
   readonly released = new Set<number>();
 
-  /** Every press counts, even of a key that is already down. */
+  /** Every press counts, even of a key that is already down. A release counts only if it was down. */
   set(button: number, down: boolean): void {
-    if (down) this.down.add(button);
-    else this.down.delete(button);
-    (down ? this.pressed : this.released).add(button);
+    if (down) for (const set of [this.down, this.pressed]) set.add(button);
+    else if (this.down.delete(button)) this.released.add(button);
   }
 
   beginStep(): void {

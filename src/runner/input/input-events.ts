@@ -7,6 +7,15 @@ import { holds } from './keyboard.ts';
 
 const MouseEvent = { noButton: 3, enter: 10, leave: 11, firstGlobal: 50, wheelUp: 60, wheelDown: 61 } as const;
 
+/** Held, pressed and released go button by button, each over an instance and then anywhere. */
+function mouseOrder(pressesFirst: boolean): number[] {
+  const [held, pressed, released] = [0, 1, 2].map((kind) =>
+    [0, 1, 2].flatMap((button) => [3 * kind + button + Math.min(1, kind), MouseEvent.firstGlobal + 3 * kind + button]),
+  );
+  const { noButton, wheelUp, wheelDown } = MouseEvent;
+  return [...(pressesFirst ? [...pressed, ...held] : [...held, ...pressed]), noButton, ...released, wheelUp, wheelDown];
+}
+
 /** The keyboard and mouse events of a step. */
 export class InputEvents {
   private readonly run: Runner;
@@ -25,7 +34,8 @@ export class InputEvents {
     this.keyEvents = states
       .flatMap(([type, state]) => run.objects.subtypesOf(type).map((key) => ({ type, key, state })))
       .sort((a, b) => Number(a.key < 2) - Number(b.key < 2) || (a.key < 2 ? 0 : a.key - b.key));
-    this.mouseEvents = run.objects.subtypesOf(EventType.mouse);
+    const order = mouseOrder(run.quirks.mousePressesComeFirst);
+    this.mouseEvents = run.objects.subtypesOf(EventType.mouse).sort((a, b) => order.indexOf(a) - order.indexOf(b));
   }
 
   dispatchKeys(): void {

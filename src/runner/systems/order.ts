@@ -77,11 +77,10 @@ export function roomEnded(run: Runner, room: Room): void {
 
 export function gameRestarted(run: Runner): void {
   run.input.clear();
-  Object.assign(run.graphics.state, new DrawState(), run.quirks.layers ? {} : { colour: 0 });
+  Object.assign(run.graphics.state, new DrawState(), run.quirks.restartDrawsInBlack ? { colour: 0 } : {});
   if (run.quirks.restartReseeds) run.random.setSeed(run.settings.seed);
   run.started(Audio)?.gameRestarted();
   run.started(TimeSources)?.gameRestarted();
   if (run.quirks.restartResetsScore) run.started(Scores)?.gameRestarted();
-  run.started(Particles)?.gameRestarted();
   run.started(ActionParticles)?.gameRestarted();
 }

@@ -19,9 +19,9 @@ export default {
   frames: 26,
   recording: [
     ...['2 move 40 40', '3 press B', '4 press A', '4 release B', '5 release A', '5 move 3 3', '6 press mouse_left'],
-    ...['7 release mouse_left', '7 press mouse_right', '8 release mouse_right', '8 wheel up', '9 press shift'],
+    ...['7 release mouse_left', '7 press mouse_right', '8 release mouse_right', '8 wheel up', '11 press shift'],
     ...['10 press A', '10 press mouse_left', '13 release A', '13 release mouse_left', '14 release shift'],
-    ...['16 press C', '17 release C', '18 press B', '21 release B', '22 move 30 30', '22 tap space', '24 tap backspace'],
+    ...['18 press B', '21 release B', '22 move 30 30', '22 tap space', '24 tap backspace'],
   ].join('\n'),
   game: {
     sprites: { spr: {} },

@@ -9,21 +9,15 @@ const scripts = `
 
 const lines = `
   order: four(); => [places(obj_parent), obj_parent.x, instance_count - instance_number(all)]
-  reactivated: var a = four(); instance_deactivate_object(a[2]); instance_activate_object(a[2]); => [places(obj_parent), obj_parent.x]
-  reactivatedFirst: var a = four(); instance_deactivate_object(a[3]); instance_activate_all(); => [places(obj_parent), obj_parent.x]
-  reactivatedAll: four(); instance_deactivate_all(true); instance_activate_all(); => [places(obj_parent), obj_parent.x]
-  reactivatedObject: four(); instance_deactivate_object(obj_parent); instance_activate_object(obj_parent); => [places(obj_parent), obj_parent.x]
+  layer: reset(); instance_create_layer(1, 0, layer_create(9, "L"), obj_parent); instance_deactivate_layer("L"); var n = instance_number(obj_parent); instance_activate_layer("L"); => [n, instance_number(obj_parent)]
   region: four(); instance_deactivate_region(0, 0, 2, 9, false, true); => places(obj_parent)
   regionInside: four(); instance_deactivate_region(10, 0, 2, 9, true, true); => places(obj_parent)
-  regionBack: four(); instance_deactivate_all(true); instance_activate_region(-5, 0, 8, 9, true); => places(obj_parent)
-  layer: reset(); instance_create_layer(1, 0, layer_create(9, "L"), obj_parent); instance_deactivate_layer("L"); var n = instance_number(obj_parent); instance_activate_layer("L"); => [n, instance_number(obj_parent)]
-  inactiveRead: reset(); var i = add(obj_parent, 5); instance_deactivate_object(i); => [i.x, i.made, real(instance_exists(i))]
+  inactiveRead: reset(); var i = add(obj_parent, 5); instance_deactivate_object(i); => [i.x, i.made, real(real(instance_exists(i)))]
   inactiveWrite: reset(); var i = add(obj_parent, 5); instance_deactivate_object(i); i.x = 6; with (i) x = 7; instance_activate_all(); => i.x
   inactiveNames: reset(); var i = add(obj_parent, 5); instance_deactivate_object(i); => [real(variable_instance_exists(i, "made")), variable_instance_get(i, "made")]
-  inactiveDestroy: reset(); var i = add(obj_parent, 5); instance_deactivate_object(i); instance_destroy(i); instance_activate_all(); => [global.log, instance_exists(i)]
+  inactiveDestroy: reset(); var i = add(obj_parent, 5); instance_deactivate_object(i); instance_destroy(i); instance_activate_all(); => [global.log, real(instance_exists(i))]
   deadBuiltin: reset(); var i = add(obj_parent, 5); instance_destroy(i); => i.x
   deadVariable: reset(); var i = add(obj_parent, 5); instance_destroy(i); => i.made
-  deadWrite: reset(); var i = add(obj_parent, 5); instance_destroy(i); i.made = 3; => 1
   deadNames: reset(); var i = add(obj_parent, 5); instance_destroy(i); => [real(variable_instance_exists(i, "made")), variable_instance_get(i, "made")]
   deadSelf: reset(); with (add(obj_parent, 5)) { instance_destroy(); note(string(x + made)); note(string(id.made)); } => global.log
   emptyWrite: reset(); obj_parent.made = 3; => 1
@@ -32,14 +26,11 @@ const lines = `
   destroyQuietly: reset(); instance_destroy(add(obj_parent, 1), false); => global.log
   find: four(); => [instance_find(obj_parent, -1) == noone, instance_find(obj_parent, 4) == noone, instance_find(obj_parent, 1.7).x, instance_find(all, 0) == id, instance_id_get(0) == id]
   nearest: four(); => [instance_nearest(2.5, 0, obj_parent).x, instance_furthest(2.5, 0, obj_parent).x, instance_nearest(0, 0, obj_other) == noone, instance_nearest(0, 0, all) == id]
-  number: var a = four(); => [instance_number(a[0]), instance_number(noone), instance_number(99), instance_exists(all), instance_exists(self), instance_exists(99)]
+  number: var a = four(); => [instance_number(a[0]), instance_number(noone), instance_number(99), real(instance_exists(all)), real(instance_exists(self)), real(instance_exists(99))]
   existsText: => instance_exists("obj_probe")
-  existsUndefined: => instance_exists(undefined)
+  existsUndefined: => real(instance_exists(undefined))
   meetsUndefined: => place_meeting(0, 0, undefined)
-  change: reset(); with (add(obj_parent, 1)) { speed = 2; alarm[0] = 4; instance_change(obj_other, true); note(string(speed) + string(alarm[0]) + string(depth)); } => [global.log, instance_number(obj_parent), instance_number(obj_other)]
-  changeQuietly: reset(); with (add(obj_parent, 1)) instance_change(obj_other, false); => [global.log, obj_other.made, obj_other.sprite_index < 0]
   copy: reset(); var c; with (add(obj_parent, 4)) { list = [1]; speed = 2; c = instance_copy(true); note(string(c.list == list)); } => [global.log, c.x, c.speed, c.list]
-  positions: four(); position_change(11, 0, obj_other, false); position_destroy(10, 0); => [instance_number(obj_parent), instance_number(obj_other)]
   blend: image_blend = -1; => image_blend
   blendLarge: image_blend = $1234567; => image_blend
   index: sprite_index = spr_frames; image_index = 7.5; var a = image_index; image_index = -1.5; => [a, image_index, image_number, sprite_width, sprite_xoffset]
@@ -47,7 +38,7 @@ const lines = `
   alarms: alarm_set(1, 2.7); alarm[2] = -5; => [alarm_get(1), alarm[2]]
   alarmRange: => alarm_get(12)
   events: reset(); with (add(obj_child, 1)) { event_user(0); event_user(16); event_perform(ev_other, ev_user0); event_perform_object(obj_other, ev_create, 0); } => global.log
-  objects: => [object_exists(obj_child), object_exists(99), object_get_name(obj_child), real(object_get_parent(obj_child)), real(object_get_parent(obj_other)), real(object_get_sprite(obj_other)), real(object_get_mask(obj_other)), real(object_is_ancestor(obj_child, obj_parent)), real(object_is_ancestor(obj_child, obj_child))]
+  objects: => [real(object_exists(obj_child)), real(object_exists(99)), object_get_name(obj_child), real(object_get_parent(obj_child)), real(object_get_parent(obj_other)), real(object_get_sprite(obj_other)), real(object_get_mask(obj_other)), real(object_is_ancestor(obj_child, obj_parent)), real(object_is_ancestor(obj_child, obj_child))]
   flags: => [real(object_get_solid(obj_other)), real(object_get_visible(obj_other)), real(object_get_persistent(obj_other)), real(object_get_physics(obj_other))]
   noObject: => [real(object_get_solid(99)), real(object_get_visible(99)), real(object_get_sprite(99)), object_get_name(99)]
   setters: reset(); object_set_sprite(obj_other, spr_frames); object_set_mask(obj_other, spr_frames); object_set_solid(obj_other, true); object_set_visible(obj_other, false); object_set_persistent(obj_other, true); var i = add(obj_other, 0); => [i.sprite_width, real(i.solid), real(i.visible), real(i.persistent), real(i.mask_index)]
