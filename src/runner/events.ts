@@ -6,7 +6,13 @@ import type { GameObject, Handler, Listener } from './objects.ts';
 import type { Runner } from './runner.ts';
 
 /** The kinds of event that can be performed once a room change has been asked for. */
-const stillRun: readonly number[] = [EventType.preCreate, EventType.create, EventType.alarm, EventType.other, EventType.cleanUp];
+const stillRun: readonly number[] = [
+  EventType.preCreate,
+  EventType.create,
+  EventType.alarm,
+  EventType.other,
+  EventType.cleanUp,
+];
 
 /** Runs events, and knows which one is running. */
 export class Events {

@@ -1,8 +1,8 @@
-import { Activation } from './activation.ts';
 import { Scope } from '../game/bytecode.ts';
 import { FatalFault } from '../vm/errors.ts';
 import { Handle, type Value } from '../vm/values.ts';
 import { firstInstanceId } from '../vm/variables.ts';
+import { Activation } from './activation.ts';
 import { BoxIndex } from './collision/box-index.ts';
 import { Event } from './event-keys.ts';
 import { Instance, type InstanceHost } from './instance.ts';

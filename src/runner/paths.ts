@@ -104,7 +104,7 @@ export class PathFollower {
     this.position = this.previousPosition = speed < 0 ? 1 : 0;
     const here = path.at(this.position);
     if (absolute) moveTo(instance, here.x, here.y);
-        const first = absolute ? path.at(0) : instance;
+    const first = absolute ? path.at(0) : instance;
     this.startX = first.x;
     this.startY = first.y;
   }

@@ -1,4 +1,3 @@
-import { wrongType } from '../../vm/convert.ts';
 import { Scope } from '../../game/bytecode.ts';
 import { GameFault } from '../../game/errors.ts';
 import { setSprite } from '../../runner/animation.ts';
@@ -7,6 +6,7 @@ import { copiedFields, Instance } from '../../runner/instance.ts';
 import type { Layer } from '../../runner/layers/layer.ts';
 import type { GameObject } from '../../runner/objects.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { wrongType } from '../../vm/convert.ts';
 import { Method, Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin, globalVariable, type Variable } from '../kit/declare.ts';
 import {
@@ -61,7 +61,8 @@ export function changeInstance(run: Runner, instance: Instance, kind: GameObject
 function copy(run: Runner, original: Instance, withCreate: boolean): Value {
   const instance = run.instances.add(original.object, original.x, original.y);
   for (const field of copiedFields) Object.assign(instance, { [field]: original[field] });
-  for (const [key, value] of Object.entries(original.vars)) instance.vars[key] = Array.isArray(value) ? [...value] : value;
+  for (const [key, value] of Object.entries(original.vars))
+    instance.vars[key] = Array.isArray(value) && run.quirks.copiesOwnArrays ? [...value] : value;
   Object.assign(instance.alarms, original.alarms);
   run.drawOrder.place(instance, original.layer ?? original.depth);
   run.room.physics?.admit(instance);
@@ -101,7 +102,10 @@ function activation(verb: string, active: boolean): Builtin[] {
       apply(run, run.instances.candidates(targetOf(id, self, other))),
     ),
     builtin(`instance_${verb}_layer`, [roomLayer], (run, layer) =>
-      apply(run, run.instances.all.filter((instance) => instance.layer === layer)),
+      apply(
+        run,
+        run.instances.all.filter((instance) => instance.layer === layer),
+      ),
     ),
     builtin(
       `instance_${verb}_region`,
@@ -140,7 +144,9 @@ export const instanceBuiltins: readonly Builtin[] = [
     if (value instanceof Struct) return value instanceof Instance && value.active;
     const isRefused = typeof value === 'string' || (value === undefined && !run.quirks.undefinedIsNoInstance);
     if (isRefused && !run.quirks.looseArguments) throw wrongType('an instance or an object', value);
-    return typeof value !== 'string' && run.instances.first(targetOf(target.convert(value, run), self, other)) !== undefined;
+    return (
+      typeof value !== 'string' && run.instances.first(targetOf(target.convert(value, run), self, other)) !== undefined
+    );
   }),
   builtin(
     'instance_number',

@@ -179,9 +179,11 @@ export function destroyAt(run: Runner, x: number, y: number): void {
   for (const instance of instancesAt(run, x, y)) run.instances.destroy(instance);
 }
 
-function gap(self: Instance, left: number, top: number, right: number, bottom: number): number {
+function gap(self: Instance, left: number, top: number, right: number, bottom: number, whole = false): number {
   const { box } = self;
-  return lengthOf(max(0, left - box.right, box.left - right), max(0, top - box.bottom, box.top - bottom));
+  const across = max(0, left - box.right, box.left - right);
+  const down = max(0, top - box.bottom, box.top - bottom);
+  return whole ? lengthOf(Math.trunc(across), Math.trunc(down)) : lengthOf(across, down);
 }
 
 /** What `distance_to_object` gives when there is no such instance. */
@@ -245,7 +247,7 @@ export const collisionBuiltins: readonly Builtin[] = [
     for (const it of run.instances.candidates(targetOf(id, self, other))) {
       if (!it.active || it === self) continue;
       const { box } = it;
-      nearest = min(nearest, gap(self, box.left, box.top, box.right, box.bottom));
+      nearest = min(nearest, gap(self, box.left, box.top, box.right, box.bottom, run.quirks.objectGapsAreWhole));
     }
     return nearest;
   }),

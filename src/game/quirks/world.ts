@@ -28,4 +28,8 @@ export const worldQuirks = {
   restartDrawsInBlack: { before: '2.1', basis: 'measured on 2.0 and 2.2.5' },
   /** Of persistent instances. */
   cleanUpBeforeGameEnd: { before: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
+  /** `distance_to_object` truncates each axis. */
+  objectGapsAreWhole: { before: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `instance_copy` copies arrays. */
+  copiesOwnArrays: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
 } as const satisfies QuirkTable;

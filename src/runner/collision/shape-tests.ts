@@ -45,7 +45,9 @@ export class ShapeTests {
     const rounds = !this.legacy && this.quirks.collisionsRoundOverlap;
     if (!precise || !isPrecise(sprite)) {
       if (rounds) return roundedOverlap(box, x1, y1, x2, y2);
-      return !this.legacy || (this.inTree(x1) <= box.right && this.inTree(y1) <= box.bottom) || !this.quirks.collisionTree;
+      return (
+        !this.legacy || (this.inTree(x1) <= box.right && this.inTree(y1) <= box.bottom) || !this.quirks.collisionTree
+      );
     }
     if (this.exact) {
       const [left, top] = [ceil(max(x1, box.left) - 0.5) + 0.5, ceil(max(y1, box.top) - 0.5) + 0.5];
@@ -150,7 +152,13 @@ export class ShapeTests {
 
   /** Samples the middle of each whole pixel. */
   private roundedMask(instance: Instance, sprite: SpriteAsset, toPixel = floor): MaskSampler {
-    return this.sampler.aim(instance, sprite, roundHalfEven(instance.x) - 0.5, roundHalfEven(instance.y) - 0.5, toPixel);
+    return this.sampler.aim(
+      instance,
+      sprite,
+      roundHalfEven(instance.x) - 0.5,
+      roundHalfEven(instance.y) - 0.5,
+      toPixel,
+    );
   }
 
   private boxMeets({ left, top, right, bottom }: Box, x1: number, y1: number, x2: number, y2: number): boolean {

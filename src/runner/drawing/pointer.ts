@@ -1,5 +1,5 @@
-import { roundHalfEven } from '../../vm/convert.ts';
 import type { Point } from '../../game/point.ts';
+import { roundHalfEven } from '../../vm/convert.ts';
 import type { Runner } from '../runner.ts';
 import { type Shot, shotsOf } from './views.ts';
 
@@ -19,7 +19,10 @@ export function mouseInRoom(run: Runner, view?: number): Point {
   const down = (y - port.top) / (port.bottom - port.top);
   const isPlain = camera.angle === 0 && !camera.viewMatrix && !camera.projectionMatrix;
   if (isPlain)
-    return { x: wholePixel(run, unproject(across, camera.x, camera.width)), y: wholePixel(run, unproject(down, camera.y, camera.height)) };
+    return {
+      x: wholePixel(run, unproject(run, across, camera.x, camera.width)),
+      y: wholePixel(run, unproject(run, down, camera.y, camera.height)),
+    };
   const { matrix } = camera.transform(run.graphics.transform, port);
   const [clipX, clipY] = [2 * across - 1 - matrix[12], 1 - 2 * down - matrix[13]];
   const determinant = matrix[0] * matrix[5] - matrix[1] * matrix[4];
@@ -30,15 +33,20 @@ export function mouseInRoom(run: Runner, view?: number): Point {
 }
 
 /** Through the camera's matrices, whose 32 bits decide the ties. */
-function unproject(share: number, start: number, size: number): number {
+function unproject(run: Runner, share: number, start: number, size: number): number {
+  if (!run.quirks.layers) return start + share * size;
   const { fround } = Math;
   const scale = fround(1 / fround(2 / size));
-  return fround(fround(2 * fround(share) - 1) * scale) + fround(start + size / 2);
+  return (
+    fround(fround(2 * fround(share) - 1) * scale) + fround(fround(fround(start + size / 2) * fround(2 / size)) * scale)
+  );
 }
 
 function wholePixel({ quirks }: Runner, position: number): number {
   const near = Math.fround(position);
-  return (quirks.mouseIsTruncated ? Math.trunc(near) : quirks.layers ? Math.trunc(near + 0.5) : roundHalfEven(near)) + 0;
+  return (
+    (quirks.mouseIsTruncated ? Math.trunc(near) : quirks.layers ? Math.trunc(near + 0.5) : roundHalfEven(near)) + 0
+  );
 }
 
 export function mouseInGui(run: Runner): Point {

@@ -39,7 +39,8 @@ export class InputEvents {
   }
 
   dispatchKeys(): void {
-    for (const { type, key, state } of this.keyEvents) if (holds(state, key)) this.run.events.broadcast(eventKey(type, key));
+    for (const { type, key, state } of this.keyEvents)
+      if (holds(state, key)) this.run.events.broadcast(eventKey(type, key));
   }
 
   dispatchMouse(): void {

@@ -1,8 +1,8 @@
 // The runner's systems, and the one place that says when each of them acts. A system is made when a game first uses
 // it, and has nothing to do until then; its place in these lists never depends on when that was.
 
-import { DrawState } from '../../graphics/draw-state.ts';
 import { EventType } from '../../game/objects.ts';
+import { DrawState } from '../../graphics/draw-state.ts';
 import { drawFrame } from '../drawing/draw-frame.ts';
 import { LayerEffects } from '../drawing/layer-effects.ts';
 import { Event } from '../event-keys.ts';

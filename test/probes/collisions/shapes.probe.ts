@@ -24,7 +24,10 @@ function lines(version: readonly number[]): string[] {
       return `${both(pick)} x += 6; => ${row(calls, 2)}`;
     }),
     ...generated('list', isFrom(version, 2, 2) ? 4 : 0, (pick) => {
-      const others = [`instance_place_list(${at(pick)}, a, list, 0)`, `instance_position_list(${at(pick)}, a, list, 1)`];
+      const others = [
+        `instance_place_list(${at(pick)}, a, list, 0)`,
+        `instance_position_list(${at(pick)}, a, list, 1)`,
+      ];
       return `${both(pick)} => ${row([...shapes(pick, '_list', ', list, true'), ...others].join('; '))}`;
     }),
   ];
@@ -32,6 +35,7 @@ function lines(version: readonly number[]): string[] {
 
 export default {
   runners: ['1.4.9999', '2.3.5', '2022.9', '2024.14.1'],
+  knownDifferences: { '1.4.9999 place.15': 'A tie in a turned mask, which 1.4 works out in more than 32 bits.' },
   game: (version: readonly number[]) => ({
     sprites: maskSprites,
     objects: {

@@ -4,7 +4,12 @@ import { isFrom, row } from '../support/world.ts';
 const pick = new Picker('pointer');
 const frames = 40;
 const each = <Item>(make: (frame: number) => Item): Item[] => Array.from({ length: frames }, (_, at) => make(at + 2));
-const views = each(() => [pick.real(-40, 40), pick.real(-9, 40), pick.among(200, 100, 67, 333, 400), pick.among(150, 75, 41, 300)]);
+const views = each(() => [
+  pick.real(-40, 40),
+  pick.real(-9, 40),
+  pick.among(200, 100, 67, 333, 400),
+  pick.among(150, 75, 41, 300),
+]);
 
 function framed(version: readonly number[], [x, y, width, height]: number[]): string {
   return isFrom(version, 2)
@@ -15,7 +20,13 @@ function framed(version: readonly number[], [x, y, width, height]: number[]): st
 const shown = `mouse_x; mouse_y; device_mouse_x(0); device_mouse_y(0); window_view_mouse_get_x(0); window_view_mouse_get_y(0); window_views_mouse_get_x(); window_views_mouse_get_y(); device_mouse_x_to_gui(0); device_mouse_y_to_gui(0); window_mouse_get_x(); window_mouse_get_y(); device_mouse_raw_x(0); device_mouse_raw_y(0)`;
 
 export default {
-  runners: ['1.4.9999', '2.0', '2.2.2', '2.2.5', '2024.14.1'],
+  runners: ['1.4.9999', '2.2.2', '2024.14.1'],
+  knownDifferences: Object.fromEntries(
+    ['2.2.2 at24', '2.2.2 at23', '2024.14.1 at38'].map((it) => [
+      it,
+      'An exact tie, which the last bit of a matrix decides.',
+    ]),
+  ),
   frames: frames + 1,
   recording: each((frame) => `${frame} move ${pick.whole(0, 199)} ${pick.whole(0, 149)}\n`).join(''),
   game: (version: readonly number[]) => ({

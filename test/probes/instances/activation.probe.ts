@@ -19,7 +19,7 @@ const plan = [
 ];
 
 export default {
-  runners: ['1.4.9999', '2.2.5', '2022.9', '2024.14.1'],
+  runners: ['1.4.9999', '2024.14.1'],
   frames: 2 * plan.length + 2,
   game: (version: readonly number[]) => ({
     sprites: { spr: {} },

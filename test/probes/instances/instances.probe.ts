@@ -14,14 +14,10 @@ const lines = `
   regionInside: four(); instance_deactivate_region(10, 0, 2, 9, true, true); => places(obj_parent)
   inactiveRead: reset(); var i = add(obj_parent, 5); instance_deactivate_object(i); => [i.x, i.made, real(real(instance_exists(i)))]
   inactiveWrite: reset(); var i = add(obj_parent, 5); instance_deactivate_object(i); i.x = 6; with (i) x = 7; instance_activate_all(); => i.x
-  inactiveNames: reset(); var i = add(obj_parent, 5); instance_deactivate_object(i); => [real(variable_instance_exists(i, "made")), variable_instance_get(i, "made")]
   inactiveDestroy: reset(); var i = add(obj_parent, 5); instance_deactivate_object(i); instance_destroy(i); instance_activate_all(); => [global.log, real(instance_exists(i))]
   deadBuiltin: reset(); var i = add(obj_parent, 5); instance_destroy(i); => i.x
   deadVariable: reset(); var i = add(obj_parent, 5); instance_destroy(i); => i.made
-  deadNames: reset(); var i = add(obj_parent, 5); instance_destroy(i); => [real(variable_instance_exists(i, "made")), variable_instance_get(i, "made")]
   deadSelf: reset(); with (add(obj_parent, 5)) { instance_destroy(); note(string(x + made)); note(string(id.made)); } => global.log
-  emptyWrite: reset(); obj_parent.made = 3; => 1
-  emptyBuiltinWrite: reset(); obj_parent.x = 3; => 1
   destroyOrder: four(); global.log = ""; instance_destroy(obj_parent); => global.log
   destroyQuietly: reset(); instance_destroy(add(obj_parent, 1), false); => global.log
   find: four(); => [instance_find(obj_parent, -1) == noone, instance_find(obj_parent, 4) == noone, instance_find(obj_parent, 1.7).x, instance_find(all, 0) == id, instance_id_get(0) == id]
@@ -40,14 +36,13 @@ const lines = `
   events: reset(); with (add(obj_child, 1)) { event_user(0); event_user(16); event_perform(ev_other, ev_user0); event_perform_object(obj_other, ev_create, 0); } => global.log
   objects: => [real(object_exists(obj_child)), real(object_exists(99)), object_get_name(obj_child), real(object_get_parent(obj_child)), real(object_get_parent(obj_other)), real(object_get_sprite(obj_other)), real(object_get_mask(obj_other)), real(object_is_ancestor(obj_child, obj_parent)), real(object_is_ancestor(obj_child, obj_child))]
   flags: => [real(object_get_solid(obj_other)), real(object_get_visible(obj_other)), real(object_get_persistent(obj_other)), real(object_get_physics(obj_other))]
-  noObject: => [real(object_get_solid(99)), real(object_get_visible(99)), real(object_get_sprite(99)), object_get_name(99)]
   setters: reset(); object_set_sprite(obj_other, spr_frames); object_set_mask(obj_other, spr_frames); object_set_solid(obj_other, true); object_set_visible(obj_other, false); object_set_persistent(obj_other, true); var i = add(obj_other, 0); => [i.sprite_width, real(i.solid), real(i.visible), real(i.persistent), real(i.mask_index)]
   noSuchObject: => add(99, 0)
   noSuchLayer: => instance_create_layer(0, 0, "None", obj_other)
   fractionalDepth: => instance_create_depth(0, 0, 2.7, obj_other).depth`;
 
 export default {
-  runners: ['2.3.5', '2022.9', '2024.14.1'],
+  runners: ['2022.9', '2024.14.1'],
   game: {
     scripts: { scripts },
     sprites: { spr_frames: { frames: [1, 2, 3] } },

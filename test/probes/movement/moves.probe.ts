@@ -24,22 +24,62 @@ function lines(version: readonly number[]): string[] {
     ...sweep('add', 3, (pick) => `motion_add(${pick.real(-400, 400)}, ${pick.real(-5, 5)})`),
     ...sweep('axes', 3, (pick) => `hspeed = ${pick.whole(-1, 1)}; vspeed = ${pick.whole(-1, 1)}`),
     ...sweep('towards', 3, (pick) => `move_towards_point(${pick.among(at(pick), 'x, y')}, ${pick.real(-3, 5)})`),
-    ...sweep('snap', 3, (pick) => `move_snap(${pick.real(-1, 9)}, ${pick.real(0, 9)}); r = place_snapped(${pick.real(-1, 3)}, 1)`),
+    ...sweep(
+      'snap',
+      3,
+      (pick) => `move_snap(${pick.real(-1, 9)}, ${pick.real(0, 9)}); r = place_snapped(${pick.real(-1, 3)}, 1)`,
+    ),
     ...sweep('wrap', 3, (pick) => `x *= 3; y -= 40; move_wrap(${pick.whole(0, 1)}, true, ${pick.real(-9, 9)})`),
-    ...sweep('random', 3, (pick) => `random_set_seed(${pick.whole(1, 999)}); move_random(${pick.real(0, 9)}, ${pick.whole(0, 2)}); r = random(9)`),
+    ...sweep(
+      'random',
+      3,
+      (pick) =>
+        `random_set_seed(${pick.whole(1, 999)}); move_random(${pick.real(0, 9)}, ${pick.whole(0, 2)}); r = random(9)`,
+    ),
     ...sweep('contact', 6, (pick) => `move_contact_${against(pick)}(${pick.whole(0, 23) * 15}, ${pick.real(-1, 20)})`),
     ...sweep('outside', 6, (pick) => `move_outside_${against(pick)}(${pick.whole(0, 23) * 15}, ${pick.real(-1, 9)})`),
     ...sweep('bounce', 8, (pick) => `move_bounce_${against(pick)}(${pick.whole(0, 1)})`),
     ...sweep('linear', 5, (pick) => avoiding(pick, 'mp_linear_step', `${at(pick)}, ${pick.real(-1, 30)}`)),
-    ...sweep('potential', 6, (pick) => settings(pick) + avoiding(pick, 'mp_potential_step', `${at(pick)}, ${pick.among(1, 2.5, 4, 30)}`)),
-    ...sweep('linearPath', 5, (pick) => avoiding(pick, 'mp_linear_path', `path, ${at(pick)}, ${pick.real(0, 9)}`), planned),
-    ...sweep('potentialPath', 5, (pick) => `mp_potential_settings(30, 10, 3, true); ${avoiding(pick, 'mp_potential_path', `path, ${at(pick)}, ${pick.whole(1, 5)}, ${pick.real(0.5, 4)}`)}`, planned),
-    ...sweep('gridPath', 6, (pick) => `${gridded(pick)} r = mp_grid_path(grid, path, ${at(pick)}, ${at(pick)}, ${pick.whole(0, 1)})`, planned),
-    ...sweep('cells', 6, (pick) => `${gridded(pick)} mp_grid_add_rectangle(grid, ${at(pick)}, ${at(pick)}); mp_grid_clear_rectangle(grid, ${at(pick)}, ${at(pick)});
+    ...sweep(
+      'potential',
+      6,
+      (pick) => settings(pick) + avoiding(pick, 'mp_potential_step', `${at(pick)}, ${pick.among(1, 2.5, 4, 30)}`),
+    ),
+    ...sweep(
+      'linearPath',
+      5,
+      (pick) => avoiding(pick, 'mp_linear_path', `path, ${at(pick)}, ${pick.real(0, 9)}`),
+      planned,
+    ),
+    ...sweep(
+      'potentialPath',
+      5,
+      (pick) =>
+        `mp_potential_settings(30, 10, 3, true); ${avoiding(pick, 'mp_potential_path', `path, ${at(pick)}, ${pick.whole(1, 5)}, ${pick.real(0.5, 4)}`)}`,
+      planned,
+    ),
+    ...sweep(
+      'gridPath',
+      6,
+      (pick) => `${gridded(pick)} r = mp_grid_path(grid, path, ${at(pick)}, ${at(pick)}, ${pick.whole(0, 1)})`,
+      planned,
+    ),
+    ...sweep(
+      'cells',
+      6,
+      (pick) =>
+        `${gridded(pick)} mp_grid_add_rectangle(grid, ${at(pick)}, ${at(pick)}); mp_grid_clear_rectangle(grid, ${at(pick)}, ${at(pick)});
       mp_grid_add_cell(grid, ${pick.real(-1, 9)}, 2); mp_grid_clear_cell(grid, 3, ${pick.real(-1, 9)});
-      for (var i = 0; i < 100; i++) r += mp_grid_get_cell(grid, i mod 10 - 1, i div 10 - 1) * i`.replace(/\s+/g, ' '), 'x'),
+      for (var i = 0; i < 100; i++) r += mp_grid_get_cell(grid, i mod 10 - 1, i div 10 - 1) * i`.replace(/\s+/g, ' '),
+      'x',
+    ),
     ...sweep('collide', isFrom(version, 2023) ? 12 : 0, (pick) => {
-      const more = pick.among('', `, ${pick.whole(1, 8)}`, `, 4, ${pick.whole(-1, 1)}, ${pick.whole(-1, 1)}`, `, 6, 0, 0, ${pick.real(-1, 5)}, ${pick.real(-1, 5)}`);
+      const more = pick.among(
+        '',
+        `, ${pick.whole(1, 8)}`,
+        `, 4, ${pick.whole(-1, 1)}, ${pick.whole(-1, 1)}`,
+        `, 6, 0, 0, ${pick.real(-1, 5)}, ${pick.real(-1, 5)}`,
+      );
       return `r = array_length(move_and_collide(${pick.real(-9, 9)}, ${pick.real(-9, 9)}, obj_wall${more}))`;
     }),
   ];

@@ -28,13 +28,22 @@ const lines = [
   'name: => path_get_name(pth_stored) + path_get_name(path_add()) + path_get_name(path_duplicate(pth_stored))',
   `exists: => ${row('path_exists(pth_stored); path_exists(99); path_exists(-1)')}`,
   ...generated('shape', 8, (pick) => `${built(pick, 2)} => ${described(pick)}`),
-  ...edits.flatMap((edit, at) => generated(`edit${at}`, 1, (pick) => `${built(pick, 3)} ${edit(pick)} => ${described(pick)}`)),
+  ...edits.flatMap((edit, at) =>
+    generated(`edit${at}`, 1, (pick) => `${built(pick, 3)} ${edit(pick)} => ${described(pick)}`),
+  ),
 ];
 
 const walkers = (version: readonly number[]): string[] =>
   generated('start', 10, (pick) => {
     const start = `path_start(p, ${pick.among(1, 1, -1) * pick.real(5, 40)}, ${pick.whole(0, 3)}, ${pick.whole(0, 1)});`;
-    const more = pick.among('', '', 'path_scale = 0.5; path_orientation = 30;', 'path_position = 0.5;', 'path_position = 0.2; path_speed = 0; speed = 2;', 'gravity = 1;');
+    const more = pick.among(
+      '',
+      '',
+      'path_scale = 0.5; path_orientation = 30;',
+      'path_position = 0.5;',
+      'path_position = 0.2; path_speed = 0; speed = 2;',
+      'gravity = 1;',
+    );
     return `var ${built(pick, 2)} with (${make(version, 'obj_walker', 10, 20)}) { n = ++global.n; ${start} ${more} } => 0`;
   });
 
@@ -42,7 +51,16 @@ export default {
   runners: ['1.4.9999', '2.3.5', '2024.14.1'],
   frames: 14,
   game: (version: readonly number[]) => ({
-    paths: { pth_stored: { smooth: true, points: [[0, 0], [40, 5, 60], [30, 50]] } },
+    paths: {
+      pth_stored: {
+        smooth: true,
+        points: [
+          [0, 0],
+          [40, 5, 60],
+          [30, 50],
+        ],
+      },
+    },
     objects: {
       obj_probe: { create: `global.n = 0; var p; ${checks([...lines, ...walkers(version)], { catching: false })}` },
       obj_walker: {

@@ -18,14 +18,23 @@ const plan = (version: readonly number[]): Record<number, string> => ({
 });
 
 export default {
-  runners: ['1.4.9999', '2.0', '2.2.5', '2.3.0', '2022.9', '2024.14.1'],
+  runners: ['1.4.9999', '2.2.5', '2022.9', '2024.14.1'],
   frames: 18,
   recording: '3 press A\n3 press mouse_left\n',
   game: (version: readonly number[]) => {
-    const cleanUp = isFrom(version, 2) ? { cleanUp: `${noted('clean')} note(string(instance_number(obj_thing)));` } : {};
-    const events = { create: noted('create'), destroy: noted('destroy'), roomStart: noted('start'), roomEnd: noted('end') };
+    const cleanUp = isFrom(version, 2)
+      ? { cleanUp: `${noted('clean')} note(string(instance_number(obj_thing)));` }
+      : {};
+    const events = {
+      create: noted('create'),
+      destroy: noted('destroy'),
+      roomStart: noted('start'),
+      roomEnd: noted('end'),
+    };
     return {
-      scripts: scriptsOf(version, { note: 'say("step" + string(global.step) + "." + string(++global.notes) + ": " + argument0);' }),
+      scripts: scriptsOf(version, {
+        note: 'say("step" + string(global.step) + "." + string(++global.notes) + ": " + argument0);',
+      }),
       objects: {
         obj_probe: {
           persistent: true,

@@ -35,7 +35,8 @@ export function playOnOfficial(
   const printed = stdout
     .split(/^(?:ERROR!!! :: )?#{20,}|^_{20,}/m)[0]
     .split(/\r?\n/)
-    .slice(0, -1);
+    .slice(0, -1)
+    .filter((line: string) => !/^(Doing|Done) Persistent Instances$/.test(line));
   const shots = probe.pictures?.map((frame) => [frame, join(folder, `official-${frame}.png`)]) ?? [];
   return {
     lines: status === 0 ? printed : [...printed, failedLine],
