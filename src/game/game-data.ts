@@ -110,6 +110,8 @@ export interface GameData {
   readonly code: AssetList<CodeEntry>;
   /** Only a source project has it. */
   readonly source?: ProjectSource;
+  /** The variables of the code as a data file lists them, which decides their ids. */
+  readonly variableNames?: () => readonly string[];
   /** Indices into `code`: what runs before the first room, and when the game ends. */
   readonly globalInit: readonly number[];
   readonly gameEnd: readonly number[];

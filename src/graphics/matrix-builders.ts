@@ -54,8 +54,10 @@ export function placement(place: Vector, angles: Vector, scale: Vector): Matrix 
 }
 
 export function lookAt(eye: Vector, target: Vector, up: Vector): Matrix {
-  const ahead = unit(target.map((part, at) => part - eye[at]));
-  const right = unit(cross(up, ahead));
+  // Directions that give no view make a matrix of NaN, as on the official runner.
+  const normal = (vector: Vector): Vector => vector.map((part) => part / Math.sqrt(dot(vector, vector)));
+  const ahead = normal(target.map((part, at) => part - eye[at]));
+  const right = normal(cross(up, ahead));
   const axes = [right, cross(ahead, right), ahead];
   return rows(...[0, 1, 2].map((at) => [...axes.map((axis) => axis[at]), 0]), [
     ...axes.map((axis) => -dot(axis, eye)),

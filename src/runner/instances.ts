@@ -40,7 +40,7 @@ export class Instances {
 
   /** The value of `noone` where a function returns an instance. */
   handleOf(instance: Instance | undefined): Value {
-    return instance ? instance.handle : Scope.noone;
+    return instance ? instance.handle : this.run.vm.handle('instance', Scope.noone);
   }
 
   newId(): number {

@@ -51,6 +51,11 @@ export class Pool<Item> {
     return item;
   }
 
+  /** Whether the number has ever been given out. */
+  hasIssued(id: number): boolean {
+    return id >= this.firstId && id < this.items.length;
+  }
+
   entries(): [number, Item][] {
     return this.items.flatMap((item, id): [number, Item][] => (item === undefined ? [] : [[id, item]]));
   }

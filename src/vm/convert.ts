@@ -58,7 +58,7 @@ export function toInt64(value: Value): bigint {
   if (digits) return BigInt.asIntN(64, BigInt(digits[1]));
   const number = Math.trunc(toNumber(value));
   if (Math.abs(number) < 2 ** 63) return BigInt(number);
-  return Number.isNaN(number) ? 0n : number > 0 ? 2n ** 63n - 1n : -(2n ** 63n);
+  return Number.isNaN(number) ? 0n : number === Infinity ? 2n ** 63n - 1n : -(2n ** 63n);
 }
 
 export function toInt32(value: Value): number {
@@ -71,7 +71,8 @@ export function isTruthy(value: Value): boolean {
   if (value === undefined) return false;
   if (value instanceof Struct) return true;
   if (value instanceof Pointer) return value.address !== 0n;
-  if (value === 'true' || value === 'false') return value === 'true';
+  if (value instanceof Handle) return value.index > 0;
+  if (typeof value === 'string' && /^(true|false)$/i.test(value)) return value.length === 4;
   return toNumber(value) > 0.5;
 }
 

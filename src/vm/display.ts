@@ -6,7 +6,7 @@ import type { Vm } from './vm.ts';
 export function display(vm: Vm, value: Value, open: (GmlArray | Struct)[] = []): string {
   if (typeof value === 'string') return open.length > 0 ? `"${value}"` : value;
   if (typeof value === 'number') return formatNumber(value, vm.quirks.decimalTiesToEven);
-  if (typeof value === 'boolean') return displayBoolean(vm, value, open.length > 0);
+  if (typeof value === 'boolean') return String(Number(value));
   if (typeof value === 'bigint' || value === undefined) return String(value);
   if (value instanceof Int32) return String(value.value);
   if (value instanceof Pointer) return displayPointer(value);
@@ -20,17 +20,13 @@ export function display(vm: Vm, value: Value, open: (GmlArray | Struct)[] = []):
   });
 }
 
-function displayBoolean(vm: Vm, value: boolean, inContainer: boolean): string {
-  return inContainer && !vm.quirks.booleansAreReals ? String(value) : String(Number(value));
-}
-
 function displayPointer({ address }: Pointer): string {
   return address === 0n ? 'null' : BigInt.asUintN(64, address).toString(16).toUpperCase().padStart(16, '0');
 }
 
 function displayHandle(vm: Vm, { kind, index }: Handle): string {
   if (!vm.quirks.resourceHandles) return `ref ${index}`;
-  return `ref ${kind} ${vm.host.assetName(kind, index) ?? index}`;
+  return `ref ${kind} ${vm.host.assetName(kind, index)?.replace(/^gml_GlobalScript_/, '') ?? index}`;
 }
 
 function displayArray(vm: Vm, array: GmlArray, open: (GmlArray | Struct)[]): string {
@@ -42,8 +38,11 @@ function displayArray(vm: Vm, array: GmlArray, open: (GmlArray | Struct)[]): str
 
 function displayStruct(vm: Vm, struct: Struct, open: (GmlArray | Struct)[]): string {
   const custom = vm.variables.get(struct, 'toString');
-  if (custom instanceof Method || vm.functions.findScript(custom))
-    return display(vm, vm.functions.call(custom, struct, struct, []));
-  const fields = vm.variables.entries(struct).map(([name, value]) => `${name} : ${display(vm, value, open)}`);
-  return fields.length > 0 ? `{ ${fields.join(', ')} }` : '{ }';
+  if (custom !== undefined) {
+    const text =
+      (custom instanceof Method || vm.functions.findScript(custom)) && vm.functions.call(custom, struct, struct, []);
+    return typeof text === 'string' ? text : '';
+  }
+  const fields = vm.variables.ordered(struct).map(([name, value]) => `${name} : ${display(vm, value, open)}`);
+  return `{ ${fields.join(', ')} }`;
 }

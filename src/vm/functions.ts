@@ -106,7 +106,7 @@ export class Functions {
   find(callable: Value): GmlFunction | undefined {
     if (callable instanceof Method) return callable.fn;
     const index = callable instanceof Struct ? undefined : numericValue(callable);
-    return index === undefined ? undefined : this.byIndex(index);
+    return index === undefined ? undefined : this.byIndex(Math.trunc(index));
   }
 
   /** Like `find`, but not a builtin. */
@@ -147,7 +147,9 @@ export class Functions {
   bind(target: Value, callable: Value, self: Struct, other: Struct): Method {
     const fn = this.resolve(callable);
     const unbound = isNullish(target) || target === Scope.static || (target === Scope.self && self === this.vm.globals);
-    return new Method(fn, unbound ? undefined : this.vm.variables.findOwner(target, self, other));
+    const owner = unbound ? undefined : this.vm.variables.findOwner(target, self, other);
+    if (!unbound && !owner && !((numericValue(target) ?? -1) >= 0)) throw wrongType('a struct or an instance', target);
+    return new Method(fn, owner);
   }
 
   private watched(name: string, invoke: Invoke): Invoke {

@@ -18,5 +18,14 @@ function isTie(value: number, places: number): boolean {
 /** A number as `string` prints it. */
 export function formatNumber(value: number, tiesToEven: boolean): string {
   if (Number.isSafeInteger(value)) return String(value);
-  return formatFixed(value, Number.isInteger(value) && Math.abs(value) <= 2 ** 63 ? 0 : 2, tiesToEven);
+  return formatFixed(value, Number.isInteger(value) && Math.abs(value) < 2 ** 63 ? 0 : 2, tiesToEven);
+}
+
+/** C's `%g`, for a finite number. */
+export function formatGeneral(value: number, digits: number): string {
+  const [mantissa, power] = value.toExponential(digits - 1).split('e');
+  const exponent = Number(power);
+  const trimmed = (text: string): string => (text.includes('.') ? text.replace(/\.?0*$/, '') : text);
+  if (exponent < -4 || exponent >= digits) return `${trimmed(mantissa)}e${power[0]}${power.slice(1).padStart(2, '0')}`;
+  return Object.is(value, -0) ? '-0' : trimmed(formatFixed(value, digits - 1 - exponent, true));
 }

@@ -1,12 +1,12 @@
 import { GameFault } from '../game/errors.ts';
 import { asSmallNumber, leadingNumber, numericValue, toInt64, typeName } from './convert.ts';
-import { Int32, Method, Pointer, type Value } from './values.ts';
+import { Handle, Int32, Pointer, type Value } from './values.ts';
 
 type Wide = number | bigint;
 
 function operand(value: Value, operator: string): number {
   const number =
-    numericValue(value) ?? (typeof value === 'string' && operator !== '+' ? leadingNumber(value) : undefined);
+    typeof value === 'string' ? leadingNumber(value) : value instanceof Pointer ? undefined : numericValue(value);
   if (number === undefined) throw new GameFault(`cannot apply ${operator} to a value of type ${typeName(value)}`);
   return number;
 }
@@ -23,6 +23,10 @@ function arithmetic(
 ): (a: Value, b: Value) => Value {
   return (a, b) => {
     if (!isInteger(a) || !isInteger(b)) return real(operand(a, operator), operand(b, operator));
+    if (a instanceof Int32 && b instanceof Int32 && b.value !== 0) {
+      const exact = real(a.value, b.value);
+      if (Math.abs(exact) < 2 ** 53) return new Int32(exact);
+    }
     const result = integer(toInt64(a), toInt64(b));
     const narrow = a instanceof Int32 && b instanceof Int32;
     return narrow ? new Int32(Number(BigInt.asIntN(32, result))) : BigInt.asIntN(64, result);
@@ -51,15 +55,16 @@ export function growingOperators(
 ): Record<'add' | 'mul', (a: Value, b: Value) => Value> {
   return {
     add(a, b) {
-      if (typeof a !== 'string' && typeof b !== 'string') return addNumbers(a, b);
-      if (typeof a !== 'string' || typeof b !== 'string') {
+      if (typeof a !== 'string') return addNumbers(a, typeof a === 'bigint' && typeof b === 'string' ? toInt64(b) : b);
+      if (typeof b !== 'string') {
         throw new GameFault(`cannot apply + to a value of type ${typeName(a)} and one of type ${typeName(b)}`);
       }
       check(a.length + b.length);
       return a + b;
     },
     mul(a, b) {
-      if (typeof b !== 'string' || typeof a === 'string') return multiplyNumbers(a, b);
+      if (typeof a === 'string') throw new GameFault('cannot apply * to a value of type string');
+      if (typeof b !== 'string') return multiplyNumbers(a, b);
       const count = Math.max(0, operand(a, '*') | 0);
       check(count * b.length);
       return b.repeat(count);
@@ -69,6 +74,10 @@ export function growingOperators(
 
 /** With `growingOperators`, the paths that translated code takes when its operands are not two reals. */
 export const arithmeticOperators = {
+  negative(value: Value): Value {
+    if (typeof value === 'bigint') return BigInt.asIntN(64, -value);
+    return value instanceof Int32 ? new Int32(-value.value) : -operand(value, '-');
+  },
   sub: arithmetic(
     '-',
     (a, b) => a - b,
@@ -127,6 +136,11 @@ export const bitwiseOperators = {
   },
 };
 
+/** `<<` with only the low six bits of its count. */
+export function wrappingShl(a: Wide, b: Wide): Wide {
+  return bitwiseOperators.shl(a, typeof b === 'number' ? b & 63 : b & 63n);
+}
+
 /** Orders by code point, which is the order of the UTF-8 bytes. */
 export function compareText(a: string, b: string): number {
   if (a === b) return 0;
@@ -138,10 +152,10 @@ export function compareText(a: string, b: string): number {
 /** -1, 0 or 1, or NaN for values that are unequal and have no order. */
 export function compareValues(a: Value, b: Value, epsilon: number): number {
   if (a === b) return 0;
+  if (a instanceof Handle && typeof b === 'number' && Number.isInteger(b)) return Math.sign(a.index - b);
   if (typeof a === 'string' && typeof b === 'string') return compareText(a, b);
   if (typeof a === 'bigint' && typeof b === 'bigint') return a < b ? -1 : 1;
   if (isExact(a) && isExact(b)) return Math.sign(Number(toInt64(a) - toInt64(b)));
-  if (a instanceof Method && b instanceof Method) return a.fn === b.fn && a.self === b.self ? 0 : Number.NaN;
   const difference = comparable(a) - comparable(b);
   return Math.abs(difference) <= epsilon ? 0 : Math.sign(difference);
 }
@@ -154,10 +168,25 @@ function comparable(value: Value): number {
   return numericValue(value) ?? Number.NaN;
 }
 
-/** For `<` and its kin, which read a string beside a number as a number. */
-export function orderValues(a: Value, b: Value, epsilon: number): number {
+/** Reads a string beside a number as a number. */
+export function compareLoosely(a: Value, b: Value, epsilon: number): number {
   if ((typeof a === 'string') === (typeof b === 'string')) return compareValues(a, b, epsilon);
   const left = typeof a === 'string' ? leadingNumber(a) : a;
   const right = typeof b === 'string' ? leadingNumber(b) : b;
   return left === undefined || right === undefined ? Number.NaN : compareValues(left, right, epsilon);
+}
+
+/** For `<` and its kin, which fail on an array, and on a number beside a string that holds none. */
+export function orderValues(a: Value, b: Value, epsilon: number): number {
+  const order = compareLoosely(a, b, epsilon);
+  if (!Number.isNaN(order) || a === undefined || b === undefined) return order;
+  if (isUnordered(a, b) || isUnordered(b, a)) throw new GameFault(`cannot compare ${typeName(a)} with ${typeName(b)}`);
+  return order;
+}
+
+function isUnordered(value: Value, beside: Value): boolean {
+  return (
+    Array.isArray(value) ||
+    (typeof value === 'string' && leadingNumber(value) === undefined && numericValue(beside) !== undefined)
+  );
 }

@@ -2,8 +2,6 @@
 export class VariableNames {
   private readonly keys = new Map<string, string>();
   private readonly names: string[] = [];
-  private readonly hashes = new Map<string, number>();
-  private readonly hashed: string[] = [];
 
   keyOf(name: string): string {
     let key = this.keys.get(name);
@@ -23,19 +21,8 @@ export class VariableNames {
     return this.names[Number(key.slice(1))];
   }
 
-  /** The number that `variable_get_hash` gives. It is apart from the key, which depends on what has been translated. */
-  hashOf(name: string): number {
-    let hash = this.hashes.get(name);
-    if (hash === undefined) {
-      hash = firstHash + this.hashed.push(name) - 1;
-      this.hashes.set(name, hash);
-    }
-    return hash;
-  }
-
-  nameOfHash(hash: number): string | undefined {
-    return this.hashed[hash - firstHash];
+  /** Every name that has a key, oldest first. */
+  get all(): readonly string[] {
+    return this.names;
   }
 }
-
-const firstHash = 100000;

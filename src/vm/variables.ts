@@ -3,6 +3,7 @@ import { GameFault } from '../game/errors.ts';
 import { numericValue, typeName } from './convert.ts';
 import type { NativeVariable } from './host.ts';
 import { Handle, Method, Statics, Struct, type Value } from './values.ts';
+import { inTableOrder, VariableIds } from './variable-ids.ts';
 import { VariableNames } from './variable-names.ts';
 import type { Vm } from './vm.ts';
 
@@ -15,8 +16,15 @@ export class VariableAccess {
   /** The variables that have been found readable on an instance that does not exist. */
   private readonly lenientKeys = new Set<string>();
 
+  private knownIds: VariableIds | undefined = undefined;
+
   constructor(vm: Vm) {
     this.vm = vm;
+  }
+
+  get ids(): VariableIds {
+    this.knownIds ??= new VariableIds(this.vm.game, this.names, this.vm.quirks.variableIdsAreScrambled);
+    return this.knownIds;
   }
 
   /** The struct or instance that a value stands for: for an object, its first instance. */
@@ -50,7 +58,8 @@ export class VariableAccess {
 
   ownersForWrite(target: Value, key: string): Struct[] {
     const id = numericValue(target);
-    if (id !== undefined) return this.vm.host.activeInstances(id);
+    const owners = id === undefined ? [] : this.vm.host.activeInstances(id);
+    if (owners.length > 0 || id === Scope.all || (id !== undefined && !this.vm.quirks.writesNeedOwners)) return owners;
     throw new GameFault(`cannot set ${this.names.nameOf(key)}: ${this.whyNoOwner(target)}`);
   }
 
@@ -105,6 +114,14 @@ export class VariableAccess {
   /** Its own variables, oldest first, without builtin and static ones. */
   entries(owner: Struct): [string, Value][] {
     return Object.keys(owner.vars).map((key) => [this.names.nameOf(key), owner.vars[key]]);
+  }
+
+  /** Its own variables in the order that a game sees. */
+  ordered(owner: Struct): [string, Value][] {
+    const entries = this.entries(owner);
+    if (entries.length < 2) return entries;
+    const factor = this.vm.quirks.variableIdsAreScrambled ? 0x9e3779b1 : 1;
+    return inTableOrder(entries, ([name]) => Math.imul(this.ids.idOf(name), factor) + 1);
   }
 
   createStruct(fields: Iterable<readonly [string, Value]>): Struct {

@@ -1,3 +1,4 @@
+import { Scope } from '../game/bytecode.ts';
 import { GameFault } from '../game/errors.ts';
 import type { GameData } from '../game/game-data.ts';
 import type { Quirks } from '../game/quirks/index.ts';
@@ -9,7 +10,7 @@ import { Functions } from './functions.ts';
 import type { Host } from './host.ts';
 import type { Instruments } from './instruments.ts';
 import { formatNumber } from './number-text.ts';
-import { compareValues } from './operators.ts';
+import { compareLoosely, compareValues } from './operators.ts';
 import { runtimeOf } from './translate/runtime.ts';
 import { Handle, Struct, type Value } from './values.ts';
 import { VariableAccess } from './variables.ts';
@@ -155,19 +156,21 @@ export class Vm {
 
   /** A resource's id as this version shows it to GML. */
   handle(kind: string, index: number): Value {
-    return this.quirks.resourceHandles && index >= 0 ? this.typedHandle(kind, index) : index;
+    const isTyped = index >= 0 ? this.quirks.resourceHandles : this.quirks.missingResourcesAreHandles;
+    return isTyped ? this.typedHandle(kind, index) : index;
   }
 
   /** The same object each time, so that comparing two is quick and returning one allocates nothing. */
   typedHandle(kind: string, index: number): Handle {
-    if (index < 0 || index > 0xffff) return new Handle(kind, index);
+    if (index < Scope.noone || index > 0xffff) return new Handle(kind, index);
     let known = this.handles.get(kind);
     if (!known) {
       known = [];
       this.handles.set(kind, known);
     }
-    known[index] ??= new Handle(kind, index);
-    return known[index];
+    const at = index - Scope.noone;
+    known[at] ??= new Handle(kind, index);
+    return known[at];
   }
 
   /** A value as `string` prints it. */
@@ -178,7 +181,7 @@ export class Vm {
 
   /** GML's `==`. */
   equals(a: Value, b: Value): boolean {
-    return compareValues(a, b, this.epsilon) === 0;
+    return (this.quirks.stringsEqualNumbers ? compareLoosely : compareValues)(a, b, this.epsilon) === 0;
   }
 
   /** What a `catch` receives. Errors that GML may not catch are thrown on. */

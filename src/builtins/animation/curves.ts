@@ -14,7 +14,8 @@ function channelIndex(run: Runner, it: Struct | undefined, key: Value): number {
     typeof key === 'string'
       ? channels.findIndex((channel) => fieldsOf(run).get(channel, 'name') === key)
       : maybeIndex.convert(key, run);
-  if (!channels[index]) throw new GameFault(`the animation curve has no channel ${run.vm.display(key)}`);
+  if (!channels[index] && typeof key !== 'string')
+    throw new GameFault(`the animation curve has no channel ${run.vm.display(key)}`);
   return index;
 }
 
@@ -28,7 +29,7 @@ export const curveBuiltins: readonly Builtin[] = [
   builtin(
     'animcurve_get_channel',
     [curve, anything],
-    (run, it, key) => fieldsOf(run).list(it, 'channels')[channelIndex(run, it, key)],
+    (run, it, key) => fieldsOf(run).list(it, 'channels')[channelIndex(run, it, key)] ?? -1,
   ),
   builtin('animcurve_get_channel_index', [curve, text], channelIndex),
   builtin('animcurve_channel_evaluate', [anything, real], evaluateChannel),

@@ -102,8 +102,10 @@ export const assetBuiltins: readonly Builtin[] = [
       .map((asset) => handleOf(run, asset)),
   ),
   builtin('asset_get_tags', [anything, optional(int)], (run, asset, type) => [...(tagsOf(run, asset, type) ?? [])]),
-  builtin('asset_has_tags', withTags, (run, asset, wanted, type) =>
-    wanted.every((tag) => tagsOf(run, asset, type)?.includes(tag)),
+  builtin(
+    'asset_has_tags',
+    withTags,
+    (run, asset, wanted, type) => wanted.length > 0 && wanted.every((tag) => tagsOf(run, asset, type)?.includes(tag)),
   ),
   builtin('asset_has_any_tag', withTags, (run, asset, wanted, type) =>
     wanted.some((tag) => tagsOf(run, asset, type)?.includes(tag)),
@@ -114,8 +116,10 @@ export const assetBuiltins: readonly Builtin[] = [
   builtin('asset_remove_tags', withTags, (run, asset, gone, type) =>
     retag(tagsOf(run, asset, type), (tags) => tags.filter((tag) => !gone.includes(tag))),
   ),
-  builtin('asset_clear_tags', [anything, optional(int)], (run, asset, type) =>
-    retag(tagsOf(run, asset, type), () => []),
+  builtin(
+    'asset_clear_tags',
+    [anything, optional(int)],
+    (run, asset, type) => tagsOf(run, asset, type)?.splice(0) !== undefined,
   ),
   builtin('tag_get_assets', [tagList], tagged),
   builtin('tag_get_asset_ids', [tagList, int], (run, wanted, type) => {

@@ -67,9 +67,7 @@ export const audioBusBuiltins: readonly Builtin[] = [
   builtin.moderate('audio_effect_create', [int, anything], createEffect),
   builtin('audio_emitter_bus', [emitter, anything], (_, it, bus) => void (it && Object.assign(it, { bus }))),
   builtin('audio_emitter_get_bus', [emitter], (run, it) => it && (it.bus ?? run.service(MainBus).struct)),
-  builtin('audio_bus_get_emitters', [anything], (run, bus) =>
-    emittersOn(run, bus).map(([id]) => run.vm.handle('audio_emitter', id)),
-  ),
+  builtin('audio_bus_get_emitters', [anything], (run, bus) => emittersOn(run, bus).map(([id]) => id)),
   builtin('audio_bus_clear_emitters', [anything], (run, bus) => {
     for (const [, it] of emittersOn(run, bus)) it.bus = undefined;
   }),

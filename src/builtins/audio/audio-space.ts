@@ -1,12 +1,11 @@
 import { createMap } from '../../runner/data-structures/structures.ts';
 import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { audioOf } from '../../runner/systems/audio.ts';
+import { audioOf, type Voice } from '../../runner/systems/audio.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin, inert } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
-import { float, int, maybeIndex, optional, parameter, rest } from '../kit/parameters.ts';
-import { stop } from './audio.ts';
+import { float, int, optional, parameter, rest } from '../kit/parameters.ts';
 
 export class Emitter {
   /** Undefined for the main bus. */
@@ -44,7 +43,21 @@ class AudioSpace {
 }
 
 export const spaceOf = (run: Runner): AudioSpace => run.service(AudioSpace);
-export const emitter = parameter((value, run) => spaceOf(run).emitters.get(maybeIndex.convert(value, run)));
+export const emitter = parameter((value, run) => {
+  const id = int.convert(value, run);
+  return spaceOf(run).emitters.get(id) ?? audioOf(run).missing('emitter', id);
+});
+/** There is one listener. */
+const isListener = parameter((value, run) => {
+  const index = int.convert(value, run);
+  return index === 0 || (audioOf(run).missing('listener', index) ?? false);
+});
+const notNegative = parameter((value, run) => Math.max(0, float.convert(value, run)));
+
+export function stop(run: Runner, stopped: Iterable<Voice>): void {
+  for (const voice of [...stopped]) audioOf(run).end(voice, true);
+}
+
 const field = fieldAccessors(emitter, 0);
 const listenerParts = {
   position: 'x y z',
@@ -57,10 +70,10 @@ function assign(to: object | undefined, names: string, values: readonly number[]
 }
 
 export const audioSpaceBuiltins: readonly Builtin[] = [
-  builtin.moderate('audio_emitter_create', [], (run) => spaceOf(run).emitters.create(run, new Emitter())),
-  builtin('audio_emitter_exists', [emitter], (_, it) => it !== undefined),
-  builtin('audio_emitter_free', [maybeIndex], (run, id) => {
-    if (spaceOf(run).emitters.remove(id))
+  builtin.moderate('audio_emitter_create', [], (run) => spaceOf(run).emitters.add(new Emitter())),
+  builtin('audio_emitter_exists', [int], (run, id) => spaceOf(run).emitters.get(id) !== undefined),
+  builtin('audio_emitter_free', [int], (run, id) => {
+    if (emitter.convert(id, run) && spaceOf(run).emitters.remove(id))
       stop(
         run,
         [...audioOf(run).voices.values()].filter((voice) => voice.emitter === id),
@@ -75,26 +88,26 @@ export const audioSpaceBuiltins: readonly Builtin[] = [
   ...(['x', 'y', 'z', 'vx', 'vy', 'vz'] as const).map((name) =>
     builtin(`audio_emitter_get_${name}`, [emitter], (_, it) => it?.[name] ?? 0),
   ),
-  ...field('audio_emitter_get_gain', 'audio_emitter_gain', 'gain', float),
-  ...field('audio_emitter_get_pitch', 'audio_emitter_pitch', 'pitch', float),
+  ...field('audio_emitter_get_gain', 'audio_emitter_gain', 'gain', notNegative),
+  ...field('audio_emitter_get_pitch', 'audio_emitter_pitch', 'pitch', notNegative),
   ...field('audio_emitter_get_listener_mask', 'audio_emitter_set_listener_mask', 'listenerMask', int),
   inert('audio_emitter_falloff'),
   ...Object.entries(listenerParts).flatMap(([part, names]) => [
     builtin(`audio_listener_${part}`, [rest(float)], (run, values) => assign(spaceOf(run).listener, names, values)),
-    builtin(`audio_listener_set_${part}`, [int, rest(float)], (run, index, values) =>
-      assign(index === 0 ? spaceOf(run).listener : undefined, names, values),
+    builtin(`audio_listener_set_${part}`, [isListener, rest(float)], (run, exists, values) =>
+      assign(exists ? spaceOf(run).listener : undefined, names, values),
     ),
   ]),
-  builtin('audio_listener_get_data', [int], (run, index) =>
-    index === 0 ? run.vm.handle('ds_map', createMap(run, spaceOf(run).listener)) : -1,
+  builtin('audio_listener_get_data', [isListener], (run, exists) =>
+    exists ? run.vm.handle('ds_map', createMap(run, spaceOf(run).listener)) : -1,
   ),
   builtin('audio_get_listener_count', [], () => 1),
-  builtin('audio_get_listener_info', [int], (run, index) =>
-    index === 0 ? run.vm.handle('ds_map', createMap(run, { name: 'default', mask: 1, index })) : -1,
+  builtin('audio_get_listener_info', [isListener], (run, exists) =>
+    exists ? run.vm.handle('ds_map', createMap(run, { name: 'default', mask: 1, index: 0 })) : -1,
   ),
   builtin('audio_get_listener_mask', [], (run) => spaceOf(run).listenerMask),
   builtin('audio_set_listener_mask', [int], (run, listenerMask) => void Object.assign(spaceOf(run), { listenerMask })),
-  builtin('audio_get_master_gain', [], (run) => spaceOf(run).gain),
+  builtin('audio_get_master_gain', [optional(isListener, true)], (run, exists) => (exists ? spaceOf(run).gain : 0)),
   builtin('audio_master_gain audio_set_master_gain', [float, optional(float)], (run, first, second) => {
     spaceOf(run).gain = Math.max(0, second ?? first);
   }),

@@ -5,20 +5,25 @@ import { audioOf, firstSoundId, Gain, type Playable, Sound, Voice } from '../../
 import { Struct, type Value } from '../../vm/values.ts';
 import { buffer } from '../buffers/buffer.ts';
 import { numberTypes } from '../buffers/data-types.ts';
-import { approximate, type Builtin, builtin, inert, nothing, type Param } from '../kit/declare.ts';
+import { type Builtin, builtin, inert, type Param } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
 import { anything, bool, float, int, maybeIndex, optional, parameter, real, text } from '../kit/parameters.ts';
+import { askedId, idOfKind } from '../kit/pool.ts';
+import { spaceOf, stop } from './audio-space.ts';
 
-const playable = parameter((value, run): Sound | Voice | undefined => {
-  const id = maybeIndex.convert(value, run);
-  return audioOf(run).voices.get(id) ?? audioOf(run).sounds.get(id);
+const soundId = parameter((value, run) => idOfKind(run, value, 'sound'));
+const find = (run: Runner, id: number): Sound | Voice | undefined =>
+  audioOf(run).voices.get(id) ?? audioOf(run).sounds.get(id);
+const soundOf = (it: Sound | Voice | undefined): Sound | undefined => (it instanceof Voice ? it.sound : it);
+
+const maybePlayable = parameter((value, run) => find(run, int.convert(value, run)));
+const playable = parameter((value, run) => {
+  const id = int.convert(value, run);
+  return find(run, id) ?? (audioOf(run).isVoiceId(id) ? undefined : audioOf(run).missing('sound', id));
 });
-const sound = parameter((value, run) => {
-  const it = playable.convert(value, run);
-  return it instanceof Voice ? it.sound : it;
-});
-const voices = parameter((value, run) => audioOf(run).voicesOf(maybeIndex.convert(value, run)));
-const field = fieldAccessors<Playable>(playable, 0);
+const maybeSound = parameter((value, run) => soundOf(maybePlayable.convert(value, run)));
+const sound = parameter((value, run) => soundOf(playable.convert(value, run)));
+const voices = parameter((value, run) => audioOf(run).voicesOf(int.convert(value, run)));
 const tuning = [optional(real, 1), optional(real), optional(real, 1), optional(int, 1)] as const;
 
 function play(
@@ -33,17 +38,19 @@ function play(
   emitter = -1,
 ): number {
   const voice = audioOf(run).play(id, priority, loops);
-  if (!voice) return -1;
+  if (!audioOf(run).sounds.has(id)) audioOf(run).missing('sound', id);
+  if (!voice) return run.quirks.failedPlayGivesZero ? 0 : -1;
   voice.gain.fadeTo(gain, 0);
   return Object.assign(voice, {
     position: Math.max(0, offset ?? voice.position),
-    pitch: clampPitch(pitch),
+    pitch: clampPitch(run, pitch),
     listenerMask,
     emitter,
   }).id;
 }
 
-const clampPitch = (pitch: number): number => Math.fround(Math.max(1 / 256, Math.min(256, pitch)));
+const clampPitch = ({ quirks }: Runner, pitch: number): number =>
+  Math.fround(quirks.pitchIsUnbounded ? Math.max(0, pitch) : Math.max(0.0039, Math.min(256, pitch)));
 
 function playFromStruct(run: Runner, settings: Value): number {
   const read = <T>(name: string, type: Param<T>): T =>
@@ -59,24 +66,18 @@ function playFromStruct(run: Runner, settings: Value): number {
   return play(run, read('sound', maybeIndex), priority, loops, gain, offset, pitch, mask, emitter);
 }
 
-export function stop(run: Runner, stopped: Iterable<Voice>): void {
-  for (const voice of [...stopped]) audioOf(run).end(voice, true);
-}
-
 function pause(chosen: Iterable<Voice>, paused: boolean): void {
   for (const voice of chosen) voice.paused = paused;
 }
 
 const playback: Builtin[] = [
-  builtin('audio_play_sound', [maybeIndex, real, bool, ...tuning], (run, ...how) => play(run, ...how)),
-  builtin(
-    'audio_play_sound_on',
-    [int, maybeIndex, bool, real, ...tuning],
-    (run, emitter, id, loops, priority, ...how) => play(run, id, priority, loops, ...how, emitter),
+  builtin('audio_play_sound', [soundId, real, bool, ...tuning], (run, ...how) => play(run, ...how)),
+  builtin('audio_play_sound_on', [int, soundId, bool, real, ...tuning], (run, emitter, id, loops, priority, ...how) =>
+    spaceOf(run).emitters.get(emitter) ? play(run, id, priority, loops, ...how, emitter) : -1,
   ),
   builtin(
     'audio_play_sound_at',
-    [maybeIndex, real, real, real, real, real, real, bool, real, ...tuning],
+    [soundId, real, real, real, real, real, real, bool, real, ...tuning],
     (run, id, _x, _y, _z, _near, _far, _factor, loops, priority, ...how) => play(run, id, priority, loops, ...how),
   ),
   builtin('audio_play_sound_ext', [anything], playFromStruct),
@@ -91,7 +92,7 @@ const playback: Builtin[] = [
   builtin('audio_pause_all', [], (run) => pause(audioOf(run).voices.values(), true)),
   builtin('audio_resume_all', [], (run) => pause(audioOf(run).voices.values(), false)),
   builtin('audio_is_playing sound_isplaying action_if_sound', [voices], (_, chosen) => chosen.length > 0),
-  builtin('audio_is_paused', [voices], (_, chosen) => chosen.length > 0 && chosen.every((voice) => voice.paused)),
+  builtin('audio_is_paused', [voices], (_, chosen) => chosen.some((voice) => voice.paused)),
   builtin('audio_channel_num', [int], (run, channels) => {
     stop(run, audioOf(run).voices.values());
     audioOf(run).channels = Math.max(1, channels);
@@ -99,15 +100,15 @@ const playback: Builtin[] = [
 ];
 
 const properties: Builtin[] = [
-  builtin('audio_exists sound_exists', [playable], (_, it) => it !== undefined),
+  builtin('audio_exists sound_exists', [anything], (run, id) => find(run, askedId(run, id, 'sound')) !== undefined),
   builtin(
     'audio_sound_is_playable',
-    [sound],
+    [maybeSound],
     (run, it) => it !== undefined && (it.group <= 0 || audioOf(run).loadedGroups.has(it.group)),
   ),
-  builtin('audio_get_name sound_get_name', [sound], (_, it) => it?.name ?? '<undefined>'),
+  builtin('audio_get_name sound_get_name', [maybeSound], (_, it) => it?.name ?? '<undefined>'),
   builtin('audio_get_type', [maybeIndex], (run, id) =>
-    audioOf(run).sounds.has(id) ? Number(id >= firstSoundId.stream) : -1,
+    audioOf(run).sounds.has(id) ? Number(id >= firstSoundId.stream) : (audioOf(run).missing('sound', id) ?? -1),
   ),
   builtin('audio_sound_length', [sound], (_, it) => (it ? Math.fround(it.length) : -1)),
   builtin('audio_sound_get_audio_group', [sound], (_, it) => it?.group ?? -1),
@@ -120,14 +121,21 @@ const properties: Builtin[] = [
     (_, it, gain, milliseconds) => it?.gain.fadeTo(gain, milliseconds),
   ),
   builtin('audio_sound_get_gain', [playable], (_, it) => Math.fround(it?.gain.value ?? 0)),
-  ...field(
+  ...fieldAccessors<Playable>(playable, 1)(
     'audio_sound_get_pitch',
     'audio_sound_pitch',
     'pitch',
-    parameter((value, run) => clampPitch(real.convert(value, run))),
+    parameter((value, run) => clampPitch(run, real.convert(value, run))),
   ),
-  ...field('audio_sound_get_listener_mask', 'audio_sound_set_listener_mask', 'listenerMask', int),
-  builtin('audio_sound_get_track_position', [playable], (_, it) => Math.fround(it?.position ?? 0)),
+  ...fieldAccessors<Playable>(maybePlayable, 0)(
+    'audio_sound_get_listener_mask',
+    'audio_sound_set_listener_mask',
+    'listenerMask',
+    int,
+  ),
+  builtin('audio_sound_get_track_position', [int], (run, id) =>
+    Math.fround((id < 0 ? undefined : playable.convert(id, run))?.position ?? 0),
+  ),
   builtin('audio_sound_set_track_position', [maybeIndex, float], (run, id, seconds) => {
     const [it, length] = [playable.convert(id, run), sound.convert(id, run)?.length ?? 0];
     if (it && seconds < length) it.position = Math.max(0, seconds);
@@ -214,7 +222,7 @@ const groups: Builtin[] = [
   ),
   builtin('audio_group_get_gain', [int], (run, group) => groupGain(run, group).value),
   builtin('audio_group_get_assets', [int], (run, group) =>
-    run.game.sounds.flatMap((asset, id) => (asset?.audioGroup === group ? [run.vm.handle('sound', id)] : [])),
+    run.game.sounds.flatMap((asset, id) => (asset?.audioGroup === group ? [id] : [])),
   ),
 ];
 
@@ -225,7 +233,9 @@ export const audioBuiltins: readonly Builtin[] = [
   ...groups,
   inert('audio_system_is_available audio_system_is_initialised', true),
   builtin('audio_system', [], (run) => Number(run.game.options.newAudio)),
-  approximate('audio-errors', 'audio_throw_on_error', [bool], nothing, (_, throws) => throws),
+  builtin('audio_throw_on_error', [bool], (run, raises) => {
+    audioOf(run).raisesErrors = raises;
+  }),
   inert('audio_debug audio_falloff_set_model audio_music_gain sound_global_volume sound_pan'),
   inert('audio_get_recorder_count', 0),
 ];

@@ -2,10 +2,10 @@ import { GameFault } from '../../game/errors.ts';
 import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
-import { pooled } from '../kit/pool.ts';
+import { strictlyPooled } from '../kit/pool.ts';
 
 /** The values of the `buffer_fixed`, `buffer_grow`, ... constants. */
-export const BufferKind = { fixed: 0, grow: 1, wrap: 2, fast: 3 } as const;
+export const BufferKind = { fixed: 0, grow: 1, wrap: 2, fast: 3, vertex: 4 } as const;
 
 export class GmBuffer {
   readonly kind: number;
@@ -13,14 +13,14 @@ export class GmBuffer {
   bytes: Uint8Array = new Uint8Array(0);
   view: DataView = new DataView(this.bytes.buffer);
   position = 0;
-  /** How far it has been written. A growing buffer is saved only this far. */
+  /** How far it has been written. It is saved only this far. */
   usedSize = 0;
   private readonly limit: number;
   private readonly vm: Runner['vm'];
 
   constructor(run: Runner, size: number, kind: number, alignment: number) {
     this.kind = kind;
-    this.alignment = Math.max(1, alignment);
+    this.alignment = 2 ** Math.ceil(Math.log2(Math.max(1, alignment)));
     this.limit = run.settings.limits.bufferBytes;
     this.vm = run.vm;
     this.resize(size);
@@ -39,6 +39,7 @@ export class GmBuffer {
     this.bytes = bytes;
     this.view = new DataView(bytes.buffer);
     this.usedSize = Math.min(this.usedSize, size);
+    if (this.position >= size) this.position = 0;
   }
 
   aligned(offset: number): number {
@@ -48,9 +49,11 @@ export class GmBuffer {
   /** Makes room up to an offset, if it is a growing buffer, by doubling. */
   reach(end: number): void {
     if (this.kind !== BufferKind.grow || end <= this.size) return;
-    let size = Math.max(4, this.size);
+    const { position } = this;
+    let size = Math.max(1, this.size);
     while (size < end) size *= 2;
     this.resize(size > this.limit ? end : size);
+    this.position = position;
   }
 
   /** Up to `count` bytes from an offset; all that follow if it is negative. A wrapping buffer goes round. */
@@ -90,11 +93,11 @@ class Buffers extends Pool<GmBuffer> {
 }
 
 export const buffersOf = (run: Runner): Pool<GmBuffer> => run.service(Buffers);
-export const buffer = pooled(buffersOf);
+export const buffer = strictlyPooled(buffersOf);
 
-/** Makes a growing buffer that holds some bytes, and returns its id. */
-export function bufferFrom(run: Runner, bytes: Uint8Array): Value {
-  const made = new GmBuffer(run, bytes.length, BufferKind.grow, 1);
+/** Makes a buffer that holds some bytes, and returns its id. */
+export function bufferFrom(run: Runner, bytes: Uint8Array, kind: number = BufferKind.grow): Value {
+  const made = new GmBuffer(run, bytes.length, kind, 1);
   made.put(0, bytes);
   return buffersOf(run).create(run, made);
 }

@@ -1,6 +1,6 @@
 import type { Runner } from '../../runner/runner.ts';
-import { isTruthy, roundHalfEven, toInt64 } from '../../vm/convert.ts';
-import type { Value } from '../../vm/values.ts';
+import { isTruthy, toInt64 } from '../../vm/convert.ts';
+import { Int32, type Value } from '../../vm/values.ts';
 import { toInt, toReal } from '../kit/parameters.ts';
 
 export interface NumberType {
@@ -30,22 +30,25 @@ export function toHalf(value: number): number {
   const size = Math.min(Math.abs(value), 65536);
   const exponent = Math.max(-14, Math.floor(Math.log2(size)));
   return (
-    (value < 0 ? 0x8000 : 0) | Math.min(0x7c00, ((exponent + 14) << 10) + roundHalfEven(size * 2 ** (10 - exponent)))
+    (value < 0 ? 0x8000 : 0) | Math.min(0x7c00, ((exponent + 14) << 10) + Math.round(size * 2 ** (10 - exponent)))
   );
 }
+
+const smallInt32s = Array.from({ length: 256 }, (_, value) => new Int32(value));
+const int32 = (value: number): Int32 => (value >>> 8 === 0 ? smallInt32s[value] : new Int32(value));
 
 /** By the value of each `buffer_u8`, `buffer_s8`, ... constant. */
 // biome-ignore format: a table
 export const numberTypes: Readonly<Record<number, NumberType | undefined>> = {
-  1: { size: 1, read: (view, at) => view.getUint8(at), write: (view, at, value, run) => view.setUint8(at, toInt(value, run)) },
-  2: { size: 1, read: (view, at) => view.getInt8(at), write: (view, at, value, run) => view.setInt8(at, toInt(value, run)) },
-  3: { size: 2, read: (view, at) => view.getUint16(at, true), write: (view, at, value, run) => view.setUint16(at, toInt(value, run), true) },
-  4: { size: 2, read: (view, at) => view.getInt16(at, true), write: (view, at, value, run) => view.setInt16(at, toInt(value, run), true) },
-  5: { size: 4, read: (view, at) => view.getUint32(at, true), write: (view, at, value, run) => view.setUint32(at, toInt(value, run), true) },
-  6: { size: 4, read: (view, at) => view.getInt32(at, true), write: (view, at, value, run) => view.setInt32(at, toInt(value, run), true) },
+  1: { size: 1, read: (view, at) => int32(view.getUint8(at)), write: (view, at, value, run) => view.setUint8(at, toInt(value, run)) },
+  2: { size: 1, read: (view, at) => int32(view.getInt8(at)), write: (view, at, value, run) => view.setInt8(at, toInt(value, run)) },
+  3: { size: 2, read: (view, at) => int32(view.getUint16(at, true)), write: (view, at, value, run) => view.setUint16(at, toInt(value, run), true) },
+  4: { size: 2, read: (view, at) => int32(view.getInt16(at, true)), write: (view, at, value, run) => view.setInt16(at, toInt(value, run), true) },
+  5: { size: 4, read: (view, at) => BigInt(view.getUint32(at, true)), write: (view, at, value, run) => view.setUint32(at, toInt(value, run), true) },
+  6: { size: 4, read: (view, at) => int32(view.getInt32(at, true)), write: (view, at, value, run) => view.setInt32(at, toInt(value, run), true) },
   7: { size: 2, read: (view, at) => fromHalf(view.getUint16(at, true)), write: (view, at, value, run) => view.setUint16(at, toHalf(toReal(value, run)), true) },
   8: { size: 4, read: (view, at) => view.getFloat32(at, true), write: (view, at, value, run) => view.setFloat32(at, toReal(value, run), true) },
   9: { size: 8, read: (view, at) => view.getFloat64(at, true), write: (view, at, value, run) => view.setFloat64(at, toReal(value, run), true) },
-  10: { size: 1, read: (view, at) => view.getUint8(at) !== 0, write: (view, at, value) => view.setUint8(at, Number(isTruthy(value))) },
+  10: { size: 1, read: (view, at) => int32(view.getUint8(at)), write: (view, at, value) => view.setUint8(at, Number(isTruthy(value))) },
   12: { size: 8, read: (view, at) => view.getBigInt64(at, true), write: (view, at, value) => view.setBigInt64(at, toInt64(value), true) },
 };

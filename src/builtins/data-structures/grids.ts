@@ -1,21 +1,15 @@
 import { GameFault } from '../../game/errors.ts';
-import {
-  chargeSort,
-  DsGrid,
-  matches,
-  shuffle,
-  sortOrder,
-  structuresOf,
-} from '../../runner/data-structures/structures.ts';
+import { type Compare, quicksort, valueOrder } from '../../runner/data-structures/sorting.ts';
+import { DsGrid, structuresOf } from '../../runner/data-structures/structures.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { numericValue } from '../../vm/convert.ts';
+import { toNumber } from '../../vm/convert.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin, type Param } from '../kit/declare.ts';
-import { anything, bool, int, maybeIndex, real, text } from '../kit/parameters.ts';
-import { pooled } from '../kit/pool.ts';
+import { anything, bool, int, real, text } from '../kit/parameters.ts';
+import { issued, strictlyPooled } from '../kit/pool.ts';
 import { Magic, readHex, writeHex } from './hex-format.ts';
 
-export const grid = pooled((run) => structuresOf(run).grids);
+export const grid = strictlyPooled((run) => structuresOf(run).grids);
 const { min, max } = Math;
 
 /** The position in `cells`, or -1 outside the grid. */
@@ -44,6 +38,7 @@ function region(it: DsGrid, x1: number, y1: number, x2: number, y2: number): num
 }
 
 function disk(it: DsGrid, x: number, y: number, radius: number): number[] {
+  if (radius < 0) return [];
   const square = region(
     it,
     Math.floor(x - radius),
@@ -60,22 +55,21 @@ const combiners: Readonly<Record<string, Combine>> = {
   set: (_, value) => value,
   add(old, value) {
     if (typeof old === 'string' && typeof value === 'string') return old + value;
-    const sum = (numericValue(old) ?? Number.NaN) + (numericValue(value) ?? Number.NaN);
-    return Number.isNaN(sum) ? value : sum;
+    return typeof old === 'string' || typeof value === 'string' ? value : toNumber(old) + toNumber(value);
   },
-  multiply(old, value) {
-    const product = (numericValue(old) ?? Number.NaN) * (numericValue(value) ?? Number.NaN);
-    return Number.isNaN(product) ? old : product;
-  },
+  multiply: (old, value) =>
+    typeof old === 'string' || typeof value === 'string' ? old : toNumber(old) * toNumber(value),
 };
 
-const total = (values: Value[]): number => values.reduce<number>((sum, value) => sum + (numericValue(value) ?? 0), 0);
+const total = (values: Value[]): number => values.reduce<number>((sum, value) => sum + toNumber(value), 0);
 
-const summaries: Readonly<Record<string, (values: Value[]) => Value>> = {
+const summaries: Readonly<Record<string, (values: Value[], compare: Compare<Value>) => Value>> = {
   sum: total,
   mean: (values) => total(values) / max(1, values.length),
-  min: (values) => values.reduce((best, value) => (sortOrder(value, best) < 0 ? value : best), values[0] ?? 0),
-  max: (values) => values.reduce((best, value) => (sortOrder(value, best) > 0 ? value : best), values[0] ?? 0),
+  min: (values, compare) =>
+    values.slice(1).reduce((best, value) => (compare(best, value) > 0 ? value : best), values[0]),
+  max: (values, compare) =>
+    values.slice(1).reduce((best, value) => (compare(best, value) < 0 ? value : best), values[0]),
 };
 
 /** Everything that can be done to an area, for one shape of area. */
@@ -92,12 +86,13 @@ function areaFunctions(
       return act(it, cells, values.at(-1), run);
     });
   const search = (ending: string, result: (at: number | undefined, width: number) => Value): Builtin =>
-    over(`ds_grid_value_${infix}${ending}`, (it, cells, value, run) =>
-      result(
-        cells.find((at) => matches(it.cells[at], value, structuresOf(run).precision)),
+    over(`ds_grid_value_${infix}${ending}`, (it, cells, value, run) => {
+      const compare = valueOrder(run);
+      return result(
+        cells.find((at) => compare(it.cells[at], value) === 0),
         it.width,
-      ),
-    );
+      );
+    });
   return [
     ...Object.entries(combiners).map(([verb, combine]) =>
       over(`ds_grid_${verb}_${shape}`, (it, cells, value) => {
@@ -106,7 +101,12 @@ function areaFunctions(
       }),
     ),
     ...Object.entries(summaries).map(([name, summarise]) =>
-      over(`ds_grid_get_${infix}${name}`, (it, cells) => summarise(cells.map((at) => it.cells[at]))),
+      over(`ds_grid_get_${infix}${name}`, (it, cells, _, run) =>
+        summarise(
+          cells.map((at) => it.cells[at]),
+          valueOrder(run),
+        ),
+      ),
     ),
     search('exists', (at) => at !== undefined),
     search('x', (at, width) => (at === undefined ? -1 : at % width)),
@@ -132,8 +132,8 @@ function combineGrids(
   for (const [index, from] of cells.entries()) {
     const at = cellAt(
       it,
-      toX + (from % source.width) - min(x1, x2),
-      toY + Math.floor(from / source.width) - min(y1, y2),
+      toX + (from % source.width) - max(0, min(x1, x2)),
+      toY + Math.floor(from / source.width) - max(0, min(y1, y2)),
     );
     if (at >= 0) it.cells[at] = combine(it.cells[at], values[index]);
   }
@@ -150,11 +150,21 @@ function put(it: DsGrid, x: number, y: number, value: Value, combine?: Combine):
 
 function sortRows(run: Runner, it: DsGrid, column: number, ascending: boolean): void {
   if (column < 0 || column >= it.width) return;
-  chargeSort(run, it.height);
+  const compare = valueOrder(run);
   run.vm.spend(it.cells.length);
   const rows = Array.from({ length: it.height }, (_, y) => it.cells.slice(y * it.width, (y + 1) * it.width));
-  rows.sort((a, b) => (ascending ? 1 : -1) * sortOrder(a[column], b[column]));
+  quicksort(run, rows, (a, b) => (ascending ? 1 : -1) * compare(a[column], b[column]));
   for (const [y, row] of rows.entries()) for (const [x, value] of row.entries()) it.cells[y * it.width + x] = value;
+}
+
+/** Eight swaps for each cell. */
+function shuffle({ random, vm }: Runner, { width, height, cells }: DsGrid): void {
+  vm.spend(32 * cells.length);
+  for (let swaps = 8 * cells.length; swaps > 0; swaps--) {
+    const [x1, x2, y1, y2] = [width, width, height, height].map((size) => random.next() % size);
+    const [a, b] = [y1 * width + x1, y2 * width + x2];
+    [cells[a], cells[b]] = [cells[b], cells[a]];
+  }
 }
 
 const everyCell = (it: DsGrid): number[] => (it.cells.length > 0 ? region(it, 0, 0, it.width, it.height) : []);
@@ -163,7 +173,11 @@ export const gridBuiltins: readonly Builtin[] = [
   builtin.moderate('ds_grid_create', [int, int], (run, width, height) =>
     structuresOf(run).grids.create(run, resize(run, new DsGrid(), width, height)),
   ),
-  builtin.cheap('ds_grid_destroy', [maybeIndex], (run, id) => void structuresOf(run).grids.remove(id)),
+  builtin.cheap(
+    'ds_grid_destroy',
+    [issued((run) => structuresOf(run).grids)],
+    (run, id) => void structuresOf(run).grids.remove(id),
+  ),
   builtin.cheap(
     'ds_grid_copy',
     [grid, grid],
@@ -200,7 +214,7 @@ export const gridBuiltins: readonly Builtin[] = [
   ),
   ...areaFunctions('region', [int, int, int, int], region),
   ...areaFunctions('disk', [real, real, real], disk),
-  builtin.cheap('ds_grid_shuffle', [grid], (run, it) => shuffle(run, it.cells)),
+  builtin.cheap('ds_grid_shuffle', [grid], shuffle),
   builtin.cheap('ds_grid_sort', [grid, int, bool], sortRows),
   builtin.slow('ds_grid_write', [grid], (run, it) =>
     writeHex(

@@ -1,6 +1,6 @@
 import type { Runner } from '../../runner/runner.ts';
 import { numericValue } from '../../vm/convert.ts';
-import { Int32, Pointer, Struct, type Value } from '../../vm/values.ts';
+import { Handle, Int32, Pointer, Struct, type Value } from '../../vm/values.ts';
 
 /** The tag before each value. */
 const Tag = {
@@ -13,7 +13,16 @@ const Tag = {
   int32: 7,
   int64: 10,
   bool: 13,
+  handle: 15,
 } as const;
+
+/** What follows the index of an asset's handle. Other handles are written as numbers. */
+const handleTypes: Readonly<Record<string, number>> = {
+  object: 0x1000000,
+  sprite: 0x1000001,
+  sound: 0x1000002,
+  room: 0x1000003,
+};
 
 /** A structure's text starts with its number here, plus 3 from 2.3, plus 2 before, or plus 1 in the oldest form. */
 export const Magic = { stack: 100, queue: 200, list: 300, map: 400, priority: 500, grid: 600 } as const;
@@ -43,7 +52,9 @@ export function writeHex(run: Runner, magic: number, counts: readonly number[], 
       word(value instanceof Pointer ? Tag.pointer : Tag.int64);
       put(8, (bytes) => bytes.writeBigInt64LE(BigInt.asIntN(64, value instanceof Pointer ? value.address : value)));
     } else if (value instanceof Int32) [Tag.int32, value.value].forEach(word);
-    else if (value === undefined || value instanceof Struct) word(Tag.undefined);
+    else if (value === undefined || value instanceof Struct) word(value ? Tag.struct : Tag.undefined);
+    else if (value instanceof Handle && value.kind in handleTypes)
+      [Tag.handle, value.index, handleTypes[value.kind]].forEach(word);
     else {
       word(typeof value === 'boolean' && !run.quirks.booleansAreReals ? Tag.bool : Tag.real);
       put(8, (bytes) => bytes.writeDoubleLE(numericValue(value) ?? 0));
@@ -83,10 +94,16 @@ export class HexReader {
     if (tag === Tag.string) return this.take(this.word()).toString();
     if (tag === Tag.array) return this.run.vm.nested(() => this.array());
     if (tag === Tag.int32) return new Int32(this.word());
+    if (tag === Tag.handle) return this.handle(this.word(), this.word());
     if (tag === Tag.int64) return this.take(8).readBigInt64LE();
     if (tag === Tag.pointer) return new Pointer(this.take(8).readBigInt64LE());
     if (tag === Tag.bool) return this.take(8).readDoubleLE() > 0.5;
     return tag === Tag.real ? this.take(8).readDoubleLE() : undefined;
+  }
+
+  private handle(index: number, type: number): Value {
+    const kind = Object.keys(handleTypes).find((known) => handleTypes[known] === type);
+    return kind ? this.run.vm.handle(kind, index) : index;
   }
 
   private array(): Value {
@@ -104,15 +121,13 @@ export class HexReader {
   }
 }
 
-/** Reads the text of `ds_*_write`. False if it is not one of this kind; `read` should change nothing until its last read. */
-export function readHex(run: Runner, text: string, magic: number, read: (reader: HexReader) => void): boolean {
+/** Reads the text of `ds_*_write`. It ignores text of another kind; `read` should change nothing until its last read. */
+export function readHex(run: Runner, text: string, magic: number, read: (reader: HexReader) => void): void {
   try {
     const reader = new HexReader(run, text, magic);
-    if (reader.revision < 1 || reader.revision > 3) return false;
+    if (reader.revision < 1 || reader.revision > 3) return;
     read(reader);
-    return true;
   } catch (error) {
-    if (error instanceof Truncated) return false;
-    throw error;
+    if (!(error instanceof Truncated)) throw error;
   }
 }

@@ -1,20 +1,14 @@
-import {
-  chargeSort,
-  DsList,
-  type Mark,
-  matches,
-  shuffle,
-  sortOrder,
-  structuresOf,
-} from '../../runner/data-structures/structures.ts';
+import { GameFault } from '../../game/errors.ts';
+import { quicksort, valueOrder } from '../../runner/data-structures/sorting.ts';
+import { DsList, type Mark, shuffle, structuresOf } from '../../runner/data-structures/structures.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, bool, int, maybeIndex, rest, text } from '../kit/parameters.ts';
-import { pooled } from '../kit/pool.ts';
+import { anything, bool, int, rest, text } from '../kit/parameters.ts';
+import { issued, strictlyPooled } from '../kit/pool.ts';
 import { Magic, readHex, writeHex } from './hex-format.ts';
 
-export const list = pooled((run) => structuresOf(run).lists);
+export const list = strictlyPooled((run) => structuresOf(run).lists);
 
 export function markItem(it: DsList, at: number, mark: Mark): void {
   if (at < 0 || at >= it.items.length) return;
@@ -37,20 +31,23 @@ function fill(run: Runner, it: DsList, items: Value[], marks: Mark[] = []): void
 }
 
 function sort(run: Runner, it: DsList, sign: number): void {
-  chargeSort(run, it.items.length);
-  const order = [...it.items.keys()].sort((a, b) => sign * sortOrder(it.items[a], it.items[b]));
+  const compare = valueOrder(run);
+  const { items } = it;
+  const order = quicksort(run, [...items.keys()], (a, b) => sign * compare(items[a], items[b]));
   it.items = order.map((at) => it.items[at]);
   if (it.marks.length > 0) it.marks = order.map((at) => it.marks[at]);
 }
 
 export const listBuiltins: readonly Builtin[] = [
   builtin.moderate('ds_list_create', [], (run) => structuresOf(run).lists.create(run, new DsList())),
-  builtin.cheap('ds_list_destroy', [maybeIndex], (run, id) => structuresOf(run).destroy('list', id)),
+  builtin.cheap('ds_list_destroy', [issued((run) => structuresOf(run).lists)], (run, id) =>
+    structuresOf(run).destroy('list', id),
+  ),
   builtin.cheap('ds_list_clear', [list], (run, it) => fill(run, it, [])),
   builtin.cheap(
     'ds_list_copy',
     [list, list],
-    (run, it, source) => void Object.assign(it, { items: run.vm.arrays.copy(source.items), marks: [] }),
+    (run, it, source) => void Object.assign(it, { items: run.vm.arrays.copy(source.items), marks: [...source.marks] }),
   ),
   builtin.free('ds_list_size', [list], (_, it) => it.items.length),
   builtin.cheap('ds_list_empty', [list], (_, it) => it.items.length === 0),
@@ -65,7 +62,8 @@ export const listBuiltins: readonly Builtin[] = [
     return value;
   }),
   builtin.cheap('ds_list_replace', [list, int, anything], (run, it, at, value) => {
-    if (at < it.items.length) set(run, it, at, value);
+    if (at >= 0 && at < it.items.length) set(run, it, at, value);
+    else if (run.quirks.listReplaceIsChecked) throw new GameFault(`the list has no position ${at}`);
   }),
   builtin.cheap('ds_list_insert', [list, int, anything], (_, it, at, value) => {
     if (at < 0 || at > it.items.length) return;
@@ -79,10 +77,8 @@ export const listBuiltins: readonly Builtin[] = [
     at >= 0 && at < it.items.length ? it.items[at] : undefined,
   ),
   builtin.cheap('ds_list_find_index', [list, anything], (run, it, value) => {
-    const { precision } = structuresOf(run);
-    return typeof value === 'string'
-      ? it.items.indexOf(value)
-      : it.items.findIndex((item) => matches(item, value, precision));
+    const compare = valueOrder(run);
+    return it.items.findIndex((item) => compare(item, value) === 0);
   }),
   builtin.cheap('ds_list_sort', [list, bool], (run, it, ascending) => sort(run, it, ascending ? 1 : -1)),
   builtin.cheap('ds_list_shuffle', [list], (run, it) =>
@@ -93,7 +89,9 @@ export const listBuiltins: readonly Builtin[] = [
       markItem(it, at, mark);
       return it.items[at] ?? -1;
     }),
-    builtin.cheap(`ds_list_is_${mark}`, [list, int], (_, it, at) => it.marks[at] === mark),
+    builtin.cheap(`ds_list_is_${mark}`, [list, int], (_, it, at) =>
+      at >= 0 && at < it.items.length ? it.marks[at] === mark : undefined,
+    ),
   ]),
   builtin.slow('ds_list_write', [list], (run, it) => writeHex(run, Magic.list, [it.items.length], it.items)),
   builtin.slow('ds_list_read', [list, text], (run, it, hex) =>

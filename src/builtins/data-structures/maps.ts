@@ -3,11 +3,11 @@ import { type Mark, newMap, structuresOf } from '../../runner/data-structures/st
 import type { Runner } from '../../runner/runner.ts';
 import type { GmlArray, Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, array, maybeIndex, optional, text } from '../kit/parameters.ts';
-import { pooled } from '../kit/pool.ts';
+import { anything, array, optional, text } from '../kit/parameters.ts';
+import { issued, strictlyPooled } from '../kit/pool.ts';
 import { Magic, readHex, writeHex } from './hex-format.ts';
 
-export const map = pooled((run) => structuresOf(run).maps);
+export const map = strictlyPooled((run) => structuresOf(run).maps);
 
 function clear(run: Runner, it: DsMap): void {
   for (const { mark, value } of [...it.unordered()]) if (mark) structuresOf(run).destroy(mark, value);
@@ -39,12 +39,13 @@ function collect(run: Runner, it: DsMap, part: 'key' | 'value', into: GmlArray |
 
 export const mapBuiltins: readonly Builtin[] = [
   builtin.moderate('ds_map_create', [], (run) => structuresOf(run).maps.create(run, newMap(run))),
-  builtin.cheap('ds_map_destroy', [maybeIndex], (run, id) => structuresOf(run).destroy('map', id)),
+  builtin.cheap('ds_map_destroy', [issued((run) => structuresOf(run).maps)], (run, id) =>
+    structuresOf(run).destroy('map', id),
+  ),
   builtin.cheap('ds_map_clear', [map], clear),
   builtin.cheap('ds_map_copy', [map, map], (_, it, source) => {
-    const entries = [...source.unordered()];
     it.clear();
-    for (const { key, value } of entries) it.set(key, value);
+    for (const { key, value, mark } of source.unordered()) it.set(key, value, mark);
   }),
   builtin.cheap('ds_map_size', [map], (_, it) => it.size),
   builtin.cheap('ds_map_empty', [map], (_, it) => it.size === 0),
@@ -65,7 +66,7 @@ export const mapBuiltins: readonly Builtin[] = [
     builtin.cheap(`ds_map_replace_${mark}`, [map, anything, anything], (_, it, key, value) =>
       replace(it, key, value, mark),
     ),
-    builtin.cheap(`ds_map_is_${mark}`, [map, anything], (_, it, key) => it.entry(key)?.mark === mark),
+    builtin.cheap(`ds_map_is_${mark}`, [map, anything], (_, it, key) => it.entry(key) && it.entry(key)?.mark === mark),
   ]),
   builtin.cheap('ds_map_delete', [map, anything], (_, it, key) => it.delete(key)),
   builtin.cheap('ds_map_exists', [map, anything], (_, it, key) => it.entry(key) !== undefined),

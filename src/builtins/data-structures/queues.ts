@@ -1,16 +1,11 @@
-import {
-  type DsPriority,
-  type DsQueue,
-  matches,
-  sortOrder,
-  structuresOf,
-} from '../../runner/data-structures/structures.ts';
+import { valueOrder } from '../../runner/data-structures/sorting.ts';
+import { type DsPriority, type DsQueue, structuresOf } from '../../runner/data-structures/structures.ts';
 import type { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, int, maybeIndex, real, rest, text } from '../kit/parameters.ts';
-import { pooled } from '../kit/pool.ts';
+import { anything, int, real, rest, text } from '../kit/parameters.ts';
+import { askedId, issued, strictlyPooled } from '../kit/pool.ts';
 import { Magic, readHex, writeHex } from './hex-format.ts';
 
 /** The functions that stacks, queues and priority queues share. */
@@ -21,10 +16,10 @@ function common<Item>(
   size: (it: Item) => number,
   copy: (to: Item, from: Item) => void,
 ): Builtin[] {
-  const item = pooled(poolOf);
+  const item = strictlyPooled(poolOf);
   return [
     builtin.moderate(`ds_${name}_create`, [], (run) => poolOf(run).create(run, make())),
-    builtin.cheap(`ds_${name}_destroy`, [maybeIndex], (run, id) => void poolOf(run).remove(id)),
+    builtin.cheap(`ds_${name}_destroy`, [issued(poolOf)], (run, id) => void poolOf(run).remove(id)),
     builtin.cheap(`ds_${name}_clear`, [item], (_, it) => void copy(it, make())),
     builtin.cheap(`ds_${name}_copy`, [item, item], (_, to, from) => void copy(to, from)),
     builtin.cheap(`ds_${name}_size`, [item], (_, it) => size(it)),
@@ -43,7 +38,7 @@ function refill(to: Value[], from: readonly Value[]): void {
 }
 
 const stacksOf = (run: Runner): Pool<Value[]> => structuresOf(run).stacks;
-const stack = pooled(stacksOf);
+const stack = strictlyPooled(stacksOf);
 
 const stacks: Builtin[] = [
   ...common<Value[]>(
@@ -63,7 +58,7 @@ const stacks: Builtin[] = [
 ];
 
 const queuesOf = (run: Runner): Pool<DsQueue> => structuresOf(run).queues;
-const queue = pooled(queuesOf);
+const queue = strictlyPooled(queuesOf);
 const waiting = ({ items, head }: DsQueue): Value[] => items.slice(head);
 
 function dequeue(it: DsQueue): Value {
@@ -100,17 +95,18 @@ const queues: Builtin[] = [
 ];
 
 const prioritiesOf = (run: Runner): Pool<DsPriority> => structuresOf(run).priorities;
-const priority = pooled(prioritiesOf);
+const priority = strictlyPooled(prioritiesOf);
 
 function positionOf(run: Runner, it: DsPriority, value: Value): number {
-  const { precision } = structuresOf(run);
-  return it.values.findIndex((other) => matches(other, value, precision));
+  const compare = valueOrder(run);
+  return it.values.findIndex((other) => compare(other, value) === 0);
 }
 
 /** The first of the lowest (1) or the highest (-1) priority. */
-function extreme({ priorities }: DsPriority, sign: 1 | -1): number {
+function extreme(run: Runner, { priorities }: DsPriority, sign: 1 | -1): number {
+  const compare = valueOrder(run);
   let best = priorities.length > 0 ? 0 : -1;
-  for (let at = 1; at < priorities.length; at++) if (sign * sortOrder(priorities[at], priorities[best]) < 0) best = at;
+  for (let at = 1; at < priorities.length; at++) if (sign * compare(priorities[at], priorities[best]) < 0) best = at;
   return best;
 }
 
@@ -157,8 +153,8 @@ const priorityQueues: Builtin[] = [
       ['max', -1],
     ] as const
   ).flatMap(([end, sign]) => [
-    builtin.cheap(`ds_priority_find_${end}`, [priority], (_, it) => it.values[extreme(it, sign)]),
-    builtin.cheap(`ds_priority_delete_${end}`, [priority], (_, it) => take(it, extreme(it, sign))),
+    builtin.cheap(`ds_priority_find_${end}`, [priority], (run, it) => it.values[extreme(run, it, sign)]),
+    builtin.cheap(`ds_priority_delete_${end}`, [priority], (run, it) => take(it, extreme(run, it, sign))),
   ]),
   builtin.slow('ds_priority_write', [priority], (run, it) =>
     writeHex(run, Magic.priority, [it.values.length], [...it.priorities, ...it.values]),
@@ -178,11 +174,10 @@ export const queueBuiltins: readonly Builtin[] = [
   ...stacks,
   ...queues,
   ...priorityQueues,
-  builtin.cheap(
-    'ds_exists',
-    [maybeIndex, int],
-    (run, id, type) => structuresOf(run)[poolNames[type - 1]]?.get(id) !== undefined,
-  ),
+  builtin.cheap('ds_exists', [anything, int], (run, id, type) => {
+    const pool: Pool<unknown> | undefined = structuresOf(run)[poolNames[type - 1]];
+    return pool?.get(askedId(run, id, pool.kind)) !== undefined;
+  }),
   builtin.cheap('ds_set_precision', [real], (run, precision) => {
     structuresOf(run).precision = precision;
   }),

@@ -6,24 +6,25 @@ import { fflate } from '../buffers/buffers.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, text } from '../kit/parameters.ts';
 
-/** Returns how many files it wrote, or -1. */
+/** Returns how many files and folders it wrote: 0 if it failed. */
 function unzip(run: Runner, path: string, folder: string): number {
   const bytes = run.files.read(path);
   let room = run.settings.limits.bufferBytes;
-  const filter = ({ name, originalSize }: { name: string; originalSize: number }): boolean => {
+  const filter = ({ originalSize }: { originalSize: number }): boolean => {
     room -= originalSize;
-    return room >= 0 && !name.endsWith('/');
+    return room >= 0;
   };
   let files: Record<string, Uint8Array>;
   try {
     files = fflate().unzipSync(bytes ?? new Uint8Array(0), { filter });
   } catch {
-    return -1;
+    return 0;
   }
   return room < 0
-    ? -1
-    : Object.entries(files).filter(([name, content]) => run.files.write(folder ? `${folder}/${name}` : name, content))
-        .length;
+    ? 0
+    : Object.entries(files).filter(([name, content]) =>
+        run.files.write(folder ? `${folder}/${name}` : name, name.endsWith('/') ? undefined : content),
+      ).length;
 }
 
 class Zip extends Struct {
@@ -38,7 +39,7 @@ function save(run: Runner, zip: Value, path: string): number {
 export const archiveBuiltins: readonly Builtin[] = [
   builtin.verySlow('zip_unzip', [text, text], unzip),
   builtin.verySlow('zip_unzip_async', [text, text], (run, path, folder) =>
-    answerLater(run, Event.asyncSaveLoad, { status: Math.min(0, unzip(run, path, folder)) }),
+    answerLater(run, Event.asyncSaveLoad, { status: unzip(run, path, folder) > 0 ? 0 : -1 }),
   ),
   builtin.verySlow('zip_create', [], () => new Zip()),
   builtin.verySlow('zip_add_file', [anything, text, text], (run, zip, name, path) => {

@@ -18,6 +18,7 @@ export function readText(run: Runner, path: string): string | undefined {
 }
 
 const directoryAttribute = 16;
+const archiveAttribute = 32;
 
 class FileSearch {
   names: string[] = [];
@@ -61,7 +62,7 @@ const absolute = (path: string): string => (/^([a-z]:|[\\/]|$)/i.test(path) ? pa
 
 function extensionOf(path: string): string {
   const dot = path.lastIndexOf('.');
-  return dot < folderOf(path).length ? '' : path.slice(dot);
+  return dot < 0 ? '' : path.slice(dot);
 }
 
 function copy(run: Runner, from: string, to: string): boolean {
@@ -72,7 +73,9 @@ function copy(run: Runner, from: string, to: string): boolean {
 const fileSystem: Builtin[] = [
   builtin.moderate('file_exists', [text], (run, path) => run.files.kind(path) === 'file'),
   builtin.moderate('file_delete', [text], (run, path) => run.files.kind(path) === 'file' && run.files.remove(path)),
-  builtin.moderate('file_copy', [text, text], copy),
+  builtin.moderate('file_copy', [text, text], (run, from, to) =>
+    copy(run, from, to) || !run.quirks.closingFilesGivesResult ? 0 : -1,
+  ),
   builtin.moderate(
     'file_rename',
     [text, text],
@@ -81,17 +84,18 @@ const fileSystem: Builtin[] = [
   builtin.moderate(
     'file_attributes',
     [text, int],
-    (run, path, attributes) => attributes === (run.files.kind(path) === 'folder' ? directoryAttribute : 0),
+    (run, path, attributes) =>
+      attributes & { folder: directoryAttribute, file: archiveAttribute, none: 0 }[run.files.kind(path) ?? 'none'],
   ),
   builtin.moderate('file_find_first', [text, optional(int, 0)], startSearch),
   builtin.moderate('file_find_next', [], nextFound),
   builtin.moderate('file_find_close', [], (run) => void run.service(FileSearch).names.splice(0)),
-  builtin.moderate('directory_exists', [text], (run, path) => run.files.kind(path) === 'folder'),
+  builtin.moderate('directory_exists', [text], (run, path) => path !== '' && run.files.kind(path) === 'folder'),
   builtin.moderate('directory_create', [text], (run, path) => run.files.write(path, undefined)),
   builtin.moderate(
     'directory_destroy',
     [text],
-    (run, path) => run.files.kind(path) === 'folder' && run.files.remove(path),
+    (run, path) => void (run.files.kind(path) === 'folder' && run.files.remove(path)),
   ),
   builtin('filename_name', [text], (_, path) => path.slice(folderOf(path).length)),
   builtin('filename_path', [text], (_, path) => folderOf(absolute(path))),
@@ -136,7 +140,10 @@ const bufferFiles: Builtin[] = [
     'buffer_save',
     [buffer, text],
     (run, it, path) =>
-      void run.files.write(path, it.bytes.slice(0, it.kind === BufferKind.grow ? it.usedSize : undefined)),
+      void run.files.write(
+        path,
+        it.bytes.slice(0, it.kind === BufferKind.grow || run.quirks.buffersSaveUsedPart ? it.usedSize : undefined),
+      ),
   ),
   builtin.slow(
     'buffer_save_ext',
@@ -176,27 +183,30 @@ const bufferFiles: Builtin[] = [
 const secureHeader = '0'.repeat(40);
 const secured = (run: Runner, id: number): Uint8Array => toUtf8(secureHeader + toBase64(toUtf8(encodeMap(run, id))));
 const unsecured = (run: Runner, bytes: Uint8Array | undefined): Value =>
-  bytes ? decodeMap(run, fromUtf8(fromBase64(fromUtf8(bytes.subarray(secureHeader.length))))) : -1;
+  bytes
+    ? decodeMap(run, fromUtf8(fromBase64(fromUtf8(bytes.subarray(secureHeader.length)))))
+    : run.vm.handle('ds_map', -1);
 
+/** Quotes may open and close anywhere in a cell. Empty lines are left out. */
 function parseCsv(source: string): string[][] {
   const rows: string[][] = [[]];
-  for (const [, quoted, plain, end] of source
-    .replace(/\r?\n$/, '')
-    .matchAll(/(?:"([^"]*(?:""[^"]*)*)"|([^,\r\n]*))(,|\r?\n|\r|$)/g)) {
-    rows[rows.length - 1].push(quoted?.replaceAll('""', '"') ?? plain);
+  for (const [, cell, end] of source.matchAll(/((?:"[^"]*"?|[^",\r\n]+)*)(,|[\r\n]+|$)/g)) {
+    const row = rows[rows.length - 1];
+    if (cell !== '' || end === ',' || row.length > 0)
+      row.push(cell.replace(/"((?:[^"]+|"")*)"?/g, (_, inside) => inside.replaceAll('""', '"')));
     if (end === '') break;
     if (end !== ',') rows.push([]);
   }
-  return rows;
+  return rows.filter((row) => row.length > 0);
 }
 
 function loadCsv(run: Runner, path: string): Value {
   const source = readText(run, path);
-  if (source === undefined) return -1;
+  if (source === undefined) return run.vm.handle('ds_grid', -1);
   const rows = parseCsv(source);
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  const width = rows[0]?.length ?? 0;
   run.vm.arrays.checkLength(width * rows.length);
-  const cells = rows.flatMap((row) => Array.from({ length: width }, (_, x) => row[x] ?? ''));
+  const cells = rows.flatMap((row) => Array.from({ length: width }, (_, x) => row[x] ?? 0));
   return structuresOf(run).grids.create(run, { width, height: rows.length, cells });
 }
 

@@ -9,28 +9,35 @@ import { readText } from './files.ts';
 
 type Sections = Map<string, Map<string, string>>;
 
-/** A value in quotes may span lines; one without ends at a comment or its line's end. */
+/**
+ * A comment, a section, or a key and its value. Only a carriage return ends a comment, as on the official runner. A value
+ * ends with its line, or earlier at its closing quote or at a comment.
+ */
 const entry =
-  /^[ \t]*(?![ \t])(?:\[([^\]\r\n]*)\]|([^=;#\r\n[][^=\r\n]*)=[ \t]*(?:"([^"]*)"[ \t]*(?:[;#].*)?$|'([^'\r\n]*)'[ \t]*(?:[;#].*)?$|(".*"(?=[ \t]*$)|[^;#\r\n]*)))/gm;
+  /[;#][^\r]*|\[([^\]]*)\]?|([^\s;#[][^=]*)(?:=[ \t]*(?:"([^"\r\n]*)[^\r\n]*|'([^'\r\n]*)[^\r\n]*|([^;#\r\n]*)))?/g;
 
-function parse(source: string): Sections {
+function parse(source: string, lastCounts: boolean): Sections {
   const sections: Sections = new Map();
   let keys: Map<string, string> | undefined;
-  for (const [, section, key, ...values] of source.matchAll(entry)) {
-    if (section === undefined)
-      keys?.set(key.trim(), values[0] ?? values[1] ?? values[2].trim().replace(/^"(.*)"$/, '$1'));
-    else {
-      keys = sections.get(section) ?? new Map();
-      sections.set(section, keys);
+  const add = <Item>(to: Map<string, Item> | undefined, name: string, item: Item): void => {
+    if (lastCounts || !to?.has(name)) to?.set(name, item);
+  };
+  for (const [, section, key, double, single, bare] of source.matchAll(entry)) {
+    const value = double ?? single ?? (bare?.trim() || undefined);
+    if (value !== undefined) add(keys, key.trim(), value);
+    else if (section !== undefined) {
+      keys = new Map();
+      add(sections, section, keys);
     }
   }
   return sections;
 }
 
-function format(sections: Sections): string {
-  const lines = [...sections].flatMap(([section, keys]) => [
+function format(sections: Sections, isReversed: boolean): string {
+  const listed = <Item>(map: Map<string, Item>): [string, Item][] => (isReversed ? [...map].reverse() : [...map]);
+  const lines = listed(sections).flatMap(([section, keys]) => [
     `[${section}]`,
-    ...[...keys].map(([key, value]) => `${key}="${value}"`),
+    ...listed(keys).map(([key, value]) => `${key}="${value}"`),
   ]);
   return lines.map((line) => `${line}\r\n`).join('');
 }
@@ -48,12 +55,12 @@ class Ini {
 
   open(source: string, path?: string): void {
     this.run.vm.spend(source.length);
-    Object.assign(this, { sections: parse(source), path, changed: false });
+    Object.assign(this, { sections: parse(source, this.run.quirks.iniIsReversed), path, changed: false });
   }
 
   /** Returns its text. */
   close(): string {
-    const written = this.sections ? format(this.sections) : '';
+    const written = this.sections ? format(this.sections, this.run.quirks.iniIsReversed) : '';
     if (this.sections && this.changed && this.path !== undefined) this.run.files.write(this.path, toUtf8(written));
     this.sections = undefined;
     return written;
@@ -91,7 +98,11 @@ export const iniBuiltins: readonly Builtin[] = [
   builtin('ini_read_string', [text, text, text], (run, section, key, fallback) => find(run, section, key) ?? fallback),
   builtin('ini_read_real', [text, text, anything], (run, section, key, fallback) => {
     const found = find(run, section, key);
-    return found === undefined ? real.convert(fallback, run) : (leadingNumber(found) ?? 0);
+    return found === undefined
+      ? real.convert(fallback, run)
+      : /^0x[\da-f]+$/i.test(found)
+        ? Number(found)
+        : (leadingNumber(found) ?? 0);
   }),
   builtin('ini_write_string', [text, text, text], write),
   builtin('ini_write_real', [text, text, real], (run, section, key, value) =>

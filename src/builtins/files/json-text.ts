@@ -1,15 +1,27 @@
-/** JSON with its keys in order. A whole number too large for a real is a bigint. */
+import { formatGeneral } from '../../vm/number-text.ts';
+
+/** JSON with its keys in order. A whole number past 32 bits is a bigint. */
 export type Json = null | boolean | number | bigint | string | Json[] | Map<string, Json>;
 
 const deepest = 512;
 /** Apart from the token, or a failure would try every other way to end the comments. */
 const filler = /\s+|\/\/[^\n]*|\/\*[\s\S]*?\*\//y;
 const token = /[[\]{}:,]|"[^"\\]*(?:\\[\s\S][^"\\]*)*"|'[^'\\]*(?:\\[\s\S][^'\\]*)*'|[\w.+-]+/y;
-const escapes: Readonly<Record<string, string>> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
+const escapes: Readonly<Record<string, string>> = {
+  b: '\b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  '/': '/',
+  '\\': '\\',
+  '"': '"',
+  "'": "'",
+};
 
 class NotJson extends Error {}
 
-/** As tolerant as the official parser: comments, single quotes, trailing commas and trailing text are accepted. */
+/** As tolerant as the official parser: comments, single quotes and trailing commas are accepted. */
 class Parser {
   private readonly source: string;
   private at = 0;
@@ -34,9 +46,14 @@ class Parser {
     if (first[0] === '"' || first[0] === "'") return unquote(first);
     const word = first.toLowerCase();
     if (word === 'null' || word === 'true' || word === 'false') return word === 'null' ? null : word === 'true';
-    if (/^-?\d{16,19}$/.test(word) && !Number.isSafeInteger(Number(word))) return BigInt.asIntN(64, BigInt(word));
-    if (Number.isNaN(Number(first)) && word !== 'nan') throw new NotJson();
+    if (/^-?\d{10,19}$/.test(word) && Number(word) !== (Number(word) | 0)) return BigInt.asIntN(64, BigInt(word));
+    if (word !== 'nan' && (Number.isNaN(Number(first)) || !/^-?(\d[\d.e+-]*|infinity)$/.test(word)))
+      throw new NotJson();
     return Number(first);
+  }
+
+  get hasMore(): boolean {
+    return this.source.slice(this.at).trim() !== '';
   }
 
   private field(key: string, depth: number): [string, Json] {
@@ -57,16 +74,22 @@ class Parser {
 }
 
 function unquote(quoted: string): string {
-  const unescaped = (_: string, code: string | undefined, letter: string): string =>
-    code ? String.fromCharCode(Number.parseInt(code, 16)) : (escapes[letter] ?? letter);
-  return quoted.slice(1, -1).replace(/\\(?:u([\da-fA-F]{4})|([\s\S]))/g, unescaped);
+  const unescaped = (_: string, code: string | undefined, letter: string): string => {
+    if (!code && !Object.hasOwn(escapes, letter)) throw new NotJson();
+    return code ? String.fromCharCode(Number.parseInt(code, 16)) : escapes[letter];
+  };
+  return quoted
+    .slice(1, -1)
+    .replace(/\\(?:u([\da-fA-F]{4})|([\s\S]))/g, unescaped)
+    .split('\0', 1)[0];
 }
 
 /** Undefined if the text is not JSON. */
-export function parseJson(source: string): Json | undefined {
+export function parseJson(source: string, refusesTrailingText: boolean): Json | undefined {
   try {
     const parser = new Parser(source);
-    return parser.value(parser.next(), 0);
+    const json = parser.value(parser.next(), 0);
+    return refusesTrailingText && parser.hasMore ? undefined : json;
   } catch (error) {
     if (error instanceof NotJson) return undefined;
     throw error;
@@ -78,8 +101,7 @@ export type JsonStyle = 'tight' | 'spaced' | 'legacy';
 
 function formatNumber(value: number, style: JsonStyle): string {
   if (style === 'legacy') return value.toFixed(6);
-  const digits =
-    Number.isInteger(value) || Math.abs(value) < 1e-4 ? String(value) : value.toPrecision(17).replace(/0+$/, '');
+  const digits = formatGeneral(value, style === 'tight' ? 17 : 32);
   return /[.e]/.test(digits) ? digits : `${digits}.0`;
 }
 
@@ -93,7 +115,7 @@ export function formatJson(json: Json, pretty: boolean, style: JsonStyle, indent
   const parts = Array.isArray(json)
     ? json.map(inner)
     : [...json].map(([key, item]) => `${inner(key)}:${space}${inner(item)}`);
-  if (parts.length === 0) return opener + space + closer;
+  if (parts.length === 0) return opener + (pretty ? `\n${indent}` : space) + closer;
   if (pretty) return `${opener}\n${parts.map((item) => `${indent}  ${item}`).join(',\n')}\n${indent}${closer}`;
   return opener + space + parts.join(`,${space}`) + space + closer;
 }

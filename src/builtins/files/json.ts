@@ -1,13 +1,13 @@
 import { GameFault } from '../../game/errors.ts';
 import { assetsOf } from '../../runner/assets.ts';
-import { createMap, DsList, type Mark, newMap, structuresOf } from '../../runner/data-structures/structures.ts';
+import { DsList, type Mark, newMap, structuresOf } from '../../runner/data-structures/structures.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { numericValue } from '../../vm/convert.ts';
-import { Handle, Method, Pointer, Struct, type Value } from '../../vm/values.ts';
+import { Handle, Int32, Method, Pointer, Struct, type Value } from '../../vm/values.ts';
 import { markItem } from '../data-structures/lists.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, bool, maybeIndex, optional, otherScope, selfScope, text } from '../kit/parameters.ts';
-import { formatJson, type Json, parseJson } from './json-text.ts';
+import { formatJson, type Json, type JsonStyle, parseJson } from './json-text.ts';
 
 /** Strings that stand for the values JSON lacks. */
 const specials: ReadonlyMap<string, number> = new Map([
@@ -35,16 +35,22 @@ function scalarToJson(run: Runner, value: Value): Json {
   if (value instanceof Pointer) return run.vm.display(value);
   if (value instanceof Handle && run.quirks.resourceHandles)
     return run.vm.display(value).replace(/^ref (\w+) (.*)/, '@ref $1($2)');
-  if (typeof value === 'bigint')
-    return BigInt.asIntN(32, value) === value ? value : `@i64@${BigInt.asUintN(64, value).toString(16)}$i64$`;
+  if (value instanceof Int32 || value instanceof Handle) return BigInt(numericValue(value) ?? 0);
+  if (typeof value === 'bigint' && BigInt.asIntN(32, value) === value) return value;
+  if (typeof value === 'bigint' && !Number.isSafeInteger(Number(value)))
+    return `@i64@${BigInt.asUintN(64, value).toString(16)}$i64$`;
   const number = numericValue(value) ?? 0;
-  return [...specials].find(([, special]) => Object.is(special, number))?.[0] ?? number;
+  const [special] = [...specials].find(([, known]) => Object.is(known, number)) ?? [];
+  return (run.quirks.compactJson ? special : special?.slice(2, -2)) ?? number;
 }
 
 function scalarFromJson(run: Runner, json: string | number | bigint | boolean, convertsStrings: boolean): Value {
+  if (typeof json === 'bigint' && !run.quirks.compactJson) return Number(json);
+  if (typeof json === 'boolean' && run.quirks.booleansAreReals) return Number(json);
   if (typeof json !== 'string' || !convertsStrings || json[0] !== '@') return json;
   const [, wide] = /^@i64@([\da-f]+)\$i64\$$/i.exec(json) ?? [];
   if (wide) return BigInt.asIntN(64, BigInt(`0x${wide}`));
+  if (!run.quirks.compactJson) return json;
   return specials.get(json) ?? parseHandle(run, json.replace(/^@ref (\w+)\((.*)\)$/, 'ref $1 $2')) ?? json;
 }
 
@@ -53,32 +59,45 @@ const valueCost = 20;
 
 type Filter = (key: string, value: Value) => Value;
 
+function fieldsOf({ vm, quirks }: Runner, struct: Struct): [string, Value][] {
+  const fields = new Map(vm.variables.ordered(struct));
+  for (let link = quirks.jsonHasStatics && struct.statics; link; link = link.statics)
+    for (const [name, value] of vm.variables.ordered(link)) if (!fields.has(name)) fields.set(name, value);
+  return [...fields];
+}
+
 function toJson(run: Runner, key: string, given: Value, filter: Filter | undefined, open: unknown[]): Json {
   run.vm.spend(valueCost + open.length);
   const value = filter ? filter(key, given) : given;
-  if (value instanceof Method || open.includes(value)) return null;
+  if (open.includes(value)) return null;
   const inner = (name: string, item: Value): Json =>
     run.vm.nested(() => toJson(run, name, item, filter, [...open, value]));
   if (Array.isArray(value)) return value.map((item, at) => inner(String(at), item));
   if (!(value instanceof Struct)) return scalarToJson(run, value);
-  const fields = run.vm.variables.entries(value).filter(([, item]) => !(item instanceof Method));
+  const fields = fieldsOf(run, value).filter(([, item]) => !(item instanceof Method));
   return new Map(fields.map(([name, item]) => [name, inner(name, item)]));
 }
+
+const nullOf = ({ quirks }: Runner): Value => (quirks.structs && !quirks.resourceHandles ? new Pointer(0n) : undefined);
+
+const styleOf = ({ quirks }: Runner): JsonStyle =>
+  quirks.compactJson ? 'tight' : quirks.structs ? 'spaced' : 'legacy';
 
 function fromJson(run: Runner, key: string, json: Json, filter: Filter | undefined, convertsStrings: boolean): Value {
   const inner = (name: string, item: Json): Value =>
     run.vm.nested(() => fromJson(run, name, item, filter, convertsStrings));
   let value: Value;
-  if (Array.isArray(json)) value = run.vm.arrays.own(json.map((item, at) => inner(String(at), item)));
-  else if (json instanceof Map)
+  if (Array.isArray(json)) {
+    // A filter is shown the items last to first.
+    value = run.vm.arrays.own(
+      json
+        .toReversed()
+        .map((item, back) => inner(String(json.length - 1 - back), item))
+        .reverse(),
+    );
+  } else if (json instanceof Map)
     value = run.vm.variables.createStruct([...json].map(([name, item]) => [name, inner(name, item)]));
-  else
-    value =
-      json === null
-        ? run.quirks.resourceHandles
-          ? undefined
-          : new Pointer(0n)
-        : scalarFromJson(run, json, convertsStrings);
+  else value = json === null ? nullOf(run) : scalarFromJson(run, json, convertsStrings);
   return filter ? filter(key, value) : value;
 }
 
@@ -97,17 +116,14 @@ function structureFromJson(run: Runner, json: Json): [Value, Mark] {
   const inner = (item: Json): [Value, Mark] => run.vm.nested(() => structureFromJson(run, item));
   if (json instanceof Map) {
     const map = newMap(run);
-    const id = maps.create(run, map);
+    const id = maps.add(map);
     for (const [key, item] of json) map.set(key, ...inner(item));
     return [id, 'map'];
   }
-  if (!Array.isArray(json))
-    return [
-      json === null ? (run.quirks.structs ? new Pointer(0n) : undefined) : scalarFromJson(run, json, true),
-      undefined,
-    ];
+  if (typeof json === 'boolean') return [Number(json), undefined];
+  if (!Array.isArray(json)) return [json === null ? nullOf(run) : scalarFromJson(run, json, true), undefined];
   const list = new DsList();
-  const id = lists.create(run, list);
+  const id = lists.add(list);
   for (const [value, mark] of json.map(inner)) {
     list.items.push(value);
     if (mark) markItem(list, list.items.length - 1, mark);
@@ -116,19 +132,20 @@ function structureFromJson(run: Runner, json: Json): [Value, Mark] {
 }
 
 export function encodeMap(run: Runner, id: number, pretty: boolean = false): string {
-  return formatJson(structureToJson(run, id, 'map'), pretty, run.quirks.structs ? 'spaced' : 'legacy');
+  return structuresOf(run).maps.get(id) ? formatJson(structureToJson(run, id, 'map'), pretty, styleOf(run)) : '';
 }
 
-function parse(run: Runner, source: string): Json | undefined {
+function parse(run: Runner, source: string, refusesTrailingText: boolean): Json | undefined {
   run.vm.spend(source.length * 2);
-  return parseJson(source);
+  return parseJson(source, refusesTrailingText);
 }
 
-/** Anything but an object comes back under the key `default`. */
+/** Anything but an object comes back under the key `default`; so does text that is not JSON. */
 export function decodeMap(run: Runner, source: string): Value {
-  const json = parse(run, source);
-  if (json === undefined) return run.quirks.structs ? -1 : createMap(run, { default: source });
-  return structureFromJson(run, json instanceof Map ? json : new Map([['default', json]]))[0];
+  const json = parse(run, source, false) ?? source;
+  const isKept = typeof json === 'object' || run.quirks.compactJson;
+  const [id] = structureFromJson(run, json instanceof Map ? json : new Map([['default', isKept ? json : source]]));
+  return run.vm.handle('ds_map', id as number);
 }
 
 function filterOf(run: Runner, self: Struct, other: Struct, fn: Value): Filter | undefined {
@@ -140,17 +157,13 @@ export const jsonBuiltins: readonly Builtin[] = [
     'json_stringify',
     [selfScope, otherScope, anything, optional(bool, false), anything],
     (run, self, other, value, pretty, fn) =>
-      formatJson(
-        toJson(run, '', value, filterOf(run, self, other, fn), []),
-        pretty,
-        run.quirks.resourceHandles ? 'tight' : 'spaced',
-      ),
+      formatJson(toJson(run, '', value, filterOf(run, self, other, fn), []), pretty, styleOf(run)),
   ),
   builtin.slow(
     'json_parse',
     [selfScope, otherScope, text, anything, optional(bool, false)],
     (run, self, other, source, fn, keepsStrings) => {
-      const json = parse(run, source);
+      const json = parse(run, source, run.quirks.jsonRefusesTrailingText);
       if (json === undefined) throw new GameFault('JSON parse error');
       return fromJson(run, '', json, filterOf(run, self, other, fn), !keepsStrings);
     },

@@ -2,6 +2,8 @@ import { GameFault } from '../../game/errors.ts';
 import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { leadingNumber } from '../../vm/convert.ts';
+import { formatFixed, formatGeneral } from '../../vm/number-text.ts';
+import type { Value } from '../../vm/values.ts';
 import { BufferKind, GmBuffer } from '../buffers/buffer.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { int, parameter, real, text } from '../kit/parameters.ts';
@@ -71,9 +73,13 @@ function put({ content }: Writer, at: number, bytes: Uint8Array): void {
 
 const append = (file: Writer, written: string): void => put(file, file.content.usedSize, toUtf8(written));
 
-function close(run: Runner, file: TextReader | Writer | undefined): void {
-  if (file && !(file instanceof TextReader) && file.saves)
-    run.files.write(file.path, file.content.slice(0, file.content.usedSize));
+/** A file may be closed twice. */
+function close(run: Runner, files: Pool<TextReader | Writer>, id: number): Value {
+  if (id < 0) throw new GameFault('the file is not open');
+  const file = files.remove(id);
+  const saves = file !== undefined && !(file instanceof TextReader) && file.saves;
+  const isSaved = saves && run.files.write(file.path, file.content.slice(0, file.content.usedSize));
+  return run.quirks.closingFilesGivesResult ? isSaved : undefined;
 }
 
 function addText(run: Runner, file: TextReader | Writer | undefined): number {
@@ -90,19 +96,21 @@ export const openFileBuiltins: readonly Builtin[] = [
   builtin.slow('file_text_open_from_string', [text], (run, source) => addText(run, new TextReader(source))),
   builtin.slow('file_text_open_write', [text], (run, path) => addText(run, open(run, path, false))),
   builtin.slow('file_text_open_append', [text], (run, path) => addText(run, open(run, path, true))),
-  builtin('file_text_close', [int], (run, id) => close(run, filesOf(run).texts.remove(id))),
+  builtin('file_text_close', [int], (run, id) => close(run, filesOf(run).texts, id)),
   builtin('file_text_eof', [reader], (_, file) => file.at >= file.source.length),
   builtin('file_text_eoln', [reader], (_, file) => '\r\n'.includes(file.source.charAt(file.at))),
   builtin('file_text_read_string', [reader], (_, file) => file.take(/[^\r\n]*/y)),
-  builtin('file_text_readln', [reader], (_, file) => file.take(/[^\r\n]*(\r\n|\r|\n)?/y)),
+  builtin('file_text_readln', [reader], (_, file) => file.take(/[^\n]*\n?/y)),
   builtin(
     'file_text_read_real',
     [reader],
     (_, file) => leadingNumber(file.take(/\s*[+-]?[\d.]*([eE][+-]?\d+)?/y)) ?? 0,
   ),
-  builtin('file_text_write_string', [writer, text], (_, file, written) => append(file, written)),
+  builtin('file_text_write_string', [writer, text], (_, file, written) =>
+    append(file, written.replace(/\r?\n/g, '\r\n')),
+  ),
   builtin('file_text_write_real', [writer, real], (_, file, value) =>
-    append(file, `${Number.isInteger(value) ? value : Number(value.toPrecision(6))} `),
+    append(file, `${Number.isFinite(value) ? formatGeneral(value, 6) : formatFixed(value, 0, true)} `),
   ),
   builtin('file_text_writeln', [writer], (_, file) => append(file, '\r\n')),
 
@@ -110,7 +118,10 @@ export const openFileBuiltins: readonly Builtin[] = [
     const file = open(run, path, mode !== BinaryMode.write, mode !== BinaryMode.read);
     return file ? filesOf(run).binaries.add(file) : -1;
   }),
-  builtin('file_bin_close', [int], (run, id) => close(run, filesOf(run).binaries.remove(id))),
+  builtin('file_bin_close', [int], (run, id) => {
+    filesOf(run).binaries.require(id);
+    return close(run, filesOf(run).binaries, id);
+  }),
   builtin('file_bin_rewrite', [binary], (_, { content }) => {
     content.resize(0);
     content.position = 0;
@@ -120,9 +131,10 @@ export const openFileBuiltins: readonly Builtin[] = [
   builtin('file_bin_seek', [binary, int], (_, { content }, position) => {
     content.position = Math.max(0, position);
   }),
-  builtin('file_bin_read_byte', [binary], (_, { content }) =>
-    content.position < content.usedSize ? content.bytes[content.position++] : -1,
-  ),
+  builtin('file_bin_read_byte', [binary], (_, { content }) => {
+    if (content.position >= content.usedSize) throw new GameFault('the file has no more bytes');
+    return content.bytes[content.position++];
+  }),
   builtin('file_bin_write_byte', [binary, int], (_, file, byte) =>
     put(file, file.content.position++, Uint8Array.of(byte)),
   ),

@@ -13,9 +13,11 @@ const save = (run: Runner): Uint8Array => toUtf8(writeHex(run, magic, [], snapsh
 
 function load(run: Runner, bytes: Uint8Array | undefined): boolean {
   if (!bytes) return false;
-  const isOurs = readHex(run, fromUtf8(bytes), magic, (reader) =>
-    Object.assign(run.service(GameLoader), { saved: reader.values(4) }),
-  );
+  let isOurs = false;
+  readHex(run, fromUtf8(bytes), magic, (reader) => {
+    Object.assign(run.service(GameLoader), { saved: reader.values(4) });
+    isOurs = true;
+  });
   run.notice(isOurs ? 'game-load' : 'official-save');
   return isOurs;
 }

@@ -24,7 +24,7 @@ class MatrixStack {
 const destination = optional(array);
 
 function deliver(values: readonly number[], into: GmlArray | undefined): Value {
-  return Object.assign(into ?? [], values);
+  return into ? void Object.assign(into, values) : [...values];
 }
 
 function matrixOf({ graphics }: Runner, which: number): Matrix {

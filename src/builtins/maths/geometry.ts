@@ -1,6 +1,6 @@
 import type { Point } from '../../game/point.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { real } from '../kit/parameters.ts';
+import { float, real } from '../kit/parameters.ts';
 
 const { min, max } = Math;
 
@@ -16,9 +16,11 @@ const cornersOf = (x1: number, y1: number, x2: number, y2: number): Point[] => [
 ];
 const triangleOf = (numbers: number[]): Point[] => [0, 2, 4].map((at) => ({ x: numbers[at], y: numbers[at + 1] }));
 
-function inTriangle(point: Point, corners: Point[]): boolean {
-  const sides = corners.map((corner, at) => side(corner, corners[(at + 1) % 3], point));
-  return side(corners[0], corners[1], corners[2]) !== 0 && (min(...sides) >= 0 || max(...sides) <= 0);
+/** The two edges at the first corner count as inside, and the third does not. */
+function inTriangle(point: Point, [a, b, c]: Point[]): boolean {
+  const area = side(a, b, c);
+  const [u, v] = [side(a, b, point) / area, side(c, a, point) / area];
+  return u >= 0 && v >= 0 && u + v < 1;
 }
 
 /** Whether some edge of one convex shape has all of the other strictly beyond it. */
@@ -30,14 +32,14 @@ function isSeparated(shape: Point[], other: Point[]): boolean {
 }
 
 const inCircle = ({ x, y }: Point, centreX: number, centreY: number, radius: number): boolean =>
-  (x - centreX) ** 2 + (y - centreY) ** 2 <= radius * radius;
+  radius >= 0 && (x - centreX) ** 2 + (y - centreY) ** 2 <= radius * radius;
 const between = (value: number, a: number, b: number): boolean => value >= min(a, b) && value <= max(a, b);
 const nearest = (value: number, a: number, b: number): number => max(min(a, b), min(max(a, b), value));
 
 export const geometryBuiltins: readonly Builtin[] = [
   builtin(
     'point_in_rectangle',
-    [real, real, real, real, real, real],
+    [float, float, float, float, float, float],
     (_, x, y, x1, y1, x2, y2) => x >= x1 && x <= x2 && y >= y1 && y <= y2,
   ),
   builtin('point_in_circle', [real, real, real, real, real], (_, x, y, ...circle) => inCircle({ x, y }, ...circle)),

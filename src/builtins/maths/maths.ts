@@ -1,9 +1,10 @@
 import { GameFault } from '../../game/errors.ts';
 import { directionOf, lengthOf, lengthX, lengthY } from '../../runner/motion.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { roundHalfEven } from '../../vm/convert.ts';
+import { roundHalfEven, wrongType } from '../../vm/convert.ts';
+import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, float, real, rest, toReal } from '../kit/parameters.ts';
+import { anything, float, parameter, real, rest, toReal } from '../kit/parameters.ts';
 import { power } from './power.ts';
 
 const { fround } = Math;
@@ -17,7 +18,7 @@ function trigonometry(run: Runner, result: number): number {
 
 /** An argument that may leave its range by no more than the comparison tolerance. */
 function within(run: Runner, value: number, low: number, high: number): number {
-  if (value < low - run.vm.epsilon || value > high + run.vm.epsilon) {
+  if (!(value >= low - run.vm.epsilon && value <= high + run.vm.epsilon)) {
     throw new GameFault(`${value} is outside the function's domain`);
   }
   return Math.max(low, Math.min(high, value));
@@ -28,15 +29,22 @@ function normalisedDot(a: number[], b: number[]): number {
   return fround(dot(a, b) / Math.sqrt(dot(a, a)) / Math.sqrt(dot(b, b)));
 }
 
-function extreme(values: number[], sign: number): number {
-  let best = values[0] ?? 0;
-  for (const value of values) if (value * sign > best * sign) best = value;
+/** It gives the argument itself, whatever its type. */
+function extreme(run: Runner, values: Value[], sign: number): Value {
+  let best: Value = values.length > 0 ? values[0] : 0;
+  for (const value of values) if (toReal(value, run) * sign > toReal(best, run) * sign) best = value;
   return best;
 }
 
+/** `abs` and `sign` alone refuse a string that holds a number. */
+const notText = parameter((value, run) => {
+  if (typeof value === 'string' && !run.quirks.looseArguments) throw wrongType('a number', value);
+  return toReal(value, run);
+}, 'number');
+
 const numbers: Builtin[] = [
-  builtin.free('abs', [real], (_, x) => Math.abs(x)),
-  builtin.free('sign', [real], (_, x) => (x > 0 ? 1 : x === 0 ? 0 : -1)),
+  builtin.free('abs', [notText], (_, x) => Math.abs(x)),
+  builtin.free('sign', [notText], (_, x) => (x > 0 ? 1 : x === 0 ? 0 : -1)),
   builtin.free('round', [real], (_, x) => roundHalfEven(x) + 0),
   builtin.free('floor', [real], (_, x) => Math.floor(x)),
   builtin.free('ceil', [real], (_, x) => Math.ceil(x) + 0),
@@ -49,8 +57,8 @@ const numbers: Builtin[] = [
   builtin('log2', [real], (_, x) => Math.log2(x)),
   builtin('log10', [real], (_, x) => Math.log10(x)),
   builtin('logn', [real, real], (_, base, x) => Math.log(x) / Math.log(base)),
-  builtin.free('min min3', [rest(real)], (_, values) => extreme(values, -1)),
-  builtin.free('max max3', [rest(real)], (_, values) => extreme(values, 1)),
+  builtin.free('min min3', [rest(anything)], (run, values) => extreme(run, values, -1)),
+  builtin.free('max max3', [rest(anything)], (run, values) => extreme(run, values, 1)),
   builtin('mean', [rest(real)], (_, values) => sum(values) / Math.max(1, values.length)),
   builtin('median', [rest(real)], (_, values) => values.sort((a, b) => a - b)[values.length >> 1] ?? 0),
   builtin.free('clamp', [real, real, real], (_, x, low, high) => Math.min(Math.max(x, low), high)),
@@ -63,9 +71,9 @@ const numbers: Builtin[] = [
 
 const angles: Builtin[] = [
   builtin.free('sin', [real], (run, x) => trigonometry(run, Math.sin(trigonometry(run, x)))),
-  builtin.free('cos', [real], (run, x) => trigonometry(run, Math.cos(trigonometry(run, x)))),
+  builtin.free('cos', [real], (run, x) => (run.quirks.cosineIn32Bits ? fround(Math.cos(fround(x))) : Math.cos(x))),
   builtin('tan', [real], (run, x) => trigonometry(run, Math.tan(trigonometry(run, x)))),
-  builtin('arcsin', [real], (run, x) => trigonometry(run, Math.asin(within(run, x, -1, 1)))),
+  builtin('arcsin', [real], (run, x) => fround(Math.asin(fround(within(run, x, -1, 1))))),
   builtin('arccos', [real], (run, x) => trigonometry(run, Math.acos(within(run, x, -1, 1)))),
   builtin('arctan', [real], (run, x) => trigonometry(run, Math.atan(x))),
   builtin('arctan2', [real, real], (run, y, x) => trigonometry(run, Math.atan2(y, x))),
@@ -78,7 +86,9 @@ const angles: Builtin[] = [
   builtin('darctan2', [real, real], (_, y, x) => toDegrees(Math.atan2(y, x))),
   builtin.free('degtorad', [real], (_, x) => toRadians(x)),
   builtin.free('radtodeg', [real], (_, x) => toDegrees(x)),
-  builtin('angle_difference', [float, float], (_, to, from) => fround(((((to - from) % 360) + 540) % 360) - 180)),
+  builtin('angle_difference', [float, float], (_, to, from) =>
+    fround((fround((fround(to - from) % 360) + 540) % 360) - 180),
+  ),
 ];
 
 const vectors: Builtin[] = [
@@ -115,7 +125,10 @@ const random: Builtin[] = [
   builtin.free('choose', [rest(anything)], (run, values) =>
     values.length > 0 ? values[run.random.next() % values.length] : 0,
   ),
-  builtin('random_set_seed', [anything], (run, seed) => run.random.setSeed(Math.trunc(toReal(seed, run)))),
+  builtin('random_set_seed', [anything], (run, seed) => {
+    run.random.setSeed(Math.trunc(toReal(seed, run)));
+    return 0;
+  }),
   // Randomising leaves the stream as it is, so that a run can be repeated.
   builtin('random_get_seed randomize randomise', [], (run) => run.random.seed >>> 0),
 ];

@@ -110,7 +110,7 @@ function noted(hit: Hit | undefined, into: Hit[] | undefined): Hit | undefined {
 }
 
 export function hitValue(run: Runner, hit: Hit | undefined): Value {
-  if (!hit) return Scope.noone;
+  if (!hit) return run.vm.handle('instance', Scope.noone);
   return 'handle' in hit ? hit.handle : run.vm.handle('layerelement', hit.id);
 }
 

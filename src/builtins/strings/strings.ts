@@ -1,5 +1,6 @@
 import { GameFault } from '../../game/errors.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { wrongType } from '../../vm/convert.ts';
 import { formatFixed } from '../../vm/number-text.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
@@ -14,31 +15,42 @@ import {
   real,
   rest,
   selfScope,
-  text,
 } from '../kit/parameters.ts';
 import { indicesOf } from '../variables/ranges.ts';
 import { charactersOf, cut, fromUtf8, positionAt, toUtf8 } from './characters.ts';
 
+/** Numbers are printed. Older runners refuse undefined and arrays. */
+const text = parameter((value, run) => {
+  const isRefused =
+    (value === undefined || Array.isArray(value)) && run.quirks.structs && !run.quirks.stringFunctionsTakeAnything;
+  if (isRefused) throw wrongType('a string', value);
+  return run.vm.display(value);
+}, 'string');
+
 /** A text of which each character is worked on. The charge also keeps it short of what V8's `replace` dies of. */
 const rewritten = parameter((value, run) => {
-  const source = run.vm.display(value);
+  const source = text.convert(value, run);
   run.vm.spend(source.length + (source.length >>> 1));
   return source;
 });
 
-/** Puts values in place of `{0}`, `{1}`, ... */
+/** Puts values in place of `{0}`, `{1}`, ... A doubled brace stands for one. */
 export function fillTemplate(run: Runner, template: string, values: readonly Value[]): string {
   if (values.length === 0) return template;
   run.vm.spend(template.length);
-  return template.replace(/\{(\d+)\}/g, (whole, at) =>
-    Number(at) < values.length ? run.vm.display(values[Number(at)]) : whole,
+  return template.replace(/\{\{|\}\}|\{(0|[1-9]\d*)\}/g, (whole, at) =>
+    at === undefined ? whole[0] : Number(at) < values.length ? run.vm.display(values[Number(at)]) : whole,
   );
 }
 
-function format(run: Runner, value: number, total: number, decimals: number): string {
+function format(run: Runner, given: Value, total: number, decimals: number): string {
+  if (typeof given === 'string') return given;
+  const value = real.convert(given, run);
   const places = Math.max(0, decimals);
   const point = places > 0 && run.quirks.formatCountsPoint ? 1 : 0;
-  return formatFixed(value, places, run.quirks.decimalTiesToEven).padStart(Math.min(total + places + point, 1 << 16));
+  return formatFixed(value, places, run.quirks.decimalTiesToEven)
+    .toLowerCase()
+    .padStart(Math.min(total + places + point, 1 << 16));
 }
 
 function remove(run: Runner, source: string, position: number, count: number): string {
@@ -58,7 +70,7 @@ function character(code: number): string {
 }
 
 const whiteSpace = [
-  ...' \t\n\r\v\f\u0085\u00a0\u1680\u2028\u2029\u202f\u205f\u3000',
+  ...' \t\n\r\v\f\u0085\u00a0\u1680\u2028\u2029\u202f\u205f\u3000\u180e\u200b\ufeff',
   ...'\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a',
 ];
 
@@ -79,21 +91,22 @@ function trimmer(names: string, start: boolean, end: boolean): Builtin {
 }
 
 function split(run: Runner, source: string, delimiters: Value[], dropEmpty: boolean, mostSplits: number): Value {
-  const patterns = nonEmptyStrings(delimiters);
+  const patterns = nonEmptyStrings(delimiters.map((delimiter) => run.vm.display(delimiter)));
   run.vm.spend(source.length * patterns.length);
   const parts: string[] = [];
   let start = 0;
-  for (let at = 0; at < source.length && parts.length < mostSplits; ) {
+  for (let at = 0, splits = 0; at < source.length && splits < mostSplits; ) {
     const delimiter = patterns.find((piece) => source.startsWith(piece, at));
     if (delimiter && !(dropEmpty && at === start)) parts.push(source.slice(start, at));
     at += delimiter?.length ?? 1;
-    if (delimiter) start = at;
+    if (delimiter) [start, splits] = [at, splits + 1];
   }
   if (!(dropEmpty && start === source.length)) parts.push(source.slice(start));
   return run.vm.arrays.own(parts);
 }
 
-function join(run: Runner, delimiter: string, values: Value[], offset?: number, length?: number): string {
+function join(run: Runner, delimiter: string, values: Value[], offset = 0, length?: number): Value {
+  if (values.length > 0 && (offset >= values.length || offset < -values.length)) return undefined;
   const pieces = indicesOf(values.length, offset, length).map((at) => run.vm.display(values[at]));
   return joined(run, pieces, delimiter);
 }
@@ -105,17 +118,27 @@ function joined(run: Runner, pieces: readonly string[], delimiter: string): stri
   return pieces.join(delimiter);
 }
 
-function countOf(run: Runner, piece: string, source: string): number {
+/** With a `step` of 1, matches may overlap. */
+function countOf(run: Runner, piece: string, source: string, step: number): number {
   let count = 0;
-  for (let at = piece ? source.indexOf(piece) : -1; at >= 0; at = source.indexOf(piece, at + piece.length)) count++;
+  for (let at = piece ? source.indexOf(piece) : -1; at >= 0; at = source.indexOf(piece, at + step)) count++;
   run.vm.spend(count + (source.length >>> 6));
   return count;
 }
 
 function replaceAll(run: Runner, source: string, from: string, to: string): string {
-  const count = countOf(run, from, source);
+  const count = countOf(run, from, source, from.length);
   run.vm.arrays.checkLength(count);
   return count > 0 ? joined(run, source.split(from), to) : source;
+}
+
+/** Letter by letter, and only where the other case is one letter that leads back. */
+function recased(source: string, change: 'toLowerCase' | 'toUpperCase'): string {
+  const back = change === 'toLowerCase' ? 'toUpperCase' : 'toLowerCase';
+  return source.replace(/[A-Za-z]+|[\u00c0-\uffff]/g, (letters) => {
+    const changed = letters[change]();
+    return letters < '\u00c0' || (changed.length === 1 && changed[back]() === letters) ? changed : letters;
+  });
 }
 
 const offsetOf = (run: Runner, source: string, position: number): number => cut(run, source, 0, position - 1).length;
@@ -126,7 +149,7 @@ export const stringBuiltins: readonly Builtin[] = [
     return typeof values[0] === 'string' ? fillTemplate(run, values[0], values.slice(1)) : run.vm.display(values[0]);
   }),
   builtin('string_ext', [text, array], fillTemplate),
-  builtin('string_format', [real, int, int], format),
+  builtin('string_format', [anything, int, int], format),
   builtin.free('chr', [int], (_, code) => character(code)),
   builtin('ansi_char', [int], (_, code) => character(code & 0xff)),
   builtin.cheap('ord', [text], (_, source) => source.codePointAt(0) ?? 0),
@@ -140,13 +163,14 @@ export const stringBuiltins: readonly Builtin[] = [
     const bytes = toUtf8(source);
     if (position < 1 || position > bytes.length) throw new GameFault(`the string has no byte ${position}`);
     bytes[position - 1] = byte;
-    return fromUtf8(bytes);
+    return fromUtf8(bytes).split('\0', 1)[0];
   }),
   builtin.cheap('string_char_at', [text, int], (run, source, position) => characterAt(run, source, position) ?? ''),
   builtin.cheap(
     'string_ord_at',
     [text, int],
-    (run, source, position) => characterAt(run, source, position)?.codePointAt(0) ?? -1,
+    (run, source, position) =>
+      characterAt(run, source, position)?.codePointAt(0) ?? (run.quirks.ordinalPastEndIsZero && position <= charactersOf(run, source).length + 1 ? 0 : -1),
   ),
   builtin('string_copy', [text, int, int], (run, source, position, count) =>
     cut(run, source, position - 1, Math.max(0, position - 1) + count),
@@ -157,18 +181,21 @@ export const stringBuiltins: readonly Builtin[] = [
     return cut(run, source, 0, position - 1) + piece + cut(run, source, position - 1);
   }),
   builtin('string_pos', [text, text], (run, piece, source) =>
-    piece ? positionAt(run, source, source.indexOf(piece)) : 0,
+    piece || run.quirks.stringSearchesIncludeStart ? positionAt(run, source, source.indexOf(piece)) : 0,
   ),
-  builtin('string_pos_ext', [text, text, int], (run, piece, source, from) =>
-    piece ? positionAt(run, source, source.indexOf(piece, offsetOf(run, source, from))) : 0,
-  ),
+  builtin('string_pos_ext', [text, text, int], (run, piece, source, position) => {
+    const from = run.quirks.stringSearchesIncludeStart ? position : position + 1;
+    return position < 0 ? 0 : positionAt(run, source, source.indexOf(piece, offsetOf(run, source, from)));
+  }),
   builtin('string_last_pos', [text, text], (run, piece, source) =>
-    piece ? positionAt(run, source, source.lastIndexOf(piece)) : 0,
+    piece ? positionAt(run, source, source.lastIndexOf(piece)) : charactersOf(run, source).length,
   ),
   builtin('string_last_pos_ext', [text, text, int], (run, piece, source, from) =>
-    piece && from > 0 ? positionAt(run, source, source.lastIndexOf(piece, offsetOf(run, source, from))) : 0,
+    from > 0 ? positionAt(run, source, source.lastIndexOf(piece, offsetOf(run, source, from))) : 0,
   ),
-  builtin('string_count', [text, text], countOf),
+  builtin('string_count', [text, text], (run, piece, source) =>
+    piece ? countOf(run, piece, source, 1) : charactersOf(run, source).length,
+  ),
   builtin('string_starts_with', [text, text], (_, source, piece) => source.startsWith(piece)),
   builtin('string_ends_with', [text, text], (_, source, piece) => source.endsWith(piece)),
   builtin('string_replace', [text, text, text], (_, source, from, to) =>
@@ -179,8 +206,8 @@ export const stringBuiltins: readonly Builtin[] = [
     run.vm.checkString(count * source.length);
     return source.repeat(Math.max(0, count));
   }),
-  builtin('string_lower', [rewritten], (_, source) => source.replace(/[A-Z]+/g, (letters) => letters.toLowerCase())),
-  builtin('string_upper', [rewritten], (_, source) => source.replace(/[a-z]+/g, (letters) => letters.toUpperCase())),
+  builtin('string_lower', [rewritten], (_, source) => recased(source, 'toLowerCase')),
+  builtin('string_upper', [rewritten], (_, source) => recased(source, 'toUpperCase')),
   builtin('string_digits', [rewritten], (_, source) => source.replace(/\D/g, '')),
   builtin('string_letters', [rewritten], (_, source) => source.replace(/[^A-Za-z]/g, '')),
   builtin('string_lettersdigits', [rewritten], (_, source) => source.replace(/[^A-Za-z\d]/g, '')),

@@ -1,40 +1,50 @@
+import { GameFault } from '../../game/errors.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { always, approximate, type Builtin, builtin, nothing } from '../kit/declare.ts';
-import { bool, int, parameter } from '../kit/parameters.ts';
+import { Collector, WeakReference } from '../../runner/systems/collector.ts';
+import { wrongType } from '../../vm/convert.ts';
+import { Struct, type Value } from '../../vm/values.ts';
+import { always, approximate, type Builtin, builtin } from '../kit/declare.ts';
+import { anything, array, bool, int, optional, parameter } from '../kit/parameters.ts';
 import { remembered } from '../kit/remembered.ts';
 import { structOf } from '../kit/structs.ts';
 
 const generations = 5;
 
-/** Nothing is ever seen to be freed. While it is on, the collector makes one pass a frame. */
-class Collector {
-  isEnabled = true;
-  private readonly run: Runner;
-  private earlierPasses = 0;
-  private since = 1;
+const isAlive = (run: Runner, value: Value): Value =>
+  value instanceof WeakReference ? run.vm.variables.get(value, 'ref') !== undefined : undefined;
 
-  constructor(run: Runner) {
-    this.run = run;
-  }
-
-  get passes(): number {
-    return this.earlierPasses + (this.isEnabled ? Math.max(0, this.run.frame - this.since) : 0);
-  }
-
-  enable(isEnabled: boolean): void {
-    this.earlierPasses = this.passes;
-    this.since = Math.max(1, this.run.frame);
-    this.isEnabled = isEnabled;
-  }
-}
-
-const microseconds = parameter((value, run) => Math.max(0, int.convert(value, run)));
+const microseconds = parameter((value, run) => BigInt(Math.max(0, int.convert(value, run))));
 
 export const garbageCollectionBuiltins: readonly Builtin[] = [
   builtin('gc_enable', [bool], (run, isEnabled) => run.service(Collector).enable(isEnabled)),
   builtin('gc_is_enabled', [], (run) => run.service(Collector).isEnabled),
-  ...remembered('gc_get_target_frame_time', 'gc_target_frame_time', () => 100, microseconds),
-  approximate('garbage-collection', 'gc_collect', [], nothing),
+  ...remembered('gc_get_target_frame_time', 'gc_target_frame_time', () => 100n, microseconds),
+  approximate('garbage-collection', 'gc_collect', [], (run) => {
+    run.service(Collector).isDue = true;
+  }),
+  builtin.moderate('weak_ref_create', [anything], (run, struct) => {
+    if (!(struct instanceof Struct)) throw wrongType('a struct', struct);
+    const reference = new WeakReference();
+    run.vm.variables.set(reference, 'ref', struct);
+    run.service(Collector).hasWeakReferences = true;
+    return reference;
+  }),
+  approximate('garbage-collection', 'weak_ref_alive', [anything], isAlive, always),
+  approximate(
+    'garbage-collection',
+    'weak_ref_any_alive',
+    [array, optional(int, 0), optional(int)],
+    (run, references, offset, length = references.length - offset) => {
+      if (references.length === 0) throw new GameFault('the array is empty');
+      if (offset < -references.length || length < 0 || offset + length > references.length) return undefined;
+      const states = references
+        .slice(Math.max(0, offset))
+        .slice(0, length)
+        .map((reference) => isAlive(run, reference));
+      return states.includes(true) || (states.includes(undefined) ? undefined : false);
+    },
+    always,
+  ),
   approximate(
     'garbage-collection',
     'gc_get_stats',

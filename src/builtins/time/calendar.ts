@@ -1,5 +1,5 @@
 /** A GML datetime counts days from 30 December 1899. The virtual platform keeps UTC. */
-const unixEpoch = 25569;
+export const unixEpoch = 25569;
 export const secondsPerDay = 86400;
 
 export interface Moment {
@@ -23,24 +23,33 @@ function firstDayOf(year: number): number {
   return unixEpoch + 365 * (year - 1970) + leapDaysBefore(year) - leapDaysBefore(1970);
 }
 
-/** A part out of its range carries into the next. */
-export function toDatetime({ year, month, day, hour, minute, second }: Moment): number {
+/** The official runner knows the years from 1970 to 3000. */
+const lastSecond = 32535215999;
+
+/** Seconds from 1970, or -1 outside the known years. A part out of its range carries into the next. */
+export function secondsOf({ year, month, day, hour, minute, second }: Moment): number {
   const wholeYear = year + Math.floor((month - 1) / 12);
-  let days = firstDayOf(wholeYear) + day - 1;
+  let days = firstDayOf(wholeYear) - unixEpoch + day - 1;
   for (let earlier = 1; earlier <= (((month - 1) % 12) + 12) % 12; earlier++) days += daysInMonth(wholeYear, earlier);
-  return days + (hour * 3600 + minute * 60 + second) / secondsPerDay;
+  return known(days * secondsPerDay + hour * 3600 + minute * 60 + second);
 }
 
-/** Whole seconds, forgiving the rounding of a fraction of a day. */
-export function toSeconds(datetime: number): number {
-  return Math.floor(Math.max(-1e8, Math.min(1e8, datetime || 0)) * secondsPerDay + 0.01);
+const known = (seconds: number): number => (seconds >= 0 && seconds <= lastSecond ? seconds : -1);
+
+export const toSeconds = (datetime: number): number => known(Math.trunc((datetime - unixEpoch) * secondsPerDay));
+
+/** A datetime lies in the middle of its second, so that rounding never moves it to another. */
+export const toDatetime = (seconds: number): number => (seconds + 0.5) / secondsPerDay + unixEpoch;
+
+export interface FullMoment extends Moment {
+  readonly dayOfYear: number;
+  readonly weekday: number;
 }
 
-export function toMoment(datetime: number): Moment & { readonly dayOfYear: number; readonly weekday: number } {
-  const wholeDays = Math.floor(toSeconds(datetime) / secondsPerDay);
-  const time = toSeconds(datetime) - wholeDays * secondsPerDay;
-  // A bare time of day counts as one on 1 January 1970.
-  const days = wholeDays < unixEpoch ? wholeDays + unixEpoch : wholeDays;
+export function toMoment(datetime: number): FullMoment | undefined {
+  const seconds = toSeconds(datetime);
+  if (seconds < 0) return undefined;
+  const [days, time] = [Math.floor(seconds / secondsPerDay) + unixEpoch, seconds % secondsPerDay];
   let year = 1971 + Math.floor((days - unixEpoch) / 365.2425);
   while (firstDayOf(year) > days) year--;
   const dayOfYear = days - firstDayOf(year) + 1;

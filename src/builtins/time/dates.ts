@@ -1,30 +1,47 @@
+import { GameFault } from '../../game/errors.ts';
 import type { Runner } from '../../runner/runner.ts';
+import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin, globalVariable, type Variable } from '../kit/declare.ts';
 import { int, real } from '../kit/parameters.ts';
-import { daysInMonth, isLeapYear, type Moment, secondsPerDay, toDatetime, toMoment, toSeconds } from './calendar.ts';
+import {
+  daysInMonth,
+  type FullMoment,
+  isLeapYear,
+  type Moment,
+  secondsOf,
+  secondsPerDay,
+  toDatetime,
+  toMoment,
+  toSeconds,
+  unixEpoch,
+} from './calendar.ts';
 
 /** Every run starts at noon on 1 January 2020. */
-const startDatetime = 43831.5;
+const startSeconds = 1577880000;
 
-const now = (run: Runner): number => startDatetime + Math.floor(run.clock.read() / 1e6) / secondsPerDay;
-const dayOf = (datetime: number): number => Math.floor(toSeconds(datetime) / secondsPerDay);
-const timeOf = (datetime: number): number => toSeconds(datetime) - dayOf(datetime) * secondsPerDay;
+const now = (run: Runner): number => toDatetime(startSeconds + Math.floor(run.clock.read() / 1e6));
+const timeOf = ({ hour, minute, second }: Moment): number => hour * 3600 + minute * 60 + second;
 const two = (value: number): string => String(value).padStart(2, '0');
 
-function dateText(datetime: number): string {
-  const { year, month, day } = toMoment(datetime);
-  return `${two(month)}/${two(day)}/${two(year % 100)}`;
+// The virtual platform has the formats of the United States.
+const dateText = ({ year, month, day }: Moment): string => `${month}/${day}/${year}`;
+const timeText = ({ hour, minute, second }: Moment): string =>
+  `${hour % 12 || 12}:${two(minute)}:${two(second)} ${hour < 12 ? 'AM' : 'PM'}`;
+
+/** A function of a date, and what it gives for one outside the known years. */
+function ofMoment(name: string, invalid: Value, body: (moment: FullMoment) => Value): Builtin {
+  return builtin(name, [real], (_, datetime) => {
+    const moment = toMoment(datetime);
+    return moment ? body(moment) : invalid;
+  });
 }
 
-function timeText(datetime: number): string {
-  const { hour, minute, second } = toMoment(datetime);
-  return [hour, minute, second].map(two).join(':');
-}
-
-function addMonths(datetime: number, months: number): number {
-  const moment = toMoment(datetime);
-  const { year, month } = toMoment(toDatetime({ ...moment, month: moment.month + months, day: 1 }));
-  return toDatetime({ ...moment, year, month, day: Math.min(moment.day, daysInMonth(year, month)) });
+/** A day that the new month lacks carries into the next. */
+function increment(unit: string, part: keyof Moment, size: number): Builtin {
+  return builtin(`date_inc_${unit}`, [real, int], (_, datetime, count) => {
+    const moment = toMoment(datetime);
+    return moment ? toDatetime(secondsOf({ ...moment, [part]: moment[part] + count * size })) : -1;
+  });
 }
 
 function isValid({ year, month, day, hour, minute, second }: Moment): boolean {
@@ -44,59 +61,60 @@ class Timezone {
 
 const unitsInDays = { week: 7, day: 1, hour: 1 / 24, minute: 1 / 1440, second: 1 / secondsPerDay } as const;
 const parts = ['year', 'month', 'day', 'hour', 'minute', 'second', 'weekday'] as const;
+const invalidText = 'invalid time';
 const sixParts = [int, int, int, int, int, int] as const;
 
 export const dateBuiltins: readonly Builtin[] = [
   builtin('get_timer', [], (run) => run.clock.read()),
   builtin('date_current_datetime', [], now),
-  builtin.moderate('date_create_datetime', sixParts, (_, year, month, day, hour, minute, second) =>
-    toDatetime({ year, month, day, hour, minute, second }),
-  ),
+  builtin.moderate('date_create_datetime', sixParts, (_, year, month, day, hour, minute, second) => {
+    const seconds = secondsOf({ year, month, day, hour, minute, second });
+    if (seconds < 0) throw new GameFault('the date is not between 1970 and 3000');
+    return toDatetime(seconds);
+  }),
   builtin('date_valid_datetime', sixParts, (_, year, month, day, hour, minute, second) =>
     isValid({ year, month, day, hour, minute, second }),
   ),
-  ...parts.map((part) => builtin(`date_get_${part}`, [real], (_, datetime) => toMoment(datetime)[part])),
-  builtin('date_get_day_of_year', [real], (_, datetime) => toMoment(datetime).dayOfYear),
-  builtin('date_get_week', [real], (_, datetime) => Math.floor((toMoment(datetime).dayOfYear - 1) / 7)),
+  ...parts.map((part) => ofMoment(`date_get_${part}`, -1, (moment) => moment[part])),
+  ofMoment('date_get_day_of_year', 0, ({ dayOfYear }) => dayOfYear),
+  ofMoment('date_get_week', -1, ({ dayOfYear }) => Math.floor(dayOfYear / 7)),
   ...Object.entries({ hour: 3600, minute: 60, second: 1 }).map(([unit, seconds]) =>
-    builtin(`date_get_${unit}_of_year`, [real], (_, datetime) =>
-      Math.floor(((toMoment(datetime).dayOfYear - 1) * secondsPerDay + timeOf(datetime)) / seconds),
+    ofMoment(`date_get_${unit}_of_year`, 0, (moment) =>
+      Math.floor(((moment.dayOfYear - 1) * secondsPerDay + timeOf(moment)) / seconds),
     ),
   ),
-  builtin('date_inc_year', [real, int], (_, datetime, years) => addMonths(datetime, 12 * years)),
-  builtin('date_inc_month', [real, int], (_, datetime, months) => addMonths(datetime, months)),
-  ...Object.entries(unitsInDays).map(([unit, days]) =>
-    builtin(`date_inc_${unit}`, [real, int], (_, datetime, count) => datetime + count * days),
-  ),
+  ...(['year', 'month', 'day', 'hour', 'minute', 'second'] as const).map((part) => increment(part, part, 1)),
+  increment('week', 'day', 7),
   ...Object.entries({ ...unitsInDays, year: 365.25, month: 30.4375 }).map(([unit, days]) =>
-    builtin(
-      `date_${unit}_span`,
-      [real, real],
-      (_, from, to) => Math.abs(toSeconds(to) - toSeconds(from)) / Math.round(days * secondsPerDay),
-    ),
+    builtin(`date_${unit}_span`, [real, real], (_, from, to) => Math.abs(to - from) / days),
   ),
-  builtin('date_compare_datetime', [real, real], (_, a, b) => Math.sign(toSeconds(a) - toSeconds(b))),
-  builtin('date_compare_date', [real, real], (_, a, b) => Math.sign(dayOf(a) - dayOf(b))),
-  builtin('date_compare_time', [real, real], (_, a, b) => Math.sign(timeOf(a) - timeOf(b))),
-  builtin('date_date_of', [real], (_, datetime) => dayOf(datetime)),
-  builtin('date_time_of', [real], (_, datetime) => timeOf(datetime) / secondsPerDay),
-  builtin('date_date_string', [real], (_, datetime) => dateText(datetime)),
-  builtin('date_time_string', [real], (_, datetime) => timeText(datetime)),
-  builtin('date_datetime_string', [real], (_, datetime) => `${dateText(datetime)} ${timeText(datetime)}`),
-  builtin('date_days_in_month', [real], (_, datetime) =>
-    daysInMonth(toMoment(datetime).year, toMoment(datetime).month),
+  builtin('date_compare_datetime', [real, real], (_, a, b) => Math.sign(a - b)),
+  builtin('date_compare_date', [real, real], (_, a, b) => Math.sign(Math.floor(a) - Math.floor(b))),
+  builtin('date_compare_time', [real, real], (_, a, b) =>
+    Math.sign((toSeconds(a) % secondsPerDay) - (toSeconds(b) % secondsPerDay)),
   ),
-  builtin('date_days_in_year', [real], (_, datetime) => (isLeapYear(toMoment(datetime).year) ? 366 : 365)),
-  builtin('date_leap_year', [real], (_, datetime) => isLeapYear(toMoment(datetime).year)),
-  builtin('date_is_today', [real], (run, datetime) => dayOf(datetime) === dayOf(now(run))),
+  builtin(
+    'date_date_of',
+    [real],
+    (run, datetime) => Math.floor(datetime) + (run.quirks.timesOfDayHaveDates ? toDatetime(0) - unixEpoch : 0),
+  ),
+  builtin('date_time_of', [real], (run, datetime) => (datetime % 1) + (run.quirks.timesOfDayHaveDates ? unixEpoch : 0)),
+  ofMoment('date_date_string', invalidText, dateText),
+  ofMoment('date_time_string', invalidText, timeText),
+  ofMoment('date_datetime_string', invalidText, (moment) => `${dateText(moment)} ${timeText(moment)}`),
+  ofMoment('date_days_in_month', 0, ({ year, month }) => daysInMonth(year, month)),
+  ofMoment('date_days_in_year', 0, ({ year }) => (isLeapYear(year) ? 366 : 365)),
+  ofMoment('date_leap_year', false, ({ year }) => isLeapYear(year)),
+  builtin('date_is_today', [real], (run, datetime) => Math.floor(datetime) === Math.floor(now(run))),
   builtin('date_get_timezone', [], (run) => run.service(Timezone).choice),
   builtin('date_set_timezone', [int], (run, choice) => {
-    run.service(Timezone).choice = choice;
+    run.service(Timezone).choice = Number(choice !== 0);
+    return 0;
   }),
 ];
 
 export const dateVariables: readonly Variable[] = [
-  ...parts.map((part) => globalVariable(`current_${part}`, (run) => toMoment(now(run))[part])),
+  ...parts.map((part) => globalVariable(`current_${part}`, (run) => toMoment(now(run))?.[part])),
   globalVariable('current_time', (run) => Math.floor(run.clock.read() / 1000)),
   globalVariable('delta_time', (run) => Math.round(run.clock.delta)),
   globalVariable('fps', (run) => Math.round(run.gameSpeed)),

@@ -1,7 +1,8 @@
-import { chargeSort, sortOrder } from '../../runner/data-structures/structures.ts';
+import { GameFault } from '../../game/errors.ts';
+import { quicksort, valueOrder } from '../../runner/data-structures/sorting.ts';
+import { shuffle } from '../../runner/data-structures/structures.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { legacyRowSize } from '../../vm/arrays.ts';
-import { isTruthy } from '../../vm/convert.ts';
+import { isTruthy, numericValue } from '../../vm/convert.ts';
 import { type GmlArray, Method, type Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, array, int, optional, otherScope, real, rest, selfScope, toReal } from '../kit/parameters.ts';
@@ -38,12 +39,20 @@ function overwrite(run: Runner, into: Value[], start: number, items: readonly Va
 }
 
 function copy(run: Runner, into: Value[], to: number, source: Value[], from: number, length: number): void {
-  overwrite(run, into, Math.max(0, to < 0 ? into.length + to : to), part(source, from, length));
+  const countsBack = run.quirks.arrayPositionsMayBeNegative;
+  if (!countsBack && Math.min(to, from, length) < 0) return;
+  const copied = part(source, countsBack ? Math.max(-source.length, Math.min(from, source.length - 1)) : from, length);
+  if (copied.length > 0) overwrite(run, into, Math.max(0, to < 0 ? into.length + to : to), copied);
 }
 
-function remove(items: Value[], offset: number, length: number): void {
+function checkPositions(run: Runner, areInside: boolean): void {
+  if (!areInside && !run.quirks.arrayPositionsMayBeNegative) throw new GameFault('the position is outside the array');
+}
+
+function remove(run: Runner, items: Value[], offset: number, length: number): void {
+  checkPositions(run, offset >= 0 && offset <= items.length && length >= 0);
   const { start, count, step } = rangeOf(items.length, offset, length);
-  if (offset < items.length) items.splice(step > 0 ? start : start - count + 1, count);
+  items.splice(step > 0 ? start : start - count + 1, count);
 }
 
 function areEqual(run: Runner, a: Value, b: Value): boolean {
@@ -62,39 +71,28 @@ function includes(run: Runner, items: readonly Value[], value: Value): boolean {
   return at >= 0;
 }
 
+/** What the set functions know a value by: unlike `==`, they tell a string from a number, and have no tolerance. */
+const identityOf = (value: Value): unknown =>
+  typeof value === 'bigint' && !Number.isSafeInteger(Number(value)) ? value : (numericValue(value) ?? value);
+
 function unique(run: Runner, items: readonly Value[]): Value[] {
-  const kept: Value[] = [];
-  for (const item of items) if (!includes(run, kept, item)) kept.push(item);
-  return kept;
+  run.vm.spend(2 * items.length);
+  const seen = new Set<unknown>();
+  return items.filter((item) => seen.size < seen.add(identityOf(item)).size);
 }
 
 function shuffled(run: Runner, items: Value[]): Value[] {
-  run.vm.spend(items.length);
-  for (let last = items.length - 1; last > 0; last--) {
-    const other = run.random.next() % (last + 1);
-    [items[last], items[other]] = [items[other], items[last]];
-  }
+  shuffle(run, items);
   return items;
-}
-
-/** A merge sort of our own, since a game's comparison may be inconsistent and the result must not depend on V8. */
-function sorted(items: Value[], compare: (a: Value, b: Value) => number): Value[] {
-  if (items.length < 2) return items;
-  const middle = items.length >> 1;
-  const [left, right] = [sorted(items.slice(0, middle), compare), sorted(items.slice(middle), compare)];
-  let [a, b] = [0, 0];
-  return items.map(() =>
-    b === right.length || (a < left.length && compare(left[a], right[b]) <= 0) ? left[a++] : right[b++],
-  );
 }
 
 function sort(run: Runner, self: Struct, other: Struct, items: Value[], order: Value): void {
   const isFunction = order instanceof Method || (typeof order !== 'boolean' && toReal(order, run) > 1);
   const sign = isFunction || isTruthy(order) ? 1 : -1;
+  const natural = valueOrder(run, run.vm.epsilon);
   const compare = (a: Value, b: Value): number =>
-    isFunction ? Math.trunc(toReal(run.vm.functions.call(order, self, other, [a, b]), run)) : sign * sortOrder(a, b);
-  chargeSort(run, items.length);
-  overwrite(run, items, 0, sorted([...items], compare));
+    isFunction ? Math.trunc(toReal(run.vm.functions.call(order, self, other, [a, b]), run)) : sign * natural(a, b);
+  overwrite(run, items, 0, quicksort(run, [...items], compare));
 }
 
 /** A function that calls back with each value and its index. */
@@ -146,10 +144,11 @@ const withCallbacks: Builtin[] = [
   ),
   builtin(
     'array_reduce',
-    [selfScope, otherScope, array, anything, anything, ...range],
-    (run, self, other, items, fn, initial, offset, length) => {
-      const indices = indicesOf(items.length, offset, length);
-      const first = initial === undefined ? items[indices.shift() ?? -1] : initial;
+    [selfScope, otherScope, array, anything, rest(anything)],
+    (run, self, other, items, fn, more) => {
+      const indices = indicesOf(items.length, range[0].convert(more[1], run), range[1].convert(more[2], run));
+      if (more.length === 0 && indices.length === 0) throw new GameFault('an empty array needs an initial value');
+      const first = more.length === 0 ? items[indices.shift() ?? 0] : more[0];
       return indices.reduce<Value>((sum, at) => run.vm.functions.call(fn, self, other, [sum, items[at], at]), first);
     },
   ),
@@ -176,57 +175,14 @@ function rearranging(name: string, change: (run: Runner, items: Value[]) => Valu
   ];
 }
 
-/** `array_set` and its kin, which `a[@ i]` compiles to. The 2D forms take a row first. */
-function setters(infix: '' | '_2D'): Builtin[] {
-  const write = (run: Runner, [items, ...values]: Value[]): { old: Value; value: Value } => {
-    const [row, column, value] = infix ? values : [0, ...values];
-    const [target, at] = locate(run, items, int.convert(row, run), int.convert(column, run), infix !== '');
-    const old = Array.isArray(target) && at < legacyRowSize ? target[at] : undefined;
-    run.vm.arrays.write(target, at, value);
-    return { old, value };
-  };
-  return [
-    builtin.cheap(`array_set${infix}_pre`, [rest(anything)], (run, values) => write(run, values).value),
-    builtin.cheap(`array_set${infix}_post`, [rest(anything)], (run, values) => write(run, values).old),
-    ...(infix ? [builtin.cheap('array_set_2D', [rest(anything)], (run, values) => void write(run, values))] : []),
-  ];
-}
-
-/** The array and the index that a row and a column come to. */
-function locate(run: Runner, items: Value, row: number, column: number, is2D: boolean): [Value, number] {
-  if (!is2D || run.quirks.legacyArrays) return [items, row * legacyRowSize + column];
-  return [run.vm.arrays.innerForWrite(items, row), column];
-}
-
-function rowOf(run: Runner, items: Value, row: number): Value {
-  if (!Array.isArray(items)) return undefined;
-  return run.quirks.legacyArrays ? (row === 0 ? items : items.rows?.[row]) : items[row];
-}
-
-const lengthOf = (value: Value): number => (Array.isArray(value) ? value.length : 0);
-
 export const arrayBuiltins: readonly Builtin[] = [
   ...withCallbacks,
   builtin('array_create', [optional(int, 0), rest(anything)], (run, length, values) =>
     filled(run, length, values.length > 0 ? values[0] : 0),
   ),
-  builtin.free('array_length array_length_1d', [anything], (_, items) => lengthOf(items)),
-  builtin.free('array_length_2d', [anything, int], (run, items, row) => lengthOf(rowOf(run, items, row))),
-  builtin('array_height_2d', [anything], (run, items) =>
-    run.quirks.legacyArrays && Array.isArray(items) ? Math.max(1, items.rows?.length ?? 0) : lengthOf(items),
-  ),
-  builtin.free('array_get', [anything, int], (run, items, at) => run.vm.arrays.read(items, at, 'the array')),
-  builtin('array_get_2D', [anything, int, int], (run, items, row, at) =>
-    run.vm.arrays.read(rowOf(run, items, row), at, 'the array'),
-  ),
-  builtin.cheap('array_set', [anything, int, anything], (run, items, at, value) =>
-    run.vm.arrays.write(items, at, value),
-  ),
-  ...setters(''),
-  ...setters('_2D'),
   builtin('array_resize', [array, int], (run, items, length) => run.vm.arrays.resize(items, length)),
   builtin('array_copy', [array, int, array, int, real], copy),
-  builtin('array_equals', [anything, anything], (run, a, b) => Array.isArray(a) && areEqual(run, a, b)),
+  builtin('array_equals', [array, array], areEqual),
   builtin.cheap('array_push', [array, rest(anything)], (run, items, values) => {
     run.vm.arrays.checkLength(items.length + values.length);
     for (const value of values) items.push(value);
@@ -234,12 +190,13 @@ export const arrayBuiltins: readonly Builtin[] = [
   builtin.free('array_pop', [array], (_, items) => items.pop()),
   builtin('array_shift', [array], (_, items) => items.shift()),
   builtin('array_insert', [array, int, rest(anything)], (run, items, position, values) => {
+    checkPositions(run, position >= 0);
     const at = Math.max(0, position < 0 ? items.length + position : position);
     run.vm.arrays.checkLength(items.length + values.length);
     run.vm.arrays.resize(items, Math.max(at, items.length));
     items.splice(at, 0, ...values);
   }),
-  builtin('array_delete', [array, real, real], (_, ...call) => remove(...call)),
+  builtin('array_delete', [array, real, real], remove),
   builtin('array_first', [array], (_, items) => items[0]),
   builtin.free('array_last', [array], (_, items) => items.at(-1)),
   builtin(
@@ -261,7 +218,7 @@ export const arrayBuiltins: readonly Builtin[] = [
         const at = left.findIndex((item) => run.vm.equals(item, value));
         return at >= 0 && left.splice(at, 1).length > 0;
       };
-      return isTruthy(needsAll) ? wanted.every(takeOut) : wanted.some(takeOut);
+      return isTruthy(needsAll) ? wanted.every(takeOut) : wanted.length === 0 || wanted.some(takeOut);
     },
   ),
   builtin('array_concat', [rest(array)], (run, arrays) => own(run, concatenated(run, arrays))),
@@ -269,10 +226,25 @@ export const arrayBuiltins: readonly Builtin[] = [
   builtin('array_intersection', [array, rest(array)], (run, first, others) =>
     own(
       run,
-      unique(run, first).filter((item) => others.every((items) => includes(run, items, item))),
+      others.reduce(
+        (kept, items) => {
+          const wanted = new Set(unique(run, items).map(identityOf));
+          return kept.filter((item) => wanted.has(identityOf(item)));
+        },
+        unique(run, first),
+      ),
     ),
   ),
   ...rearranging('array_reverse', (_, items) => items.reverse()),
-  ...rearranging('array_shuffle', shuffled),
+  builtin('array_shuffle', [array, ...range], (run, items, offset, length) => {
+    const { start, count, step } = rangeOf(items.length, offset, length);
+    const first = step > 0 ? start : Math.max(0, start - count);
+    return own(run, shuffled(run, items.slice(first, first + count)));
+  }),
+  builtin('array_shuffle_ext', [array, ...range], (run, items, offset, length) => {
+    const { start, count, step } = rangeOf(items.length, offset, length);
+    const first = step > 0 ? start : start - count + 1;
+    overwrite(run, items, first, shuffled(run, items.slice(first, first + count)));
+  }),
   ...rearranging('array_unique', unique),
 ];

@@ -5,13 +5,14 @@ export interface Range {
   readonly step: 1 | -1;
 }
 
-/** A negative offset counts from the end, and a negative length goes backwards. */
+/** A negative offset counts from the end, and a negative length goes backwards. One outside the array selects nothing. */
 export function rangeOf(size: number, offset: number = 0, length: number = Infinity): Range {
   const wanted = Math.abs(Math.trunc(length)) || 0;
-  const from = Math.max(0, (offset < 0 ? size : 0) + Math.trunc(offset)) || 0;
-  if (length >= 0) return { start: Math.min(from, size), count: Math.max(0, Math.min(wanted, size - from)), step: 1 };
-  const start = Math.min(from, size - 1);
-  return { start, count: Math.min(wanted, start + 1), step: -1 };
+  const start = (offset < 0 ? size + Math.floor(offset) : Math.floor(offset)) || 0;
+  if (start < 0 || start >= size) return { start: 0, count: 0, step: 1 };
+  return length >= 0
+    ? { start, count: Math.min(wanted, size - start), step: 1 }
+    : { start, count: Math.min(wanted, start + 1), step: -1 };
 }
 
 export function indicesOf(size: number, offset?: number, length?: number): number[] {

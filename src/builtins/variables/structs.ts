@@ -1,8 +1,10 @@
 import { GameFault } from '../../game/errors.ts';
+import { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { numericValue, wrongType } from '../../vm/convert.ts';
-import { type GmlArray, Method, Statics, Struct, type Value } from '../../vm/values.ts';
-import { always, approximate, type Builtin, builtin } from '../kit/declare.ts';
+import { WeakReference } from '../../runner/systems/collector.ts';
+import { leadingNumber, numericValue, wrongType } from '../../vm/convert.ts';
+import { type GmlArray, Method, Pointer, Statics, Struct, type Value } from '../../vm/values.ts';
+import { type Builtin, builtin } from '../kit/declare.ts';
 import {
   anything,
   array,
@@ -19,14 +21,11 @@ import { indicesOf } from './ranges.ts';
 
 const scopes = [selfScope, otherScope] as const;
 
-const hashedName = parameter((value, run) => {
-  const name = run.vm.variables.names.nameOfHash(int.convert(value, run));
-  if (name === undefined) throw new GameFault(`no variable has the hash ${run.vm.display(value)}`);
-  return name;
-});
+const hashedName = parameter((value, run) => run.vm.variables.ids.nameOf(int.convert(value, run)) ?? '');
 
 function findOwner(run: Runner, target: Value, self: Struct, other: Struct): Struct | undefined {
-  const isOwner = target instanceof Struct || numericValue(target) !== undefined;
+  if (typeof target === 'string' && leadingNumber(target) !== undefined) return undefined;
+  const isOwner = target instanceof Struct || (numericValue(target) !== undefined && !(target instanceof Pointer));
   if (!isOwner && run.quirks.variableOwnersAreChecked) throw wrongType('a struct or an instance', target);
   return run.vm.variables.findOwner(target, self, other);
 }
@@ -46,7 +45,11 @@ function accessors(name: typeof text, exists: string, get: string, set: string, 
   return [
     ofOwner(exists, [name], (run, owner, key) => owner !== undefined && run.vm.variables.has(owner, key)),
     ofOwner(get, [name], (run, owner, key) => owner && run.vm.variables.get(owner, key)),
-    ofOwner(set, [name, anything], (run, owner, key, value) => void (owner && run.vm.variables.set(owner, key, value))),
+    ofOwner(set, [name, anything], (run, owner, key, value) => {
+      if (key === '' && run.quirks.namesMayNotBeEmpty) throw new GameFault('a variable needs a name');
+      if (owner) run.vm.variables.set(owner, key, value);
+      return undefined;
+    }),
     ofOwner(remove, [name], (run, owner, key) => void (owner && run.vm.variables.remove(owner, key))),
   ];
 }
@@ -54,7 +57,7 @@ function accessors(name: typeof text, exists: string, get: string, set: string, 
 function clone(run: Runner, value: Value, depth: number, copies: Map<unknown, Value>): Value {
   if (copies.has(value)) return copies.get(value);
   if (value instanceof Method)
-    return copies.has(value.self) ? new Method(value.fn, copies.get(value.self) as Struct) : value;
+    return depth < 0 ? value : new Method(value.fn, (copies.get(value.self) as Struct | undefined) ?? value.self);
   if (depth < 0 || !(Array.isArray(value) || (value instanceof Struct && !value.isInstance))) return value;
   const inner = (item: Value): Value => run.vm.nested(() => clone(run, item, depth - 1, copies));
   if (Array.isArray(value)) {
@@ -80,11 +83,21 @@ function constructorName(value: Value): Value {
     : name.replace(/@.*|_gml_(GlobalScript|Object)_.*/, '');
 }
 
-/** Nothing is ever collected while a reference to it is kept, so that no run depends on the garbage collector. */
-class WeakReference extends Struct {}
+/** The end of every static chain. */
+class RootStatics {
+  readonly struct = new Struct();
+}
 
-const isAlive = (run: Runner, value: Value): Value =>
-  value instanceof WeakReference ? run.vm.variables.get(value, 'ref') !== undefined : undefined;
+function staticsOf(run: Runner, value: Value): Value {
+  const root = run.service(RootStatics).struct;
+  if (value instanceof Struct && !(value instanceof Method))
+    return value === root ? undefined : (value.statics ?? root);
+  if (!(value instanceof Method) && numericValue(value) === undefined) throw wrongType('a struct or a function', value);
+  return run.vm.functions.find(value)?.statics;
+}
+
+/** `script_execute` runs a method as its caller, whatever it is bound to. */
+const unbound = parameter((fn) => (fn instanceof Method ? new Method(fn.fn, undefined) : fn));
 
 function callWithPart(
   run: Runner,
@@ -125,9 +138,9 @@ const variables: Builtin[] = [
       return moment === 'pre' ? value : old;
     }),
   ),
-  builtin('variable_get_hash', [text], (run, name) => run.vm.variables.names.hashOf(name)),
+  builtin('variable_get_hash', [text], (run, name) => run.vm.variables.ids.idOf(name)),
   ofOwner('variable_instance_get_names variable_struct_get_names struct_get_names', [], (run, owner) =>
-    run.vm.arrays.own(owner ? run.vm.variables.entries(owner).map(([name]) => name) : []),
+    run.vm.arrays.own(owner ? run.vm.variables.ordered(owner).map(([name]) => name) : []),
   ),
   ofOwner('variable_instance_names_count variable_struct_names_count struct_names_count', [], (_, owner) =>
     owner ? Object.keys(owner.vars).length : -1,
@@ -135,10 +148,13 @@ const variables: Builtin[] = [
   builtin('variable_global_exists', [text], ({ vm }, name) => vm.variables.has(vm.globals, name)),
   builtin('variable_global_get', [text], ({ vm }, name) => vm.variables.get(vm.globals, name)),
   builtin('variable_global_set', [text, anything], ({ vm }, name, value) => vm.variables.set(vm.globals, name, value)),
-  builtin('variable_clone', [anything, optional(int, 128)], (run, value, depth) => clone(run, value, depth, new Map())),
+  builtin('variable_clone', [anything, optional(int, 128)], (run, value, depth) =>
+    clone(run, value, Math.max(0, depth), new Map()),
+  ),
   builtin('struct_foreach', [...scopes, anything, anything], ({ vm }, self, other, target, fn) => {
     const owner = vm.variables.findOwner(target, self, other);
-    for (const entry of owner ? vm.variables.entries(owner) : []) vm.functions.call(fn, self, other, entry);
+    if (!owner) throw wrongType('a struct', target);
+    for (const entry of vm.variables.ordered(owner)) vm.functions.call(fn, self, other, entry);
   }),
 ];
 
@@ -150,9 +166,7 @@ export const structBuiltins: readonly Builtin[] = [
     [anything, anything],
     (run, value, fn) => value instanceof Struct && value.inherits(run.vm.functions.resolve(fn).statics),
   ),
-  builtin('static_get', [anything], (run, value) =>
-    value instanceof Struct && !(value instanceof Method) ? value.statics : run.vm.functions.find(value)?.statics,
-  ),
+  builtin('static_get', [anything], staticsOf),
   builtin('static_set', [anything, anything], (_, struct, statics) => {
     if (!(struct instanceof Struct && statics instanceof Struct))
       throw wrongType('two structs', struct instanceof Struct ? statics : struct);
@@ -161,44 +175,31 @@ export const structBuiltins: readonly Builtin[] = [
   builtin('method', [...scopes, anything, anything], (run, self, other, target, fn) =>
     run.vm.functions.bind(target, fn, self, other),
   ),
-  builtin('method_get_self', [anything], (_, method) => (method instanceof Method ? method.self : undefined)),
-  builtin('method_get_index', [anything], (run, method) => {
-    const fn = run.vm.functions.find(method);
-    return fn && run.vm.handle('script', fn.index);
+  builtin('method_get_self', [anything], (_, method) => {
+    const self = method instanceof Method ? method.self : undefined;
+    return self instanceof Instance ? self.handle : self;
   }),
+  builtin('method_get_index', [anything], (run, method) => method instanceof Method ? run.vm.handle('script', method.fn.index) : undefined),
+  builtin('method_call', [...scopes, anything, optional(array), optional(real), optional(real)], callWithPart),
   builtin(
-    'method_call script_execute_ext',
-    [...scopes, anything, optional(array), optional(real), optional(real)],
-    callWithPart,
+    'script_execute_ext',
+    [...scopes, unbound, optional(array), optional(real, 0), optional(real)],
+    (run, self, other, fn, values, offset, length) => {
+      if (offset < 0 || offset > (values?.length ?? 0)) throw new GameFault(`the array has no position ${offset}`);
+      return callWithPart(run, self, other, fn, values, offset, length);
+    },
   ),
-  builtin('script_execute', [...scopes, anything, rest(anything)], (run, self, other, fn, values) =>
+  builtin('script_execute', [...scopes, unbound, rest(anything)], (run, self, other, fn, values) =>
     run.vm.functions.call(fn, self, other, values),
   ),
-  builtin('script_exists', [anything], (run, script) => run.vm.functions.findScript(script) !== undefined),
+  builtin(
+    'script_exists',
+    [anything],
+    (run, script) => !(script instanceof Method) && run.vm.functions.findScript(script) !== undefined,
+  ),
   builtin('script_get_name', [anything], (run, script) => {
     const fn = run.vm.functions.find(script);
+    if (script instanceof Method) return script.fn.name;
     return fn ? fn.shortName.replace(/^gml_GlobalScript_/, '') : '<undefined>';
   }),
-  builtin.moderate('weak_ref_create', [anything], (run, struct) => {
-    if (!(struct instanceof Struct)) throw wrongType('a struct', struct);
-    const reference = new WeakReference();
-    run.vm.variables.set(reference, 'ref', struct);
-    return reference;
-  }),
-  approximate('garbage-collection', 'weak_ref_alive', [anything], isAlive, always),
-  approximate(
-    'garbage-collection',
-    'weak_ref_any_alive',
-    [array, optional(int, 0), optional(int)],
-    (run, references, offset, length = references.length - offset) => {
-      const isInside = offset >= -references.length && length >= 0 && offset + length <= references.length;
-      return isInside
-        ? references
-            .slice(Math.max(0, offset))
-            .slice(0, length)
-            .some((reference) => isAlive(run, reference))
-        : undefined;
-    },
-    always,
-  ),
 ];

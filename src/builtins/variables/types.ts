@@ -5,18 +5,29 @@ import { Handle, Int32, Method, Pointer, Struct, type Value } from '../../vm/val
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, toReal } from '../kit/parameters.ts';
 
+const decimalText = /^\s*([+-]?)((?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)/i;
+const numberText = /^\s*([+-]?)(?:(0x[\da-f]+|0b[01]+|(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)|(inf(?:inity)?|nan))/i;
+
 /** `real` of a string. */
 export function parseReal({ quirks }: Runner, text: string): number {
-  const hexadecimal = quirks.realReadsHexadecimal ? /^\s*([+-]?)0x([\da-f]+)/i.exec(text) : null;
-  if (hexadecimal) return Number.parseInt(hexadecimal[1] + hexadecimal[2], 16);
-  const number = quirks.realRefusesTrailingText && !Number.isFinite(Number(text)) ? undefined : leadingNumber(text);
+  const { realReadsHexadecimal, realRefusesTrailingText } = quirks;
+  const [read, sign, digits, word] = (realReadsHexadecimal ? numberText : decimalText).exec(text) ?? [];
+  const isWhole = read !== undefined && (read.length === text.length || !realRefusesTrailingText);
+  const size = word
+    ? /^i/i.test(word)
+      ? Infinity
+      : Number.NaN
+    : /^0b/.test(digits) && !realRefusesTrailingText
+      ? 0
+      : Number(digits);
+  const number = isWhole ? (sign === '-' ? -size : size) : undefined;
   if (number === undefined && quirks.realNeedsNumber) throw new GameFault(`"${text.slice(0, 40)}" is not a number`);
   return number ?? 0;
 }
 
 function realOf(run: Runner, value: Value): number {
   if (value instanceof Pointer) throw wrongType('a number', value);
-  if (value instanceof Struct) return value.asNumber() ?? Number.NaN;
+  if (value instanceof Struct && !run.quirks.realRefusesTrailingText) return value.asNumber() ?? Number.NaN;
   return typeof value === 'string' ? parseReal(run, value) : toReal(value, run);
 }
 
@@ -45,10 +56,13 @@ function toPointer(run: Runner, value: Value): Pointer {
   return new Pointer(typeof value === 'string' ? 0n : toInt64(value));
 }
 
-function parseInt64(value: Value): bigint {
-  if (value instanceof Struct) return BigInt(value.asNumber() ?? 0);
-  const isHexadecimal = typeof value === 'string' && /^0x[\da-f]+$/i.test(value);
-  return isHexadecimal ? BigInt.asIntN(64, BigInt(value)) : toInt64(value);
+function parseInt64({ quirks }: Runner, value: Value): bigint {
+  if (!quirks.realRefusesTrailingText && value instanceof Struct) return BigInt(value.asNumber() ?? 0);
+  if (typeof value !== 'string') return toInt64(value);
+  if (quirks.resourceHandles && /^\s*([+-]?\d+|0x[\da-f]+|0b[01]+)$/i.test(value))
+    return BigInt.asIntN(64, BigInt(value));
+  if (quirks.realRefusesTrailingText) throw wrongType('a whole number', value);
+  return toInt64(value);
 }
 
 function asker(names: string, holds: (value: Value, run: Runner) => boolean): Builtin {
@@ -58,7 +72,7 @@ function asker(names: string, holds: (value: Value, run: Runner) => boolean): Bu
 export const typeBuiltins: readonly Builtin[] = [
   builtin('typeof', [anything], (_, value) => typeName(value)),
   builtin('real', [anything], realOf),
-  builtin('int64', [anything], (_, value) => parseInt64(value)),
+  builtin('int64', [anything], parseInt64),
   builtin('ptr', [anything], toPointer),
   builtin('bool', [anything], (_, value) => {
     if (Array.isArray(value)) throw wrongType('a boolean', value);
@@ -79,7 +93,12 @@ export const typeBuiltins: readonly Builtin[] = [
   asker('is_undefined', (value) => value === undefined),
   asker('is_struct', (value) => value instanceof Struct && !value.isInstance),
   asker('is_method', (value) => value instanceof Method),
-  asker('is_callable', (value, run) => !(value instanceof Pointer) && run.vm.functions.find(value) !== undefined),
+  asker(
+    'is_callable',
+    (value, run) =>
+      !(value instanceof Pointer || (value instanceof Handle && value.kind !== 'script')) &&
+      run.vm.functions.find(value) !== undefined,
+  ),
   asker('is_nan', (value) =>
     Number.isNaN(typeof value === 'string' ? (leadingNumber(value) ?? NaN) : (numericValue(value) ?? NaN)),
   ),

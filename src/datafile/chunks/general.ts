@@ -74,7 +74,10 @@ const flagBits = {
   newAudio: 2,
   collisionCompatibility: 27,
   copyOnWrite: 29,
+  legacyJson: 30,
+  legacyNumbers: 31,
   legacyOther: 32,
+  hidesAudioErrors: 33,
   legacyPrimitives: 35,
 } as const;
 type Flags = Pick<GameOptions, keyof typeof flagBits>;

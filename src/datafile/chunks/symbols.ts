@@ -68,3 +68,11 @@ export class Symbols {
     }
   }
 }
+
+export function variableNamesOf(file: Container, layout: Layout): string[] {
+  const { start, end } = file.chunks.get('VARI') ?? { start: 0, end: 0 };
+  const [header, size] = layout.bytecode >= 15 ? [12, 20] : [0, 12];
+  const names: string[] = [];
+  for (let at = start + header; at + size <= end; at += size) names.push(file.string(file.u32(at)));
+  return names;
+}

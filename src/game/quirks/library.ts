@@ -6,15 +6,44 @@ export const libraryQuirks = {
   realReadsHexadecimal: { from: '2', basis: 'measured on 1.4.9999 and 2.0' },
   /** `real` fails on text that holds no number, instead of giving 0. */
   realNeedsNumber: { from: '2.2.2', basis: 'unconfirmed' },
-  realRefusesTrailingText: { from: '2024', basis: 'measured on 2022.9 and 2024.14' },
+  realRefusesTrailingText: { from: '2024', unlessOption: 'legacyNumbers', basis: 'measured on 2022.9 and 2024.14' },
   /** `string_format` pads for the decimal point too. */
   formatCountsPoint: { from: '2.2.2', basis: 'measured on 2.0 and 2.2.2' },
-  buffersGiveInt32: { from: '2.3', basis: 'GM-TestFramework; the boundary is a guess' },
+  /** `buffer_save` writes a buffer of any kind only as far as it was used. */
+  buffersSaveUsedPart: { from: '2', basis: 'measured on 1.4.9999 and 2.2.5' },
   /** `string_delete` takes positions from the end, and counts backwards. */
-  stringsDeleteBackwards: { from: '2023.1', basis: 'GM-TestFramework; the boundary is a guess' },
+  stringsDeleteBackwards: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
   /** The variable functions fail on a value that is neither a struct nor an id. */
   variableOwnersAreChecked: { from: '2.3.2', basis: 'GM-TestFramework; the boundary is a guess' },
   /** Playing sounds are numbered after every kind of sound asset. */
-  voicesFollowSounds: { from: '2.3', basis: 'unconfirmed' },
+  voicesFollowSounds: { from: '2.3', basis: 'measured on 2.3.5' },
   mapsHave4096Buckets: { before: '1.4.1772', basis: 'measured on 1.4.1763 and 1.4.9999' },
+  cosineIn32Bits: { before: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `string_pos_ext` looks at its start position too, and finds empty text there. */
+  stringSearchesIncludeStart: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** The string functions print undefined, arrays and structs instead of failing. */
+  stringFunctionsTakeAnything: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `string_ord_at` gives 0 there, instead of -1. */
+  ordinalPastEndIsZero: { from: '2024.11', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `array_delete`, `array_insert` and `array_copy` count from the end, and backwards. */
+  arrayPositionsMayBeNegative: { from: '2022.11', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `ds_exists` and `audio_exists` say no to undefined, instead of failing. */
+  idsMayBeUndefined: { from: '2023.8', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `ds_list_replace` fails outside the list. */
+  listReplaceIsChecked: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
+  closingFilesGivesResult: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** An INI file is written last entry first, and the last of two equal names counts. */
+  iniIsReversed: { before: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** JSON has no spaces, 17 digits instead of 32, any value at its top, and marks for infinity and NaN. */
+  compactJson: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `json_stringify` writes static variables too. */
+  jsonHasStatics: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
+  jsonRefusesTrailingText: { from: '2024', unlessOption: 'legacyJson', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `date_time_of` gives a time on 1 January 1970, instead of a fraction. */
+  timesOfDayHaveDates: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** An audio function fails on a sound, emitter or listener that does not exist. */
+  audioRaisesErrors: { from: '2024.11', unlessOption: 'hidesAudioErrors', basis: 'measured on 2022.9 and 2024.14.1' },
+  pitchIsUnbounded: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
+  failedPlayGivesZero: { before: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
+  namesMayNotBeEmpty: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
 } as const satisfies QuirkTable;

@@ -1,13 +1,17 @@
 import type { GameOptions } from '../general.ts';
 import type { VersionRange } from '../version.ts';
 
+type Switch = {
+  [Name in keyof GameOptions]-?: GameOptions[Name] extends boolean | undefined ? Name : never;
+}[keyof GameOptions];
+
 /** A quirk holds inside its range of versions, and also wherever the game has turned `orOption` on. */
 export interface QuirkRule extends VersionRange {
   /** The runners on which it was measured, or the source that it rests on. `unconfirmed` says that there is neither. */
   readonly basis: string;
-  readonly orOption?: 'collisionCompatibility' | 'legacyPrimitives' | 'copyOnWrite' | 'legacyOther';
+  readonly orOption?: Switch;
   /** The quirk does not hold where this option is on. */
-  readonly unlessOption?: QuirkRule['orOption'] & keyof GameOptions;
+  readonly unlessOption?: Switch;
 }
 
 export type QuirkTable = Readonly<Record<string, QuirkRule>>;

@@ -70,6 +70,9 @@ export function yySettings(
       collisionCompatibility: options.flag('option_collision_compatibility'),
       legacyPrimitives: options.flag('option_legacy_primitive_drawing'),
       copyOnWrite: options.flag('option_copy_on_write_enabled'),
+      legacyJson: options.flag('option_legacy_json_parsing'),
+      legacyNumbers: options.flag('option_legacy_number_conversion'),
+      hidesAudioErrors: options.flag('option_audio_error_behaviour'),
       legacyOther: options.flag('option_legacy_other_behaviour'),
       constants: new Map([
         ['@@SleepMargin', options.text('option_windows_sleep_margin', '10')],

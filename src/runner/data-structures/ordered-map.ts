@@ -4,7 +4,7 @@ import { crc32 } from './crc32.ts';
 import type { Mark } from './structures.ts';
 
 export interface MapEntry {
-  readonly key: Value;
+  key: Value;
   value: Value;
   mark: Mark;
   /** Known once the map has been walked. */
@@ -40,6 +40,7 @@ export class DsMap {
   set(key: Value, value: Value, mark: Mark = undefined): void {
     const known = this.entry(key);
     if (known) {
+      known.key = key;
       known.value = value;
       known.mark = mark;
       return;

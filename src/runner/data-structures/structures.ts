@@ -1,7 +1,6 @@
 // The data structures of a run. They are the runner's because its own events hand maps to the game.
 
 import { numericValue } from '../../vm/convert.ts';
-import { compareText } from '../../vm/operators.ts';
 import type { Value } from '../../vm/values.ts';
 import { Pool } from '../pool.ts';
 import type { Runner } from '../runner.ts';
@@ -59,26 +58,6 @@ export class Structures {
 }
 
 export const structuresOf = (run: Runner): Structures => run.service(Structures);
-
-export function matches(a: Value, b: Value, precision: number): boolean {
-  if (a === b) return true;
-  return Math.abs((numericValue(a) ?? Number.NaN) - (numericValue(b) ?? Number.NaN)) <= precision;
-}
-
-/** The order of the sorting functions: numbers, then strings by byte, then the rest. */
-export function sortOrder(a: Value, b: Value): number {
-  if (typeof a === 'number' && typeof b === 'number') return a - b;
-  if (typeof a === 'string' && typeof b === 'string') return compareText(a, b);
-  const [left, right] = [numericValue(a), numericValue(b)];
-  if (left !== undefined && right !== undefined) return left - right;
-  const rank = (value: Value, number: number | undefined): number =>
-    number !== undefined ? 0 : typeof value === 'string' ? 1 : 2;
-  return rank(a, left) - rank(b, right);
-}
-
-export function chargeSort(run: Runner, length: number): void {
-  run.vm.spend(length * (32 - Math.clz32(length)));
-}
 
 /** The official shuffle of a list: eight swaps for each item. */
 export function shuffle({ random, vm }: Runner, ...parallel: unknown[][]): void {

@@ -1,3 +1,4 @@
+import { GameFault } from '../../game/errors.ts';
 import { soundDuration } from '../../media/sound.ts';
 import { Event } from '../event-keys.ts';
 import type { Runner } from '../runner.ts';
@@ -93,9 +94,12 @@ export class Audio {
   channels = 128;
   private readonly run: Runner;
   private played = 0;
+  /** Whether a sound, emitter or listener that does not exist is an error. */
+  raisesErrors: boolean;
 
   constructor(run: Runner) {
     this.run = run;
+    this.raisesErrors = run.quirks.audioRaisesErrors;
     run.game.sounds.forEach((asset, id) => {
       if (!asset) return;
       const sound = new Sound(
@@ -106,6 +110,21 @@ export class Audio {
       sound.gain.fadeTo(asset.volume, 0);
       this.sounds.set(id, sound);
     });
+  }
+
+  private get firstVoice(): number {
+    return this.run.quirks.voicesFollowSounds ? 400000 : 100000;
+  }
+
+  /** A voice that has ended is no error to name. */
+  isVoiceId(id: number): boolean {
+    return id >= this.firstVoice && id < this.firstVoice + voiceIds;
+  }
+
+  /** Raises the error, where errors are raised. */
+  missing(what: string, id: number): undefined {
+    if (this.raisesErrors) throw new GameFault(`${what} ${id} does not exist`);
+    return undefined;
   }
 
   measure(name: string, bytes: Uint8Array | undefined): number {
@@ -126,10 +145,10 @@ export class Audio {
     if (!sound || !(sound.group <= 0 || this.loadedGroups.has(sound.group))) return undefined;
     if (this.voices.size >= this.channels) {
       const least = [...this.voices.values()].reduce((a, b) => (b.priority < a.priority ? b : a));
-      if (least.priority > priority) return undefined;
+      if (least.priority >= priority) return undefined;
       this.end(least, true);
     }
-    const id = (this.run.quirks.voicesFollowSounds ? 400000 : 100000) + (this.played++ % voiceIds);
+    const id = this.firstVoice + (++this.played % voiceIds);
     const voice = Object.assign(new Voice(id, soundId, sound), { priority, loops });
     this.voices.set(voice.id, voice);
     return voice;

@@ -15,6 +15,7 @@ import { AsyncEvents } from './async-events.ts';
 import { Audio } from './audio.ts';
 import { Streams } from './audio-streams.ts';
 import { Broadcasts } from './broadcasts.ts';
+import { Collector } from './collector.ts';
 import { Gestures } from './gestures.ts';
 import { GameLoader } from './saved-game.ts';
 import { Scores } from './scores.ts';
@@ -51,6 +52,7 @@ const frame: readonly Phase[] = [
   always((run) => run.instances.sweep()),
   phase((run) => run.drawsFrames && drawFrame(run)),
   always((run) => run.started(Audio)?.step()),
+  always((run) => run.started(Collector)?.step()),
   always((run) => run.started(GameLoader)?.load()),
 ];
 

@@ -1,3 +1,4 @@
+import { GameFault } from '../../game/errors.ts';
 import type { Value } from '../../vm/values.ts';
 import type { Runner } from '../runner.ts';
 
@@ -38,6 +39,8 @@ export class TimeSource {
     repetitions: number,
     expiry: number,
   ): void {
+    if (units !== Units.frames && units !== Units.seconds) throw new GameFault(`${units} is not a unit of time`);
+    if (repetitions === 0) throw new GameFault('a time source cannot repeat 0 times');
     const length = units === Units.frames ? Math.max(1, Math.floor(period)) : period;
     Object.assign(this, { period: length, units, callback, arguments: [...(values ?? [])], repetitions, expiry });
     this.reset(State.initial);
@@ -66,6 +69,8 @@ export class TimeSources {
     this.roots = Array.from({ length: builtInCount }, () =>
       Object.assign(this.create(undefined), { state: State.active }),
     );
+    // The official runner keeps the next id for itself.
+    this.lastId++;
   }
 
   create(parent: TimeSource | undefined): TimeSource {

@@ -18,6 +18,11 @@ const intrinsics: ReadonlyMap<string, (frame: Frame, args: Slot[]) => string> = 
   ['@@NewGMLObject@@', construct],
   ['@@SetStatic@@', adoptStatics],
   ['@@CopyStatic@@', (frame, [parent]) => inherit(frame, parent)],
+  [
+    '@@array_get@@',
+    (frame, [array, index]) =>
+      `arrays.read(${argument(array)}, toInt32(${argument(index)}), ${frame.constant('the array')})`,
+  ],
   ['@@throw@@', (_, [value]) => `raise(${argument(value)})`],
   ['@@try_unhook@@', () => 'void handlers.pop()'],
   ['@@finish_catch@@', () => 'undefined'],
@@ -89,6 +94,8 @@ export function call(frame: Frame, name: string, count: number): void {
     if (hook) frame.emit(`${frame.constant(hook)}([${args.map(gmlValue)}]);`);
     frame.emit(`${charge(native.cost)}${stack.next()} = ${nativeCall(frame, native, args)};`, name);
     stack.compute(stack.next());
+  } else if (script?.isConstructor && vm.quirks.constructorsNeedNew && !frame.fn.isConstructor) {
+    stack.compute(`calledWithoutNew(${frame.constant(script)})`);
   } else stack.compute(`${frame.constant(script ?? vm.functions.named(name))}.invoke(self, other${list(args)})`);
 }
 
@@ -131,6 +138,10 @@ export function callValue(frame: Frame, count: number): void {
   frame.emit(
     `if (${code} instanceof Method) { t = (${code}).fn; o = (${code}).self; } else { t = functions.resolve(${code}); o = undefined; }`,
   );
-  frame.emit(`o ??= ${ownSelf} instanceof Struct ? ${ownSelf} : variables.findOwner(${ownSelf}, self, other) ?? self;`);
-  stack.compute(`t.invoke(o, o === self ? other : self${list(args)})`);
+  const { constructorsNeedNew, boundCallsSeeOwner } = frame.vm.quirks;
+  if (constructorsNeedNew && !frame.fn.isConstructor) frame.emit('if (t.isConstructor) calledWithoutNew(t);');
+  const holder = `${ownSelf} instanceof Struct ? ${ownSelf} : variables.findOwner(${ownSelf}, self, other) ?? self`;
+  if (boundCallsSeeOwner) frame.emit(`u = ${holder}; if (o === undefined) { o = u; u = o === self ? other : self; }`);
+  else frame.emit(`o ??= ${holder}; u = o === self ? other : self;`);
+  stack.compute(`t.invoke(o, u${list(args)})`);
 }

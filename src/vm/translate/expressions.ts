@@ -144,12 +144,7 @@ export function negate({ stack }: Frame): void {
   const slot = stack.pop();
   if (isNumeric(slot)) stack.compute(`-${slot.code}`, 'number', slot.size);
   else if (slot.kind === 'wide') stack.compute(`toWide(-${slot.code})`, 'wide', slot.size);
-  else
-    stack.compute(
-      `typeof ${slot.code} === 'bigint' ? BigInt.asIntN(64, -${slot.code}) : -${asNumber(slot)}`,
-      'any',
-      slot.size,
-    );
+  else stack.compute(`typeof ${slot.code} === 'number' ? -${slot.code} : negative(${slot.code})`, 'any', slot.size);
 }
 
 export function not({ stack }: Frame, type: DataType): void {

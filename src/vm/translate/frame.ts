@@ -16,6 +16,8 @@ export class Frame {
   readonly constants: unknown[] = [];
   /** Statements that run on entry, before the body. */
   readonly prologue: string[] = [];
+  /** The locals that keep a flag, which is set with them. */
+  doubtfulLocals: ReadonlySet<string> = new Set();
   lines: Line[] = [];
   sourceLine: number | undefined = undefined;
   /** How many `with` statements enclose this point, and the most there ever are. */

@@ -45,7 +45,7 @@ export function translateInstruction(frame: Frame, instruction: Instruction): vo
       break;
     }
     case 'pushhash':
-      stack.compute(`variables.names.hashOf(${frame.constant(instruction.name)})`, 'int32', stackSize.i);
+      stack.compute(`variables.ids.idOf(${frame.constant(instruction.name)})`, 'int32', stackSize.i);
       break;
     case 'pushref':
       stack.push(reference(frame, instruction));

@@ -52,7 +52,11 @@ export function emitAccess(frame: Frame, name: string, target: Target, isWrite: 
   const direct = scope === undefined ? undefined : directStorage(frame, name, scope, key);
   const on = (owner: string): string => onOwner(frame, name, owner, scope, code);
   const owner = scope === undefined ? undefined : knownOwners.get(scope);
-  if (direct) frame.emit(code.stored(direct));
+  if (direct && scope === Scope.local && frame.doubtfulLocals.has(name)) {
+    const isSet = frame.local(`${name} is set`);
+    const whenUndefined = `${isSet} ? undefined : unsetLocal(${frame.constant(name)})`;
+    frame.emit(`${code.stored({ ...direct, whenUndefined })}${isWrite ? ` ${isSet} = true;` : ''}`);
+  } else if (direct) frame.emit(code.stored(direct));
   else if (owner) frame.emit(on(owner));
   else {
     const value = 'code' in target ? target.code : String(scope);

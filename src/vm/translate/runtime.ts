@@ -4,17 +4,27 @@ import { Thrown } from '../errors.ts';
 import {
   arithmeticOperators,
   bitwiseOperators,
+  compareLoosely,
   compareValues,
   fromWide,
   growingOperators,
   orderValues,
   toWide,
+  wrappingShl,
 } from '../operators.ts';
-import { Int32, Method, Struct, type Value } from '../values.ts';
+import { type GmlFunction, Int32, Method, Struct, type Value } from '../values.ts';
 import type { Vm } from '../vm.ts';
 
 function raise(value: Value): never {
   throw new Thrown(value);
+}
+
+function unsetLocal(name: string): never {
+  throw new GameFault(`local variable ${name} was read before it was set`);
+}
+
+function calledWithoutNew({ shortName }: GmlFunction): never {
+  throw new GameFault(`${shortName} is a constructor, so calling it needs new`);
 }
 
 /** A string that passes through a `finally` with no `catch` arrives further out as the message of an exception. */
@@ -43,12 +53,15 @@ export function runtimeOf(vm: Vm): Record<string, unknown> {
     toWide,
     fromWide,
     fround: Math.fround,
-    compareValues: vm.quirks.stringsEqualNumbers ? orderValues : compareValues,
-    orderValues,
+    compareValues: vm.quirks.stringsEqualNumbers ? compareLoosely : compareValues,
+    orderValues: vm.quirks.stringsEqualNumbers ? orderValues : compareLoosely,
     raise,
+    unsetLocal,
+    calledWithoutNew,
     rethrow,
     ...arithmeticOperators,
     ...growingOperators((length) => vm.checkString(length)),
     ...bitwiseOperators,
+    ...(vm.quirks.shiftCountsWrap && { shl: wrappingShl }),
   };
 }

@@ -8,6 +8,7 @@ import { adoptStatics } from './calls.ts';
 import { Frame, type Line } from './frame.ts';
 import { MalformedCode } from './stack.ts';
 import { dispatch, structure } from './structure.ts';
+import { doubtfulLocals } from './unset-locals.ts';
 import { withLocals } from './with.ts';
 
 /** Stack words that a call is taken to need besides its locals: V8's own frame, temporaries and outgoing arguments. */
@@ -27,6 +28,7 @@ export function translate(vm: Vm, entry: CodeEntry, fn: GmlFunction): Invoke {
 
 function translateBody(frame: Frame, entry: CodeEntry): { frame: Frame; body: Line[] } {
   const { needsArgumentList } = frame;
+  frame.doubtfulLocals = doubtfulLocals(entry.block);
   const builder = new BlockBuilder(frame, entry);
   const { blocks, first } = builder.build();
   // Arguments are named differently in a list, and only the whole code shows whether one is needed.
@@ -60,7 +62,9 @@ function compile(frame: Frame, entry: CodeEntry, body: Line[]): Invoke {
     constants.map((_, at) => `var k${at} = k[${at}];`).join(' '),
     `return (function (${['self', 'other', ...parameters].join(', ')}) { var ${locals.join(', ')};`,
     `const depth = vm.depth; if ((vm.depth = depth + ${weight}) > ${vm.stackLimit} || --vm.fuel < 0) vm.exhausted();`,
-    frame.needsArgumentList ? 'const argumentCount = args.length;' : '',
+    frame.needsArgumentList
+      ? `const argumentCount = Math.max(args.length, ${vm.quirks.structs ? entry.argumentCount : 0});`
+      : '',
     frame.prologue.join(' '),
     adoption,
     vm.instruments.effect ? 'vm.instruments.effect(true);' : '',

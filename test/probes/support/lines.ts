@@ -9,7 +9,8 @@ export interface LineProbe extends Omit<Probe, 'game'> {
   /**
    * Each is `statements => expression | expression`, where the statements may be left out. The expressions are printed
    * in order, each as `error` if it throws. A line that starts with `2023..` or `..2023` is only for those versions, and
-   * one that calls a function is only for the runners that have it.
+   * one that calls a function is only for the runners that have it. A line may go on before a `|` or `=>`. Booleans are
+   * printed as 1 and 0, since which of the two a function returns varies from runner to runner.
    */
   readonly lines: string;
   /** Runs before the lines. */
@@ -30,9 +31,11 @@ const calledBy = (gml: string): string[] => [...gml.matchAll(/([a-z]\w+)\(/g)].m
 export function linesFor(text: string, version: readonly number[]): Line[] {
   const lacked = functionsLackedBy(version);
   const counts = new Map<string, number>();
-  return text.split('\n').flatMap((row) => {
+  return text.replace(/\n\s+(?=\| |=> )/g, ' ').split('\n').flatMap((row) => {
     if (/^\s*(\/\/|$)/.test(row)) return [];
-    const [, from, before, statements = '', values] = /^\s*(?:(\d[\d.]*)?\.\.(\d[\d.]*)? )?(?:(.*?) => )?(.*)$/.exec(row);
+    const [, from, before, statements = '', values] = /^\s*(?:(\d[\d.]*)?\.\.(\d[\d.]*)? )?(?:(.*?) => )?(.*)$/.exec(
+      row,
+    );
     const name = calledBy(values).find((called) => called.length > 2) ?? 'value';
     counts.set(name, (counts.get(name) ?? 0) + 1);
     if (!isInRange(version, { from, before }) || calledBy(row).some((called) => lacked.has(called))) return [];
@@ -44,7 +47,10 @@ export function gmlOf({ label, statements, expressions }: Line, version: readonl
   const guarded = (gml: string): string =>
     isInRange(version, { from: '2.3' }) ? `try { ${gml} } catch (_error) { global._line += " | error"; }` : gml;
   const shown = expressions.map((value) => guarded(`var _shown = show(${value}); global._line += " | " + _shown;`));
-  const oneLine = 'string_replace_all(string_replace_all(string_delete(global._line, 1, 2), chr(13), "<CR>"), chr(10), "<LF>")';
+  const oneLine = Object.entries({ 'chr(13)': '<CR>', 'chr(10)': '<LF>', '"true"': '1', '"false"': '0' }).reduce(
+    (text, [from, to]) => `string_replace_all(${text}, ${from}, "${to}")`,
+    'string_delete(global._line, 1, 2)',
+  );
   return `global._line = ""; ${guarded(`${statements} ${shown.join(' ')}`)} say("${label}:" + ${oneLine});`;
 }
 

@@ -85,10 +85,10 @@ function piecesAfter(run: Runner, channel: Value, points: Value[], first: number
           to,
         ]
       : [
-          first > 0 ? sample(first - 1) : mix(from, to, -1),
+          first > 0 ? sample(first - 1) : mix(from, to, -Number(process.env.K)),
           from,
           to,
-          first + 2 < points.length ? sample(first + 2) : mix(from, to, 2),
+          first + 2 < points.length ? sample(first + 2) : mix(from, to, 1+Number(process.env.K)),
         ];
   return Array.from({ length: steps + 1 }, (_, step) =>
     (kind === 'bezier' ? bezier : catmullRom)(controls, step / steps),
@@ -110,5 +110,5 @@ export function evaluateChannel(run: Runner, channel: Value, position: number): 
     pieces.findLastIndex(([start], at) => at < pieces.length - 1 && start <= x),
   );
   const [from, to] = [pieces[piece], pieces[piece + 1]];
-  return Math.fround(mix(from, to, Math.max(0, Math.min(1, (x - from[0]) / (to[0] - from[0]) || 0)))[1]);
+  return Math.fround(mix(from, to, (x - from[0]) / (to[0] - from[0]) || 0)[1]);
 }

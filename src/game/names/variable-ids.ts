@@ -1,0 +1,28 @@
+/** The builtin variables, in the order of what `variable_get_hash` gave for them on 2024.14.1. `-` is a gap. */
+export const builtinVariableIds = `
+x y xprevious yprevious xstart ystart hspeed vspeed direction speed friction gravity gravity_direction
+in_collision_tree object_index id alarm solid visible - collision_space persistent depth bbox_left bbox_right bbox_top
+bbox_bottom sprite_index image_index image_single image_number sprite_width sprite_height sprite_xoffset
+sprite_yoffset image_xscale image_yscale image_angle image_alpha image_blend image_speed mask_index path_index
+path_position path_positionprevious path_speed path_scale path_orientation path_endaction timeline_index
+timeline_position timeline_speed timeline_running timeline_loop async_load event_data iap_data phy_rotation
+phy_position_x phy_position_y phy_angular_velocity phy_linear_velocity_x phy_linear_velocity_y phy_speed_x phy_speed_y
+phy_angular_damping phy_linear_damping phy_bullet phy_fixed_rotation phy_active phy_mass phy_inertia phy_com_x
+phy_com_y phy_speed phy_dynamic phy_kinematic phy_sleeping phy_position_xprevious phy_position_yprevious
+phy_collision_points phy_collision_x phy_collision_y phy_col_normal_x phy_col_normal_y display_aa delta_time
+webgl_enabled layer on_ui_layer in_sequence sequence_instance drawn_by_sequence argument_relative argument argument0
+argument1 argument2 argument3 argument4 argument5 argument6 argument7 argument8 argument9 argument10 argument11
+argument12 argument13 argument14 argument15 argument_count debug_mode pointer_invalid pointer_null undefined NaN
+infinity room room_first room_last transition_kind transition_steps score lives health game_id game_display_name
+game_project_name game_save_id working_directory temp_directory cache_directory program_directory instance_count
+instance_id room_width room_height room_caption room_speed room_persistent view_enabled view_current view_visible
+view_xview view_yview view_wview view_hview view_xport view_yport view_wport view_hport view_angle view_hborder
+view_vborder view_hspeed view_vspeed view_object view_surface_id view_camera mouse_x mouse_y mouse_button
+mouse_lastbutton keyboard_key keyboard_lastkey keyboard_lastchar keyboard_string cursor_sprite show_score show_lives
+show_health caption_score caption_lives caption_health fps fps_real current_time current_year current_month
+current_day current_weekday current_hour current_minute current_second event_type event_number event_object
+event_action error_occurred error_last gamemaker_registered gamemaker_pro application_surface font_texture_page_size
+audio_bus_main os_type os_device os_version os_browser browser_width browser_height rollback_current_frame
+rollback_confirmed_frame rollback_event_id rollback_event_param rollback_game_running rollback_api_server
+wallpaper_config wallpaper_subscription_data
+`;
