@@ -29,9 +29,9 @@ export interface GameOptions {
   readonly copyOnWrite: boolean;
   readonly legacyOther: boolean;
   /** `json_parse`, and `real` and `int64`, accept text after the value. */
-  readonly legacyJson?: boolean;
-  readonly legacyNumbers?: boolean;
-  readonly hidesAudioErrors?: boolean;
+  readonly legacyJson: boolean;
+  readonly legacyNumbers: boolean;
+  readonly hidesAudioErrors: boolean;
   /** The options' named constants, such as `@@DrawColour`. */
   readonly constants: ReadonlyMap<string, string>;
 }

@@ -20,7 +20,12 @@ export class VariableIds {
   constructor(game: GameData, names: VariableNames, hasFewerNames: boolean) {
     this.names = names;
     for (const [id, name] of builtinVariableIds.trim().split(/\s+/).entries()) if (name !== '-') this.add(name, id);
-    for (const name of [...(game.variableNames?.() ?? []), ...namesInCode(game), ...runnerNames.slice(0, hasFewerNames ? 3 : Infinity)]) this.add(name);
+    for (const name of [
+      ...(game.variableNames?.() ?? []),
+      ...namesInCode(game),
+      ...runnerNames.slice(0, hasFewerNames ? 3 : Infinity),
+    ])
+      this.add(name);
   }
 
   /** Names that the game makes up are numbered as they come. Translation adds none, so it changes no id. */

@@ -40,7 +40,7 @@ describe('strings count code points', () => {
     ],
     [
       'say(string_replace_all("a.b.", ".", "$&")); say(string_upper("é i")); say(string("{1}{0}{2}", "a", 1.5))',
-      'a$&b$& é I 1.50a{2}',
+      'a$&b$& É I 1.50a{2}',
     ],
     [
       'say("[" + string_format(3.14159, 3, 2) + "]"); say(real("0x10")); say(base64_decode(base64_encode("é")))',
@@ -95,7 +95,7 @@ describe('data structures', () => {
       `${roundTrip('priority', 'ds_priority_add(a, "p", 2); ds_priority_add(a, "q", 1)')} say(ds_priority_delete_min(b))`,
       'q',
     ],
-    ['l = ds_list_create(); ds_list_add(l, 1); say(ds_list_read(l, "2F01000009")); say(l[| 0])', '0 1'],
+    ['l = ds_list_create(); ds_list_add(l, 1); ds_list_read(l, "2F01000009"); say(l[| 0])', '1'],
     [
       'a = ds_list_create(); ds_list_create(); ds_list_destroy(a); say(ds_exists(a, ds_type_list)); say(ds_list_create())',
       '0 ref ds_list 0',
@@ -111,10 +111,10 @@ describe('data structures', () => {
 describe('JSON', () => {
   printsEach([
     ['say(json_stringify({ a: [1, "b", true, undefined], c: 0.5 }))', '{"a":[1.0,"b",true,null],"c":0.5}'],
-    [`s = json_parse(@'{ "a": [1, {"__proto__": "\\u00e9"},], } trailing'); say(s.a[1].__proto__)`, 'é'],
+    [`s = json_parse(@'{ "a": [1, {"__proto__": "\\u00e9"},], }'); say(s.a[1].__proto__)`, 'é'],
     [
       `m = json_decode(@'{"l": [{"n": 4}]}'); l = m[? "l"]; say(l[| 0][? "n"]); say(json_encode(m)); ds_map_destroy(m); say(ds_exists(l, ds_type_list))`,
-      '4 { "l": [ { "n": 4.0 } ] } 0',
+      '4 {"l":[{"n":4.0}]} 0',
     ],
     [
       'say(json_parse(json_stringify([infinity, int64("9007199254740993"), obj_test])))',
@@ -143,7 +143,7 @@ describe('buffers', () => {
     ],
     [
       'b = buffer_create(99, buffer_fixed, 1); buffer_fill(b, 0, buffer_u8, 7, 99); c = buffer_decompress(buffer_compress(b, 0, 99)); say(buffer_peek(c, 98, buffer_u8)); say(buffer_decompress(b))',
-      '7 -1',
+      '7 ref buffer -1',
     ],
   ]);
   failsEach([

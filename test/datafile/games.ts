@@ -111,6 +111,7 @@ export async function everything(version, twist) {
 export function contents({
   versionEvidence,
   isVersionInferred,
+  variableNames,
   texturePages,
   sprites,
   sounds,

@@ -118,6 +118,9 @@ function buildOptions(stated: Partial<GameOptions> = {}): GameOptions {
     legacyPrimitives: false,
     copyOnWrite: false,
     legacyOther: false,
+    legacyJson: false,
+    legacyNumbers: false,
+    hidesAudioErrors: false,
     constants: new Map(),
     ...stated,
   };

@@ -29,9 +29,7 @@ export function toHalf(value: number): number {
   if (Number.isNaN(value)) return 0x7e00;
   const size = Math.min(Math.abs(value), 65536);
   const exponent = Math.max(-14, Math.floor(Math.log2(size)));
-  return (
-    (value < 0 ? 0x8000 : 0) | Math.min(0x7c00, ((exponent + 14) << 10) + Math.round(size * 2 ** (10 - exponent)))
-  );
+  return (value < 0 ? 0x8000 : 0) | Math.min(0x7c00, ((exponent + 14) << 10) + Math.round(size * 2 ** (10 - exponent)));
 }
 
 const smallInt32s = Array.from({ length: 256 }, (_, value) => new Int32(value));

@@ -145,7 +145,7 @@ export function globalVariable(
 export function namesOf({ names }: Declaration): string[] {
   const listed = names.trim().split(/\s+/);
   if (!names.includes('colour')) return listed;
-  return listed.flatMap((name) => (name.includes('colour') ? [name, name.replaceAll('colour', 'color')] : name));
+  return [...new Set(listed.flatMap((name) => [name, name.replaceAll('colour', 'color')]))];
 }
 
 /** The declarations of one folder, as a list for each file. */

@@ -170,7 +170,8 @@ export const stringBuiltins: readonly Builtin[] = [
     'string_ord_at',
     [text, int],
     (run, source, position) =>
-      characterAt(run, source, position)?.codePointAt(0) ?? (run.quirks.ordinalPastEndIsZero && position <= charactersOf(run, source).length + 1 ? 0 : -1),
+      characterAt(run, source, position)?.codePointAt(0) ??
+      (run.quirks.ordinalPastEndIsZero && position <= charactersOf(run, source).length + 1 ? 0 : -1),
   ),
   builtin('string_copy', [text, int, int], (run, source, position, count) =>
     cut(run, source, position - 1, Math.max(0, position - 1) + count),

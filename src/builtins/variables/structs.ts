@@ -179,7 +179,9 @@ export const structBuiltins: readonly Builtin[] = [
     const self = method instanceof Method ? method.self : undefined;
     return self instanceof Instance ? self.handle : self;
   }),
-  builtin('method_get_index', [anything], (run, method) => method instanceof Method ? run.vm.handle('script', method.fn.index) : undefined),
+  builtin('method_get_index', [anything], (run, method) =>
+    method instanceof Method ? run.vm.handle('script', method.fn.index) : undefined,
+  ),
   builtin('method_call', [...scopes, anything, optional(array), optional(real), optional(real)], callWithPart),
   builtin(
     'script_execute_ext',

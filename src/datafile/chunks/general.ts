@@ -123,7 +123,15 @@ const optionsWithWords = record({
 export const options: Codec<GameOptions> = {
   read(reader) {
     if (reader.file.u32(reader.position) !== flagsMarker) {
-      const later = { collisionCompatibility: false, copyOnWrite: false, legacyOther: false, legacyPrimitives: false };
+      const later = {
+        collisionCompatibility: false,
+        copyOnWrite: false,
+        legacyOther: false,
+        legacyJson: false,
+        legacyNumbers: false,
+        hidesAudioErrors: false,
+        legacyPrimitives: false,
+      };
       return { ...optionsWithWords.read(reader), ...later };
     }
     const { flags, ...rest } = optionsWithFlags.read(reader);

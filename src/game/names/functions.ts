@@ -1,4 +1,5 @@
 import { type GmVersion, isInRange, type VersionRange } from '../version.ts';
+import { consoleFunctionsGivingMinusOne, consoleFunctionsGivingZero } from './console-functions.ts';
 import { manualFunctions } from './manual-functions.ts';
 import { otherFunctions } from './other-functions.ts';
 import { runnerFunctions } from './runner-functions.ts';
@@ -17,6 +18,9 @@ export function builtinFunctions(): ReadonlyMap<string, BuiltinFunctionName> {
     for (const { word, heading, range } of readTable(table)) {
       functions.set(word, { inManual: table === manualFunctions, subject: heading, range });
     }
+  }
+  for (const name of `${consoleFunctionsGivingMinusOne} ${consoleFunctionsGivingZero}`.trim().split(/\s+/)) {
+    if (!functions.has(name)) functions.set(name, { inManual: false, subject: 'Platforms and services', range: {} });
   }
   return functions;
 }

@@ -52,6 +52,7 @@ export const otherFunctions = `
 .. @@finish_catch@@ @@finish_finally@@ @@NewGMLArray@@ @@Other@@ @@This@@ @@throw@@ @@try_hook@@ @@try_unhook@@
 ..2.3 YoYo_OSPauseEvent
 2.3.. @@CopyStatic@@ @@GetInstance@@ @@Global@@ @@NewGMLObject@@ @@NullObject@@ @@SetStatic@@ @@string@@
+2024.. @@array_get@@ @@array_get_2D@@
 
 # Obsolete or undocumented
 2.3.. variable_struct_set_post variable_struct_set_pre

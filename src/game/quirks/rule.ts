@@ -2,7 +2,7 @@ import type { GameOptions } from '../general.ts';
 import type { VersionRange } from '../version.ts';
 
 type Switch = {
-  [Name in keyof GameOptions]-?: GameOptions[Name] extends boolean | undefined ? Name : never;
+  [Name in keyof GameOptions]: GameOptions[Name] extends boolean ? Name : never;
 }[keyof GameOptions];
 
 /** A quirk holds inside its range of versions, and also wherever the game has turned `orOption` on. */

@@ -59,6 +59,9 @@ function gameOptions(options: Fields): GameOptions {
     legacyPrimitives: false,
     copyOnWrite: false,
     legacyOther: false,
+    legacyJson: false,
+    legacyNumbers: false,
+    hidesAudioErrors: false,
     constants: new Map(),
   };
 }

@@ -31,16 +31,19 @@ const calledBy = (gml: string): string[] => [...gml.matchAll(/([a-z]\w+)\(/g)].m
 export function linesFor(text: string, version: readonly number[]): Line[] {
   const lacked = functionsLackedBy(version);
   const counts = new Map<string, number>();
-  return text.replace(/\n\s+(?=\| |=> )/g, ' ').split('\n').flatMap((row) => {
-    if (/^\s*(\/\/|$)/.test(row)) return [];
-    const [, from, before, statements = '', values] = /^\s*(?:(\d[\d.]*)?\.\.(\d[\d.]*)? )?(?:(.*?) => )?(.*)$/.exec(
-      row,
-    );
-    const name = calledBy(values).find((called) => called.length > 2) ?? 'value';
-    counts.set(name, (counts.get(name) ?? 0) + 1);
-    if (!isInRange(version, { from, before }) || calledBy(row).some((called) => lacked.has(called))) return [];
-    return { label: `${name}.${counts.get(name)}`, statements, expressions: values.split(' | ') };
-  });
+  return text
+    .replace(/\n\s+(?=\| |=> )/g, ' ')
+    .split('\n')
+    .flatMap((row) => {
+      if (/^\s*(\/\/|$)/.test(row)) return [];
+      const [, from, before, statements = '', values] = /^\s*(?:(\d[\d.]*)?\.\.(\d[\d.]*)? )?(?:(.*?) => )?(.*)$/.exec(
+        row,
+      );
+      const name = calledBy(values).find((called) => called.length > 2) ?? 'value';
+      counts.set(name, (counts.get(name) ?? 0) + 1);
+      if (!isInRange(version, { from, before }) || calledBy(row).some((called) => lacked.has(called))) return [];
+      return { label: `${name}.${counts.get(name)}`, statements, expressions: values.split(' | ') };
+    });
 }
 
 export function gmlOf({ label, statements, expressions }: Line, version: readonly number[]): string {

@@ -50,14 +50,16 @@ function bezier([a, b, c, d]: Sample[], t: number): Sample {
   return mix(mix(ab, bc, t), mix(bc, cd, t), t);
 }
 
-/** A centripetal Catmull-Rom spline between the middle two of four points. */
-function catmullRom(points: Sample[], t: number): Sample {
-  const knots = [0];
-  for (let at = 1; at < 4; at++)
-    knots.push(
-      knots[at - 1] +
-        (Math.sqrt(Math.hypot(points[at][0] - points[at - 1][0], points[at][1] - points[at - 1][1])) || 1e-6),
-    );
+/**
+ * A centripetal Catmull-Rom spline between the middle two of four points. Distances are measured with values divided by
+ * `scale`, and are at least 0.01, which matters where an end point is doubled.
+ */
+function catmullRom(points: Sample[], t: number, scale: number): Sample {
+  const [before, piece, after] = [0, 1, 2].map((at) => {
+    const [from, to] = [points[at], points[at + 1]];
+    return Math.sqrt(Math.max(0.01, Math.hypot(to[0] - from[0], (to[1] - from[1]) / scale)));
+  });
+  const knots = [-before, 0, piece, piece + after];
   const time = knots[1] + (knots[2] - knots[1]) * t;
   const between = (a: Sample, b: Sample, from: number, to: number): Sample =>
     mix(a, b, (time - knots[from]) / (knots[to] - knots[from]));
@@ -84,14 +86,11 @@ function piecesAfter(run: Runner, channel: Value, points: Value[], first: number
           [to[0] + (end?.beforeX ?? 0), to[1] + (end?.beforeY ?? 0)],
           to,
         ]
-      : [
-          first > 0 ? sample(first - 1) : mix(from, to, -Number(process.env.K)),
-          from,
-          to,
-          first + 2 < points.length ? sample(first + 2) : mix(from, to, 1+Number(process.env.K)),
-        ];
+      : [first > 0 ? sample(first - 1) : from, from, to, first + 2 < points.length ? sample(first + 2) : to];
+  const values = points.map((_, at) => sample(at)[1]);
+  const scale = Math.max(1, values.reduce((a, b) => Math.max(a, b)) - values.reduce((a, b) => Math.min(a, b)));
   return Array.from({ length: steps + 1 }, (_, step) =>
-    (kind === 'bezier' ? bezier : catmullRom)(controls, step / steps),
+    (kind === 'bezier' ? bezier : catmullRom)(controls, step / steps, scale),
   );
 }
 
