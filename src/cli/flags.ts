@@ -56,6 +56,11 @@ export const stubFlag = [
   'give unknown functions a fixed result, as in "fmod_*=0"',
   collect,
 ] as const;
+export const stubNativeFlag = ['--stub-native', 'every other native function returns 0 or ""'] as const;
+export const strictFlag = [
+  '--strict',
+  'also fail on wrong numbers of arguments, and on writes to no instance',
+] as const;
 export const resultsFlag = ['--results <dir>', 'where a failure leaves its evidence (default: gmrun-results)'] as const;
 
 export function addLoadFlags(command: Command): Command {
@@ -84,6 +89,9 @@ export function addPlayFlags(command: Command): Command {
     .option(...allowUnknownFlag)
     .option(...allowFlag)
     .option(...stubFlag)
+    .option(...stubNativeFlag)
+    .option('--stubs <file>', 'a GML file whose functions stand in for native or absent ones')
+    .option(...strictFlag)
     .option('--hide <object>', 'drop the draws of an object, or of "particles"', collect)
     .option('--os-type <name>', 'the virtual operating system (default: windows)')
     .option('--window-size <WxH>', "fix the window's size")

@@ -20,7 +20,9 @@ import {
   numbersLike,
   resultsFlag,
   shard,
+  strictFlag,
   stubFlag,
+  stubNativeFlag,
   wholeNumber,
 } from './flags.ts';
 import type { Terminal } from './terminal.ts';
@@ -98,6 +100,7 @@ function addReadingCommands(program: Command, terminal: Terminal, finish: Finish
     .description('list what games need that gmrun lacks or only approximates')
     .argument('[game...]', 'games, or folders of games')
     .option(...stubFlag)
+    .option(...stubNativeFlag)
     .option(...allowFlag)
     .option(...jsonFlag)
     .action((games, flags) => finish(async () => (await import('./commands/audit.ts')).audit(terminal, games, flags)));
@@ -142,6 +145,7 @@ function addTestingCommands(program: Command, terminal: Terminal, finish: Finish
     .addOption(backendFlag())
     .option(...eagerFlag)
     .addOption(noShortcutsFlag())
+    .option(...strictFlag)
     .option(...allowUnknownFlag)
     .option(...allowFlag);
   addComparisonFlags(test).action((suite, flags) =>

@@ -16,6 +16,8 @@ export interface EffectDefinition {
   /** An effect's GML constructor. A filter has none, and is the shader `<name>_shader`. */
   readonly script: string | undefined;
   readonly parameters: readonly EffectParameter[];
+  /** gmrun's own, in place of one that the project does not carry. */
+  readonly isStandIn?: boolean;
 }
 
 /** The notice for an effect of this type, unless the game carries its code. */

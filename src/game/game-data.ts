@@ -59,11 +59,16 @@ export interface TimelineAsset {
 
 export interface ExtensionFile {
   readonly name: string;
-  readonly kind: 'gml' | 'native';
+  /** A file that is copied only to other targets is `elsewhere`. */
+  readonly kind: 'gml' | 'native' | 'elsewhere';
   /** Names of functions, or empty. */
   readonly initFunction: string;
   readonly cleanUpFunction: string;
-  readonly functions: readonly { readonly name: string; readonly externalName: string }[];
+  readonly functions: readonly {
+    readonly name: string;
+    readonly externalName: string;
+    readonly returnsString?: boolean;
+  }[];
 }
 
 export interface ExtensionAsset {
@@ -91,7 +96,7 @@ export interface GameData {
   readonly embeddedImages?: readonly { readonly name: string; readonly region: TextureRegion | undefined }[];
   readonly fonts: AssetList<FontAsset>;
   readonly shaders: AssetList<ShaderAsset>;
-  /** The layer filters and effects that it carries. A source project has none. */
+  /** The layer filters and effects that it carries. */
   readonly effects?: readonly EffectDefinition[];
   readonly sounds: AssetList<SoundAsset>;
   readonly audioGroups: readonly string[];

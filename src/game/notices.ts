@@ -25,8 +25,11 @@ export const topics = {
   'resource-type': unsupported((type) => `resources of the type ${type}`),
   'ui-layers': unsupported('UI layers'),
   'layer-effect': unsupported(
-    (type) => `layer effect ${type}, whose code only a data file that was built with it carries`,
+    (type) =>
+      `layer effect ${type}, whose code the game does not carry; copy its package into a project's prefabs folder`,
   ),
+  prefab: unsupported((name) => `what the game takes from the prefab ${name}, which is not in its prefabs folder`),
+  'prefab-name': unsupported((name, prefab) => `the asset ${name} of the prefab ${prefab}, whose name is taken`),
   'layer-text-spacing': unsupported('spaced or justified text on layers'),
   'sequence-tracks': unsupported('clipping masks and particles in sequences'),
   'emitter-preset': unsupported((emitter) => `the editor's preset that particle emitter ${emitter} spawns`),
@@ -45,6 +48,9 @@ export const topics = {
   font: approximate((name) => `font ${name}`),
   'sdf-font': approximate((name) => `SDF font ${name}`),
   'font-file': approximate((family) => `font file ${family}`),
+  'standard-filter': approximate(
+    (type) => `the filter ${type}, of which the project does not carry the official shader`,
+  ),
   'layer-text': approximate('text on layers'),
   physics: approximate('moving physics bodies'),
   sequences: approximate('sequences'),
@@ -72,6 +78,9 @@ export const topics = {
 
   message: warning((_, text) => `the game showed a message: ${JSON.stringify(text)}`),
   'missing-file': warning((path, role) => `the ${role} ${path} is missing`),
+  'missing-prefab': warning((name) => `the prefab ${name} is not in the project's prefabs folder`),
+  'argument-count': warning((_, fault) => `${fault}; GameMaker would not build this, and --strict refuses it`),
+  'unused-stub': warning((name) => `${name} is no native or absent function, so its stand-in is not used`),
   'missing-sound': warning((name) => `the file of the sound ${name} is missing, so it ends at once`),
   'bad-picture': warning((_path, problem) => problem),
   'particle-cap': warning((_, sentence) => sentence),

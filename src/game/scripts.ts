@@ -20,3 +20,24 @@ export function scriptsByCallName(game: GameData): ReadonlyMap<string, number> {
   }
   return scripts;
 }
+
+/** A function whose code is not GML. */
+export interface NativeDeclaration {
+  /** The library that holds it. */
+  readonly file: string;
+  readonly returnsString: boolean;
+  /** It is copied only to other targets, so here a call of it does nothing. */
+  readonly isElsewhere?: boolean;
+}
+
+export function extensionFunctions({ extensions }: GameData): Map<string, NativeDeclaration> {
+  const declared = new Map<string, NativeDeclaration>();
+  for (const { name: file, kind, functions } of extensions.flatMap(({ files }) => files)) {
+    for (const { name, returnsString = false } of kind === 'gml' ? [] : functions) {
+      // A function may be declared once for each target.
+      if (kind === 'native' || !declared.has(name))
+        declared.set(name, { file, returnsString, isElsewhere: kind === 'elsewhere' });
+    }
+  }
+  return declared;
+}

@@ -38,6 +38,7 @@ export function declare(context: Context, declaration: Declaration, written: Rea
   const { b, scope } = context;
   for (const { name, type, initial } of declared(context, declaration)) {
     const value = initial ? context.expectType(type, evaluate(context, initial)) : blank(b, type);
+    if (scope.places.has(name)) context.fail(`${name} is already declared`);
     scope.places.set(
       name,
       written.has(name) && declaration.qualifier !== 'const' ? variableOf(b, value) : placeOf(value),

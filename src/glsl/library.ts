@@ -2,7 +2,7 @@ import type { Builder, Lanes } from '../simd/builder.ts';
 import { arcTangent, dot, exp2, log2, magnitude, mix, normalise, power, sine, smoothStep } from '../simd/maths.ts';
 import type { StageHost } from '../simd/program.ts';
 import { boolean, compare } from './operators.ts';
-import { isMatrix, namesOf, samplerType, type Value, vectorOf } from './types.ts';
+import { isMatrix, isSampler, namesOf, type Value, vectorOf } from './types.ts';
 
 type OnScalars = (b: Builder, x: Lanes, y: Lanes, z: Lanes) => Lanes;
 type OnVectors = (b: Builder, x: readonly Lanes[], y: readonly Lanes[], z: readonly Lanes[]) => Lanes[];
@@ -121,18 +121,40 @@ function onFloats(host: StageHost, name: string, args: readonly Value[]): Value 
   return parts && floats(parts);
 }
 
-function lookUp(
-  host: StageHost,
-  name: string,
-  [sampler, place, level, ...others]: readonly Value[],
-): Value | undefined {
+/** A sampler of an array may be known only when drawing; then each is read, and the lanes choose. */
+function sampleAny(host: StageHost, stage: Lanes, read: (stage: number) => Lanes[]): Lanes[] {
   const b = host.builder;
-  const [isLookUp, projects, isExact] = /^texture2D(Proj)?(Lod(?:EXT)?)?$/.exec(name) ?? [];
-  const stage = b.known(sampler.parts[0]);
-  const fits = (projects ? ['vec3', 'vec4'] : ['vec2']).includes(place?.type.name) && others.length === 0;
-  if (!isLookUp || !fits || stage === undefined || (level ? level.type.name !== 'float' : isExact)) return undefined;
+  const known = b.known(stage);
+  if (known !== undefined) return read(known);
+  const candidates = new Set<number>();
+  // Indexing has made a chain of choices, each with its element first.
+  const collect = (link: Lanes): void => {
+    const [element, rest] = link.operands;
+    if (element.kind === 'choose') collect(element);
+    else candidates.add(b.known(element) ?? 0);
+    if (rest.kind === 'choose') collect(rest);
+  };
+  if (stage.kind === 'choose') collect(stage);
+  const choose = (others: Lanes[], candidate: number): Lanes[] =>
+    read(candidate).map((part, at) => b.choose(b.apply('equal', stage, candidate), part, others[at]));
+  return [...candidates].reduce(choose, Array<Lanes>(4).fill(b.of(0)));
+}
+
+function lookUp(host: StageHost, name: string, [sampler, place, ...more]: readonly Value[]): Value | undefined {
+  const b = host.builder;
+  const [isLookUp, shape, projects, form] = /^texture(2D|Cube)(Proj)?(Lod|LodEXT|GradEXT)?$/.exec(name) ?? [];
+  const places = shape === 'Cube' ? ['vec3'] : projects ? ['vec3', 'vec4'] : ['vec2'];
+  const extras = form === 'GradEXT' ? ['vec2, vec2', 'vec3, vec3'] : form ? ['float'] : ['', 'float'];
+  const fits =
+    sampler.type.name === `sampler${shape}` && places.includes(place?.type.name) && extras.includes(namesOf(more));
+  if (!isLookUp || !fits) return undefined;
+  if (shape === 'Cube') return floats(Array(4).fill(b.of(0)));
   const [u, v] = place.parts.map((part) => (projects ? b.divide(part, place.parts[place.type.size - 1]) : part));
-  return floats(host.sample(stage, u, v, level?.parts[0] ?? b.of(0), isExact !== undefined));
+  const slopes = form === 'GradEXT' ? more.map(({ parts }) => parts) : undefined;
+  const level = slopes || more.length === 0 ? b.of(0) : more[0].parts[0];
+  return floats(
+    sampleAny(host, sampler.parts[0], (stage) => host.sample(stage, u, v, level, form !== undefined, slopes)),
+  );
 }
 
 function onPairs(b: Builder, name: string, [{ type, parts }, other]: readonly Value[]): Value | undefined {
@@ -151,7 +173,7 @@ export function callBuiltIn(host: StageHost, name: string, args: readonly Value[
   const b = host.builder;
   if (args.length === 0) return undefined;
   const [{ type, parts }] = args;
-  if (type.name === samplerType.name) return lookUp(host, name, args);
+  if (isSampler(type)) return lookUp(host, name, args);
   if (/^bvec\d$/.test(namesOf(args))) {
     if (name === 'not') return { type, parts: parts.map((part) => b.apply('not', part)) };
     if (name !== 'any' && name !== 'all') return undefined;

@@ -1,5 +1,5 @@
 import type { Expression } from './syntax.ts';
-import { integerOf, isName, precedenceOf, TokenReader } from './tokens.ts';
+import { integerOf, isName, precedenceOf, ShaderError, TokenReader } from './tokens.ts';
 
 const assignments = ['=', '+=', '-=', '*=', '/='];
 
@@ -97,6 +97,8 @@ export class ExpressionParser extends TokenReader {
       return { kind: 'literal', line, type: 'bool', value: Number(text === 'true') };
     if (!isName(text)) {
       const whole = integerOf(text);
+      if (whole === undefined && /f$/i.test(text))
+        throw new ShaderError(line, `GLSL ES 1.00 has no suffix as in ${text}`);
       return {
         kind: 'literal',
         line,

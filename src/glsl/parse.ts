@@ -1,5 +1,14 @@
 import { ExpressionParser } from './parse-expression.ts';
-import type { Declaration, Declarator, Expression, FunctionSyntax, Statement, TypeSyntax, Unit } from './syntax.ts';
+import type {
+  Declaration,
+  Declarator,
+  Expression,
+  FunctionSyntax,
+  Loop,
+  Statement,
+  TypeSyntax,
+  Unit,
+} from './syntax.ts';
 import { isName, type Token } from './tokens.ts';
 
 const qualifiers = ['const', 'attribute', 'varying', 'uniform', 'in', 'out', 'inout'];
@@ -145,9 +154,22 @@ class Parser extends ExpressionParser {
     return kind && { kind, line };
   }
 
+  /** The test may declare a variable, which the body sees. */
+  private loopTest(end: string): Pick<Loop, 'test' | 'testDeclares'> {
+    if (!isName(this.peek()) || !isName(this.peek(1))) return { test: this.optionalUntil(end) };
+    const head = this.head();
+    const name = this.name();
+    this.expect('=');
+    const testDeclares = { ...head, declarators: [{ name, initial: this.until(end) }] };
+    return { testDeclares, test: { kind: 'name', line: head.line, name } };
+  }
+
   private loop(line: number): Statement | undefined {
     const loop = { kind: 'loop', line, testsLast: false } as const;
-    if (this.accept('while')) return { ...loop, test: this.condition(), body: this.statement() };
+    if (this.accept('while')) {
+      this.expect('(');
+      return { ...loop, ...this.loopTest(')'), body: this.statement() };
+    }
     if (this.accept('do')) {
       const body = this.statement();
       this.expect('while');
@@ -160,7 +182,7 @@ class Parser extends ExpressionParser {
     return {
       ...loop,
       start: this.statement(),
-      test: this.optionalUntil(';'),
+      ...this.loopTest(';'),
       step: this.optionalUntil(')'),
       body: this.statement(),
     };

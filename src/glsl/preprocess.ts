@@ -32,14 +32,18 @@ class Preprocessor {
 
   constructor() {
     for (const name of predefined.split(' ')) this.define(`${name} 1`);
+    // GameMaker translates a shader for Direct3D 11 on Windows, whose runner gmrun follows.
+    this.define('_YY_HLSL11_ 1');
     this.define('__VERSION__ 100');
     this.define('__FILE__ 0');
   }
 
   run(source: string): Token[] {
+    // A comment is one space, so a directive goes on past one of several lines. Its breaks are kept as continuations.
     const text = source
       .replace(/\r\n?/g, '\n')
-      .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (it) => ` ${it.replace(/.+/g, '')}`);
+      .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (it) => ` ${it.replace(/.+/g, '').replaceAll('\n', '\\\n')}`)
+      .replace(/#(?:end)?region\b.*/g, '');
     const lines = text.split('\n');
     const output: Token[][] = [];
     let pending: Token[][] = [];
@@ -82,7 +86,7 @@ class Preprocessor {
     else if (directive === 'undef') this.macros.delete(rest);
     else if (directive === 'error') this.fail(`#error ${rest}`);
     else if (directive === 'line') this.line = (Number.parseInt(rest, 10) || 1) - 1;
-    else if (!['', 'version', 'extension', 'pragma', 'region', 'endregion'].includes(directive)) {
+    else if (!['', 'version', 'extension', 'pragma'].includes(directive)) {
       this.fail(`#${directive} is not a directive`);
     }
   }
@@ -100,7 +104,9 @@ class Preprocessor {
     const [, name, list, body] = /^([A-Za-z_]\w*)(?:\(([^)]*)\))?(.*)/.exec(text) ?? this.fail('#define needs a name');
     const parameters = list === undefined ? undefined : (list.match(/\w+/g) ?? []);
     this.macros.set(name, { parameters, body: tokenise(body, this.line) });
-    if (endOfPreamble.includes(name)) this.line = 0;
+    if (!endOfPreamble.includes(name)) return;
+    this.line = 0;
+    this.macros.delete(name);
   }
 
   private expand(tokens: readonly Expanded[], depth: number): Expanded[] {

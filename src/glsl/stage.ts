@@ -6,7 +6,7 @@ import { convert } from './operators.ts';
 import { blank, type Cell, load, type Place, placeOf, variableOf } from './places.ts';
 import { inline } from './statements.ts';
 import type { Declaration, FunctionSyntax, Unit } from './syntax.ts';
-import { arrayOf, type Scalar, samplerType, scalarsOf, type Type, vectorOf } from './types.ts';
+import { arrayOf, cubeSamplerType, type Scalar, samplerType, scalarsOf, type Type, vectorOf } from './types.ts';
 
 /** What the two stages of a shader share. It is complete once each has been built. */
 export class Linkage {
@@ -89,6 +89,13 @@ export class Stage {
     for (const [name, value] of Object.entries(constants)) {
       context.globals.places.set(name, placeOf({ type: vectorOf('int'), parts: [context.b.of(value)] }));
     }
+    const members = new Map(['near', 'far', 'diff'].map((name) => [name, vectorOf('float')]));
+    const range = { name: 'gl_DepthRangeParameters', size: 3, members };
+    context.globals.structs.set(range.name, range);
+    context.globals.places.set(
+      'gl_DepthRange',
+      placeOf({ type: range, parts: [0, 1, 1].map((it) => context.b.of(it)) }),
+    );
     for (const item of this.unit.items) {
       context.at(item.line, () => (item.kind === 'function' ? this.define(item) : this.global(item)));
     }
@@ -112,6 +119,7 @@ export class Stage {
     }
     if (qualifier === 'attribute' && !outputs) context.fail('only the vertex stage has attributes');
     for (const { name, type } of declared(context, declaration)) {
+      if (context.globals.places.has(name)) context.fail(`${name} is already declared`);
       if (qualifier === 'uniform') context.globals.places.set(name, { type, cells: this.uniform(name, type) });
       else if (qualifier === 'varying' && outputs) outputs.set(name, this.output(name, type));
       else {
@@ -126,7 +134,7 @@ export class Stage {
 
   private slot(kind: 'uniforms' | 'attributes' | 'varyings', name: string, type: Type): { offset: number } {
     const layout = this.linkage[kind];
-    const slot = layout.slot(name, type.size);
+    const slot = layout.slot(name, type.size, type.isArray ? type.element?.size : undefined);
     if (slot.size !== type.size) this.context.fail(`${name} is declared with two types`);
     if (layout.size > limits[kind]) this.context.fail(`there are too many ${kind}`);
     return slot;
@@ -142,6 +150,7 @@ export class Stage {
       );
       return cells.flat().map(({ get }) => ({ get }));
     }
+    if (type === cubeSamplerType) return [{ get: () => this.context.b.of(0) }];
     if (type.name === samplerType.name) {
       const { samplers } = this.linkage;
       if (!samplers.includes(name)) samplers.push(name);

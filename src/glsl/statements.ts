@@ -5,7 +5,7 @@ import { evaluate, test } from './expressions.ts';
 import { mostTurns } from './loop-bounds.ts';
 import { blank, load, type Place, placeOf, variableOf } from './places.ts';
 import type { Loop, Statement } from './syntax.ts';
-import { samplerType, type Value, voidType } from './types.ts';
+import { isSampler, type Value, voidType } from './types.ts';
 
 /** Builds a function's body in the place of a call. GLSL has no recursion, so this ends. */
 export function inline(context: Context, overload: Overload, args: readonly Place[]): Value {
@@ -17,13 +17,13 @@ export function inline(context: Context, overload: Overload, args: readonly Plac
   const call: Call = { overload, leavesEarly, result, returned: b.variable(b.mask(false)), continued: undefined };
   const locals = parameters.map(({ name, type }, at) => {
     const value = load(args[at]);
-    return syntax.written.has(name) && type.name !== samplerType.name ? variableOf(b, value) : placeOf(value);
+    return syntax.written.has(name) && !isSampler(type) ? variableOf(b, value) : placeOf(value);
   });
   const entered = b.read(running);
   calls.push(call);
   context.scoped(() => {
     for (const [at, { name }] of parameters.entries()) context.scope.places.set(name, locals[at]);
-    for (const statement of syntax.body) perform(context, call, statement);
+    block(context, call, syntax.body);
   }, context.globals);
   calls.pop();
   b.set(running, entered);
@@ -101,6 +101,7 @@ function loop(context: Context, call: Call, syntax: Loop): void {
   const entered = b.read(running);
   const outer = call.continued;
   const check = (): void => {
+    if (syntax.testDeclares) perform(context, call, syntax.testDeclares);
     const mask = condition ? test(context, condition) : b.mask(true);
     const going = b.apply('andNot', b.apply('and', b.read(running), mask), b.read(discarded));
     b.set(running, going);

@@ -38,6 +38,7 @@ export interface Loop {
   readonly kind: 'loop';
   readonly line: number;
   readonly start?: Statement;
+  readonly testDeclares?: Declaration;
   readonly test?: Expression;
   readonly step?: Expression;
   readonly body: Statement;

@@ -24,6 +24,13 @@ export interface Value {
 export const voidType: Type = { name: 'void', size: 0 };
 export const samplerType: Type = { name: 'sampler2D', size: 1 };
 
+/** GameMaker has no way to bind a cube map, so one reads as an unbound texture does. */
+export const cubeSamplerType: Type = { name: 'samplerCube', size: 1 };
+
+export function isSampler({ name }: Type): boolean {
+  return name === samplerType.name || name === cubeSamplerType.name;
+}
+
 export function vectorOf(scalar: Scalar, size = 1): Type {
   if (size === 1) return { name: scalar, scalar, size };
   return { name: `${scalar === 'float' ? '' : scalar[0]}vec${size}`, scalar, size, element: vectorOf(scalar) };
@@ -43,7 +50,7 @@ export function builtInType(name: string): Type | undefined {
   const size = Number(digit);
   if (kind === 'mat') return { name, scalar: 'float', size: size * size, element: vectorOf('float', size) };
   if (kind) return vectorOf(kind === 'vec' ? 'float' : kind === 'ivec' ? 'int' : 'bool', size);
-  return [voidType, samplerType].find((type) => type.name === name);
+  return [voidType, samplerType, cubeSamplerType].find((type) => type.name === name);
 }
 
 /** The type of each scalar in a type, in order. */

@@ -14,6 +14,8 @@ export interface CodeUnit {
   readonly scriptName?: string;
   /** Compiled one after the other into one entry. Each must be whole statements. They share their locals. */
   readonly pieces: readonly SourceText[];
+  /** Units whose top-level functions it stores in `self`, once its own code has run. */
+  readonly bindsFunctionsOf?: readonly number[];
 }
 
 export interface CompileInput {

@@ -9,7 +9,7 @@ import type { CodeUnit, CompiledGame, CompileInput } from './api.ts';
 import { Diagnostics } from './diagnostics.ts';
 import { Assembler } from './emit/assembler.ts';
 import type { Context, Counters, FunctionEntry } from './emit/context.ts';
-import { emitUnreachedFunctions } from './emit/functions.ts';
+import { emitBindings, emitUnreachedFunctions } from './emit/functions.ts';
 import { emitStatements } from './emit/statements.ts';
 import { lex } from './lexer.ts';
 import { Macros } from './macros.ts';
@@ -49,7 +49,13 @@ function checkEnums(symbols: Symbols): void {
   }
 }
 
-function emitUnit(input: CompileInput, symbols: Symbols, counters: Counters, { top }: ParsedUnit): Context {
+function emitUnit(
+  input: CompileInput,
+  symbols: Symbols,
+  counters: Counters,
+  { top, unit }: ParsedUnit,
+  all: readonly ParsedUnit[],
+): Context {
   const context: Context = {
     emitBody: emitStatements,
     symbols,
@@ -65,6 +71,7 @@ function emitUnit(input: CompileInput, symbols: Symbols, counters: Counters, { t
     ownerChosen: false,
   };
   emitStatements(context, top.body);
+  for (const index of unit.bindsFunctionsOf ?? []) emitBindings(context, all[index].top);
   emitUnreachedFunctions(context);
   return context;
 }
@@ -91,7 +98,7 @@ function generate(input: CompileInput, symbols: Symbols, parsed: readonly Parsed
   for (const [index, each] of parsed.entries()) {
     const { unit, top } = each;
     const first = code.length;
-    const context = emitUnit(input, symbols, counters, each);
+    const context = emitUnit(input, symbols, counters, each, parsed);
     const declared = [...context.entries.values()];
     const entries = [{ name: unit.name, offset: 0, definition: top }, ...declared];
     for (const entry of codeEntries(each, entries, context.code)) code.push(entry);

@@ -35,11 +35,14 @@ const symbolAliases = spellings(':=→= <>→!=');
 
 const blank = /(?:[\s\0\u200b]+|\/\/[^\r\n]*)/y;
 const word = /[A-Za-z_][A-Za-z\d_]*/y;
-const number = /(?:0[xX]|\$)[\da-fA-F][\da-fA-F_]*|0[bB][01][01_]*|\d[\d_]*(?:\.[\d_.]*)?|\.\d[\d_]*/y;
+const number = /(?:0[xX]_*|\$)[\da-fA-F][\da-fA-F_]*|0[bB]_*[01][01_]*|\d[\d_]*(?:\.[\d_.]*)?|\.\d[\d_]*/y;
 const hashColour = /#[\da-fA-F]{6}(?!\w)/y;
 const symbol = /\?\?=?|<<|>>|<>|&&|\|\||\^\^|\+\+|--|[-+*/%&|^<>=!:]=?|[~?.,;(){}[\]]/y;
 const accessor = /\[[ \t]*[?|]|\[[#@$]|\[[ \t]+[#@](?=\s)/y;
-const region = /#(?:end)?region\b[^\r\n]*/y;
+/** `#export` lists what a prefab offers, and gmrun hides nothing. */
+const region = /#(?:(?:end)?region|export)\b[^\r\n]*/y;
+/** A prefab's names join the project's own, so its package adds nothing to a name. */
+const packagePrefix = /::[\w.-]+::(?=[A-Za-z_])/y;
 const macroHead = /#macro[ \t]+(?:(\w+)[ \t]*:[ \t]*)?([A-Za-z_]\w*)/y;
 const continuation = /\\[ \t]*(?:\/\/[^\r\n]*)?(?:\r\n?|\n|$)/y;
 
@@ -78,6 +81,7 @@ class Lexer {
       this.offset++;
       return;
     }
+    if (character === ':') this.advance(this.match(packagePrefix)?.length ?? 0);
     const name = this.match(word);
     if (name) {
       this.add((this.quirks.functionSyntax ? newKeywords : oldKeywords).get(name) ?? 'name', name);

@@ -46,15 +46,27 @@ function inputOf(game: GameData): CompileInput {
 
 export class SnippetCompiler {
   private readonly compilation: Compilation;
+  private readonly game: GameData;
   private count = 0;
 
   constructor(game: GameData) {
+    this.game = game;
     this.compilation = new Compilation(inputOf(game));
     const { scripts, scriptFunctions } = this.compilation.symbols;
     for (const [name, index] of scriptsByCallName(game)) {
       scripts.set(name, index);
       scriptFunctions.set(name, name);
     }
+  }
+
+  /** As `compile`, but in a language that can declare functions, even if the game's is older. */
+  compileFunctions(source: SourceText): Pick<CompiledGame, 'code' | 'scripts'> {
+    const { game } = this;
+    const hasFunctions = this.compilation.symbols.quirks.functionSyntax;
+    const { compilation } = hasFunctions
+      ? this
+      : new SnippetCompiler({ ...game, version: [2, 3, 7], source: undefined });
+    return compilation.add({ name: 'gml_Stubs', kind: 'event', pieces: [source] });
   }
 
   /** Its first entry is the snippet, and its scripts are the functions declared in it. Throws an `InputError`. */

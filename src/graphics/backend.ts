@@ -22,7 +22,10 @@ export const Vertex = { x: 0, y: 1, z: 2, u: 3, v: 4, colour: 5, size: 6 } as co
 export interface Shader {
   readonly name: string;
   /** Where each lies among `uniformCount` floats. */
-  readonly uniforms: ReadonlyMap<string, { readonly offset: number; readonly size: number }>;
+  readonly uniforms: ReadonlyMap<
+    string,
+    { readonly offset: number; readonly size: number; readonly elementSize?: number }
+  >;
   readonly uniformCount: number;
   /** Names by texture stage. */
   readonly samplers: readonly string[];

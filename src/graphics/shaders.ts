@@ -4,12 +4,15 @@ import type { Report } from '../game/notices.ts';
 import type { Backend, Shader, Shading } from './backend.ts';
 import type { Texture } from './textures.ts';
 
+type Slot = NonNullable<ReturnType<Shader['uniforms']['get']>>;
+
 /** A compiled shader, and the values that its uniforms have now. */
 export class LoadedShader {
   readonly shader: Shader;
   readonly source: ShaderAsset;
   /** A uniform's handle is its place here. */
-  readonly names: readonly string[];
+  readonly names: string[];
+  private readonly slots: Slot[];
   values: Float32Array;
   /** Whether a command holds `values`, so that they must be copied before they change. */
   isRecorded = false;
@@ -18,12 +21,26 @@ export class LoadedShader {
     this.shader = shader;
     this.source = source;
     this.names = [...shader.uniforms.keys()];
+    this.slots = [...shader.uniforms.values()];
     this.values = new Float32Array(shader.uniformCount);
+  }
+
+  /** -1 if there is none. `k[2]` is that element and those after it. */
+  handleOf(name: string): number {
+    const known = this.names.indexOf(name);
+    const [, array, index] = /^(.*)\[(\d+)\]$/.exec(name) ?? [];
+    const whole = known < 0 ? this.shader.uniforms.get(array) : undefined;
+    if (!whole) return known;
+    if (index === '0') return this.names.indexOf(array);
+    const skipped = Number(index) * (whole.elementSize ?? whole.size);
+    if (skipped >= whole.size) return -1;
+    this.slots.push({ offset: whole.offset + skipped, size: whole.size - skipped });
+    return this.names.push(name) - 1;
   }
 
   /** What does not fit the uniform is dropped. */
   set(handle: number, values: ArrayLike<number>): void {
-    const slot = this.shader.uniforms.get(this.names[handle]);
+    const slot = this.slots[handle];
     if (!slot) return;
     for (let at = 0; at < Math.min(slot.size, values.length); at++) {
       if (this.values[slot.offset + at] === Math.fround(values[at])) continue;

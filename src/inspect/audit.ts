@@ -1,10 +1,11 @@
 import { BuiltinLibrary } from '../builtins/library.ts';
-import { type CodeBlock, type CodeEntry, type Instruction, Scope } from '../game/bytecode.ts';
+import { type Instruction, Scope } from '../game/bytecode.ts';
 import { missingEffect } from '../game/effects.ts';
 import type { GameData } from '../game/game-data.ts';
+import { forEachInstruction } from '../game/instructions.ts';
 import { type Notice, NoticeLog, type ShownNotice, show } from '../game/notices.ts';
 import type { RoomLayer } from '../game/rooms.ts';
-import { scriptsByCallName } from '../game/scripts.ts';
+import { extensionFunctions, scriptsByCallName } from '../game/scripts.ts';
 import { formatVersion } from '../game/version.ts';
 import { compileShader } from '../glsl/index.ts';
 import { faultOf, hasSource } from '../graphics/shaders.ts';
@@ -62,26 +63,6 @@ const assetChecks: readonly ((game: GameData) => readonly Notice[])[] = [
   missingEffects,
   unusableShaders,
 ];
-
-/** Visits each instruction once, with the innermost entry that holds it. */
-function forEachInstruction(game: GameData, visit: (instruction: Instruction, entry: CodeEntry) => void): void {
-  const blocks = new Map<CodeBlock, Map<number, CodeEntry>>();
-  for (const entry of game.code) {
-    if (entry) blocks.set(entry.block, (blocks.get(entry.block) ?? new Map()).set(entry.offset, entry));
-  }
-  for (const [block, starts] of blocks) {
-    const open: { entry: CodeEntry; end: number }[] = [];
-    let previous: Instruction | undefined;
-    for (const instruction of block.instructions()) {
-      while (open.length > 1 && open[open.length - 1].end <= instruction.address) open.pop();
-      const entry = starts.get(instruction.address);
-      // The code around a function jumps over its body.
-      if (entry) open.push({ entry, end: previous?.op === 'b' ? previous.target : block.length });
-      if (open.length > 0) visit(instruction, open[open.length - 1].entry);
-      previous = instruction;
-    }
-  }
-}
 
 function functionNamedBy(instruction: Instruction): string | undefined {
   if (instruction.op === 'call' || instruction.op === 'pushfunction') return instruction.name;
@@ -143,11 +124,17 @@ export function byCalls(a: Pick<Use, 'name' | 'calls'>, b: Pick<Use, 'name' | 'c
 }
 
 /** What a game needs that gmrun lacks or only approximates. No game code runs. */
-export function auditGame(game: LoadedGame, { stub, allow }: Pick<RunOptions, 'stub' | 'allow'> = {}): GameAudit {
+export function auditGame(
+  game: LoadedGame,
+  options: Pick<RunOptions, 'stub' | 'stubNative' | 'allow'> = {},
+): GameAudit {
   const { data } = game;
   const library = new BuiltinLibrary(data);
   const scripts = scriptsByCallName(data);
-  const stubFor = stubsOf(stub);
+  const { allow, stubNative } = options;
+  const [given, declared] = [stubsOf(options.stub), extensionFunctions(data)];
+  const stubFor = (name: string): unknown =>
+    given(name) ?? (declared.has(name) && (stubNative || declared.get(name)?.isElsewhere));
   const { functions, variables } = findSites(data);
   const uses = [...functions]
     .filter(([name]) => !scripts.has(name) && !isIntrinsic(name))

@@ -32,6 +32,7 @@ export const pathFields = [
   'game',
   'recording',
   'saveFolder',
+  'stubs',
   'runnerAssets',
   'golden',
   'output',

@@ -1,5 +1,4 @@
 import { InputError } from '../game/errors.ts';
-import type { GameData } from '../game/game-data.ts';
 import { builtinFunctions } from '../game/names/functions.ts';
 import { builtinVariables } from '../game/names/variables.ts';
 import { idOf, kindOf, type Notice, topics } from '../game/notices.ts';
@@ -32,10 +31,11 @@ function checkPattern(pattern: string): void {
 }
 
 /** Whether pictures may be wrong from then on. A game that goes on without a function has taken another path. */
-export function castsDoubt(notice: Notice, { extensions }: GameData): boolean {
+export function castsDoubt(notice: Notice): boolean {
   if (notice.topic !== 'unknown') return kindOf(notice) === 'unsupported';
   const { subject: name = '' } = notice;
-  const isNative = extensions.some(({ files }) => files.some((file) => file.functions.some((fn) => fn.name === name)));
+  // The detail is the library that holds it.
+  const isNative = notice.detail !== undefined;
   // Calling any other name fails on the official runner too.
   return isNative || builtinFunctions().has(name) || builtinVariables().has(name);
 }

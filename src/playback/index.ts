@@ -9,7 +9,8 @@ export { actionOf, inputOf, loadRecording } from './load-recording.ts';
 export { listOf, wildcard } from './option-values.ts';
 export { checkOptions, stubsOf } from './options.ts';
 export { sha256Of } from './picture-hash.ts';
-export { type Director, type Listener, Playback, type PlaybackOptions } from './playback.ts';
+export { type Director, type Listener, Playback } from './playback.ts';
+export type { PlaybackOptions } from './prepare.ts';
 export type {
   FrameList,
   GmlValue,

@@ -103,6 +103,8 @@ export function settingsOf(options: RunOptions, hasGamepad: boolean): Settings {
     shortcuts: options.noShortcuts !== true,
     hide: listOf(options.hide),
     allowUnknown: options.allowUnknown ?? false,
+    stubsNative: options.stubNative === true,
+    strict: options.strict === true,
     stubFor: stubsOf(options.stub),
   };
 }

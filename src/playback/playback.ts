@@ -1,34 +1,28 @@
 import { posix } from 'node:path';
 import { BuiltinLibrary } from '../builtins/library.ts';
 import { InputError } from '../game/errors.ts';
-import type { GameData } from '../game/game-data.ts';
 import type { Bitmap } from '../game/images.ts';
-import { type Notice, NoticeLog } from '../game/notices.ts';
+import type { Notice, NoticeLog } from '../game/notices.ts';
 import type { SourceText } from '../game/source.ts';
 import { makeOpaque } from '../graphics/bitmap.ts';
 import type { Surface } from '../graphics/surface.ts';
-import { DiskFolder } from '../io/disk-folder.ts';
-import { statOf } from '../io/read-files.ts';
-import { createBackend } from '../raster/index.ts';
 import type { InputEvent } from '../recording/input.ts';
-import { type Recording, usesGamepad } from '../recording/recording.ts';
 import type { Files } from '../runner/files.ts';
 import { Runner } from '../runner/runner.ts';
 import type { HostServices, Settings } from '../runner/settings.ts';
 import { isTruthy } from '../vm/convert.ts';
 import type { Value } from '../vm/values.ts';
 import { Allowances, castsDoubt } from './allowances.ts';
-import { checkNames } from './check-names.ts';
 import { checkRoom, goToRoom } from './first-room.ts';
 import { expandFrames } from './frame-list.ts';
 import { asGameError } from './game-error.ts';
-import { type LoadedGame, type LoadListener, loadGame, loadSibling } from './load-game.ts';
-import { loadRecording } from './load-recording.ts';
-import { loadRunnerAssets } from './load-runner-assets.ts';
-import { limitsOf, settingsOf, splitArguments } from './options.ts';
+import { type LoadedGame, type LoadListener, loadSibling } from './load-game.ts';
+import { limitsOf, splitArguments } from './options.ts';
+import { backendFor, type PlaybackOptions, type Prepared, prepare } from './prepare.ts';
 import { GameError, type RunOptions } from './public.ts';
-import { RecordingPlayer, snippetsOf } from './recording-player.ts';
-import { evalsOf, loadSnippets, type Snippets } from './snippets.ts';
+import { RecordingPlayer } from './recording-player.ts';
+import { evalsOf, type Snippets } from './snippets.ts';
+import { strictCalls } from './strict.ts';
 import { Watchdog } from './watchdog.ts';
 
 export interface Listener {
@@ -39,13 +33,6 @@ export interface Listener {
   onRead?(path: string): void;
   /** Called before a game runs any code, also after `game_change`. */
   launching?(playback: Playback): void;
-}
-
-export interface PlaybackOptions extends RunOptions {
-  /** Connects a gamepad even if the recording never uses one. */
-  readonly gamepad?: boolean;
-  /** Lets `evaluate` be called even if neither the options nor the recording hold GML. */
-  readonly evaluates?: boolean;
 }
 
 /** Steers the loop that plays frames. */
@@ -69,13 +56,10 @@ export class Playback {
   readonly notices: NoticeLog;
   readonly recording: RecordingPlayer;
   private current: { run: Runner; library: BuiltinLibrary; snippets?: Snippets } | undefined = undefined;
-  private readonly first: LoadedGame;
+  private readonly prepared: Prepared;
   private readonly options: RunOptions;
-  private readonly settings: Settings;
-  private devices: Pick<HostServices, 'backend' | 'saveFolder' | 'runnerAssets'>;
+  private devices: Prepared['devices'];
   private readonly listener: Listener;
-  private snippetsFor: ((game: GameData) => Snippets) | undefined = undefined;
-  private readonly cues: Recording;
   private readonly allowances: Allowances;
   private readonly surfaceLosses: ReadonlySet<number>;
   /** The playing game's folder, within the first game's. */
@@ -83,57 +67,24 @@ export class Playback {
 
   /** Loads all that the run needs. No game code runs until `start`. */
   static async open(path: string, options: PlaybackOptions, listener: Listener = {}): Promise<Playback> {
-    const recording = options.recording ? loadRecording(options.recording, listener.onRead) : [];
-    const settings = settingsOf(options, options.gamepad === true || usesGamepad(recording));
-    const { saveFolder: saves } = options;
-    if (saves && !statOf(saves)?.isDirectory()) throw new InputError(`the save folder ${saves} is not a folder`);
-    const saveFolder = saves ? new DiskFolder(saves, { ...limitsOf(options), onRead: listener.onRead }) : undefined;
-    const notices = new NoticeLog(listener.notice);
-    const game = await loadGame(path, options, { notice: notices.report, onRead: listener.onRead });
-    const backend = await backendFor(game, options);
-    const runnerAssets = loadRunnerAssets(game.data, options, listener.onRead);
-    const playback = new Playback(
-      game,
-      recording,
-      options,
-      settings,
-      { backend, saveFolder, runnerAssets },
-      listener,
-      notices,
-    );
-    if (options.evaluates || playback.givenGml.length > 0) playback.snippetsFor = await loadSnippets();
-    return playback;
+    return new Playback(await prepare(path, options, listener), options, listener);
   }
 
-  private constructor(
-    game: LoadedGame,
-    recording: Recording,
-    options: RunOptions,
-    settings: Settings,
-    devices: Playback['devices'],
-    listener: Listener,
-    notices: NoticeLog,
-  ) {
-    this.notices = notices;
-    this.first = game;
+  private constructor(prepared: Prepared, options: RunOptions, listener: Listener) {
+    this.prepared = prepared;
+    this.notices = prepared.notices;
+    this.devices = prepared.devices;
     this.options = options;
-    this.settings = settings;
-    this.devices = devices;
     this.listener = listener;
-    this.recording = new RecordingPlayer(recording, (source) => this.guarded(() => isTruthy(this.evaluate(source))));
-    this.cues = recording;
+    const judge = (source: SourceText): boolean => this.guarded(() => isTruthy(this.evaluate(source)));
+    this.recording = new RecordingPlayer(prepared.recording, judge);
     this.allowances = new Allowances(options);
     this.surfaceLosses = new Set(expandFrames(options.loseSurfacesAt));
-    checkNames(game, options.room, settings.hide);
   }
 
   /** Undefined until the game has started. */
   get inside(): Playback | undefined {
     return this.current && this;
-  }
-
-  private get givenGml(): SourceText[] {
-    return [...evalsOf(this.options), ...snippetsOf(this.cues)];
   }
 
   get gameSpeed(): number {
@@ -142,8 +93,7 @@ export class Playback {
 
   /** The notices so far that keep a picture from passing a comparison. */
   get doubts(): Notice[] {
-    const game = this.current?.run.game ?? this.first.data;
-    return this.notices.all.filter((notice) => castsDoubt(notice, game) && !this.allowances.covers(notice));
+    return this.notices.all.filter((notice) => castsDoubt(notice) && !this.allowances.covers(notice));
   }
 
   get run(): Runner {
@@ -186,7 +136,7 @@ export class Playback {
   }
 
   start(): void {
-    this.launch(this.first, this.settings, this.options.room);
+    this.launch(this.prepared.game, this.prepared.settings, this.options.room);
     for (const source of evalsOf(this.options)) this.evaluate(source);
     this.finishFrame(this.run);
   }
@@ -205,15 +155,20 @@ export class Playback {
       const gameArguments = splitArguments(ending.parameters);
       const file = gameArguments.includes('-game') ? gameArguments[gameArguments.indexOf('-game') + 1] : undefined;
       const path = posix.join(this.workingFolder, `${ending.folder}/${file ?? 'data.win'}`.replaceAll('\\', '/'));
-      if (this.first.folder.kind(path) !== 'file') {
+      if (this.prepared.game.folder.kind(path) !== 'file') {
         throw new GameError(`game_change asks for ${path}, which is not in the game's folder`, this.frame);
       }
       const listener: LoadListener = { notice: this.notices.report, onRead: this.listener.onRead };
-      const game = await loadSibling(this.first, path, this.options, listener);
+      const game = await loadSibling(this.prepared.game, path, this.options, listener);
       this.workingFolder = posix.dirname(path);
       files.gameFolder = game.folder;
       this.devices = { ...this.devices, backend: await backendFor(game, this.options) };
-      this.launch(game, { ...this.settings, machine: { ...this.settings.machine, gameArguments } }, undefined, files);
+      this.launch(
+        game,
+        { ...this.prepared.settings, machine: { ...this.prepared.settings.machine, gameArguments } },
+        undefined,
+        files,
+      );
       this.recording.checkEnd(this.run);
     }
   }
@@ -267,11 +222,13 @@ export class Playback {
     this.guarded(() => {
       const library = new BuiltinLibrary(data);
       const run = new Runner({ ...data, texturePages }, library, settings, host, files);
-      const snippets = this.snippetsFor?.(data);
-      for (const source of this.givenGml) snippets?.prepare(source);
+      const snippets = this.prepared.snippetsFor?.(data);
+      for (const source of this.prepared.givenGml) snippets?.prepare(source);
       if (!this.current) run.input.answers.push(...this.recording.earlyAnswers);
       this.current = { run, library, snippets };
+      if (settings.strict) run.vm.instruments.namedCall = strictCalls(data);
       this.listener.launching?.(this);
+      if (this.prepared.stubs) snippets?.standIn(run, this.prepared.stubs);
       run.start();
       if (room !== undefined) goToRoom(run, room);
     });
@@ -281,7 +238,7 @@ export class Playback {
     const recorded = this.recording.beginFrame(++this.frame);
     if (this.surfaceLosses.has(this.frame)) loseSurfaces(run);
     this.input = extraInput ? [...recorded, ...extraInput] : recorded;
-    if (this.snippetsFor) this.statements = this.recording.statements();
+    if (this.prepared.snippetsFor) this.statements = this.recording.statements();
     for (const source of this.statements) this.evaluate(source);
     try {
       if (!run.ending) run.advance(this.input);
@@ -296,10 +253,6 @@ export class Playback {
     if (room !== undefined && this.frame <= 1) checkRoom(run, room, this.frame);
     this.recording.endFrame(run);
   }
-}
-
-function backendFor({ data }: LoadedGame, options: RunOptions): Promise<HostServices['backend']> {
-  return createBackend(options.backend ?? 'exact', data.shaders.length > 0, !options.noShortcuts);
 }
 
 function loseSurfaces({ graphics, screen }: Runner): void {

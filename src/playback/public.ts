@@ -22,6 +22,9 @@ export interface RunOptions {
   readonly allowUnknown?: boolean;
   readonly allow?: OneOrMany;
   readonly stub?: Pairs;
+  readonly stubNative?: boolean;
+  readonly stubs?: string;
+  readonly strict?: boolean;
   readonly hide?: OneOrMany;
   readonly osType?: string | number;
   readonly windowSize?: string | readonly [number, number];

@@ -1,8 +1,9 @@
 import type { GameData } from '../game/game-data.ts';
 import type { SourceText } from '../game/source.ts';
 import type { SnippetCompiler } from '../gml/snippets.ts';
+import { AbsentFunctions } from '../runner/absent-functions.ts';
 import type { Runner } from '../runner/runner.ts';
-import type { GmlFunction, Value } from '../vm/values.ts';
+import { type GmlFunction, Method, type Value } from '../vm/values.ts';
 import { listOf } from './option-values.ts';
 import type { RunOptions } from './public.ts';
 
@@ -33,6 +34,20 @@ export class Snippets {
     const snippet = this.known.get(key) ?? { compiled: this.compiler.compile(source) };
     this.known.set(key, snippet);
     return snippet;
+  }
+
+  /** Each function that the source declares stands in for the native or absent one of its name. */
+  standIn(run: Runner, source: SourceText): void {
+    const { code, scripts } = this.compiler.compileFunctions(source);
+    const { vm } = run;
+    const fn = vm.functions.adopt(code, scripts);
+    const before = new Map(vm.variables.entries(vm.globals));
+    vm.withBudget(() => fn.invoke(vm.globals, vm.globals));
+    for (const [name, value] of vm.variables.entries(vm.globals)) {
+      if (!(value instanceof Method) || before.get(name) === value) continue;
+      run.service(AbsentFunctions).standIns.set(name, value.fn);
+      if (run.library.function(name) || vm.functions.script(name)) run.notice('unused-stub', name);
+    }
   }
 
   run(run: Runner, source: SourceText): Value {

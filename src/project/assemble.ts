@@ -13,6 +13,7 @@ import { loadCurve, loadSequence } from './assets/sequences.ts';
 import { loadShader } from './assets/shaders.ts';
 import { loadSound } from './assets/sounds.ts';
 import { loadSprite } from './assets/sprites.ts';
+import { standardFilters } from './assets/standard-filters.ts';
 import type { Context } from './context.ts';
 
 interface CodeOwners {
@@ -83,6 +84,19 @@ function loadMedia(
   };
 }
 
+/** Those of the project's prefabs, and stand-ins for others that it names, with their shaders. */
+function effectsOf({ project, units }: Context, rooms: readonly RoomAsset[]): Pick<GameData, 'effects' | 'shaders'> {
+  const { effects = [] } = project;
+  const isNamed = (type: string): boolean =>
+    rooms.some(({ layers }) => layers.some(({ effect }) => effect?.type === type)) ||
+    units.some(({ pieces }) => pieces.some(({ text }) => text.includes(type)));
+  const standIns = standardFilters((type) => !effects.some(({ name }) => name === type) && isNamed(type));
+  return {
+    effects: [...effects, ...standIns.map(({ effect }) => effect)],
+    shaders: standIns.map(({ shader }) => shader),
+  };
+}
+
 /** Loads every asset of a project, and compiles its code. */
 export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'> {
   const { project, version } = context;
@@ -109,6 +123,7 @@ export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'
     ),
     units: context.units,
   });
+  const { effects, shaders } = effectsOf(context, rooms);
   const roomOrder = project.roomOrder.map((id) => context.indexOf('room', id)).filter((index) => index >= 0);
   const tagged = project.resources.filter(({ fields }) => fields.texts('tags').length > 0);
   return {
@@ -124,6 +139,8 @@ export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'
     },
     options: project.options,
     ...media,
+    effects,
+    shaders: [...media.shaders, ...shaders],
     ...context.atlas.pack(),
     ...linkCode({ objects, timelines, rooms }, unitEntries),
     audioGroups: project.audioGroups.map(({ name }) => name),

@@ -38,6 +38,16 @@ export function subfolder(source: FileSource, folder: string): FileSource {
   };
 }
 
+export function without(source: FileSource, paths: readonly string[] = []): FileSource {
+  const hidden = new Set(paths.map((path) => path.toLowerCase()));
+  const isShown = (...parts: string[]): boolean => !hidden.has(joinPath(...parts).toLowerCase());
+  return {
+    read: (path) => (isShown(path) ? source.read(path) : undefined),
+    kind: (path) => (isShown(path) ? source.kind(path) : undefined),
+    list: (path) => source.list(path).filter((name) => isShown(path, name)),
+  };
+}
+
 /** The files of a project. Those that are missing are collected, so that one error can name them all. */
 export class ProjectFiles {
   readonly folder: FileSource;

@@ -8,7 +8,7 @@ import { formatVersion, type GmVersion } from '../game/version.ts';
 import { assembleGame } from './assemble.ts';
 import { warnOfInexactSprites } from './assets/sprites.ts';
 import { Context } from './context.ts';
-import { baseName, ProjectFiles, subfolder } from './files.ts';
+import { baseName, ProjectFiles, subfolder, without } from './files.ts';
 import { readGuidProject } from './formats/yyp-guids.ts';
 import { readPathProject } from './formats/yyp-paths.ts';
 import type { Project } from './project.ts';
@@ -44,5 +44,5 @@ export async function loadProject(options: ProjectOptions): Promise<{ game: Game
   warnOfInexactSprites(context);
   const broken = findBrokenReference(game);
   if (broken) files.fail(baseName(fileName), `cannot be run: ${broken}`);
-  return { game, includedFiles: subfolder(folder, 'datafiles') };
+  return { game, includedFiles: subfolder(without(folder, project.excludedFiles), 'datafiles') };
 }

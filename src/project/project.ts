@@ -1,6 +1,7 @@
 // The model that the readers in formats/ give and the loaders in assets/ take. There is one reader for each generation
 // of project file, and one loader for each kind of asset.
 import type { AssetKind } from '../game/bytecode.ts';
+import type { EffectDefinition } from '../game/effects.ts';
 import type { GameOptions, GeneralInfo } from '../game/general.ts';
 import type { Notice } from '../game/notices.ts';
 import type { GmVersion } from '../game/version.ts';
@@ -54,6 +55,10 @@ export interface Project {
   readonly audioGroups: readonly { readonly name: string; readonly id: string }[];
   /** Paths relative to the project. */
   readonly includedFiles: readonly string[];
+  /** Included files that are copied only to other targets. */
+  readonly excludedFiles?: readonly string[];
+  /** The filters and effects of its prefabs. */
+  readonly effects?: readonly EffectDefinition[];
   /** Particle emitters shared by the whole project. */
   readonly libraryEmitters: readonly Fields[];
   readonly unsupported: readonly Notice[];

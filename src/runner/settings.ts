@@ -46,6 +46,8 @@ export interface Settings {
   /** Object names, and `particles`. */
   readonly hide: readonly string[];
   readonly allowUnknown: boolean;
+  readonly stubsNative: boolean;
+  readonly strict: boolean;
   /** The fixed result for an unknown function, if it has one. */
   stubFor(name: string): { readonly value: number | string | boolean | undefined } | undefined;
 }
@@ -88,5 +90,7 @@ export const defaultSettings: Settings = {
   shortcuts: true,
   hide: [],
   allowUnknown: false,
+  stubsNative: false,
+  strict: false,
   stubFor: () => undefined,
 };

@@ -1,7 +1,6 @@
-import { GameFault } from '../game/errors.ts';
-import { formatVersion } from '../game/version.ts';
 import type { Host } from '../vm/host.ts';
 import { firstInstanceId } from '../vm/variables.ts';
+import { AbsentFunctions } from './absent-functions.ts';
 import { assetsOf } from './assets.ts';
 import { Instance } from './instance.ts';
 import type { Runner } from './runner.ts';
@@ -29,16 +28,7 @@ export function hostOf(run: Runner, library: Library): Host {
     objectName: (target) => (target instanceof Instance ? target.object : run.objects.get(Number(target)))?.asset.name,
     assetName: (kind, index) =>
       kind === 'script' ? run.vm.functions.byIndex(index)?.shortName : assetsOf(run, kind)?.nameAt(index),
-    callUnknown(name) {
-      const stub = run.settings.stubFor(name);
-      if (stub) return stub.value;
-      run.notice('unknown', name);
-      if (run.settings.allowUnknown) return undefined;
-      if (library.isOfOtherVersions(name))
-        throw new GameFault(
-          `${name} does not exist in GameMaker ${formatVersion(run.game.version)}; --gm-version plays the game as another version`,
-        );
-      throw new GameFault(`${name} is unknown to gmrun; --allow-unknown or --stub lets the game go on without it`);
-    },
+    callUnknown: (name, call) => run.service(AbsentFunctions).call(name, call),
+    isStrict: run.settings.strict,
   };
 }

@@ -4,6 +4,8 @@ import type { Builder, Lanes } from './builder.ts';
 export interface Slot {
   readonly offset: number;
   readonly size: number;
+  /** Of an array. */
+  readonly elementSize?: number;
 }
 
 export const limits = { uniforms: 16384, attributes: 64, varyings: 128, samplers: 16, targets: 4 } as const;
@@ -15,8 +17,15 @@ export interface StageHost {
   uniform(offset: number, shift?: Lanes): Lanes;
   /** A float of the attributes, or of the varyings. */
   input(offset: number): Lanes;
-  /** `level` is the mip level when `isExact`, else a bias. */
-  sample(sampler: number, u: Lanes, v: Lanes, level: Lanes, isExact: boolean): Lanes[];
+  /** `level` is the mip level when `isExact`, else a bias. `slopes` are u and v's along x, then along y. */
+  sample(
+    sampler: number,
+    u: Lanes,
+    v: Lanes,
+    level: Lanes,
+    isExact: boolean,
+    slopes?: readonly (readonly Lanes[])[],
+  ): Lanes[];
   derivative(value: Lanes, axis: 'x' | 'y'): Lanes;
   coordinates(): Lanes[];
   frontFacing(): Lanes;
@@ -51,10 +60,10 @@ export class Layout {
   readonly slots = new Map<string, Slot>();
   size = 0;
 
-  slot(name: string, size: number): Slot {
+  slot(name: string, size: number, elementSize?: number): Slot {
     let slot = this.slots.get(name);
     if (!slot) {
-      slot = { offset: this.size, size };
+      slot = { offset: this.size, size, elementSize };
       this.slots.set(name, slot);
       this.size += size;
     }

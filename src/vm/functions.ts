@@ -164,7 +164,7 @@ export class Functions {
   private linkNative(name: string): Invoke {
     const { host } = this.vm;
     const native = host.nativeFunction(name);
-    if (!native) return () => host.callUnknown(name);
+    if (!native) return (self, other, ...args) => host.callUnknown(name, { self, other, args });
     const cost = native.cost + indirectCost;
     return (self, other, ...args) => {
       this.vm.spend(cost);

@@ -28,6 +28,12 @@ export interface NativeVariable<Context = never> {
   set(context: Context, owner: never, value: Value, index: number): void;
 }
 
+export interface Call {
+  readonly self: Struct;
+  readonly other: Struct;
+  readonly args: readonly Value[];
+}
+
 /** What the VM needs from the runner. */
 export interface Host {
   /** Handed to every builtin. */
@@ -37,7 +43,9 @@ export interface Host {
   watch(steps: number): void;
   nativeVariable(name: string): NativeVariable | undefined;
   /** Stands in for a function that neither the game nor gmrun has. */
-  callUnknown(name: string): Value;
+  callUnknown(name: string, call?: Call): Value;
+  /** Makes errors of some things that the official runner lets by. */
+  readonly isStrict: boolean;
   /** The instance with this id, even if deactivated; else the first instance of this object. */
   firstInstance(target: number): Struct | undefined;
   /** An instance of no object, in no room. */

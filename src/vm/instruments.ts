@@ -10,6 +10,8 @@ export type WriteHook = (owner: Struct | undefined, value: Value, index?: number
 export interface Instruments {
   /** Gives the hook for the calls of a script or a builtin, if they are wanted. */
   call?(name: string): ((args: readonly Value[]) => void) | undefined;
+  /** Gives the hook for one place that calls a script by its name, with that many arguments. */
+  namedCall?(name: string, argumentCount: number): (() => void) | undefined;
   /** Gives the hook for the writes of a variable that is not local, if they are wanted. */
   write?(name: string): WriteHook | undefined;
   /** Called after each write and each call, and on entry to each function. */

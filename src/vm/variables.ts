@@ -1,6 +1,7 @@
 import { Scope } from '../game/bytecode.ts';
 import { GameFault } from '../game/errors.ts';
 import { numericValue, typeName } from './convert.ts';
+import { FatalFault } from './errors.ts';
 import type { NativeVariable } from './host.ts';
 import { Handle, Method, Statics, Struct, type Value } from './values.ts';
 import { inTableOrder, VariableIds } from './variable-ids.ts';
@@ -59,8 +60,10 @@ export class VariableAccess {
   ownersForWrite(target: Value, key: string): Struct[] {
     const id = numericValue(target);
     const owners = id === undefined ? [] : this.vm.host.activeInstances(id);
-    if (owners.length > 0 || id === Scope.all || (id !== undefined && !this.vm.quirks.writesNeedOwners)) return owners;
-    throw new GameFault(`cannot set ${this.names.nameOf(key)}: ${this.whyNoOwner(target)}`);
+    const isAllowed = id !== undefined && !this.vm.quirks.writesNeedOwners;
+    if (owners.length > 0 || id === Scope.all || (isAllowed && !this.vm.host.isStrict)) return owners;
+    const problem = `cannot set ${this.names.nameOf(key)}: ${this.whyNoOwner(target)}`;
+    throw isAllowed ? new FatalFault(`${problem} (--strict)`) : new GameFault(problem);
   }
 
   /** What `with` visits. */

@@ -118,3 +118,54 @@ it('cuts an endless loop short, and says so', () => {
   const { notices } = drawn('shader_set(shd); fill(c_white)', { shaders: [shader('void main() { for (;;) {} }')] });
   expect(notices).toEqual([expect.stringMatching(/^unsupported: shader shd, whose loops pass/)]);
 });
+
+it.each<[string, string, number[]]>([
+  ['', 'float n = 0.0; while (bool more = n < x) { if (more) n++; } return n;', [0, 1, 2, 3]],
+  ['', 'return gl_DepthRange.diff + gl_DepthRange.near;', [1, 1, 1, 1]],
+  ['uniform samplerCube sky;', 'return textureCube(sky, vec3(x)).r;', [0, 0, 0, 0]],
+  ['#define TWICE(a) a /* over\ntwo lines */ * 2.0\n', 'return TWICE(x);', [0, 2, 4, 6]],
+  [
+    '#ifdef _YY_HLSL11_\n#ifndef _YY_GLSLES_\n#define N 5.0\n#endif\n#endif\n',
+    '#region it\nreturn N; #endregion\n',
+    [5, 5, 5, 5],
+  ],
+  ['', 'return texture2DGradEXT(gm_BaseTexture, vec2(0.5), vec2(0.0), vec2(0.0)).r;', [1, 1, 1, 1]],
+])('takes %j with %j', (head, body, expected) => {
+  expect(values(`\n${head}float f(float x) { ${body} }`)).toEqual(expected);
+});
+
+it('reads an array of samplers in a loop', () => {
+  const source = `uniform sampler2D pages[2];
+    float f(float x) { float sum = 0.0; for (int i = 0; i < 2; i++) sum = sum * 10.0 + texture2D(pages[i], vec2(0.5)).g; return sum; }`;
+  const setUp = `var page = surface_create(1, 1); shader_reset(); surface_set_target(page); draw_clear(c_red); surface_reset_target();
+    shader_set(shd); texture_set_stage(shader_get_sampler_index(shd, "pages[1]"), surface_get_texture(page))`;
+  expect(values(source, 1, setUp)).toEqual([10]);
+});
+
+it('sets one element of a uniform array', () => {
+  const setUp = 'shader_set_uniform_f(shader_get_uniform(shd, "k[2]"), 7, 8)';
+  expect(values('uniform vec2 k[4]; float f(float x) { return k[int(x)].y; }', 4, setUp)).toEqual([0, 0, 8, 0]);
+});
+
+it('reads every byte of a texture as n / 255.0', () => {
+  const setUp = `shader_reset(); var ramp = surface_create(256, 1); surface_set_target(ramp);
+    for (var n = 0; n < 256; n++) draw_rectangle_colour(n, 0, 300, 1, n, n, n, n, false);
+    surface_reset_target(); shader_set(shd); texture_set_stage(0, surface_get_texture(ramp))`;
+  const source =
+    'uniform sampler2D ramp; float f(float x) { return float(texture2D(ramp, vec2((x + 0.5) / 256.0)).r == x / 255.0); }';
+  expect(values(source, 256, setUp)).toEqual(Array(256).fill(1));
+});
+
+it('gives every byte of a vertex colour as n / 255.0', () => {
+  const fragment = `void main() { gl_FragColor = vec4(float(tint.r == floor(gl_FragCoord.x) / 255.0)); }`;
+  const code =
+    'gpu_set_blendenable(false); shader_set(shd); for (var n = 0; n < 256; n++) draw_rectangle_colour(n, 0, 300, 1, n, n, n, n, false)';
+  const { floats } = drawn(code, { shaders: [shader(fragment)], size: [256, 1], format: 'surface_rgba32float' });
+  expect([...new Set(floats)]).toEqual([1]);
+});
+
+it.each([
+  ['void main() { gl_FragColor = vec4(1.0f); }', 'no suffix'],
+  ['void main() { float a; float a; }', 'a is already declared'],
+  ['uniform float a; varying vec2 a; void main() {}', 'a is already declared'],
+])('refuses %s, as GameMaker does', (fragment, cause) => expect(compileShader(shader(fragment))).toContain(cause));

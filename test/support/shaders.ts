@@ -4,7 +4,7 @@ import { type PlayOptions, play } from './play.ts';
 import type { TestGame } from './test-game.ts';
 
 const varyings = 'varying vec2 uv; varying vec4 tint; ';
-const passVertex = `attribute vec3 in_Position; attribute vec4 in_Colour; attribute vec2 in_TextureCoord;
+export const passVertex = `attribute vec3 in_Position; attribute vec4 in_Colour; attribute vec2 in_TextureCoord;
 void main() { uv = in_TextureCoord; tint = in_Colour; gl_Position = gm_Matrices[4] * vec4(in_Position, 1.0); }`;
 
 export const passFragment = 'void main() { gl_FragColor = tint * texture2D(gm_BaseTexture, uv); }';
@@ -30,7 +30,7 @@ export function drawn(
   { shaders = [], size = [4, 1], format, ...game }: Scene = {},
   options: PlayOptions = {},
 ) {
-  const filled = code.replace(/\bfill\((\w+)\)/g, 'draw_rectangle_colour(-1, -1, 99, 99, $1, $1, $1, $1, false)');
+  const filled = code.replace(/\bfill\((\w+)\)/g, 'draw_rectangle_colour(-1, -1, 999, 99, $1, $1, $1, $1, false)');
   const create = `s = surface_create(${size}${format ? `, ${format}` : ''}); surface_set_target(s); ${filled}; surface_reset_target();`;
   const played = play(
     { ...game, objects: { obj: { create } }, data: { shaders, ...game.data } },

@@ -42,11 +42,7 @@ export const shaderBuiltins: readonly Builtin[] = [
   builtin('shader_current', [], ({ vm, graphics: { shaders } }) =>
     shaders.index < 0 ? -1 : vm.handle('shader', shaders.index),
   ),
-  builtin(
-    'shader_get_uniform',
-    [compiled, text],
-    (_, loaded, name) => loaded?.names.indexOf(name.replace(/\[0\]$/, '')) ?? -1,
-  ),
+  builtin('shader_get_uniform', [compiled, text], (_, loaded, name) => loaded?.handleOf(name) ?? -1),
   builtin(
     'shader_get_sampler_index',
     [compiled, text],

@@ -20,7 +20,11 @@ const extensionFunction = record({
   name: text,
   _id: unused(u32, 0),
   _convention: unused(u32, 11),
-  _returnType: unused(u32, 2),
+  returnsString: convert(
+    u32,
+    (type): boolean | undefined => type === 1 || undefined,
+    (isString) => (isString ? 1 : 2),
+  ),
   externalName: text,
   _argumentTypes: unused(list(u32), []),
 });

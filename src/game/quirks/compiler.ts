@@ -52,6 +52,8 @@ export const compilerQuirks = {
   seesOuterFunctions: { from: '2024.13', basis: "shipped builds of the corpus's source projects" },
   /** Declared functions are stored without an owner on the stack, and `{}` needs no constructor. */
   compactFunctionDeclarations: { from: '2024.14', basis: 'unconfirmed' },
+  /** A function that an event declares is a variable of the instance from its creation on. */
+  instancesHaveEventFunctions: { from: '2024.14', basis: 'the manual, Method Variables' },
   /** A template string calls `@@string@@` rather than `string`. */
   templateStringFunction: { from: '2024.14', basis: 'unconfirmed' },
   /** In `make().method(argument)`, the argument is worked out before `make()`. */

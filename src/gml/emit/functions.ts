@@ -107,6 +107,15 @@ export function emitFunction(context: Context, definition: FunctionDefinition): 
   storeMethod(context, name, context.quirks.storesFunctionsByOwner || isScriptName ? Scope.self : Scope.builtin);
 }
 
+/** Stores in `self` the functions that other code declares. */
+export function emitBindings(context: Context, declaring: FunctionDefinition): void {
+  for (const [name, definition] of declaring.functions) {
+    emitMethodOf(context, definition);
+    storeMethod(context, name, Scope.self);
+    context.code.emit({ op: 'popz', type: 'v' });
+  }
+}
+
 /** Gives code to named functions whose declaration is never reached, since they can still be called. */
 export function emitUnreachedFunctions(context: Context): void {
   for (const definition of context.scope.functions.values()) emitEntry(context, definition, emitFunctionBody);

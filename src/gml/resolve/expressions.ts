@@ -121,13 +121,17 @@ function resolveNew(site: Site, { callee, args }: CallExpression): Value {
 
 /**
  * A struct literal is a call of a constructor made for it. Constants and functions go inside, which binds the
- * functions to the new struct. Other values are worked out by the surrounding code and passed as arguments.
+ * functions to the new struct. To the official compiler a bare `self` or `other` is a constant too, so there it means
+ * the new struct or its maker. Other values are worked out by the surrounding code and passed as arguments.
  */
 function resolveStruct(site: Site, expression: StructExpression): Value {
   if (expression.fields.length === 0 && site.symbols.quirks.compactFunctionDeclarations) return call(newObject);
+  const isScope = (value: Value): boolean => value.kind === 'call' && ['@@This@@', '@@Other@@'].includes(value.name);
   const passed: Value[] = [];
   const pass = (value: Value): Value =>
-    ['constant', 'asset', 'function', 'struct'].includes(value.kind) ? value : argumentElement(passed.push(value) - 1);
+    ['constant', 'asset', 'function', 'struct'].includes(value.kind) || isScope(value)
+      ? value
+      : argumentElement(passed.push(value) - 1);
   const fields = expression.fields.map(({ name, value: written }) => {
     const value = resolve(site, written);
     const isLiteral = value.kind === 'call' && (written.kind === 'array' || written.kind === 'struct');

@@ -52,12 +52,22 @@ function loadEvent(context: Context, { name, path }: Resource, event: Fields): O
   return [{ type, subtype, code: context.addEvent(entryName(suffix.replaceAll('-', '_')), pieces) }];
 }
 
-function preCreateEvent(context: Context, { name, path, fields }: Resource): ObjectEvent[] {
+function preCreateEvent(
+  context: Context,
+  { name, path, fields }: Resource,
+  events: readonly ObjectEvent[],
+): ObjectEvent[] {
   const overrides = overrideCode(context, fields.list('overriddenProperties'), path);
   const definitions = definitionCode(fields.list('properties'), path);
-  if (overrides.length + definitions.length === 0) return [];
+  const mayDeclare = ({ code }: ObjectEvent): boolean =>
+    context.units[code]?.pieces.some(({ text }) => /\bfunction\s+\w/.test(text)) === true;
+  const declaring = context.quirks.instancesHaveEventFunctions ? events.filter(mayDeclare) : [];
+  if (overrides.length + definitions.length + declaring.length === 0) return [];
   const pieces = [{ file: path, text: 'event_inherited();' }, ...definitions, ...overrides];
-  return [{ type: EventType.preCreate, subtype: 0, code: context.addEvent(`gml_Object_${name}_PreCreate_0`, pieces) }];
+  const bindsFunctionsOf = declaring.map(({ code }) => code);
+  const code =
+    context.units.push({ name: `gml_Object_${name}_PreCreate_0`, kind: 'event', pieces, bindsFunctionsOf }) - 1;
+  return [{ type: EventType.preCreate, subtype: 0, code }];
 }
 
 /** The editor counts a shape's points from the sprite's corner, and the game from its origin. */
@@ -98,7 +108,7 @@ export function loadObject(context: Context, resource: Resource, sprites: AssetL
     solid: fields.flag('solid'),
     persistent: fields.flag('persistent'),
     depth: fields.integer('depth'),
-    events: [...events.sort((a, b) => a.type - b.type), ...preCreateEvent(context, resource)],
+    events: [...events.sort((a, b) => a.type - b.type), ...preCreateEvent(context, resource, events)],
     physics: physicsOf(fields, sprites[sprite]),
   };
 }

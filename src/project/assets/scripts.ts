@@ -1,8 +1,9 @@
 import type { ExtensionAsset, ExtensionFile } from '../../game/game-data.ts';
 import type { ExtraMacro, SourceText } from '../../gml/index.ts';
 import type { Context } from '../context.ts';
-import type { Fields } from '../fields.ts';
+import { Fields } from '../fields.ts';
 import { folderOf, joinPath } from '../files.ts';
+import { configured, isCopied } from '../formats/configurations.ts';
 import type { Resource } from '../project.ts';
 
 function addScript(context: Context, scriptName: string, pieces: readonly SourceText[]): void {
@@ -47,6 +48,8 @@ function addExtensionCode(context: Context, extension: string, path: string): vo
   addScript(context, `${extension}_${context.units.length}`, [opening.piece, ...functions]);
 }
 
+const stringType = 1;
+
 function extensionFile(file: Fields): ExtensionFile {
   const name = file.text('filename');
   return {
@@ -54,23 +57,52 @@ function extensionFile(file: Fields): ExtensionFile {
     kind: /\.gml$/i.test(name) ? 'gml' : 'native',
     initFunction: file.text('init'),
     cleanUpFunction: file.text('final'),
-    functions: file
-      .list('functions')
-      .map((entry) => ({ name: entry.text('name'), externalName: entry.text('externalName') || entry.text('name') })),
+    functions: file.list('functions').map((entry) => ({
+      name: entry.text('name'),
+      // Some tools write a whole signature there.
+      externalName: entry.text('externalName').replace(/\s*\(.*/s, '') || entry.text('name'),
+      returnsString: entry.integer('returnType') === stringType || undefined,
+    })),
   };
 }
 
-/** Adds the extension's GML to the game's scripts, and its constants to `macros`. */
-export function loadExtension(
-  context: Context,
-  { name, path, fields }: Resource,
-  macros: ExtraMacro[],
-): ExtensionAsset {
-  const folder = context.project.generation === 'gmx' ? path.replace(/\.extension\.gmx$/i, '') : folderOf(path);
+/** The values that the project gives an extension's options. A configuration's are JSON inside a string. */
+function optionValues({ files, project }: Context, { name, fields }: Resource): Map<string, string> {
+  const path = `options/extensions/${name}.json`;
+  const record = (value: unknown): Fields =>
+    typeof value === 'string' && value !== '' ? files.parseJson(value, path) : new Fields(value);
+  const stored = files.exists(path) ? files.json(path) : new Fields({});
+  const sets = [configured(stored, project.configurations), stored].map((it) => record(it.raw('configurables')));
+  const chosenOf = (option: Fields): string | undefined => {
+    const entries = sets.map((set) => configured(record(set.raw(option.text('guid'))), project.configurations));
+    const candidates = entries.flatMap((entry) => [
+      ...project.configurations.map((it) => record(entry.raw(it))),
+      entry,
+    ]);
+    // The editor escapes a backslash once more than JSON needs.
+    return candidates
+      .find((it) => it.has('value'))
+      ?.text('value')
+      .replaceAll('\\\\', '\\');
+  };
+  const options = fields.list('options').map((option) => configured(option, project.configurations));
+  return new Map(options.map((option) => [option.text('name'), chosenOf(option) ?? option.text('value|defaultValue')]));
+}
+
+/**
+ * Adds the extension's GML to the game's scripts, and its constants to `macros`. The functions of a file for other
+ * targets stay declared, and do nothing.
+ */
+export function loadExtension(context: Context, resource: Resource, macros: ExtraMacro[]): ExtensionAsset {
+  const { name, path, fields } = resource;
+  const { generation, configurations } = context.project;
+  const folder = generation === 'gmx' ? path.replace(/\.extension\.gmx$/i, '') : folderOf(path);
   const files = fields.list('files').map((record): ExtensionFile => {
     for (const constant of record.list('constants'))
       macros.push({ name: constant.text('constantName|name'), value: constant.text('value'), file: path });
     const file = extensionFile(record);
+    const isThere = isCopied(fields, configurations) && isCopied(record, configurations);
+    if (!isThere) return { ...file, kind: 'elsewhere', initFunction: '', cleanUpFunction: '' };
     if (file.kind === 'native') return file;
     addExtensionCode(context, name, joinPath(folder, file.name));
     for (const entry of file.functions) {
@@ -78,8 +110,5 @@ export function loadExtension(
     }
     return { ...file, functions: [] };
   });
-  const options = new Map(
-    fields.list('options').map((option) => [option.text('name'), option.text('value|defaultValue')]),
-  );
-  return { name, version: fields.text('extensionVersion|version'), files, options };
+  return { name, version: fields.text('extensionVersion|version'), files, options: optionValues(context, resource) };
 }

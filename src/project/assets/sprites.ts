@@ -30,7 +30,12 @@ function framePaths(context: Context, { fields, path }: Resource): string[] {
   const frames = fields.list('frames');
   const { generation } = context.project;
   if (generation === 'gmx') return frames.map((frame) => joinPath(folderOf(path), frame.text('#text')));
-  return frames.map((frame) => joinPath(folderOf(path), `${frame.text(generation === 'guids' ? 'id' : 'name')}.png`));
+  return frames.map((frame) => {
+    // After a merge a frame's two names can differ, and the picture has either.
+    const keys = generation === 'guids' ? ['id'] : ['name', '%Name'];
+    const paths = keys.map((key) => joinPath(folderOf(path), `${frame.text(key)}.png`));
+    return paths.find((it) => context.files.exists(it)) ?? paths[0];
+  });
 }
 
 export function spritePictures(context: Context, sprite: Resource): Picture[] {

@@ -2,7 +2,7 @@ import type { Notice } from '../../game/notices.ts';
 import { Fields } from '../fields.ts';
 import { joinPath, type ProjectFiles } from '../files.ts';
 import type { Project, Resource } from '../project.ts';
-import { chooseConfiguration } from './configurations.ts';
+import { chooseConfiguration, isCopied } from './configurations.ts';
 import { kindOfRecord, kindsByModel, textureSettings, yySettings } from './yy-common.ts';
 
 interface Entry {
@@ -63,6 +63,8 @@ export function readGuidProject(files: ProjectFiles, name: string, root: Fields,
     return isNeeded ? [{ id: entry.text('Key'), path, fields: files.json(path) }] : [];
   });
   const unsupported: Notice[] = [];
+  const included = entries.map(({ fields }) => fields).filter(({ model }) => model === 'GMIncludedFile');
+  const pathOf = (file: Fields): string => joinPath(file.text('filePath', 'datafiles'), file.text('fileName|name'));
   const resources = inTreeOrder(entries).flatMap((entry): Resource[] => {
     const kind = kindOfRecord(files, entry.path, entry.fields, unsupported);
     return kind ? [{ ...entry, kind, name: entry.fields.text('name') }] : [];
@@ -94,9 +96,8 @@ export function readGuidProject(files: ProjectFiles, name: string, root: Fields,
       { name: 'audiogroup_default', id: '' },
       ...additions(options, 'audioGroups').map((group) => ({ name: group.text('groupName'), id: group.text('id') })),
     ],
-    includedFiles: entries
-      .filter(({ fields }) => fields.model === 'GMIncludedFile')
-      .map(({ fields }) => joinPath(fields.text('filePath', 'datafiles'), fields.text('fileName|name'))),
+    includedFiles: included.filter((file) => isCopied(file, [])).map(pathOf),
+    excludedFiles: included.filter((file) => !isCopied(file, [])).map(pathOf),
     libraryEmitters: [],
     unsupported,
   };

@@ -3,19 +3,13 @@ import type { GmVersion } from '../../game/version.ts';
 import { Fields } from '../fields.ts';
 import { joinPath, type ProjectFiles } from '../files.ts';
 import type { Project, Resource } from '../project.ts';
-import { chooseConfiguration } from './configurations.ts';
+import { chooseConfiguration, configured, isCopied } from './configurations.ts';
+import { Prefabs } from './prefabs.ts';
 import { kindOfRecord, textureSettings, yySettings } from './yy-common.ts';
 
 function configurationChains(config: Fields, parents: readonly string[]): string[][] {
   const chain = [config.text('name', 'Default'), ...parents];
   return [chain, ...config.list('children').flatMap((child) => configurationChains(child, chain))];
-}
-
-/** A record with the values that the chosen configuration and its parents override. */
-function configured(fields: Fields, configurations: readonly string[]): Fields {
-  if (!fields.has('ConfigValues')) return fields;
-  const overrides = new Map(fields.entries('ConfigValues'));
-  return configurations.reduceRight((result, name) => result.overlaid(new Fields(overrides.get(name))), fields);
 }
 
 type StatedVersion = Pick<Project, 'version' | 'versionEvidence' | 'statesVersion'>;
@@ -46,15 +40,25 @@ export function readPathProject(files: ProjectFiles, name: string, root: Fields,
   const configurations = chooseConfiguration(files, configurationChains(root.child('configs'), []), wanted);
   const read = (path: string): Fields => configured(files.json(path), configurations);
   const unsupported: Notice[] = [];
-  const resources = root.list('resources').flatMap((entry): Resource[] => {
-    const path = joinPath(entry.child('id').text('path'));
-    if (path.startsWith('notes/') || !files.expect(path)) return [];
-    const fields = read(path);
-    if (fields.model === 'GMRoomUI' && fields.list('children').length > 0) unsupported.push({ topic: 'ui-layers' });
-    const kind = kindOfRecord(files, path, fields, unsupported);
-    const id = entry.reference('id');
-    return kind ? [{ kind, name: id, id, path, fields }] : [];
-  });
+  const prefabs = new Prefabs(files);
+  const resourcesOf = (project: Fields, folder: string): Resource[] =>
+    project.list('resources').flatMap((entry): Resource[] => {
+      const listed = joinPath(entry.child('id').text('path'));
+      const path = joinPath(folder, listed);
+      if (listed.startsWith('notes/') || entry.child('id').has('link') || !files.expect(path)) return [];
+      const text = files.text(path);
+      prefabs.noteLinks(text);
+      const fields = configured(files.parseJson(text, path), configurations);
+      if (fields.model === 'GMRoomUI' && fields.list('children').length > 0) unsupported.push({ topic: 'ui-layers' });
+      const kind = kindOfRecord(files, path, fields, unsupported);
+      const id = entry.reference('id');
+      return kind ? [{ kind, name: id, id, path, fields }] : [];
+    });
+  const own = resourcesOf(root, '');
+  const resources = [...own, ...prefabs.resources(own, resourcesOf, unsupported)];
+  unsupported.push(...prefabs.missing(root));
+  const pathOf = (file: Fields): string => joinPath(file.text('filePath', 'datafiles'), file.text('name'));
+  const included = root.list('IncludedFiles');
   const options = ['options/main/options_main.yy', 'options/windows/options_windows.yy']
     .filter((path) => files.exists(path))
     .reduce((all, path) => all.overlaid(read(path)), new Fields({}));
@@ -68,9 +72,9 @@ export function readPathProject(files: ProjectFiles, name: string, root: Fields,
     configurations,
     textureGroups: root.list('TextureGroups').map((group) => textureSettings(configured(group, configurations))),
     audioGroups: root.list('AudioGroups').map((group) => ({ name: group.text('name'), id: group.text('name') })),
-    includedFiles: root
-      .list('IncludedFiles')
-      .map((file) => joinPath(file.text('filePath', 'datafiles'), file.text('name'))),
+    includedFiles: included.filter((file) => isCopied(file, configurations)).map(pathOf),
+    excludedFiles: included.filter((file) => !isCopied(file, configurations)).map(pathOf),
+    effects: prefabs.effects(),
     libraryEmitters: root.list('LibraryEmitters'),
     unsupported,
   };

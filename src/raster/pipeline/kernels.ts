@@ -46,10 +46,18 @@ class VertexHost implements StageHost {
     return this.builder.load(vertexArray(offset) * 4);
   }
 
-  sample(stage: number, u: Lanes, v: Lanes, level: Lanes, isExact: boolean): Lanes[] {
+  sample(
+    stage: number,
+    u: Lanes,
+    v: Lanes,
+    level: Lanes,
+    isExact: boolean,
+    slopes?: readonly (readonly Lanes[])[],
+  ): Lanes[] {
     const mode = this.modes[stage] ?? 0;
     const measures = this.hasNeighbours && !isExact && mode & Mode.mipmapped;
     const sampler = new SamplerBuilder(this.builder, stage, mode);
+    if (slopes) return sampler.sample(u, v, level, (value, axis) => slopes[axis === 'x' ? 0 : 1][value === u ? 0 : 1]);
     return sampler.sample(u, v, level, measures ? (value, axis) => this.derivative(value, axis) : undefined);
   }
 

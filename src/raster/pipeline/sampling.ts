@@ -13,9 +13,10 @@ const evenBytes = 0x00ff00ff;
 /** Two neighbouring columns or rows, and the second's weight out of 256. */
 type Pair = readonly [first: Lanes, second: Lanes, weight: Lanes];
 
+/** Direct3D divides, and shaders compare the result with `n / 255.0`; a product with 1 ÷ 255 misses half the bytes. */
 function unpack(b: Builder, texel: Lanes): Lanes[] {
   const byte = (shift: number): Lanes => b.apply('and', b.shift('shiftRight', texel, shift), b.bits(255));
-  return [0, 8, 16, 24].map((shift) => b.multiply(b.apply('fromInt', byte(shift)), 1 / 255));
+  return [0, 8, 16, 24].map((shift) => b.divide(b.apply('fromInt', byte(shift)), 255));
 }
 
 /** Rounds like the flat path's filter. Each half of a word holds one channel. */

@@ -15,6 +15,7 @@ export function beginFilter(run: Runner, effect: Effect, definition: EffectDefin
   const { gpu, targets, surfaces, transform } = graphics;
   const shader = run.game.shaders.findIndex((asset) => asset?.name === `${definition.name}_shader`);
   if (shader < 0) run.notice('layer-effect', definition.name);
+  if (definition.isStandIn) run.notice('standard-filter', definition.name);
   if (!graphics.shaders.get(shader)) return undefined;
   const target = targets.current;
   if (!effect.isSingleLayer(run)) return () => applyFilter(run, effect, shader, target, false);

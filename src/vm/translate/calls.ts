@@ -86,6 +86,8 @@ export function call(frame: Frame, name: string, count: number): void {
   const script = vm.functions.script(name);
   const intrinsic = script ? undefined : intrinsics.get(name);
   const native = script || intrinsic ? undefined : vm.host.nativeFunction(name);
+  const check = script && vm.instruments.namedCall?.(name, count);
+  if (check) frame.emit(`${frame.constant(check)}();`);
   if (name === nullObject) stack.push({ code: 'undefined', kind: 'any', size: 16 });
   else if (name === 'method' && !script) bind(frame, args);
   else if (intrinsic) stack.compute(intrinsic(frame, args));
