@@ -23,10 +23,11 @@ const layers = {
   playback: core,
   inspect: [...core, 'playback'],
   job: [...jobImports, 'graphics'],
-  suite: [...jobImports, 'job'],
+  drivers: [...jobImports, 'graphics', 'job'],
+  suite: [...jobImports, 'job', 'drivers'],
   recorder: [...jobImports, 'job'],
   api: [...jobImports, 'job'],
-  cli: [...jobImports, 'job', 'suite', 'recorder'],
+  cli: [...jobImports, 'job', 'drivers', 'suite', 'recorder'],
 };
 
 const layerRules = Object.entries(layers).map(([layer, allowed]) => ({

@@ -1,6 +1,6 @@
 // Bundles src/ into dist/: a few large modules load much faster than hundreds of small ones.
 import { execFileSync, execSync } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
@@ -53,6 +53,7 @@ await build({
   minifyWhitespace: true,
   lineLimit: 160,
 });
+copyFileSync(`${root}src/drivers/official/proxy.c`, `${root}dist/proxy.c`);
 const { suiteJsonSchema } = await import('../dist/schema.js');
 writeFileSync(`${root}dist/suite.schema.json`, `${JSON.stringify(suiteJsonSchema(), null, 2)}\n`);
 execFileSync(process.execPath, ['scripts/warm-up.cjs'], { cwd: root, stdio: 'pipe' });

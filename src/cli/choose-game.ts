@@ -6,10 +6,11 @@ import { type Job, withOverrides } from '../job/job.ts';
 import { readRepro } from '../job/repro.ts';
 import { type LoadedGame, loadGame } from '../playback/index.ts';
 import { nearestConfig, readConfig, resolvePaths, withoutNulls } from '../suite/config-file.ts';
+import type { RunnerFlags } from './choose-runner.ts';
 import type { Terminal } from './terminal.ts';
 
 /** The flags that commands with a game share. An absent flag is an absent field. */
-export interface GameFlags extends Partial<Job> {
+export interface GameFlags extends Partial<Job>, RunnerFlags {
   readonly demo?: boolean;
   readonly repro?: string;
   readonly limit?: readonly string[];
@@ -40,7 +41,7 @@ async function baseJob(game: string | undefined, { demo, repro }: GameFlags, out
 
 /** The game that a command means, with the options that come with it, under those of the command line. */
 export async function chooseJob(game: string | undefined, flags: GameFlags, outputs?: Outputs): Promise<Job> {
-  const { demo, repro, json, printUnknownFunctions, limit, ...options } = flags;
+  const { demo, repro, json, printUnknownFunctions, limit, runner, runnerLead, ...options } = flags;
   return withOverrides(await baseJob(game, flags, outputs), { ...options, ...(limit && { limits: limit }) });
 }
 

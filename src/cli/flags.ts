@@ -63,6 +63,15 @@ export const strictFlag = [
 ] as const;
 export const resultsFlag = ['--results <dir>', 'where a failure leaves its evidence (default: gmrun-results)'] as const;
 
+export const runnerFlag = (): Option =>
+  new Option('--runner <runner>', 'play on official, official=EXE, butterscotch=PATH or command=PATH').conflicts(
+    'printUnknownFunctions',
+  );
+export const runnerLeadFlag = (): Option =>
+  new Option('--runner-lead <n>', 'official: draw only from N frames before a picture; wrong for lasting surfaces')
+    .argParser(wholeNumber(1, 2 ** 30))
+    .conflicts('update');
+
 export function addLoadFlags(command: Command): Command {
   return command
     .option('--gm-version <version>', 'override the detected GameMaker version')

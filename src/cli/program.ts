@@ -19,6 +19,8 @@ import {
   noShortcutsFlag,
   numbersLike,
   resultsFlag,
+  runnerFlag,
+  runnerLeadFlag,
   shard,
   strictFlag,
   stubFlag,
@@ -55,12 +57,15 @@ function addPlayingCommands(program: Command, terminal: Terminal, finish: Finish
     .option('--sheet <file>', 'write a contact sheet')
     .option(...surfaceFlag)
     .option('--golden <pattern>', 'compare with these pictures instead of writing')
-    .option('-u, --update', 'write goldens that are missing or differ');
+    .option('-u, --update', 'write goldens that are missing or differ')
+    .addOption(runnerFlag())
+    .addOption(runnerLeadFlag());
   plays(addComparisonFlags(render), async () => (await import('./commands/render.ts')).render);
   const run = program
     .command('run')
     .description("play some frames and print the game's output")
-    .option('--frames <n>', 'how many frames to play (default: the whole recording)', wholeNumber(1));
+    .option('--frames <n>', 'how many frames to play (default: the whole recording)', wholeNumber(1))
+    .addOption(runnerFlag());
   plays(run, async () => (await import('./commands/run.ts')).run);
   const explain = program
     .command('explain')
@@ -80,7 +85,8 @@ function addPlayingCommands(program: Command, terminal: Terminal, finish: Finish
         .choices(differenceKinds)
         .argParser(collectAmong(differenceKinds)),
     )
-    .option('--skip-name <pattern>', 'leave out variables and objects of this name; * is any text', collect);
+    .option('--skip-name <pattern>', 'leave out variables and objects of this name; * is any text', collect)
+    .addOption(runnerFlag());
   addPlayFlags(addComparisonFlags(compare)).action((game, other, flags) =>
     finish(async () => (await import('./commands/compare.ts')).compare(terminal, game, other, flags)),
   );
@@ -142,6 +148,8 @@ function addTestingCommands(program: Command, terminal: Terminal, finish: Finish
     .option('--shard <I/N>', 'run one of N even parts', shard)
     .option('--skip-missing', 'skip tests whose game is missing')
     .option('--timeout <seconds>', 'stop a test after this long (default: 300)', wholeNumber(1, 2_000_000))
+    .addOption(runnerFlag())
+    .addOption(runnerLeadFlag())
     .addOption(backendFlag())
     .option(...eagerFlag)
     .addOption(noShortcutsFlag())

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import chalk from 'chalk';
 import { causeOf } from '../io/read-files.ts';
 import type { Outputs } from '../io/write-files.ts';
-import { describeEvidence, describeFailure, describeNotice } from '../job/describe.ts';
+import { describeEvidence, describeFailure, describeNotice, describeReplay } from '../job/describe.ts';
+import { listOf } from '../playback/index.ts';
 import { githubAnnotations, githubSummary } from '../suite/reports/github.ts';
 import { htmlReport } from '../suite/reports/html.ts';
 import { junitReport } from '../suite/reports/junit.ts';
@@ -25,13 +26,14 @@ const reportFiles = [
   { reporter: 'github', name: 'summary.md', write: githubSummary },
 ];
 
-function detailsOf({ status, reason, error, failures, updated, repro }: TestResult): string[] {
+function detailsOf(test: TestResult): string[] {
+  const { status, reason, error, failures, updated } = test;
   if (status === 'skipped' || status === 'known-failure') return [reason ?? ''];
   return [
     ...updated.map((file) => `updated ${file}`),
     ...(error ? [error] : []),
     ...failures.flatMap((failure) => [describeFailure(failure), ...describeEvidence(failure)]),
-    ...(repro ? [`To replay it: gmrun render --repro ${repro}`] : []),
+    ...listOf(describeReplay(test)),
   ];
 }
 

@@ -91,6 +91,18 @@ export const topics = {
   'state-not-compared': warning(
     () => 'the other runner does not show its state, so only pictures and output were compared',
   ),
+  'runner-option': warning((flag, runner) => `${flag} is for gmrun, and changes nothing on ${runner}`),
+  'runner-waits': warning(
+    (_, runner) => `the recording's waits were decided on gmrun, and ${runner} got its input on the frames found there`,
+  ),
+  'runner-borrowed': warning((_, exe) => `played on ${exe}, which may not be the build that the game was made with`),
+  'runner-lead': warning(
+    (_, lead) =>
+      `only the frames from ${lead} before a picture were drawn, so trails and lasting surfaces may be wrong`,
+  ),
+  'runner-not-isolated': warning(
+    () => 'this machine allows no namespaces, so the runner was not cut off from the network',
+  ),
   'renumbered-assets': warning(
     () => 'the games number their assets differently, so two plain numbers that name one asset were taken as equal',
   ),

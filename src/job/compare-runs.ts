@@ -8,14 +8,14 @@ import { StateComparer } from '../inspect/compare/state.ts';
 import type { Outputs } from '../io/write-files.ts';
 import { type GameError, listOf, type OneOrMany, wildcard } from '../playback/index.ts';
 import { checkCanFail, checkTolerances, comparePictures } from './compare.ts';
-import { describeDoubts } from './describe.ts';
+import { describeDoubts, describeNotice } from './describe.ts';
 import { Evidence } from './evidence.ts';
 import { explainState } from './explain-state.ts';
 import { findCulprits } from './goldens.ts';
 import { ExitCode, type Failure, type Job } from './job.ts';
 import { gameErrorOf } from './outcome.ts';
 import { linesOf } from './output-checks.ts';
-import { openSession, playTo, type Session } from './session.ts';
+import { openSession, playTo, type Session, type SessionOpener } from './session.ts';
 
 export interface Selection {
   /** Kinds of difference. */
@@ -55,13 +55,19 @@ interface Side {
   error?: GameError;
 }
 
-async function openSide(job: Job, { outputs, notice }: CompareListener): Promise<Side> {
+async function openSide(
+  job: Job,
+  { outputs, notice }: CompareListener,
+  { skip }: Selection,
+  open: SessionOpener,
+): Promise<Side> {
   const lines: string[] = [];
   outputs.protect(job.recording);
   const print = (text: string): void => {
     for (const line of linesOf(text)) lines.push(line);
   };
-  return { job, lines, session: await openSession(job, { print, notice, onRead: (path) => outputs.protect(path) }) };
+  const listener = { print, notice, onRead: (path: string) => outputs.protect(path) };
+  return { job, lines, session: await open(job, listener, skip?.includes('picture') ? 'none' : 'all') };
 }
 
 function describeEnd({ session: { exitCode }, error }: Side): string {
@@ -105,6 +111,9 @@ class Comparer {
     const [{ session, job }, other] = this.sides;
     const [a, b] = [session.inside, other.session.inside];
     if (this.stateKinds.size === 0) return undefined;
+    if (!b && !this.wants('picture') && !this.wants('output')) {
+      throw new InputError('another runner does not show its state, so there is nothing to compare');
+    }
     if (!a || !b) return void session.notices.report('state-not-compared');
     if (this.state?.runs[0] !== a.run || this.state.runs[1] !== b.run) {
       const patterns = listOf(this.selection.skipName).map(wildcard);
@@ -136,6 +145,10 @@ class Comparer {
     const [{ job, session }, { session: other }] = this.sides;
     if (!this.wants('picture')) return undefined;
     const [a, b] = [session.inside, other.inside];
+    if (!b && !other.presented) {
+      const message = `frame ${frame}: the first game draws a picture, and the second presents none`;
+      return session.presented ? { frame, kind: 'picture', message } : undefined;
+    }
     if (a && b && !job.noShortcuts && a.guarded(() => this.matcher.isSame(a.surface().version, b.surface().version)))
       return undefined;
     const [expected, actual] = [session.picture(), other.picture()];
@@ -146,7 +159,12 @@ class Comparer {
       .map((it) => findCulprits({ job, session: it }, comparison))
       .find((it) => it.length > 0);
     const files = await this.evidence.keepPictures(`frame-${frame}`, actual, expected, comparison);
-    return { frame, kind: 'picture', message: `frame ${frame}: ${comparison.message}`, culprits, ...files };
+    const rough = b ? [] : session.notices.all.map(show).filter(({ kind }) => kind === 'approximate');
+    const message = [
+      `frame ${frame}: ${comparison.message}`,
+      ...rough.map((it) => `  on gmrun, ${describeNotice(it)}`),
+    ];
+    return { frame, kind: 'picture', message: message.join('\n'), culprits, ...files };
   }
 }
 
@@ -163,9 +181,20 @@ export async function compareRuns(
   lastFrame: number | undefined,
   selection: Selection,
   listener: CompareListener,
+  openSecond: SessionOpener = openSession,
 ): Promise<RunComparison> {
   checkTolerances(jobs[0]);
-  const sides = [await openSide(jobs[0], listener), await openSide(jobs[1], listener)] as const;
+  const first = await openSide(jobs[0], listener, selection, openSession);
+  const second = await openSide({ ...jobs[1], frames: lastFrame }, listener, selection, openSecond);
+  return compareSides([first, second], lastFrame, selection, listener).finally(() => second.session.close?.());
+}
+
+async function compareSides(
+  sides: readonly [Side, Side],
+  lastFrame: number | undefined,
+  selection: Selection,
+  listener: CompareListener,
+): Promise<RunComparison> {
   const comparer = new Comparer(sides, selection, listener.outputs);
   const [{ session }] = sides;
   if (lastFrame === undefined && session.recording.isOver)

@@ -1,6 +1,6 @@
 import { idOf, type Notice, type ShownNotice, show } from '../game/notices.ts';
 import { describeDrawn } from '../inspect/draw-calls.ts';
-import type { Failure } from './job.ts';
+import type { Failure, JobResult } from './job.ts';
 
 export function describeNotice({ kind, what }: ShownNotice): string {
   if (kind === 'unknown') return `the game called ${what}, which gmrun does not have`;
@@ -31,6 +31,10 @@ export function describeFailure({ message, culprits = [] }: Failure): string {
 
 export function describeEvidence({ actual, diff }: Failure): string[] {
   return [...(actual ? [`  actual: ${actual}`] : []), ...(diff ? [`  diff:   ${diff}`] : [])];
+}
+
+export function describeReplay({ repro, runnerFlags }: JobResult): string | undefined {
+  return repro && `To replay it: gmrun render --repro ${repro}${runnerFlags ? ` ${runnerFlags}` : ''}`;
 }
 
 export function counted(count: number, noun: string): string {

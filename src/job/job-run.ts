@@ -4,7 +4,7 @@ import type { Notice } from '../game/notices.ts';
 import { dumpState } from '../inspect/state-dump.ts';
 import { readText, statOf } from '../io/read-files.ts';
 import { Outputs } from '../io/write-files.ts';
-import { GameError } from '../playback/index.ts';
+import { GameError, type Listener } from '../playback/index.ts';
 import { checkTolerances } from './compare.ts';
 import { Evidence } from './evidence.ts';
 import { ExitCode, type Failure, type Job, type JobResult } from './job.ts';
@@ -14,7 +14,7 @@ import { describeOutputDifference, linesOf, OutputWatch, textOfLines } from './o
 import { checkPattern, fillPattern, type Shot } from './patterns.ts';
 import { PictureTaker } from './picture-taker.ts';
 import { reproText } from './repro.ts';
-import { openSession, type Session } from './session.ts';
+import { openSession, type Session, type SessionOpener } from './session.ts';
 import { Shots } from './shots.ts';
 import { writeSaves, writeState } from './side-files.ts';
 import { TraceOutput } from './trace-output.ts';
@@ -35,14 +35,18 @@ export interface JobListener {
 }
 
 /** Plays a job. Bad input is thrown as an `InputError`; whatever the game does is part of the result. */
-export async function runJob(job: Job, listener: JobListener = {}): Promise<JobResult> {
+export async function runJob(
+  job: Job,
+  listener: JobListener = {},
+  open: SessionOpener = openSession,
+): Promise<JobResult> {
   const outputs = listener.outputs ?? new Outputs();
   const watch = new OutputWatch(job);
   checkTolerances(job);
   outputs.protect(job.recording);
   outputs.protect(job.saveFolder);
   const trace = new TraceOutput(job, outputs, listener.traced);
-  const session: Session = await openSession(job, {
+  const heard: Listener = {
     launching: trace.attach,
     onRead: (path) => outputs.protect(path),
     notice: listener.notice,
@@ -52,8 +56,13 @@ export async function runJob(job: Job, listener: JobListener = {}): Promise<JobR
         listener.line?.(line);
       }
     },
-  });
-  return trace.around(new JobRun(job, session, outputs, watch, listener).play());
+  };
+  const session: Session = await open(job, heard, needsShots(job, listener) ? 'shots' : 'none');
+  return trace.around(new JobRun(job, session, outputs, watch, listener).play()).finally(() => session.close?.());
+}
+
+function needsShots(job: Job, { shot, multiFrameOutputs = [] }: JobListener): boolean {
+  return Boolean(job.out || job.golden || shot || multiFrameOutputs.length > 0);
 }
 
 class JobRun {
@@ -80,7 +89,7 @@ class JobRun {
     this.watch = watch;
     this.listener = listener;
     this.evidence = new Evidence(outputs, job.results);
-    this.needsShots = Boolean(job.out || job.golden || listener.shot || multiFrameOutputs.length > 0);
+    this.needsShots = needsShots(job, listener);
     this.shots = new Shots(job, session.recording, this.needsShots);
     const context = { job, session, outputs, evidence: this.evidence };
     this.pictures = new PictureTaker(context, multiFrameOutputs, this.shots.count);

@@ -78,6 +78,8 @@ export interface JobResult {
   /** The goldens and output files that `update` wrote. */
   readonly updated: readonly string[];
   readonly repro?: string;
+  /** The flags that chose another runner. They are only ever shown. */
+  readonly runnerFlags?: string;
 }
 
 /** A copy of a job with each path changed. */

@@ -12,6 +12,8 @@ export interface Session {
   readonly frame: number;
   /** The code given to `game_end`, once the game has ended itself. */
   readonly exitCode: number | undefined;
+  /** False if the last step drew nothing, so that the window still shows an earlier one. */
+  readonly presented: boolean;
   /** Frames a second. */
   readonly gameSpeed: number;
   readonly recording: RecordingProgress;
@@ -24,8 +26,16 @@ export interface Session {
   play(director: Director): Promise<void>;
   /** The window, opaque, or a surface with its alpha. */
   picture(surface?: number): Bitmap;
+  /** Ends another runner's processes. What was played can still be asked for. */
+  close?(): Promise<void>;
 }
 
+/** The frames whose picture may be asked for. Another runner has to know them beforehand. */
+export type Pictures = 'none' | 'shots' | 'all';
+
+export type SessionOpener = (job: Job, listener: Listener, pictures: Pictures) => Promise<Session>;
+
+/** On gmrun itself. */
 export function openSession(job: Job, listener: Listener): Promise<Session> {
   return Playback.open(job.game, job, listener);
 }

@@ -17,7 +17,7 @@ export interface AllLimits extends Limits, WatchedLimits {
 
 const largestWindowSide = 16384;
 
-export function limitsOf({ limits, noShortcuts }: RunOptions): AllLimits {
+export function limitsOf({ limits, noShortcuts }: RunOptions, defaults: Partial<AllLimits> = {}): AllLimits {
   const all = {
     ...defaultSettings.limits,
     ...defaultWatchedLimits,
@@ -25,6 +25,7 @@ export function limitsOf({ limits, noShortcuts }: RunOptions): AllLimits {
     secondsPerFrame: defaultWatchedLimits.secondsPerFrame * (noShortcuts ? 100 : 1),
     fileBytes: defaultFileBytes,
     unpackedBytes: 2 ** 31,
+    ...defaults,
   };
   for (const [name, text] of pairsOf(limits)) {
     const [, digits, unit] = /^(.*?)(?:([KMG])iB)?$/s.exec(String(text)) ?? [];

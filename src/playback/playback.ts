@@ -91,6 +91,10 @@ export class Playback {
     return this.run.gameSpeed;
   }
 
+  get presented(): boolean {
+    return this.run.drawnFrame === this.run.frame;
+  }
+
   /** The notices so far that keep a picture from passing a comparison. */
   get doubts(): Notice[] {
     return this.notices.all.filter((notice) => castsDoubt(notice) && !this.allowances.covers(notice));

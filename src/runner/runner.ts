@@ -100,6 +100,8 @@ export class Runner {
   forcedDepth: number | undefined = undefined;
   /** While false, no draw event runs and the picture stays. */
   drawsFrames = true;
+  /** The last frame whose step drew. */
+  drawnFrame = -1;
 
   private speed: number;
   private pending: Request | undefined = undefined;

@@ -52,6 +52,7 @@ const testResult = z.object({
   captures: z.array(z.looseObject({ frame: number, file: z.string(), sha256: z.string() })),
   updated: texts,
   repro: optionalText,
+  runnerFlags: optionalText,
   output: texts,
 });
 

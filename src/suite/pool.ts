@@ -1,5 +1,6 @@
 // Tests run on threads, so that one that hangs or runs out of memory costs only its thread, which the pool replaces.
 import { Piscina } from 'piscina';
+import type { RunnerChoice } from '../drivers/index.ts';
 import { packageFile } from '../io/package-files.ts';
 import { ExitCode } from '../job/job.ts';
 import { judge, type Outcome, skipped, stoppedBy, type TestResult } from './results.ts';
@@ -27,10 +28,10 @@ async function runTask(pool: Piscina<Task, Outcome>, task: Task, seconds: number
   }
 }
 
-async function runTest(pool: Piscina<Task, Outcome>, test: Test): Promise<TestResult> {
+async function runTest(pool: Piscina<Task, Outcome>, test: Test, runner?: RunnerChoice): Promise<TestResult> {
   if (!test.task || test.missing) return skipped(test);
   const start = performance.now();
-  const outcome = await runTask(pool, test.task, test.timeout ?? defaultTimeout);
+  const outcome = await runTask(pool, { ...test.task, runner }, test.timeout ?? defaultTimeout);
   return judge(test, outcome, Math.round(performance.now() - start) / 1000);
 }
 
@@ -39,6 +40,7 @@ export async function runTests(
   tests: readonly Test[],
   workers: number,
   onResult: (result: TestResult) => void,
+  runner?: RunnerChoice,
 ): Promise<TestResult[]> {
   const queue = workers > 1 ? longestFirst(tests) : [...tests];
   const results: TestResult[] = [];
@@ -52,7 +54,7 @@ export async function runTests(
   // No test waits in the pool's own queue, where its timeout would already be running.
   const drain = async (): Promise<void> => {
     for (let test = queue.shift(); test; test = queue.shift()) {
-      const result = await runTest(pool, test);
+      const result = await runTest(pool, test, runner);
       results.push(result);
       onResult(result);
     }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import type { RunnerChoice } from '../drivers/index.ts';
 import { InputError } from '../game/errors.ts';
 import { statOf } from '../io/read-files.ts';
 import { checkTolerances, toleranceIn } from '../job/compare.ts';
@@ -11,7 +12,9 @@ import type { ButterscotchTest } from './butterscotch/conf.ts';
 import { readConfig, resolvePaths, UnsetVariable, withoutNulls } from './config-file.ts';
 
 /** What a worker is given. */
-export type Task = { readonly job: Job } | { readonly butterscotch: ButterscotchTest; readonly results: string };
+export type Task = ({ readonly job: Job } | { readonly butterscotch: ButterscotchTest; readonly results: string }) & {
+  readonly runner?: RunnerChoice;
+};
 
 export interface Test {
   readonly name: string;

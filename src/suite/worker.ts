@@ -10,7 +10,10 @@ const keptLines = 50;
 async function runTask(task: Task, line: (text: string) => void): Promise<JobResult> {
   const folder = 'job' in task ? task.job.results : task.results;
   if (folder) clearEvidence(folder);
-  if ('job' in task) return runJob(task.job, { line });
+  if ('job' in task) {
+    const open = task.runner && (await import('../drivers/index.ts')).sessionsOn(task.runner);
+    return { ...(await runJob(task.job, { line }, open)), runnerFlags: task.runner?.flags };
+  }
   return (await import('./butterscotch/check.ts')).checkButterscotchTest(task.butterscotch, task.results, line);
 }
 

@@ -4,6 +4,7 @@ import { compareRuns, type Selection } from '../../job/compare-runs.ts';
 import { counted, describeEvidence, describeFailure } from '../../job/describe.ts';
 import { expandFrames } from '../../playback/index.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
+import { chosenRunner } from '../choose-runner.ts';
 import type { Terminal } from '../terminal.ts';
 
 export async function compare(
@@ -17,7 +18,14 @@ export async function compare(
   const lastFrame = expandFrames(job.frames).at(-1);
   const notices = new NoticeLog(terminal.notice);
   const listener = { outputs, notice: notices.add.bind(notices), progress: terminal.progress };
-  const result = await compareRuns([job, { ...job, game: other ?? job.game }], lastFrame, { skip, skipName }, listener);
+  const runner = await chosenRunner(terminal, flags);
+  const result = await compareRuns(
+    [job, { ...job, game: other ?? job.game }],
+    lastFrame,
+    { skip, skipName },
+    listener,
+    runner?.open,
+  );
   const { firstDifference: difference, frames, failures, error } = result;
   for (const failure of failures) terminal.tell(`failed: ${failure.message}`);
   if (error) terminal.tell(`error: both games fail alike. ${error}`);

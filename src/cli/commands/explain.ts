@@ -47,7 +47,7 @@ export async function explain(terminal: Terminal, game: string | undefined, allF
     decideWaits: false,
   };
   let story: PixelStory | undefined;
-  const played = await playJob(terminal, job, flags.json === true, {
+  const played = await playJob(terminal, job, flags, {
     outputs,
     shot(_, { inside }): void {
       story = inside && tellStory(inside, pixel, job.surface);

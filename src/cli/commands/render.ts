@@ -35,11 +35,11 @@ async function playInto(
   multiFrameOutputs: readonly MultiFrameOutput[],
   terminal: Terminal,
   job: Job,
-  asJson: boolean,
+  flags: GameFlags,
   outputs: Outputs,
 ): Promise<Played> {
   try {
-    const played = await playJob(terminal, job, asJson, { outputs, multiFrameOutputs });
+    const played = await playJob(terminal, job, flags, { outputs, multiFrameOutputs });
     for (const output of multiFrameOutputs) {
       // The game may have read it meanwhile.
       outputs.check(output.file);
@@ -77,7 +77,7 @@ export async function render(terminal: Terminal, game: string | undefined, allFl
   for (const file of [pictures, sheet, chosen.update ? golden : undefined]) checkFormat(file);
   const job: Job = { ...chosen, frames: frame ?? chosen.frames, golden, out: pictures };
   const multiFrameOutputs = await openMultiFrameOutputs(gif, sheet, job, outputs);
-  const played = await playInto(multiFrameOutputs, terminal, job, flags.json === true, outputs);
+  const played = await playInto(multiFrameOutputs, terminal, job, flags, outputs);
   summarise(terminal, job, played);
   return reportJob(terminal, played, flags.json === true);
 }

@@ -10,6 +10,6 @@ export async function run(terminal: Terminal, game: string | undefined, flags: G
   const job = await chooseJob(game, flags, outputs);
   const frames = expandFrames(job.frames).at(-1);
   if (frames === undefined && !job.recording) throw new InputError('say how long to play, with --frames N');
-  const played = await playJob(terminal, { ...job, frames, golden: undefined }, flags.json === true, { outputs });
+  const played = await playJob(terminal, { ...job, frames, golden: undefined }, flags, { outputs });
   return reportJob(terminal, played, flags.json === true);
 }

@@ -12,10 +12,11 @@ import { runTests } from '../../suite/pool.ts';
 import { contestedGoldens, lackingGoldens } from '../../suite/results.ts';
 import { type Overrides, readSuite, type Shard, shardOf, type Test } from '../../suite/tests.ts';
 import { unusedGoldens } from '../../suite/unused-goldens.ts';
+import { chosenRunner, type RunnerFlags } from '../choose-runner.ts';
 import { type ReportFlags, Reporting } from '../reporting.ts';
 import type { Terminal } from '../terminal.ts';
 
-interface TestFlags extends ReportFlags, Partial<Overrides> {
+interface TestFlags extends ReportFlags, RunnerFlags, Partial<Overrides> {
   readonly grep?: string;
   readonly list?: boolean;
   readonly workers?: number;
@@ -37,7 +38,8 @@ function select(file: string, tests: readonly Test[], { grep = '' }: TestFlags):
 }
 
 export async function test(terminal: Terminal, given: string | undefined, flags: TestFlags): Promise<number> {
-  const { grep, list, workers, shard, skipMissing, reporter, json, results = defaultResults, ...overrides } = flags;
+  const { grep, list, workers, shard, skipMissing, reporter, json, runner, runnerLead, ...rest } = flags;
+  const { results = defaultResults, ...overrides } = rest;
   const file = suiteFile(given);
   const all = await readSuite(file, { ...overrides, results });
   const matching = select(file, all, flags);
@@ -49,8 +51,12 @@ export async function test(terminal: Terminal, given: string | undefined, flags:
   }
   const absent = selected.find(({ missing, isOptional }) => missing && !isOptional && !skipMissing);
   if (absent) throw new InputError(`${absent.missing}; --skip-missing skips such tests`);
+  if (runner && selected.some(({ task }) => task && 'butterscotch' in task)) {
+    throw new InputError(`${file} runs under Butterscotch's rules, so --runner does not apply`);
+  }
+  const chosen = await chosenRunner(terminal, flags);
   const reporting = new Reporting(terminal, flags);
-  const tests = await runTests(selected, workers ?? availableParallelism(), reporting.show);
+  const tests = await runTests(selected, workers ?? availableParallelism(), reporting.show, chosen?.choice);
   for (const warning of [...contestedGoldens(tests), ...lackingGoldens(tests)]) terminal.warn(warning);
   const outputs = new Outputs();
   outputs.protect(file);

@@ -12,6 +12,7 @@ import { type Shot, shotsOf } from './views.ts';
 
 /** Draws one frame: the room through each view onto the stage, then the stage and the GUI onto the window. */
 export function drawFrame(run: Runner): void {
+  run.drawnFrame = run.frame;
   const { graphics, screen, room } = run;
   const { targets } = graphics;
   if (targets.depth > 0) throw new GameFault('a surface_set_target has no surface_reset_target');

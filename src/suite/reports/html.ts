@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { packageFile } from '../../io/package-files.ts';
 import { readBytes, readText } from '../../io/read-files.ts';
-import { describeFailure, describeNotice } from '../../job/describe.ts';
+import { describeFailure, describeNotice, describeReplay } from '../../job/describe.ts';
 import type { Failure } from '../../job/job.ts';
 import { type Report, statuses, summaryOf, type TestResult } from '../results.ts';
 import { escapeMarkup } from './markup.ts';
@@ -26,14 +26,14 @@ function failureSection(failure: Failure, index: number): string {
 }
 
 function testSection(test: TestResult): string {
-  const { name, status, seconds, repro } = test;
+  const { name, status, seconds } = test;
   return [
     `<details class="test" data-status="${status}"${status === 'failed' ? ' open' : ''}>`,
     `<summary><b>${status}</b> <span class="name">${escapeMarkup(name)}</span> <small>${seconds} s</small></summary>`,
     ...[test.note, test.reason, test.error].map(block),
     ...test.failures.map(failureSection),
     block(test.notices.map((notice) => `warning: ${describeNotice(notice)}`).join('\n')),
-    block(repro && `To replay it: gmrun render --repro ${repro}`),
+    block(describeReplay(test)),
     test.output.length > 0 ? `<details><summary>Last output</summary>${block(test.output.join('\n'))}</details>` : '',
     '</details>',
   ].join('');
