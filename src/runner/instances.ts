@@ -73,7 +73,8 @@ export class Instances {
     events.perform(instance, Event.preCreate);
     prepare?.(instance);
     this.run.room.physics?.admit(instance);
-    events.perform(instance, Event.create);
+    if (!(this.run.isInterrupted && !instance.persistent && this.run.quirks.roomChangeSkipsCreate))
+      events.perform(instance, Event.create);
     return instance;
   }
 

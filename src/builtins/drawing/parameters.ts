@@ -1,11 +1,12 @@
 import type { CornerColours } from '../../graphics/colour.ts';
 import type { Pose } from '../../graphics/list/group.ts';
 import { int, parameter, real, toInt } from '../kit/parameters.ts';
+import { idOfKind } from '../kit/pool.ts';
 
 /** 0xBBGGRR. Higher bits are kept, and ignored by whatever draws. */
 export const colour = int;
 
-export const sprite = parameter((value, run) => run.graphics.sprites.require(toInt(value, run)));
+export const sprite = parameter((value, run) => run.graphics.sprites.require(idOfKind(run, value, 'sprite')));
 export const background = parameter((value, run) => run.graphics.backgrounds.require(toInt(value, run)));
 export const surface = parameter((value, run) => run.graphics.surfaces.require(toInt(value, run)));
 

@@ -4,6 +4,7 @@ import type { Runner } from '../../runner/runner.ts';
 import type { Struct, Value } from '../../vm/values.ts';
 import { type Builtin, builtin, inert } from '../kit/declare.ts';
 import { maybeIndex, parameter, real, toInt } from '../kit/parameters.ts';
+import { remembered } from '../kit/remembered.ts';
 import { structOf } from '../kit/structs.ts';
 import { nineSliceStruct } from './nine-slices.ts';
 import { sprite } from './parameters.ts';
@@ -97,5 +98,10 @@ export const spriteInfoBuiltins: readonly Builtin[] = [
   builtin('sprite_get_info', [maybeIndex], spriteInfo),
   builtin('sprite_get_texture', [sprite, real], (run, asset, frame) => texturePointer(run, frameOf(asset, frame))),
   builtin('sprite_get_uvs', [sprite, real], (run, asset, frame) => uvsOf(run, frameOf(asset, frame), 8)),
+  // Vector sprites are not drawn, and a game that has them says so.
+  inert('draw_enable_swf_aa draw_enable_svg_aa'),
+  ...['swf', 'svg'].flatMap((kind) =>
+    remembered(`draw_get_${kind}_aa_level`, `draw_set_${kind}_aa_level`, () => 1, real),
+  ),
   inert('sprite_set_cache_size sprite_set_cache_size_ext'),
 ];

@@ -93,7 +93,7 @@ export const surfaceBuiltins: readonly Builtin[] = [
     vm.handle('surface', targets.current.kind.hasDepth ? targets.current.id : -1),
   ),
   builtin.moderate('surface_reset_target', [], (run) => run.graphics.targets.pop()),
-  builtin.moderate('surface_get_target', [], (run) => run.vm.handle('surface', run.graphics.targets.current.id)),
+  builtin.moderate('surface_get_target', [], (run) => run.graphics.targets.current.id),
   builtin.moderate('surface_copy', [surface, int, int, surface], (run, destination, x, y, source) =>
     run.graphics.copySurface(destination, x, y, source, areaAt(0, 0, source.width, source.height)),
   ),

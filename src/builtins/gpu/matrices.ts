@@ -61,7 +61,20 @@ function fromVectors(name: string, build: typeof lookAt): Builtin {
   );
 }
 
+/** Whether no plane of the view's frustum has all of the sphere outside it. */
+function isSphereVisible({ graphics }: Runner, x: number, y: number, z: number, radius: number): boolean {
+  const { view, projection } = graphics.transform.lens;
+  const clip = multiply(view, projection);
+  const planes = [0, 1, 2].flatMap((axis) =>
+    [1, -1].map((sign) =>
+      [0, 4, 8, 12].map((row) => (axis === 2 && sign > 0 ? 0 : clip[row + 3]) + sign * clip[row + axis]),
+    ),
+  );
+  return planes.every(([a, b, c, d]) => a * x + b * y + c * z + d >= -radius * Math.sqrt(a * a + b * b + c * c));
+}
+
 export const matrixBuiltins: readonly Builtin[] = [
+  builtin('sphere_is_visible', [...triple, real], isSphereVisible),
   builtin('matrix_get', [int, destination], (run, which, into) => deliver(matrixOf(run, which), into)),
   builtin('matrix_set', [int, matrix], setMatrix),
   builtin('matrix_build_identity', [], () => [...identity]),

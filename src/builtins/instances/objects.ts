@@ -1,6 +1,8 @@
 import type { ObjectAsset } from '../../game/objects.ts';
+import { Handle } from '../../vm/values.ts';
 import { type Builtin, builtin, type Param } from '../kit/declare.ts';
-import { bool, int, maybeIndex } from '../kit/parameters.ts';
+import { anything, bool, int, maybeIndex } from '../kit/parameters.ts';
+import { askedId } from '../kit/pool.ts';
 import { object } from './instances.ts';
 
 /** `object_get_parent` of an object that has none. */
@@ -13,7 +15,13 @@ function setter<Field extends keyof ObjectAsset>(name: string, field: Field, typ
 }
 
 export const objectBuiltins: readonly Builtin[] = [
-  builtin('object_exists', [maybeIndex], (run, index) => run.objects.get(index) !== undefined),
+  builtin(
+    'object_exists',
+    [anything],
+    (run, value) =>
+      run.objects.get(value instanceof Handle ? askedId(run, value, 'object') : maybeIndex.convert(value, run)) !==
+      undefined,
+  ),
   builtin('object_get_name', [int], (run, index) => run.objects.get(index)?.asset.name ?? '<undefined>'),
   builtin('object_get_sprite', [int], (run, index) =>
     run.vm.handle('sprite', run.objects.get(index)?.asset.sprite ?? -1),

@@ -5,6 +5,7 @@ import { layerElementBuiltins } from './layer-elements.ts';
 import { layerTextBuiltins } from './layer-text.ts';
 import { layerBuiltins } from './layers.ts';
 import { legacyBackgroundVariables, legacyTileBuiltins } from './legacy-scenery.ts';
+import { roomInfoBuiltins } from './room-info.ts';
 import { roomBuiltins, roomVariables } from './rooms.ts';
 import { tilemapBuiltins } from './tilemaps.ts';
 
@@ -15,6 +16,7 @@ export const rooms: Subject = {
     layerBuiltins,
     legacyTileBuiltins,
     roomBuiltins,
+    roomInfoBuiltins,
     tilemapBuiltins,
   ],
   variables: [legacyBackgroundVariables, roomVariables],

@@ -97,10 +97,14 @@ export const layerBuiltins: readonly Builtin[] = [
   builtin('layer_instance_get_instance', [anyElement], (_, element) =>
     element instanceof Instance ? element.handle : -1,
   ),
-  builtin('layer_get_all_elements', [layer], (run, it) => [
-    ...instancesOn(run, it).map(({ id }) => run.vm.handle('layerelement', instanceElementBase + id)),
-    ...(it?.elements.map((element) => elementHandle(run, element)) ?? []),
-  ]),
+  builtin('layer_get_all_elements', [layer], (run, it) =>
+    it
+      ? [
+          ...instancesOn(run, it).map(({ id }) => run.vm.handle('layerelement', instanceElementBase + id)),
+          ...it.elements.map((element) => elementHandle(run, element)),
+        ]
+      : -1,
+  ),
   builtin('layer_get_element_layer', [anyElement], (run, element) => layerHandle(run, element?.layer)),
   builtin('layer_get_element_type', [anyElement], (_, element) =>
     element instanceof Instance ? ElementType.instance : (element?.type ?? -1),

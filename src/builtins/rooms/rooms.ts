@@ -16,6 +16,10 @@ export function goToNeighbour(run: Runner, places: 1 | -1): void {
 function edit(run: Runner, index: number, change: (room: RoomAsset) => Partial<RoomAsset>): void {
   const room = run.rooms.assets.require(index);
   run.rooms.assets.set(index, { ...room, ...change(room) });
+  // The first room is laid out before the scripts run, which may still change it.
+  if (run.rooms.hasEntered || index !== run.room.index) return;
+  run.rooms.forget(index);
+  run.room = run.rooms.stateOf(index);
 }
 
 function editView(run: Runner, index: number, view: number, change: Partial<RoomView>): void {

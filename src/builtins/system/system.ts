@@ -53,7 +53,7 @@ const operatingSystem: Builtin[] = [
   ),
   inert('clickable_exists', false),
   approximate('virtual-keys', 'virtual_key_add', [], (run) => ++run.service(VirtualKeys).count, always),
-  approximate('virtual-keys', 'virtual_key_delete virtual_key_hide', [], () => 0),
+  approximate('virtual-keys', 'virtual_key_delete virtual_key_hide virtual_key_show', [], () => 0),
   inert('keyboard_virtual_set_position', 0),
 ];
 

@@ -3,7 +3,7 @@ import type { QuirkTable } from './rule.ts';
 /** Version differences in what is drawn, and where. */
 export const drawingQuirks = {
   /** Shapes lie one pixel further right and down, and a rectangle includes its far edges. */
-  shiftedPrimitives: { before: '2024.11', orOption: 'legacyPrimitives', basis: 'measured on 2022.9 and 2024.14' },
+  shiftedPrimitives: { before: '2024.14', orOption: 'legacyPrimitives', basis: 'measured on 2024.13 and 2024.14' },
   /** Drawing goes through Direct3D 9, and not 11. */
   drawsWithDirect3d9: { before: '2', basis: '1.4.9999; not 2.2.5' },
   /** The usual runner is a 32-bit program. From 2.3.1 to 2022.7 a game may have either, and its file does not say. */

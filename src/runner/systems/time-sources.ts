@@ -46,10 +46,14 @@ export class TimeSource {
     this.reset(State.initial);
   }
 
-  /** Itself and everything below it. */
+  /** Itself and everything below it, depth first. */
   tree(): TimeSource[] {
-    const sources: TimeSource[] = [this];
-    for (const source of sources) for (const child of source.children) sources.push(child);
+    const sources: TimeSource[] = [];
+    for (const waiting: TimeSource[] = [this]; waiting.length > 0; ) {
+      const source = waiting.pop() as TimeSource;
+      sources.push(source);
+      for (const child of source.children.toReversed()) waiting.push(child);
+    }
     return sources;
   }
 

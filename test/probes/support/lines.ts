@@ -60,6 +60,7 @@ export function gmlOf({ label, statements, expressions }: Line, version: readonl
 export function lineProbe({ lines, setup = '', game = {}, ...probe }: LineProbe): Probe {
   return {
     ...probe,
+    onlyLabelled: true,
     game(version) {
       const create = [setup, ...linesFor(lines, version).map((line) => gmlOf(line, version))].join('\n');
       const { obj_probe: events, ...others } = game.objects ?? {};

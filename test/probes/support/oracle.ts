@@ -36,6 +36,7 @@ export function playOnOfficial(
     .split(/^(?:ERROR!!! :: )?#{20,}|^_{20,}/m)[0]
     .split(/\r?\n/)
     .slice(0, -1)
+    .filter((line: string) => !probe.onlyLabelled || /^\w+\.\d+:/.test(line))
     .filter((line: string) => !/^(Doing|Done) Persistent Instances$/.test(line));
   const shots = probe.pictures?.map((frame) => [frame, join(folder, `official-${frame}.png`)]) ?? [];
   return {

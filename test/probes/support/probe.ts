@@ -20,6 +20,8 @@ export interface Probe {
   readonly recording?: string;
   /** The runner's file, for a probe of its font or shapes. The pictures of such a probe are never stored. */
   readonly runnerAssets?: (runner: string) => string;
+  /** Leaves out the lines that have no label, which are the official runner's own warnings. */
+  readonly onlyLabelled?: boolean;
   /** Included files. */
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
   /** Why gmrun differs, by a line's label or `frame N`, optionally after the runner and a space. Each must differ. */
