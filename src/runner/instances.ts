@@ -73,8 +73,8 @@ export class Instances {
     events.perform(instance, Event.preCreate);
     prepare?.(instance);
     this.run.room.physics?.admit(instance);
-    if (!(this.run.isInterrupted && !instance.persistent && this.run.quirks.roomChangeSkipsCreate))
-      events.perform(instance, Event.create);
+    // Once a room change has been asked for, only an instance that will outlive the room gets its Create event.
+    if (!this.run.isInterrupted || instance.persistent) events.perform(instance, Event.create);
     return instance;
   }
 

@@ -32,6 +32,4 @@ export const worldQuirks = {
   objectGapsAreWhole: { before: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
   /** `instance_copy` copies arrays. */
   copiesOwnArrays: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
-  /** An instance that is made once a room change has been asked for gets no Create event, unless it is persistent. */
-  roomChangeSkipsCreate: { from: '2.3', basis: 'measured on 2.3.5, 2022.9 and 2024.14.1' },
 } as const satisfies QuirkTable;
