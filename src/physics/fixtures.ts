@@ -36,7 +36,7 @@ export function planOf(physics: ObjectPhysics, scaleX: number, scaleY: number): 
 }
 
 /** `shift` is in pixels, like the plan. */
-export function shapeOf(b2: Box2d, plan: FixturePlan, metresPerPixel: number, shift: Point): b2Shape {
+export function shapesOf(b2: Box2d, plan: FixturePlan, metresPerPixel: number, shift: Point): b2Shape[] {
   const inMetres = ({ x, y }: Point): Point => ({
     x: (x + shift.x) * metresPerPixel,
     y: (y + shift.y) * metresPerPixel,
@@ -44,17 +44,21 @@ export function shapeOf(b2: Box2d, plan: FixturePlan, metresPerPixel: number, sh
   const points = plan.points.map(inMetres);
   if (!plan.shape) throw new GameFault('the fixture has no shape');
   if (plan.shape === 'circle')
-    return new b2.b2CircleShape().Set(inMetres({ x: 0, y: 0 }), plan.radius * metresPerPixel);
+    return [new b2.b2CircleShape().Set(inMetres({ x: 0, y: 0 }), plan.radius * metresPerPixel)];
   const fewest = plan.shape === 'polygon' || plan.shape === 'loop' ? 3 : 2;
   if (points.length < fewest) throw new GameFault(`the fixture's shape needs at least ${fewest} points`);
   if (plan.shape === 'polygon') {
     const polygon = new b2.b2PolygonShape();
     // Box2D's own fallback for points that enclose nothing.
-    return polygon.Set(points) ? polygon : polygon.SetAsBox(1, 1);
+    return [polygon.Set(points) ? polygon : polygon.SetAsBox(1, 1)];
   }
-  if (plan.shape === 'edge') return new b2.b2EdgeShape().SetTwoSided(points[0], points[1]);
-  const chain = new b2.b2ChainShape();
-  return plan.shape === 'loop'
-    ? chain.CreateLoop(points)
-    : chain.CreateChain(points, points.length, points[0], points[points.length - 1]);
+  if (plan.shape === 'edge') return [new b2.b2EdgeShape().SetTwoSided(points[0], points[1])];
+  // GameMaker's chains collide on both sides, and the library's on one.
+  return [points, points.toReversed()].map((side) =>
+    plan.shape === 'loop'
+      ? new b2.b2ChainShape().CreateLoop(side)
+      : new b2.b2ChainShape().CreateChain(side, side.length, beyond(side[1], side[0]), beyond(side[side.length - 2], side[side.length - 1])),
+  );
 }
+
+const beyond = (from: Point, end: Point): Point => ({ x: 2 * end.x - from.x, y: 2 * end.y - from.y });

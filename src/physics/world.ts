@@ -1,9 +1,10 @@
 // The physics of a room, on Box2D. Callers work in pixels and degrees, and know bodies by their owners; metres and
 // radians stay inside. It is another port of Box2D than GameMaker's, so results are approximate.
+import { stepAsOlder, wakeAsOlder } from './older-box2d.ts';
 import type { b2Body, b2Contact, b2Fixture, b2World } from '@box2d/core';
 import type { Point } from '../game/point.ts';
 import { type Box2d, loadBox2d, rotated, toDegrees, toRadians } from './box2d.ts';
-import { type FixturePlan, shapeOf } from './fixtures.ts';
+import { type FixturePlan, shapesOf } from './fixtures.ts';
 
 /** A position in pixels, with an angle in degrees anticlockwise, as instances have. */
 export interface Pose extends Point {
@@ -15,8 +16,8 @@ export interface Body<Owner> {
   readonly b2: b2Body;
   /** From the body to its owner's position, in pixels, before turning. */
   readonly offset: Point;
-  /** By the ids that the game knows them by. */
-  readonly fixtures: (b2Fixture | undefined)[];
+  /** By the ids that the game knows them by. A chain has one for each side, and a removed one has none. */
+  readonly fixtures: b2Fixture[][];
   previous: Point;
   /** `phy_active`. */
   enabled: boolean;
@@ -51,9 +52,12 @@ export class World<Owner> {
     this.b2.SetAutoClearForces(false);
     const ShouldCollide = (a: b2Fixture, b: b2Fixture): boolean => {
       const group = a.GetFilterData().groupIndex;
-      return group !== 0 && group === b.GetFilterData().groupIndex
-        ? group > 0
-        : interact(this.ownerOf(a), this.ownerOf(b));
+      const isSameGroup = group !== 0 && group === b.GetFilterData().groupIndex;
+      const collides = isSameGroup ? group > 0 : interact(this.ownerOf(a), this.ownerOf(b));
+      // In Box2D 2.3, two bodies wake as soon as they come near.
+      if (collides && !a.IsSensor() && !b.IsSensor())
+        for (const body of [a.GetBody(), b.GetBody()]) body.SetAwake(true);
+      return collides;
     };
     // A sensor reports when it is first touched, and anything else on every step that it is pushed.
     const BeginContact = (contact: b2Contact): void => {
@@ -65,11 +69,11 @@ export class World<Owner> {
   }
 
   inMetres(x: number, y: number): Point {
-    return { x: x * this.metresPerPixel, y: y * this.metresPerPixel };
+    return { x: Math.fround(x * this.metresPerPixel), y: Math.fround(y * this.metresPerPixel) };
   }
 
   inPixels({ x, y }: Point): Point {
-    return { x: x / this.metresPerPixel, y: y / this.metresPerPixel };
+    return { x: Math.fround(x / this.metresPerPixel), y: Math.fround(y / this.metresPerPixel) };
   }
 
   ownerOf(fixture: b2Fixture): Owner {
@@ -79,14 +83,11 @@ export class World<Owner> {
   /** Adds a fixture, and with the first one a body. Returns the fixture's id. */
   bind(owner: Owner, pose: Pose, plan: FixturePlan, offset: Point): number {
     const known = this.bodies.get(owner);
-    const shape = shapeOf(this.box2d, plan, this.metresPerPixel, known ? offset : { x: 0, y: 0 });
+    const shapes = shapesOf(this.box2d, plan, this.metresPerPixel, known ? offset : { x: 0, y: 0 });
     const { b2, fixtures } = known ?? this.createBody(owner, pose, plan, offset);
     const { density, friction, restitution, sensor, group } = plan;
-    return (
-      fixtures.push(
-        b2.CreateFixture({ shape, density, friction, restitution, isSensor: sensor, filter: { groupIndex: group } }),
-      ) - 1
-    );
+    const material = { density, friction, restitution, isSensor: sensor, filter: { groupIndex: group } };
+    return fixtures.push(shapes.map((shape) => b2.CreateFixture({ shape, ...material }))) - 1;
   }
 
   remove(owner: Owner): void {
@@ -103,11 +104,10 @@ export class World<Owner> {
   /** Advances by one frame, and returns the pairs that touched, each once. */
   step(framesPerSecond: number): Contact<Owner>[] {
     const rate = this.stepsPerSecond || framesPerSecond;
-    const config = { velocityIterations: this.iterations, positionIterations: this.iterations };
     this.contacts = [];
     for (const body of this.bodies.values()) body.previous = this.inPixels(body.b2.GetPosition());
     for (let left = Math.min(1000, rate / framesPerSecond); left > 0; left--)
-      this.b2.Step(Math.min(1, left) / rate, config);
+      stepAsOlder(this.b2, Math.fround(Math.min(1, left) / rate), this.iterations);
     this.b2.ClearForces();
     const met = new Map<Owner, Set<Owner>>();
     return this.contacts.filter(({ a, b }) => {
@@ -121,14 +121,10 @@ export class World<Owner> {
   overlaps(body: Body<Owner>, position: Point, radians: number, other: Body<Owner>): boolean {
     const placed = new this.box2d.b2Transform().SetPositionAngle(position, radians);
     const partsOf = ({ fixtures }: Body<Owner>): [b2Fixture, number][] =>
-      fixtures.flatMap((fixture) =>
-        fixture
-          ? Array.from({ length: fixture.GetShape().GetChildCount() }, (_, child): [b2Fixture, number] => [
+      fixtures.flat().flatMap((fixture) => Array.from({ length: fixture.GetShape().GetChildCount() }, (_, child): [b2Fixture, number] => [
               fixture,
               child,
-            ])
-          : [],
-      );
+            ]));
     return partsOf(body).some(([a, childA]) =>
       partsOf(other).some(([b, childB]) =>
         this.box2d.b2TestOverlap(a.GetShape(), childA, b.GetShape(), childB, placed, other.b2.GetTransform()),
@@ -151,6 +147,7 @@ export class World<Owner> {
       angularDamping,
       awake,
     });
+    wakeAsOlder(b2);
     const body = { owner, b2, offset, fixtures: [], previous, enabled: true };
     this.owners.set(b2, owner);
     this.bodies.set(owner, body);

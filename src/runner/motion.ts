@@ -60,8 +60,10 @@ function deriveMotion(run: Runner, instance: Instance, x: number, y: number): vo
 }
 
 export function accelerate(run: Runner, instance: Instance, direction: number, amount: number): void {
-  const x = fround(instance.hspeed + lengthX(amount, direction));
-  deriveMotion(run, instance, x, fround(instance.vspeed + lengthY(amount, direction)));
+  // Unlike those of `lengthdir_x`, these parts do not snap.
+  const [length, angle] = [fround(amount), radians(direction)];
+  const x = fround(instance.hspeed + fround(length * fround(Math.cos(angle))));
+  deriveMotion(run, instance, x, fround(instance.vspeed - fround(length * fround(Math.sin(angle)))));
 }
 
 export function moveTo(instance: Instance, x: number, y: number): void {

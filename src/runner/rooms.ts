@@ -24,6 +24,7 @@ export class Rooms {
   hasEntered = false;
   /** True while the room's instances get their Create events. */
   isStarting = false;
+  private hasLeft = false;
   private readonly run: Runner;
   /** Persistent rooms, and rooms whose layers were edited before they were entered. */
   private readonly kept = new Map<number, Room>();
@@ -74,6 +75,8 @@ export class Rooms {
     if (!stays) for (const instance of instances.all) if (!travels(instance)) instances.cleanUp(instance);
     for (const instance of instances.all) if (instance.dying) instances.discard(instance);
     roomEnded(run, room);
+    if (run.quirks.firstRoomEndDraws && !this.hasLeft) run.random.next();
+    this.hasLeft = true;
     const remaining = instances.takeAll();
     for (const instance of remaining.filter(travels)) room.physics?.world.remove(instance);
     room.keptInstances = remaining.filter((instance) => !travels(instance));
@@ -110,6 +113,7 @@ export class Rooms {
     for (const instance of keptInstances ?? []) instances.enter(instance);
     const placed = keptInstances ? [] : this.populate(room, new Set(travellers.map(({ id }) => id)));
     if (!quirks.persistentInstancesStartFirst) this.welcome(travellers);
+    for (const { instance } of placed) room.physics?.admit(instance);
     this.isStarting = true;
     for (const { instance, settings } of placed) this.start(instance, settings);
     this.isStarting = false;

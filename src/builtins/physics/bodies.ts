@@ -66,14 +66,13 @@ function bodyVariable<Type>(name: string, read: Read, type?: Param<Type>, write?
   const get = (run: Runner, instance: Instance): Value => {
     const body = run.room.physics?.world.bodies.get(instance);
     const value = body && read(body, worldOf(run), run);
-    return typeof value === 'number' ? Math.fround(value) : value;
+    return typeof value === 'number' && !run.quirks.physicsInWideFloats ? Math.fround(value) : value;
   };
   const set = (run: Runner, instance: Instance, value: Value): void => {
     const body = run.room.physics?.world.bodies.get(instance);
     if (!body || !type) return;
     write?.(body, type.convert(value, run), worldOf(run), run);
     body.b2.SetAwake(true);
-    run.room.physics?.follow(body);
   };
   return instanceVariable(`phy_${name}`, get, write && set);
 }
@@ -92,10 +91,12 @@ function axisVariables(axis: 'x' | 'y'): Variable[] {
   return [
     bodyVariable(
       `position_${axis}`,
-      ({ b2 }, world) => world.inPixels(b2.GetPosition())[axis],
+      ({ b2 }, world) => b2.GetPosition()[axis] / world.metresPerPixel,
       real,
-      ({ b2 }, position, world) =>
-        b2.SetTransformVec(withAxis(b2.GetPosition(), axis, position * world.metresPerPixel), b2.GetAngle()),
+      ({ b2 }, position, world) => {
+        const metres = world.inMetres(Math.fround(position), 0).x;
+        b2.SetTransformVec(withAxis(b2.GetPosition(), axis, metres), b2.GetAngle());
+      },
     ),
     bodyVariable(`position_${axis}previous`, ({ previous }) => previous[axis]),
     bodyVariable(`com_${axis}`, ({ b2 }, world) => world.inPixels(b2.GetWorldCenter())[axis]),

@@ -22,10 +22,7 @@ function setter<Field extends keyof FixturePlan>(name: string, field: Field, typ
 function removeFixture(run: Runner, id: number, index: number): void {
   for (const instance of run.instances.active(id)) {
     const { b2, fixtures } = bodyOf(run, instance);
-    const fixture = fixtures[index];
-    if (!fixture) continue;
-    b2.DestroyFixture(fixture);
-    fixtures[index] = undefined;
+    for (const fixture of fixtures[index]?.splice(0) ?? []) b2.DestroyFixture(fixture);
   }
 }
 
@@ -83,10 +80,10 @@ export const fixtureBuiltins: readonly Builtin[] = [
     builtin(
       `physics_get_${property.toLowerCase()}`,
       [callerBody, int],
-      (_, { fixtures }, index) => fixtures[index]?.[`Get${property}`]() ?? 0,
+      (_, { fixtures }, index) => fixtures[index]?.[0]?.[`Get${property}`]() ?? 0,
     ),
     builtin(`physics_set_${property.toLowerCase()}`, [callerBody, int, real], (_, { b2, fixtures }, index, value) => {
-      fixtures[index]?.[`Set${property}`](value);
+      for (const fixture of fixtures[index] ?? []) fixture[`Set${property}`](value);
       b2.ResetMassData();
     }),
   ]),

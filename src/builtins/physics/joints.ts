@@ -203,7 +203,7 @@ const limitsOf = (it: Joint): number[] => [invoke(it, 'GetLowerLimit'), invoke(i
 const properties: readonly Property[] = [
   anchor('A', 'x'), anchor('A', 'y'), anchor('B', 'x'), anchor('B', 'y'), reaction('x'), reaction('y'),
   plain('ReactionTorque'), plain('MotorSpeed'), plain('JointAngle'), plain('MotorTorque'), plain('MaxMotorTorque'),
-  plain('JointTranslation'), plain('JointSpeed'), plain('MotorForce'), plain('MaxMotorForce'),
+  length('JointTranslation'), plain('JointSpeed'), plain('MotorForce'), plain('MaxMotorForce'),
   length('LengthA'), length('LengthB'), spring('dampingRatio'), spring('frequency'), limit(0), limit(1),
   { get: (it) => invoke(it, 'IsLimitEnabled'), set: (it, value) => invoke(it, 'EnableLimit', value > 0.5) },
   length('MaxLength'), plain('MaxTorque'), plain('MaxForce'),

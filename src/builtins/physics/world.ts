@@ -2,7 +2,7 @@ import { RoomPhysics } from '../../runner/physics.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, bool, int, optional, real, target } from '../kit/parameters.ts';
+import { anything, bool, float, int, optional, real, target } from '../kit/parameters.ts';
 import { worldOf } from './bodies.ts';
 
 function raycast(
@@ -43,7 +43,7 @@ function raycast(
 }
 
 export const worldBuiltins: readonly Builtin[] = [
-  builtin.moderate('physics_world_create', [real], (run, metresPerPixel) => {
+  builtin.moderate('physics_world_create', [float], (run, metresPerPixel) => {
     run.room.physics ??= new RoomPhysics(run, metresPerPixel, { x: 0, y: 10 });
     run.room.physics.world.metresPerPixel = metresPerPixel;
   }),

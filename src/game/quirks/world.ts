@@ -32,4 +32,8 @@ export const worldQuirks = {
   objectGapsAreWhole: { before: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
   /** `instance_copy` copies arrays. */
   copiesOwnArrays: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** The `phy_*` variables are converted in more than 32 bits. */
+  physicsInWideFloats: { before: '2', basis: 'measured on 1.4.1772 and 2024.14.1' },
+  /** Leaving a room for the first time takes one random number. The files of the official compiler do this, and those of gmrun's do not. */
+  firstRoomEndDraws: { from: '2', before: '2.2', basis: 'three games on 2.0 and 2.1.4' },
 } as const satisfies QuirkTable;

@@ -6,7 +6,7 @@ import { isPrecise, MaskSampler, scan } from './mask.ts';
 import { roundedOverlap, ShapeTests } from './shape-tests.ts';
 import { areApart } from './turned-box.ts';
 
-const { floor, ceil, min, max, trunc } = Math;
+const { floor, min, max, trunc } = Math;
 
 /** Adds to the tests against shapes whether two instances touch. */
 export class HitTests extends ShapeTests {
@@ -38,7 +38,7 @@ export class HitTests extends ShapeTests {
     }
     if (this.legacy || !this.quirks.collisionsRoundOverlap) return true;
     if (!this.quirks.pixelCentreCollisions) return roundedOverlap(a, b.left, b.top, b.right, b.bottom);
-    return ceil(left - 0.5) <= floor(right - 0.5) && ceil(top - 0.5) <= floor(bottom - 0.5);
+    return holdsCentre(left, right) && holdsCentre(top, bottom);
   }
 
   /** Legacy runners have one way to round for a plain pair, one for a scaled pair and one for a turned pair. */
@@ -52,4 +52,9 @@ export class HitTests extends ShapeTests {
     const toPixel = isTurned ? floor : this.quirks.scaledMasksRound ? roundHalfEven : trunc;
     return sampler.aim(it, sprite.masks.length > 0 ? sprite : undefined, x, y, toPixel);
   }
+}
+
+/** A centre on the near edge counts only by a margin, which 32 bits lose from 256 on. */
+function holdsCentre(from: number, to: number): boolean {
+  return floor(Math.fround(from + 0.49999)) !== floor(to + 0.5);
 }
