@@ -57,7 +57,12 @@ export function shapesOf(b2: Box2d, plan: FixturePlan, metresPerPixel: number, s
   return [points, points.toReversed()].map((side) =>
     plan.shape === 'loop'
       ? new b2.b2ChainShape().CreateLoop(side)
-      : new b2.b2ChainShape().CreateChain(side, side.length, beyond(side[1], side[0]), beyond(side[side.length - 2], side[side.length - 1])),
+      : new b2.b2ChainShape().CreateChain(
+          side,
+          side.length,
+          beyond(side[1], side[0]),
+          beyond(side[side.length - 2], side[side.length - 1]),
+        ),
   );
 }
 

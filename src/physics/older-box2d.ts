@@ -1,6 +1,6 @@
 // GameMaker has Box2D 2.3 in 32-bit floats, and the library is a port of 2.4. These make up for what changed between.
 
-import type { b2Body, b2Joint, b2PrismaticJoint, b2RevoluteJoint, b2World } from '@box2d/core';
+import type { b2Body, b2Joint, b2PrismaticJoint, b2RevoluteJoint, b2Sweep, b2Vec2, b2World } from '@box2d/core';
 
 const { fround } = Math;
 
@@ -19,7 +19,15 @@ function isWithinLimits(joint: b2Joint): joint is LimitedJoint {
   return value > it.GetLowerLimit() && value < it.GetUpperLimit();
 }
 
-function roundTo32Bits(body: b2Body): void {
+/** What the library keeps private. Its setters would wake the body or look for new contacts. */
+interface BodyState {
+  readonly m_sweep: b2Sweep;
+  readonly m_linearVelocity: b2Vec2;
+  m_angularVelocity: number;
+  SynchronizeTransform(): void;
+}
+
+function roundTo32Bits(body: BodyState): void {
   const { m_sweep: sweep, m_linearVelocity: velocity } = body;
   sweep.c.Set(fround(sweep.c.x), fround(sweep.c.y));
   sweep.a = fround(sweep.a);
@@ -40,13 +48,13 @@ export function stepAsOlder(world: b2World, seconds: number, iterations: number)
   }
   for (let joint = world.GetJointList(); joint; joint = joint.GetNext()) if (isWithinLimits(joint)) slack.push(joint);
   // The field and not the setter, which would wake the bodies.
-  for (const joint of slack) joint.m_enableLimit = false;
+  for (const joint of slack) Object.assign(joint, { m_enableLimit: false });
   world.Step(seconds, { velocityIterations: iterations, positionIterations: iterations });
-  for (const joint of slack) joint.m_enableLimit = true;
+  for (const joint of slack) Object.assign(joint, { m_enableLimit: true });
   for (const [body, [linear, angular]] of dampings) {
     body.SetLinearDamping(linear);
     body.SetAngularDamping(angular);
-    if (body.IsAwake()) roundTo32Bits(body);
+    if (body.IsAwake()) roundTo32Bits(body as unknown as BodyState);
   }
 }
 

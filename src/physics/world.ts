@@ -1,10 +1,11 @@
 // The physics of a room, on Box2D. Callers work in pixels and degrees, and know bodies by their owners; metres and
 // radians stay inside. It is another port of Box2D than GameMaker's, so results are approximate.
-import { stepAsOlder, wakeAsOlder } from './older-box2d.ts';
+
 import type { b2Body, b2Contact, b2Fixture, b2World } from '@box2d/core';
 import type { Point } from '../game/point.ts';
 import { type Box2d, loadBox2d, rotated, toDegrees, toRadians } from './box2d.ts';
 import { type FixturePlan, shapesOf } from './fixtures.ts';
+import { stepAsOlder, wakeAsOlder } from './older-box2d.ts';
 
 /** A position in pixels, with an angle in degrees anticlockwise, as instances have. */
 export interface Pose extends Point {
@@ -121,10 +122,14 @@ export class World<Owner> {
   overlaps(body: Body<Owner>, position: Point, radians: number, other: Body<Owner>): boolean {
     const placed = new this.box2d.b2Transform().SetPositionAngle(position, radians);
     const partsOf = ({ fixtures }: Body<Owner>): [b2Fixture, number][] =>
-      fixtures.flat().flatMap((fixture) => Array.from({ length: fixture.GetShape().GetChildCount() }, (_, child): [b2Fixture, number] => [
-              fixture,
-              child,
-            ]));
+      fixtures
+        .flat()
+        .flatMap((fixture) =>
+          Array.from({ length: fixture.GetShape().GetChildCount() }, (_, child): [b2Fixture, number] => [
+            fixture,
+            child,
+          ]),
+        );
     return partsOf(body).some(([a, childA]) =>
       partsOf(other).some(([b, childB]) =>
         this.box2d.b2TestOverlap(a.GetShape(), childA, b.GetShape(), childB, placed, other.b2.GetTransform()),

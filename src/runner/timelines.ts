@@ -26,8 +26,9 @@ export class TimelinePlayer {
       to > from
         ? moments.filter(({ step }) => step >= from && step < to)
         : moments.filter(({ step }) => step <= from && step > to).reverse();
-    this.position = this.loops && to > last ? 0 : this.loops && to < 0 ? last : to;
-    for (const { fn } of due) if (fn) run.events.runFunction(fn, instance);
+    if (to > from || !run.quirks.timelinesOnlyActForwards)
+      for (const { fn } of due) if (fn) run.events.runFunction(fn, instance);
+    if (this.position === from) this.position = this.loops && to > last ? 0 : this.loops && to < 0 ? last : to;
   }
 }
 

@@ -2,7 +2,7 @@ import type { Matrix } from '../../graphics/matrix.ts';
 import type { Camera } from '../../runner/drawing/cameras.ts';
 import type { View } from '../../runner/drawing/views.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { isTruthy, wrongType } from '../../vm/convert.ts';
+import { isTruthy, roundHalfEven, wrongType } from '../../vm/convert.ts';
 import { Handle, Method, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin, globalVariable, type Param, type Variable } from '../kit/declare.ts';
 import { asHandle, type FieldOf, fieldAccessors } from '../kit/fields.ts';
@@ -48,7 +48,9 @@ const readable = {
 } as const;
 
 const cameraFunctions: Builtin[] = [
-  builtin.moderate('camera_create', [], (run) => handleOf(run, run.cameras.create())),
+  builtin.moderate('camera_create', [], (run) =>
+    handleOf(run, Object.assign(run.cameras.create(), { speedX: 0, speedY: 0 })),
+  ),
   builtin.moderate(
     'camera_create_view',
     [
@@ -133,6 +135,8 @@ const cameraFunctions: Builtin[] = [
 const viewAt = ({ room }: Runner, index: number): View => room.views[index] ?? room.views[0];
 const viewField = fieldAccessors(parameter((value, run) => viewAt(run, int.convert(value, run))));
 
+const rounded = parameter((value, run) => roundHalfEven(float.convert(value, run)) | 0);
+
 const viewFields = [
   ['visible', 'visible', bool],
   ['xport', 'portX', int],
@@ -145,7 +149,9 @@ const viewFields = [
 
 export const cameraBuiltins: readonly Builtin[] = [
   ...cameraFunctions,
-  ...viewFields.flatMap(([name, ...how]) => viewField(`view_get_${name}`, `view_set_${name}`, ...how)),
+  ...viewFields.flatMap(([name, key, type, show]) =>
+    viewField(`view_get_${name}`, `view_set_${name}`, key, name.endsWith('port') ? rounded : type, show),
+  ),
 ];
 
 const legacyFields = {

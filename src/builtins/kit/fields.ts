@@ -6,7 +6,10 @@ import { type Builtin, builtin, type Param } from './declare.ts';
 export type FieldOf<Thing, Type> = { [Field in keyof Thing]: Thing[Field] extends Type ? Field : never }[keyof Thing];
 
 /** Declares the functions that read and write one field. A thing that does not exist reads as `missing`. */
-export function fieldAccessors<Thing extends object>(thing: Param<Thing | undefined>, missing: Value = -1) {
+export function fieldAccessors<Thing extends object>(
+  thing: Param<Thing | undefined>,
+  missing: Value | ((field: keyof Thing) => Value) = -1,
+) {
   return <Type extends Value>(
     getters: string,
     setters: string,
@@ -14,7 +17,9 @@ export function fieldAccessors<Thing extends object>(thing: Param<Thing | undefi
     type: Param<Type>,
     show: (run: Runner, value: Type) => Value = (_, value) => value,
   ): Builtin[] => [
-    builtin(getters, [thing], (run, it) => (it ? show(run, it[field] as Type) : missing)),
+    builtin(getters, [thing], (run, it) =>
+      it ? show(run, it[field] as Type) : typeof missing === 'function' ? missing(field) : missing,
+    ),
     builtin(setters, [thing, type], (_, it, value) => {
       if (it) it[field] = value as Thing[typeof field];
     }),

@@ -7,6 +7,12 @@ import { asHandle, fieldAccessors } from '../kit/fields.ts';
 import { bool, float, int, maybeIndex, optional, text } from '../kit/parameters.ts';
 import { elementHandle, elementOf, layer, targetLayers } from './layers.ts';
 
+const whenMissing = (field: PropertyKey): number =>
+  field === 'scaleX' || field === 'scaleY' ? 1 : field === 'sprite' || field === 'frame' ? -1 : 0;
+
+/** One made at run time has an alpha in its colour. */
+const opaqueWhite = -1;
+
 export function addElement(run: Runner, to: Layer | undefined, element: LayerElement): Value {
   return elementHandle(run, to && targetLayers(run).add(to, element));
 }
@@ -21,18 +27,18 @@ export function lifeFunctions(prefix: string, element: Param<LayerElement | unde
 
 /** What backgrounds, sprites and tiles all have. */
 export function pictureFunctions(prefix: string, element: Param<PictureElement | undefined>): Builtin[] {
-  const field = fieldAccessors(element);
+  const field = fieldAccessors(element, whenMissing);
   return [
     ...lifeFunctions(prefix, element),
     ...field(`${prefix}_get_xscale`, `${prefix}_xscale`, 'scaleX', float),
     ...field(`${prefix}_get_yscale`, `${prefix}_yscale`, 'scaleY', float),
-    ...field(`${prefix}_get_blend`, `${prefix}_blend`, 'colour', int),
+    ...field(`${prefix}_get_blend`, `${prefix}_blend`, 'colour', int, (_, colour) => colour >>> 0),
     ...field(`${prefix}_get_alpha`, `${prefix}_alpha`, 'alpha', float),
   ];
 }
 
 const background = elementOf(BackgroundElement);
-const backgroundField = fieldAccessors(background);
+const backgroundField = fieldAccessors(background, whenMissing);
 
 function refit(run: Runner, it: BackgroundElement | undefined, change: Partial<BackgroundElement>): void {
   if (!it) return;
@@ -44,7 +50,7 @@ function refit(run: Runner, it: BackgroundElement | undefined, change: Partial<B
 const backgrounds: Builtin[] = [
   ...pictureFunctions('layer_background', background),
   builtin.moderate('layer_background_create', [layer, int], (run, on, sprite) =>
-    addElement(run, on, Object.assign(new BackgroundElement(), { sprite })),
+    addElement(run, on, Object.assign(new BackgroundElement(), { sprite, colour: opaqueWhite })),
   ),
   builtin('layer_background_get_id', [layer], (run, on) =>
     elementHandle(
@@ -58,7 +64,7 @@ const backgrounds: Builtin[] = [
   ),
   builtin('layer_background_get_stretch', [background], (_, it) => it?.stretch ?? false),
   builtin('layer_background_stretch', [background, bool], (run, it, stretch) => refit(run, it, { stretch })),
-  ...backgroundField('layer_background_get_visible', 'layer_background_visible', 'visible', bool),
+  ...fieldAccessors(background, true)('layer_background_get_visible', 'layer_background_visible', 'visible', bool),
   ...backgroundField('layer_background_get_htiled', 'layer_background_htiled', 'tileX', bool),
   ...backgroundField('layer_background_get_vtiled', 'layer_background_vtiled', 'tileY', bool),
   builtin('layer_background_get_index', [background], (run, it) =>
@@ -69,12 +75,12 @@ const backgrounds: Builtin[] = [
 ];
 
 const sprite = elementOf(SpriteElement);
-const spriteField = fieldAccessors(sprite);
+const spriteField = fieldAccessors(sprite, whenMissing);
 
 const sprites: Builtin[] = [
   ...pictureFunctions('layer_sprite', sprite),
   builtin.moderate('layer_sprite_create', [layer, float, float, int], (run, on, x, y, index) =>
-    addElement(run, on, Object.assign(new SpriteElement(), { x, y, sprite: index })),
+    addElement(run, on, Object.assign(new SpriteElement(), { x, y, colour: opaqueWhite, sprite: index })),
   ),
   builtin('layer_sprite_get_id', [layer, text], (run, on, name) =>
     elementHandle(
@@ -83,7 +89,8 @@ const sprites: Builtin[] = [
     ),
   ),
   ...spriteField('layer_sprite_get_sprite', 'layer_sprite_change', 'sprite', int, asHandle('sprite')),
-  ...spriteField('layer_sprite_get_index', 'layer_sprite_index', 'frame', float),
+  builtin('layer_sprite_get_index', [sprite], (run, it) => it?.shownFrame(run) ?? -1),
+  builtin('layer_sprite_index', [sprite, float], (_, it, frame) => void (it && Object.assign(it, { frame }))),
   ...spriteField('layer_sprite_get_speed', 'layer_sprite_speed', 'speed', float),
   ...spriteField('layer_sprite_get_angle', 'layer_sprite_angle', 'angle', float),
   ...spriteField('layer_sprite_get_x', 'layer_sprite_x', 'x', float),
@@ -91,7 +98,7 @@ const sprites: Builtin[] = [
 ];
 
 export const tile = elementOf(TileElement);
-const tileField = fieldAccessors(tile);
+const tileField = fieldAccessors(tile, whenMissing);
 
 const tiles: Builtin[] = [
   ...pictureFunctions('layer_tile', tile).filter(({ names }) => names !== 'layer_tile_exists'),
@@ -104,7 +111,11 @@ const tiles: Builtin[] = [
     'layer_tile_create',
     [layer, float, float, int, int, int, int, int],
     (run, on, x, y, index, left, top, width, height) =>
-      addElement(run, on, Object.assign(new TileElement(), { x, y, sprite: index, left, top, width, height })),
+      addElement(
+        run,
+        on,
+        Object.assign(new TileElement(), { x, y, colour: opaqueWhite, sprite: index, left, top, width, height }),
+      ),
   ),
   builtin('layer_tile_get_region', [tile], (_, it) => (it ? [it.left, it.top, it.width, it.height] : -1)),
   builtin('layer_tile_region tile_set_region', [tile, int, int, int, int], (_, it, left, top, width, height) => {

@@ -54,13 +54,13 @@ function scriptAccessors(moment: 'begin' | 'end'): Builtin[] {
   ];
 }
 
-const field = fieldAccessors(layer);
+const field = fieldAccessors(layer, 0);
 const publicLayers = (run: Runner): Layer[] => targetLayers(run).list.filter((it) => !it.managed);
 
 export const layerBuiltins: readonly Builtin[] = [
   builtin('layer_exists', [layer], (_, it) => it !== undefined),
   builtin('layer_get_id', [layer], layerHandle),
-  builtin('layer_get_name', [layer], (_, it) => it?.name ?? ''),
+  builtin('layer_get_name', [layer], (_, it) => it?.name ?? -1),
   builtin('layer_get_depth', [layer], (_, it) => it?.depth ?? -1),
   builtin('layer_get_all', [], (run) =>
     publicLayers(run)

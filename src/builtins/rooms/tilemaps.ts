@@ -14,9 +14,12 @@ function read(map: Tilemap | undefined, at: number): number {
   return map && at >= 0 ? map.cells[at] : -1;
 }
 
-function write(map: Tilemap | undefined, at: number, cell: number): boolean {
-  if (map && at >= 0) map.cells[at] = cell;
-  return at >= 0;
+function write(run: Runner, map: Tilemap | undefined, at: number, cell: number): boolean {
+  if (!map || at < 0) return false;
+  const tileCount = map.layout(run)?.tileCount ?? Infinity;
+  if ((cell & map.mask & run.tileMask & TileBits.index) >= tileCount) return false;
+  map.cells[at] = cell;
+  return true;
 }
 
 const atPixel = (run: Runner, map: Tilemap | undefined, x: number, y: number): number =>
@@ -63,12 +66,12 @@ export const tilemapBuiltins: readonly Builtin[] = [
   builtin('tilemap_get_tile_height', [tilemap], (run, map) => map?.layout(run)?.tileHeight ?? -1),
   builtin('tilemap_get_frame', [tilemap], (run, map) => map?.frame(run) ?? -1),
   builtin('tilemap_get', [tilemap, int, int], (_, map, column, row) => read(map, map?.cellAt(column, row) ?? -1)),
-  builtin('tilemap_set', [tilemap, int, int, int], (_, map, cell, column, row) =>
-    write(map, map?.cellAt(column, row) ?? -1, cell),
+  builtin('tilemap_set', [tilemap, int, int, int], (run, map, cell, column, row) =>
+    write(run, map, map?.cellAt(column, row) ?? -1, cell),
   ),
   builtin('tilemap_get_at_pixel', [tilemap, float, float], (run, map, x, y) => read(map, atPixel(run, map, x, y))),
   builtin('tilemap_set_at_pixel', [tilemap, int, float, float], (run, map, cell, x, y) =>
-    write(map, atPixel(run, map, x, y), cell),
+    write(run, map, atPixel(run, map, x, y), cell),
   ),
   builtin('tilemap_get_cell_x_at_pixel', [tilemap, float, float], (run, map, x, y) => {
     const at = atPixel(run, map, x, y);

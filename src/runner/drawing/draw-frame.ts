@@ -29,7 +29,7 @@ export function drawFrame(run: Runner): void {
   targets.set(screen.stage);
   if (room.asset.clearDisplayBuffer && screen.usesApplicationSurface) graphics.clear(screen.colour, 1);
   for (const shot of shots) drawShot(run, shot);
-  run.viewIndex = 0;
+  run.viewIndex = room.viewsEnabled && run.quirks.lastViewStaysCurrent ? room.views.length - 1 : 0;
   graphics.depth = 0;
   targets.set(screen.window);
   drawPass(run, Event.postDraw);
@@ -40,6 +40,7 @@ export function drawFrame(run: Runner): void {
   drawPass(run, Event.drawGui);
   drawPass(run, Event.drawGuiEnd);
   drawCursor(run);
+  run.viewIndex = 0;
   graphics.endFrame();
   for (const background of room.backgrounds) background.step();
 }

@@ -38,7 +38,7 @@ function unproject(run: Runner, share: number, start: number, size: number): num
   const { fround } = Math;
   const scale = fround(1 / fround(2 / size));
   return (
-    fround(fround(2 * fround(share) - 1) * scale) + fround(fround(fround(start + size / 2) * fround(2 / size)) * scale)
+    fround(fround(2 * fround(share) - 1) * scale) + fround(start + size / 2)
   );
 }
 

@@ -26,9 +26,20 @@ export class SpriteElement extends PictureElement {
   /** Multiplies the sprite's own speed. */
   speed = 1;
 
+  /** Tells a frame that the game has set from one that was reached by playing. */
+  private steppedTo = 0;
+
+  /** From 2.3 a sprite plays through its sequence, and then only whole frames are told. */
+  shownFrame({ graphics, quirks }: Runner): number {
+    const sprite = graphics.sprites.get(this.sprite);
+    if (!sprite || !quirks.layerSpritesWrap || this.frame !== this.steppedTo) return this.frame;
+    const frame = this.frame % (sprite.frames.length || 1);
+    return sprite.sequence ? Math.floor(frame) : frame;
+  }
+
   override step(run: Runner): void {
     const sprite = run.graphics.sprites.get(this.sprite);
-    if (sprite) this.frame = fround(this.frame + this.speed * framesPerStep(run, sprite));
+    if (sprite) this.frame = this.steppedTo = fround(this.frame + this.speed * framesPerStep(run, sprite));
   }
 
   draw({ graphics }: Runner, layer: Layer): void {
@@ -43,8 +54,8 @@ export class BackgroundElement extends PictureElement {
   readonly type: number = ElementType.background;
   frame = 0;
   speed = 1;
-  /** The editor's choice; one made at run time counts as its sprite does. */
-  speedType: SpriteAsset['speedType'] | undefined = undefined;
+  /** The editor's choice; one made at run time counts in seconds. */
+  speedType: SpriteAsset['speedType'] = 'framesPerSecond';
   tileX = false;
   tileY = false;
   stretch = false;
@@ -58,8 +69,7 @@ export class BackgroundElement extends PictureElement {
   }
 
   override step(run: Runner): void {
-    const speedType = this.speedType ?? run.graphics.sprites.get(this.sprite)?.speedType ?? 'framesPerGameFrame';
-    this.frame = fround(this.frame + framesPerStep(run, { speed: this.speed, speedType }));
+    this.frame = fround(this.frame + framesPerStep(run, this));
   }
 
   draw({ graphics }: Runner, layer: Layer): void {

@@ -19,7 +19,7 @@ export const defaults = {
   drag_time: 0.16,
   drag_distance: 0.1,
   flick_speed: 2,
-  double_tap_time: 0.16,
+  double_tap_time: 0.1,
   double_tap_distance: 0.1,
   tap_count: 1,
   pinch_distance: 0.1,

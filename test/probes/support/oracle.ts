@@ -33,6 +33,7 @@ export function playOnOfficial(
   const { status, stdout, stderr } = JSON.parse(readFileSync(kept, 'utf8'));
   // The runner prints its own account of an error.
   const printed = stdout
+    .replace(/^Warning! - gml_.*\r?\n(\r?\n)?/gm, '')
     .split(/^(?:ERROR!!! :: )?#{20,}|^_{20,}/m)[0]
     .split(/\r?\n/)
     .slice(0, -1)

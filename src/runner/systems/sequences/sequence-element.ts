@@ -42,6 +42,8 @@ export class SequenceElement extends LayerElement {
   private readonly guests = new Set<Instance>();
   private showing: Showing[] = [];
   private hasStarted = false;
+  /** Whether the head moved in this step. */
+  isPlaying = false;
 
   constructor(run: Runner, sequence: Struct) {
     super();
@@ -66,7 +68,8 @@ export class SequenceElement extends LayerElement {
     if (isFirst) this.fire(run, 'create');
     const from = fields.number(struct, 'headPosition');
     const isPlaying = fields.number(struct, 'paused') === 0 && fields.number(struct, 'finished') === 0;
-    if (isPlaying) this.advance(run, from, isFirst);
+    this.isPlaying = isPlaying;
+    if (isPlaying) this.advance(run, from);
     const sounding = new Set(this.showing.map(({ data }) => data));
     const root = matrixOf({
       ...this,
@@ -80,7 +83,7 @@ export class SequenceElement extends LayerElement {
       activeTracks: this.evaluateSequence(
         run,
         this.sequence,
-        fields.number(struct, 'headPosition'),
+        Math.min(fields.number(struct, 'headPosition'), fields.number(this.sequence, 'length') - 0.001),
         root,
         [1, 1, 1, 1],
       ),
@@ -119,27 +122,25 @@ export class SequenceElement extends LayerElement {
     return framesPerStep(run, { speed: this.fields.number(sequence, 'playbackSpeed'), speedType });
   }
 
-  private advance(run: Runner, from: number, isFirst: boolean): void {
+  private advance(run: Runner, from: number): void {
     const { fields, struct, sequence } = this;
     const [length, mode, direction] = [
       fields.number(sequence, 'length'),
       fields.number(sequence, 'loopmode'),
       fields.number(struct, 'headDirection'),
     ];
-    const to = isFirst
-      ? from
-      : Math.fround(from + direction * fields.number(struct, 'speedScale') * this.framesPerStep(run, sequence));
+    const to = Math.fround(from + direction * fields.number(struct, 'speedScale') * this.framesPerStep(run, sequence));
     const edge = to >= length ? length : to < 0 ? 0 : undefined;
     if (edge === undefined) fields.set(struct, { headPosition: to });
     else if (mode === LoopMode.loop) fields.set(struct, { headPosition: ((to % length) + length) % length || 0 });
     else if (mode === LoopMode.pingPong)
       fields.set(struct, { headPosition: Math.min(2 * edge - to, length - 0.001), headDirection: -direction });
-    else fields.set(struct, { headPosition: Math.max(0, edge - 0.001), finished: true });
+    else fields.set(struct, { headPosition: edge, finished: true });
     const laps = mode === LoopMode.loop ? [0, length, -length] : [0];
     const isPassed = (key: Value): boolean =>
       laps
         .map((lap) => fields.number(key, 'frame') + lap)
-        .some((frame) => (isFirst ? frame === to : frame !== from && (frame - from) * (frame - to) <= 0));
+        .some((frame) => frame !== to && (frame - from) * (frame - to) <= 0);
     const passed = (list: string): Value[] =>
       fields
         .list(sequence, list)

@@ -53,9 +53,9 @@ export function blankKeyData(type: number): Record<string, Value> {
 export const blankSequence: SequenceAsset = {
   name: '',
   playback: 'once',
-  speed: 60,
+  speed: 30,
   speedType: 'framesPerSecond',
-  length: 60,
+  length: 0,
   originX: 0,
   originY: 0,
   volume: 1,
