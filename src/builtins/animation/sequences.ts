@@ -43,11 +43,6 @@ function play(run: Runner, it: SequenceElement | undefined): void {
   });
 }
 
-const playingDirects = (run: Runner, instance: Instance): boolean =>
-  run.room.layers.list.some(({ elements }) =>
-    elements.some((it) => it instanceof SequenceElement && it.isPlaying && it.directs(instance)),
-  );
-
 function objectsIn(run: Runner, holder: Value): Value[] {
   const fields = fieldsOf(run);
   const data = fields.list(holder, 'keyframes').flatMap((key) => fields.list(key, 'channels'));
@@ -121,10 +116,13 @@ export const sequenceBuiltins: readonly Builtin[] = [
   ...field('layer_sequence_get_angle', 'layer_sequence_angle', 'angle', float),
   ...field('layer_sequence_get_xscale', 'layer_sequence_xscale', 'scaleX', float),
   ...field('layer_sequence_get_yscale', 'layer_sequence_yscale', 'scaleY', float),
-  builtin('layer_sequence_get_headpos', [element], (run, it) => (it ? fieldsOf(run).get(it.struct, 'headPosition') : -1)),
+  builtin('layer_sequence_get_headpos', [element], (run, it) =>
+    it ? fieldsOf(run).get(it.struct, 'headPosition') : -1,
+  ),
   builtin('layer_sequence_headpos', [element, float], (run, it, position) => {
     const fields = fieldsOf(run);
-    if (it) fields.set(it.struct, { headPosition: Math.max(0, Math.min(position, fields.number(it.sequence, 'length'))) });
+    if (it)
+      fields.set(it.struct, { headPosition: Math.max(0, Math.min(position, fields.number(it.sequence, 'length'))) });
   }),
   ...stateAccessors(
     'headdir',
@@ -142,6 +140,6 @@ export const sequenceBuiltins: readonly Builtin[] = [
 ];
 
 export const sequenceVariables: readonly Variable[] = [
-  instanceVariable('in_sequence', (run, it) => playingDirects(run, it)),
+  instanceVariable('in_sequence', (run, it) => elements(run).some((one) => one.isPlaying && one.directs(it))),
   instanceVariable('sequence_instance', directorOf),
 ];

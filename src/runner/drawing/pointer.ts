@@ -37,9 +37,7 @@ function unproject(run: Runner, share: number, start: number, size: number): num
   if (!run.quirks.layers) return start + share * size;
   const { fround } = Math;
   const scale = fround(1 / fround(2 / size));
-  return (
-    fround(fround(2 * fround(share) - 1) * scale) + fround(start + size / 2)
-  );
+  return fround(fround(2 * fround(share) - 1) * scale) + fround(start + size / 2);
 }
 
 function wholePixel({ quirks }: Runner, position: number): number {

@@ -138,13 +138,6 @@ export class Particles {
     }
   }
 
-  gameRestarted(): void {
-    for (const element of this.elements) if (element?.system) this.destroy(element.system);
-    this.effects = undefined;
-    this.shared = this.freshState();
-    this.assets = loadAssets(this.run.game, this.shared.types);
-  }
-
   /** A system that has only a depth follows the game, even if it was made while no room was being played. */
   private welcome({ system, home, layer }: ParticleElement, stack: LayerStack): void {
     if (!system || !home) return;

@@ -23,8 +23,4 @@ export class ActionParticles {
     this.made = this.system ?? this.run.service(Particles).create(0, true);
     return this.made;
   }
-
-  gameRestarted(): void {
-    this.types.clear();
-  }
 }

@@ -10,7 +10,6 @@ import { Particles } from '../particles/particles.ts';
 import type { Room } from '../room.ts';
 import type { Runner } from '../runner.ts';
 import type { Step } from '../step.ts';
-import { ActionParticles } from './action-particles.ts';
 import { AsyncEvents } from './async-events.ts';
 import { Audio } from './audio.ts';
 import { Streams } from './audio-streams.ts';
@@ -84,5 +83,4 @@ export function gameRestarted(run: Runner): void {
   run.started(Audio)?.gameRestarted();
   run.started(TimeSources)?.gameRestarted();
   if (run.quirks.restartResetsScore) run.started(Scores)?.gameRestarted();
-  run.started(ActionParticles)?.gameRestarted();
 }

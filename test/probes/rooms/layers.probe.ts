@@ -61,8 +61,7 @@ export default {
           if (age == 7) with (obj_player) say("timeline" + string(x) + ": " + log + " " + string(timeline_position));`,
         drawGui: 'if (age < 4) say("gui" + string(age) + ": " + string(view_current));',
         postDraw: 'if (age < 4) say("post" + string(age) + ": " + string(view_current));',
-        endStep:
-          'if (age < 4) say("step" + string(age) + ": " + string(view_current)); view_enabled = age == 1;',
+        endStep: 'if (age < 4) say("step" + string(age) + ": " + string(view_current)); view_enabled = age == 1;',
       },
       obj_player: {},
     },

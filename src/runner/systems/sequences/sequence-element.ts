@@ -43,7 +43,7 @@ export class SequenceElement extends LayerElement {
   private showing: Showing[] = [];
   private hasStarted = false;
   /** Whether the head moved in this step. */
-  isPlaying = false;
+  private hasMoved = false;
 
   constructor(run: Runner, sequence: Struct) {
     super();
@@ -54,6 +54,14 @@ export class SequenceElement extends LayerElement {
 
   get sequence(): Value {
     return this.fields.get(this.struct, 'sequence');
+  }
+
+  private get isHalted(): boolean {
+    return this.fields.number(this.struct, 'paused') !== 0 || this.fields.number(this.struct, 'finished') !== 0;
+  }
+
+  get isPlaying(): boolean {
+    return this.hasMoved && !this.isHalted;
   }
 
   /** Calls one of the sequence's event functions, if it has it. */
@@ -67,8 +75,8 @@ export class SequenceElement extends LayerElement {
     this.hasStarted = true;
     if (isFirst) this.fire(run, 'create');
     const from = fields.number(struct, 'headPosition');
-    const isPlaying = fields.number(struct, 'paused') === 0 && fields.number(struct, 'finished') === 0;
-    this.isPlaying = isPlaying;
+    const isPlaying = !this.isHalted;
+    this.hasMoved = isPlaying;
     if (isPlaying) this.advance(run, from);
     const sounding = new Set(this.showing.map(({ data }) => data));
     const root = matrixOf({
