@@ -147,7 +147,11 @@ function addTestingCommands(program: Command, terminal: Terminal, finish: Finish
     .option('--workers <n>', 'how many tests run at once (default: one for each core)', wholeNumber(1))
     .option('--shard <I/N>', 'run one of N even parts', shard)
     .option('--skip-missing', 'skip tests whose game is missing')
-    .option('--timeout <seconds>', 'stop a test after this long (default: 300)', wholeNumber(1, 2_000_000))
+    .option(
+      '--timeout <seconds>',
+      'stop a test after this long (default: 300, or 3600 with --runner)',
+      wholeNumber(1, 2_000_000),
+    )
     .addOption(runnerFlag())
     .addOption(runnerLeadFlag())
     .addOption(backendFlag())

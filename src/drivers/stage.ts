@@ -22,7 +22,14 @@ export interface StagedGame {
 }
 
 /** A game's programs and native code are left behind, and so is what belongs to its repository. */
-const leftOut = /\.(exe|dll|so|dylib|com|bat|cmd)$|^(\.git|\.hg|\.svn|node_modules|gmrun-results)$/i;
+const leftOut = /\.(exe|dll|so|dylib)$|^(\.git|\.hg|\.svn|node_modules|gmrun-results)$/i;
+
+/** A Windows or Linux binary, under whatever name. */
+function isNativeCode({ buffer, byteOffset, length }: Uint8Array): boolean {
+  const file = Buffer.from(buffer, byteOffset, length);
+  const has = (text: string, at: number): boolean => file.toString('latin1', at, at + text.length) === text;
+  return has('\x7fELF', 0) || (length >= 64 && has('MZ', 0) && has('PE\0\0', file.readUInt32LE(60)));
+}
 
 function copyFiles(source: FileSource, target: string, name: string, mostBytes: number, skip?: string): void {
   let total = 0;
@@ -35,7 +42,7 @@ function copyFiles(source: FileSource, target: string, name: string, mostBytes: 
       const bytes = source.read(path);
       total += bytes?.length ?? 0;
       if (total > mostBytes) throw new InputError(`${name} holds over ${mostBytes} bytes, the unpackedBytes limit`);
-      if (bytes) writeFileSync(join(target, path), bytes);
+      if (bytes && !isNativeCode(bytes)) writeFileSync(join(target, path), bytes);
     }
   };
   try {

@@ -7,6 +7,8 @@ import { judge, type Outcome, skipped, stoppedBy, type TestResult } from './resu
 import { longestFirst, type Task, type Test } from './tests.ts';
 
 const defaultTimeout = 300;
+/** Another runner rasterises every frame, and has a limit of its own on how long it may be silent. */
+const timeoutOnRunner = 3600;
 const heapMegabytes = 1536;
 
 function describeCrash(error: NodeJS.ErrnoException): Outcome {
@@ -31,7 +33,11 @@ async function runTask(pool: Piscina<Task, Outcome>, task: Task, seconds: number
 async function runTest(pool: Piscina<Task, Outcome>, test: Test, runner?: RunnerChoice): Promise<TestResult> {
   if (!test.task || test.missing) return skipped(test);
   const start = performance.now();
-  const outcome = await runTask(pool, { ...test.task, runner }, test.timeout ?? defaultTimeout);
+  const outcome = await runTask(
+    pool,
+    { ...test.task, runner },
+    test.timeout ?? (runner ? timeoutOnRunner : defaultTimeout),
+  );
   return judge(test, outcome, Math.round(performance.now() - start) / 1000);
 }
 

@@ -81,6 +81,7 @@ describe.skipIf(process.platform === 'win32')('--runner command=', () => {
       'game/data.win': walker(),
       'game/levels/one.txt': 'level',
       'game/native.dll': '',
+      'game/disguised.dat': '\x7fELF',
       'saves/slot.ini': 'old',
       'r.cjs': runner(
         `if (frame === 1) {
