@@ -172,6 +172,7 @@ it('ships a JSON Schema with a field for every option of a run', async () => {
     .match(/(?<=^ {2}--)[\w-]+/gm)
     .map((flag) => flag.replace(/-(.)/g, (_, letter) => letter.toUpperCase()));
   expect(fields.filter((field) => !(field in properties))).toEqual([
+    'runner',
     'demo',
     'limit',
     'repro',
