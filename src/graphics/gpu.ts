@@ -16,8 +16,8 @@ export const BlendFactor = {
   sourceAlphaSaturated: 11,
 } as const;
 
-/** The values of the `bm_eq_*` constants. */
-export const BlendEquation = { add: 1, max: 2, subtract: 3, min: 4, reverseSubtract: 5 } as const;
+/** The values of the `bm_eq_*` constants, by OpenGL's names. GameMaker calls the two subtractions the other way round. */
+export const BlendEquation = { add: 1, max: 2, reverseSubtract: 3, min: 4, subtract: 5 } as const;
 
 /** The values of the `bm_*` mode constants. */
 export const BlendMode = { normal: 0, add: 1, max: 2, subtract: 3, min: 4, reverseSubtract: 5 } as const;
@@ -36,7 +36,7 @@ export interface GpuState {
   readonly equationAlpha: number;
   /** The bits of 0xAABBGGRR that are written. */
   readonly colourMask: number;
-  /** Drops pixels whose alpha byte is not above `alphaReference`. */
+  /** Drops pixels whose alpha is not above `alphaReference`: see `highestDropped`. */
   readonly alphaTest: boolean;
   readonly alphaReference: number;
   readonly filter: boolean;
@@ -85,7 +85,7 @@ const blendModes: readonly Blending[] = [
   [BlendFactor.sourceAlpha, BlendFactor.inverseSourceColour, BlendEquation.add],
   [BlendFactor.zero, BlendFactor.inverseSourceColour, BlendEquation.add],
   [BlendFactor.one, BlendFactor.one, BlendEquation.min],
-  [BlendFactor.sourceAlpha, BlendFactor.one, BlendEquation.reverseSubtract],
+  [BlendFactor.sourceAlpha, BlendFactor.one, BlendEquation.subtract],
 ];
 
 function blendsWith(state: GpuState, source: number, destination: number, equation: number): boolean {
@@ -193,4 +193,10 @@ export class Gpu {
   pop(): void {
     this.state = this.stack.pop() ?? this.state;
   }
+}
+
+/** The highest alpha byte that the alpha test drops. It compares in 32 bits, where some bytes come out above themselves. */
+export function highestDropped({ alphaReference }: GpuState): number {
+  const { fround } = Math;
+  return fround(alphaReference * fround(1 / 255)) > fround(alphaReference / 255) ? alphaReference - 1 : alphaReference;
 }

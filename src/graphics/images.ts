@@ -106,6 +106,7 @@ export class Images {
   /** Fits the picture to a rectangle, whatever its origin. */
   stretched(x: number, y: number, width: number, height: number, tint: Tint, alpha: number): void {
     const { region } = this.chosen;
+    if (width < 0 || height < 0) return;
     this.drawAbout(0, 0, { x, y, scaleX: width / region.width, scaleY: height / region.height, angle: 0 }, tint, alpha);
   }
 
@@ -114,7 +115,14 @@ export class Images {
     const { quad } = this.encoder;
     quad.anchor(x, y, angle);
     quad.tint(tint, alpha);
-    this.addPart(part, 0, 0, scaleX, scaleY);
+    if (!this.isSurface) {
+      this.addPart(part, 0, 0, scaleX, scaleY);
+      return;
+    }
+    // A part may reach outside a surface, and then repeats its edge.
+    quad.place(0, 0, (part.right - part.left) * scaleX, (part.bottom - part.top) * scaleY);
+    quad.texels(part.left, part.top, part.right, part.bottom);
+    this.addQuad();
   }
 
   /** Repeats the picture, across, down or both, over all that can be seen. The pose's angle is not used. */
@@ -131,6 +139,7 @@ export class Images {
     const firstRow = down ? Math.floor((top - startY) / stepY) : 0;
     const columns = across ? Math.ceil((right - startX) / stepX) - firstColumn : 1;
     const rows = down ? Math.ceil((bottom - startY) / stepY) - firstRow : 1;
+    if (this.isSurface && (scaleX < 0 || scaleY < 0)) return;
     if (!(stepX > 0 && stepY > 0 && columns > 0 && rows > 0)) return;
     if (columns * rows > mostCopies) {
       this.report('endless-tiling');
@@ -141,6 +150,12 @@ export class Images {
     quad.repeat(columns, rows, stepX, stepY);
     this.addWhole(originX, originY, scaleX, scaleY);
     quad.repeat(1, 1, 0, 0);
+  }
+
+  /** `tiled`, in both directions, as the `draw_*_tiled` functions do it: x, y is a corner, whatever the origin. */
+  tiledEverywhere(x: number, y: number, scaleX: number, scaleY: number, tint: Tint, alpha: number): void {
+    const { originX, originY } = this.chosen;
+    this.tiled({ x: x + originX * scaleX, y: y + originY * scaleY, scaleX, scaleY, angle: 0 }, true, true, tint, alpha);
   }
 
   /** Pins the stored part of the picture to four corners, given as x and y clockwise from the top left. */

@@ -1,7 +1,7 @@
 import type { NineSlice } from '../game/images.ts';
 
 /** The values of the `nineslice_*` tile modes. */
-export const TileMode = { stretch: 0, repeat: 1, mirror: 2, blankRepeat: 3, hide: 4 } as const;
+export const TileMode = { stretch: 0, repeat: 1, mirror: 2, blank: 3, hide: 4 } as const;
 
 /** Along one axis: a stretch of the picture, where it starts when drawn, and its scale, which is negative if mirrored. */
 export interface Strip {
@@ -32,14 +32,15 @@ export function forEachSlice(
 }
 
 function strips(band: number, near: number, far: number, size: number, drawn: number, mode: number): Strip[] {
-  // Where the two borders do not fit, they shrink together.
-  const scale = Math.min(1, drawn / (near + far));
-  if (band === 0) return [{ from: 0, length: near, at: 0, scale }];
-  if (band === 2) return [{ from: size - far, length: far, at: drawn - far * scale, scale }];
+  // Where the two borders do not fit, the far one is cut short, and then the near one.
+  const nearShown = Math.min(near, drawn);
+  const farShown = Math.min(far, drawn - nearShown);
+  if (band === 0) return [{ from: 0, length: nearShown, at: 0, scale: 1 }];
+  if (band === 2) return [{ from: size - far, length: farShown, at: drawn - farShown, scale: 1 }];
   const [length, room] = [size - near - far, drawn - near - far];
   if (!(length > 0 && room > 0 && Number.isFinite(room))) return [];
   if (mode === TileMode.stretch) return [{ from: near, length, at: near, scale: room / length }];
-  const count = mode === TileMode.blankRepeat ? Math.floor(room / length) : Math.ceil(room / length);
+  const count = mode === TileMode.blank ? 1 : Math.ceil(room / length);
   return Array.from({ length: count }, (_, index) => {
     const shown = Math.min(length, room - index * length);
     const at = near + index * length;

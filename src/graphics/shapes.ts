@@ -1,3 +1,4 @@
+import type { Point } from '../game/point.ts';
 import type { Quirks } from '../game/quirks/index.ts';
 import type { Tint } from './colour.ts';
 import type { CommandEncoder } from './command-encoder.ts';
@@ -5,8 +6,10 @@ import type { DrawState } from './draw-state.ts';
 import { PrimitiveKind } from './primitive-kind.ts';
 import { PrimitiveBuilder } from './primitives.ts';
 
-/** Moves an edge just off a pixel boundary, into the pixel after it. */
-const nudge = 0.01;
+const { fround } = Math;
+
+/** Moves a whole coordinate just off a pixel boundary, into the pixel after it. */
+const nudge = fround(0.01);
 
 /** Points, lines and outlined or filled shapes, at the draw alpha, placed as the game's runner places them. */
 export class Shapes {
@@ -60,21 +63,32 @@ export class Shapes {
     this.builder.end('line');
   }
 
-  /** Four colours ask for the `_colour` form, whose outline old runners place differently. */
+  /** Four colours ask for the `_colour` form, which old runners place differently. */
   rectangle(x1: number, y1: number, x2: number, y2: number, tint: Tint, outline: boolean): void {
-    const { shift } = this;
-    const { orderedRectangles } = this.quirks;
-    const [before, after] = orderedRectangles ? [0, shift] : [shift, 0];
-    const left = Math.min(x1, x2 + before);
-    const top = Math.min(y1, y2 + before);
-    const right = Math.max(x1, x2 + before) + after;
-    const bottom = Math.max(y1, y2 + before) + after;
+    const { shift, quirks } = this;
+    const isOrdered = quirks.orderedRectangles && typeof tint === 'number';
+    const before = isOrdered ? 0 : shift;
+    const inset = isOrdered && outline ? shift : 0;
+    const left = Math.min(x1, x2 + before) + inset;
+    const top = Math.min(y1, y2 + before) + inset;
+    const right = isOrdered ? Math.max(x1, x2) + shift : this.farEdge(Math.max(x1, x2 + shift));
+    const bottom = isOrdered ? Math.max(y1, y2) + shift : this.farEdge(Math.max(y1, y2 + shift));
     if (!outline) {
-      if (orderedRectangles) this.fill(left, top, right, bottom, tint, this.state.alpha);
-      else this.fill(x1, y1, x2 + shift, y2 + shift, tint, this.state.alpha);
-    } else if (!orderedRectangles) this.ring(left - 0.5, top - 0.5, right + shift - 0.5, bottom + shift - 0.5, tint);
-    else if (typeof tint === 'number') this.ring(left + 0.5, top + 0.5, right - 0.5, bottom - 0.5, tint);
-    else this.ring(left, top, right + nudge, bottom + nudge, tint);
+      this.fill(left, top, right, bottom, tint, this.state.alpha);
+      return;
+    }
+    this.corners(PrimitiveKind.lineStrip, 5, left, top, right, bottom, tint);
+    // The lines may miss the corners, so each gets a point too.
+    if (isOrdered || !quirks.orderedRectangles)
+      this.corners(PrimitiveKind.pointList, 4, left, top, right, bottom, tint);
+  }
+
+  /** Joins points as they are given, in every version. */
+  polyline(points: readonly Point[], label: string): void {
+    const { builder, state } = this;
+    builder.begin(PrimitiveKind.lineStrip);
+    for (const { x, y } of points) builder.vertex(x, y, state.colour, state.alpha);
+    builder.end(label);
   }
 
   /** `corners` holds x and y three times. */
@@ -101,7 +115,7 @@ export class Shapes {
 
   /** `curveWidth` and `curveHeight` measure the whole ellipse of which each corner is a quarter. */
   roundedRectangle(
-    [x1, y1, x2, y2]: readonly number[],
+    box: readonly number[],
     curveWidth: number,
     curveHeight: number,
     inner: number,
@@ -109,6 +123,8 @@ export class Shapes {
     outline: boolean,
   ): void {
     const circle = this.circle();
+    const [x1, y1] = [Math.min(box[0], box[2]), Math.min(box[1], box[3])];
+    const [x2, y2] = [this.farEdge(Math.max(box[0], box[2])), this.farEdge(Math.max(box[1], box[3]))];
     const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2];
     const radiusX = Math.min(curveWidth, Math.abs(x2 - x1)) / 2;
     const radiusY = Math.min(curveHeight, Math.abs(y2 - y1)) / 2;
@@ -131,9 +147,21 @@ export class Shapes {
     if (!outline) this.vertex(x, y, colour);
   }
 
-  private ring(left: number, top: number, right: number, bottom: number, tint: Tint): void {
-    this.builder.begin(PrimitiveKind.lineStrip);
-    for (let index = 0; index <= 4; index++) {
+  private farEdge(edge: number): number {
+    return this.shift !== 0 && Number.isInteger(fround(edge)) ? edge + nudge : edge;
+  }
+
+  private corners(
+    kind: number,
+    count: number,
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    tint: Tint,
+  ): void {
+    this.builder.begin(kind);
+    for (let index = 0; index < count; index++) {
       const corner = index % 4;
       const colour = typeof tint === 'number' ? tint : tint[corner];
       this.builder.vertex(

@@ -94,14 +94,16 @@ export const pathBuiltins: readonly Builtin[] = [
     const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
     reshape(run, index, (x, y) => [x * cos + y * sin, y * cos - x * sin]);
   }),
-  builtin.moderate('draw_path', [path, real, real, bool], ({ graphics }, it, x, y, absolute) => {
-    const pieces = Math.min(Math.round(it.length / 4), 1 << 16);
+  builtin.moderate('draw_path', [path, real, real, bool], ({ graphics, quirks }, it, x, y, absolute) => {
+    const pieces = Math.min(Math.ceil(it.length / 4), 1 << 16);
     const [shiftX, shiftY] = absolute ? [0, 0] : [x - it.at(0).x, y - it.at(0).y];
-    const { colour } = graphics.state;
-    for (let piece = 0; piece < pieces; piece++) {
-      const [from, to] = [it.at(piece / pieces), it.at((piece + 1) / pieces)];
-      graphics.shapes.line(from.x + shiftX, from.y + shiftY, to.x + shiftX, to.y + shiftY, colour, colour);
-    }
+    const points = Array.from({ length: quirks.drawnPathsReachEnd ? pieces + 1 : pieces }, (_, piece) =>
+      it.at(piece / pieces),
+    );
+    graphics.shapes.polyline(
+      points.map((point) => ({ x: point.x + shiftX, y: point.y + shiftY })),
+      'path',
+    );
   }),
 ];
 

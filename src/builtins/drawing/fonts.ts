@@ -47,7 +47,6 @@ function setSpriteFont(
     typeof map === 'string'
       ? [...map].map((letter) => letter.codePointAt(0) ?? 0)
       : asset.frames.map((_, frame) => map + frame);
-  const usesOrigin = run.quirks.spriteFontsUseOrigin;
   fonts.set(
     index,
     spriteFont(asset, textures, {
@@ -56,7 +55,6 @@ function setSpriteFont(
       characters,
       proportional,
       separation,
-      usesOrigin,
     }),
   );
   return run.vm.handle('font', index);

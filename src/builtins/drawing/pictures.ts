@@ -60,13 +60,12 @@ const forms: readonly Form[] = [
   {
     suffix: '_tiled',
     parameters: point,
-    draw: (picture, alpha, x, y) => picture.tiled(pose(x, y), true, true, white, alpha),
+    draw: (picture, alpha, x, y) => picture.tiledEverywhere(x, y, 1, 1, white, alpha),
   },
   {
     suffix: '_tiled_ext',
     parameters: [...point, ...scales, ...tint],
-    draw: (picture, _, x, y, scaleX, scaleY, fill, alpha) =>
-      picture.tiled(pose(x, y, scaleX, scaleY), true, true, fill, alpha),
+    draw: (picture, _, x, y, scaleX, scaleY, fill, alpha) => picture.tiledEverywhere(x, y, scaleX, scaleY, fill, alpha),
   },
 ];
 

@@ -8,7 +8,7 @@ import { colour, corners, fourColours, point, twoPoints } from './parameters.ts'
 
 const defaultCurve = 10;
 const black = 0;
-const buttonShadow = 0x404040;
+const buttonShadow = 0x808080;
 
 export function drawArrow(
   { graphics: { shapes, state } }: Runner,
@@ -36,11 +36,9 @@ function drawButton(
   up: boolean,
 ): void {
   const [near, far] = up ? [white, buttonShadow] : [buttonShadow, white];
-  shapes.wideLine(x1, y1, x2, y1, 2, near, near);
-  shapes.wideLine(x1, y1, x1, y2, 2, near, near);
-  shapes.wideLine(x2, y1, x2, y2, 2, far, far);
-  shapes.wideLine(x1, y2, x2, y2, 2, far, far);
-  shapes.rectangle(x1, y1, x2, y2, state.colour, false);
+  shapes.triangle([x1, y1, x2, y1, x1, y2], [near, near, near], false);
+  shapes.triangle([x1, y2, x2, y1, x2, y2], [far, far, far], false);
+  shapes.rectangle(x1 + 2, y1 + 2, x2 - 2, y2 - 2, state.colour, false);
 }
 
 export interface HealthBar {
@@ -62,7 +60,7 @@ export function drawHealthBar(
   { box, amount, back, colours, direction, border }: HealthBar,
 ): void {
   const panel = ([x1, y1, x2, y2]: readonly number[], fill: number): void => {
-    shapes.rectangle(x1, y1, x2, y2, fill, false);
+    shapes.rectangle(x1, y1, x2, y2, corners(fill, fill, fill, fill), false);
     if (border) shapes.rectangle(x1, y1, x2, y2, corners(black, black, black, black), true);
   };
   const share = Math.min(100, Math.max(0, amount)) / 100;
@@ -70,6 +68,7 @@ export function drawHealthBar(
   const fixed = box[moving ^ 2];
   const half = share > 0.5 ? 1 : 0;
   if (back !== undefined) panel(box, back);
+  if (share === 0) return;
   panel(
     box.with(moving, fixed + (box[moving] - fixed) * share),
     mergeColours(colours[half], colours[half + 1], share * 2 - half),

@@ -63,6 +63,7 @@ function spriteInfo(run: Runner, index: number): Value {
     yoffset: asset.originY,
     transparent: false,
     smooth: false,
+    preload: false,
     bbox_left: asset.bboxLeft,
     bbox_top: asset.bboxTop,
     bbox_right: asset.bboxRight,

@@ -63,7 +63,9 @@ const parameters = [buffer, surface, optional(int, 0), optional(int)] as const;
 
 export const surfaceBufferBuiltins: readonly Builtin[] = [
   builtin('buffer_get_surface', parameters, (run, bytes, source, third, fourth) => {
-    bytes.put(fourth ?? third, bytesOf(run, source));
+    const pixels = bytesOf(run, source);
+    bytes.put(fourth ?? third, pixels);
+    bytes.position = Math.min(bytes.size, (fourth ?? third) + pixels.length);
     return true;
   }),
   builtin('buffer_set_surface', parameters, (run, bytes, target, third, fourth) => {

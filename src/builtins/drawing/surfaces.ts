@@ -8,7 +8,7 @@ import type { Surface } from '../../graphics/surface.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { bool, int, maybeIndex, optional, text } from '../kit/parameters.ts';
+import { bool, int, maybeIndex, optional, parameter, text } from '../kit/parameters.ts';
 import { surface } from './parameters.ts';
 import { grab, savePicture } from './picture-files.ts';
 import { texturePointer } from './texture-pointers.ts';
@@ -41,6 +41,7 @@ function pixelOf(source: Surface, x: number, y: number): number {
 /** A float surface gives its four channels as an array. */
 function colourOf(source: Surface, x: number, y: number, mask: number): Value {
   const planes = source.kind.format === SurfaceFormat.rgba8 ? undefined : source.peek().planes;
+  if (planes?.format.channels === 1 && planes.format.bits === 8) return pixelOf(source, x, y) & 255;
   if (!planes?.colour || planes.format.bits < 16) return (pixelOf(source, x, y) & mask) >>> 0;
   const isInside = x >= 0 && y >= 0 && x < source.width && y < source.height;
   const channels = [0, 1, 2, 3].map(
@@ -67,6 +68,7 @@ function opaque(picture: Bitmap): Bitmap {
   return picture;
 }
 
+const maybeSurface = parameter((value, run) => run.graphics.surfaces.get(maybeIndex.convert(value, run)));
 const part = [int, int, int, int] as const;
 
 export const surfaceBuiltins: readonly Builtin[] = [
@@ -74,9 +76,9 @@ export const surfaceBuiltins: readonly Builtin[] = [
   builtin.moderate('surface_exists', [maybeIndex], (run, id) => run.graphics.surfaces.get(id) !== undefined),
   builtin.moderate('surface_free', [maybeIndex], (run, id) => run.graphics.surfaces.free(id)),
   builtin.moderate('surface_resize', [surface, int, int], resize),
-  builtin.moderate('surface_get_width', [surface], (_, { width }) => width),
-  builtin.moderate('surface_get_height', [surface], (_, { height }) => height),
-  builtin.moderate('surface_get_texture', [surface], texturePointer),
+  builtin.moderate('surface_get_width', [maybeSurface], (_, it) => it?.width ?? -1),
+  builtin.moderate('surface_get_height', [maybeSurface], (_, it) => it?.height ?? -1),
+  builtin.moderate('surface_get_texture', [maybeSurface], texturePointer),
   builtin.moderate('surface_get_format', [surface], (_, { kind }) => kind.format),
   builtin.moderate('surface_format_is_supported', [int], (_, format) => formats.has(format)),
   builtin.moderate('surface_depth_disable', [bool], (run, disabled) => {

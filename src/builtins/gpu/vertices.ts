@@ -16,7 +16,7 @@ import { structOf } from '../kit/structs.ts';
 import { triple } from './parameters.ts';
 
 const mostElements = 30;
-const firstBufferBytes = 1024;
+const firstBufferBytes = 32768;
 
 class Vertices {
   readonly formats = new Pool<VertexFormat>('vertex_format');
@@ -139,7 +139,7 @@ export const vertexBuiltins: readonly Builtin[] = [
   builtin('vertex_delete_buffer', [maybeIndex], (run, id) => void run.service(Vertices).buffers.remove(id)),
   builtin('vertex_buffer_exists', [maybeIndex], (run, id) => run.service(Vertices).buffers.get(id) !== undefined),
   builtin('vertex_get_number', [vertices], (_, { count }) => count),
-  builtin('vertex_get_buffer_size', [vertices], (_, { length }) => length * 4),
+  builtin('vertex_get_buffer_size', [vertices], (_, { ints }) => ints.byteLength),
   builtin('vertex_begin', [vertices, format], (_, target, layout) => target.begin(layout)),
   builtin('vertex_end', [vertices], (_, target) => target.end()),
   builtin('vertex_freeze', [vertices], (_, target) => {

@@ -199,15 +199,9 @@ export const pathGridBuiltins: readonly Builtin[] = [
     },
   ),
   builtin.moderate('mp_grid_draw', [grid], ({ graphics }, it) =>
-    forCells(it, -Infinity, -Infinity, Infinity, Infinity, (cell, x, y) =>
-      graphics.shapes.fill(
-        x,
-        y,
-        x + it.cellWidth,
-        y + it.cellHeight,
-        it.cells[cell] === blocked ? 0x0000ff : 0x00ff00,
-        graphics.state.alpha,
-      ),
-    ),
+    forCells(it, -Infinity, -Infinity, Infinity, Infinity, (cell, x, y) => {
+      const fill = it.cells[cell] === blocked ? 0x0000ff : 0x008000;
+      graphics.shapes.rectangle(x, y, x + it.cellWidth, y + it.cellHeight, [fill, fill, fill, fill], false);
+    }),
   ),
 ];

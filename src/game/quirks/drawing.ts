@@ -18,8 +18,24 @@ export const drawingQuirks = {
   hashBreaksLines: { before: '2', basis: 'measured on 1.4.9999 and 2.0' },
   /** The built-in font is a proportional one. */
   proportionalDefaultFont: { before: '2', basis: 'measured on 1.4.9999 and 2.0' },
-  /** A sprite font's glyphs are drawn about the sprite's origin. */
-  spriteFontsUseOrigin: { from: '2023.4', basis: 'unconfirmed' },
+  /** Wrapping may break at a line's first space, and a word that is too long runs on through a line break. */
+  olderWrapping: { before: '2022.6', basis: 'measured on 2.2.5 and 2024.14' },
+  /** `draw_path` draws its last piece too. */
+  drawnPathsReachEnd: { before: '1.4.1804', basis: 'measured on 1.4.1772 and 1.4.9999' },
+  /** A glyph's quad takes in one more texel on each side. */
+  paddedGlyphs: { from: '2.2.4', basis: 'measured on 2.2.3 and 2.2.5' },
+  /** In turned text that texel is made up for by a pixel left and down, whatever the angle and the scale. */
+  turnedGlyphsSlip: { from: '2.2.4', before: '2022.6', basis: 'measured on 2.2.5, 2.3.5 and 2022.9' },
+  /** Text that is both transformed and tinted lies a texel lower. */
+  tintedTextDrops: { from: '2.2.4', before: '2022.6', basis: 'measured on 2.2.2, 2.2.5, 2.3.5 and 2024.14' },
+  /** It lies two lower. */
+  tintedTextDropsTwice: { from: '2.3.1', before: '2022.6', basis: 'measured on 2.3.0, 2.3.5 and 2024.14' },
+  /** A sprite font ignores the sprite's origin. */
+  spriteFontsIgnoreOrigin: { from: '2022.6', before: '2023.4', basis: 'measured on 2022.3, 2022.9 and 2024.14' },
+  /** It does so in the `_colour` functions that do not transform. */
+  tintedSpriteFontsIgnoreOrigin: { before: '2023.4', basis: 'measured on 1.4.9999 to 2022.9, and 2024.14' },
+  /** To vertical alignment, the last line of a text is as high as the separation, and not as the font. */
+  lastLineIsSeparationHigh: { before: '2022.6', basis: 'measured on 2022.3 and 2022.9' },
   /** `draw_clear` keeps to the viewport. */
   clearKeepsToViewport: { before: '2', basis: 'unconfirmed' },
   /** The world matrix does not last into the next frame, or move the application surface. */

@@ -1,5 +1,6 @@
 import type { FontAsset, SpriteAsset } from '../../game/images.ts';
 import type { Notice } from '../../game/notices.ts';
+import type { Point } from '../../game/point.ts';
 import type { MeshQuad } from '../list/display-list.ts';
 import type { Texture, TextureBank } from '../textures.ts';
 
@@ -16,6 +17,8 @@ export interface Typeface {
   readonly glyphs: Pick<ReadonlyMap<number, FontGlyph>, 'get'>;
   /** Stands in for a character that has no glyph. */
   readonly fallback: FontGlyph | undefined;
+  /** A sprite font's. */
+  readonly origin?: Point;
 }
 
 export interface Font {
@@ -78,13 +81,11 @@ export interface SpriteFontOptions {
   readonly characters: readonly number[];
   readonly proportional: boolean;
   readonly separation: number;
-  /** Glyphs are drawn about the sprite's origin. */
-  readonly usesOrigin?: boolean;
 }
 
 export function spriteFont(sprite: SpriteAsset, textures: TextureBank, options: SpriteFontOptions): Font {
   const { characters, proportional, separation } = options;
-  const [originX, originY] = options.usesOrigin ? [sprite.originX, sprite.originY] : [0, 0];
+  const { originX, originY } = sprite;
   const glyphs = new Map<number, FontGlyph>();
   characters.slice(0, sprite.frames.length).forEach((character, frame) => {
     const region = sprite.frames[frame];
@@ -108,11 +109,8 @@ export function spriteFont(sprite: SpriteAsset, textures: TextureBank, options: 
       picture,
     });
   });
-  const typeface = {
-    lineHeight: sprite.height,
-    glyphs,
-    fallback: { advance: sprite.width + separation, picture: undefined },
-  };
+  if (!glyphs.has(space)) glyphs.set(space, { advance: sprite.width + separation, picture: undefined });
+  const typeface = { lineHeight: sprite.height, glyphs, fallback: undefined, origin: { x: originX, y: originY } };
   const asset = describeFont({
     name: options.name,
     family: sprite.name,

@@ -1,8 +1,18 @@
 import { Align } from '../draw-state.ts';
 import type { Mesh, MeshQuad } from '../list/display-list.ts';
 import type { FontGlyph, Typeface } from './font.ts';
+import { splitLines, wrapLines } from './wrap.ts';
+
+/** The runner has a routine for each mix of these, and they place glyphs differently. */
+export const TextForm = { plain: 0, transformed: 1, tinted: 2 } as const;
 
 export interface LayoutOptions {
+  /** Bits of `TextForm`. */
+  readonly form: number;
+  /** The texels that a glyph's quad takes in around it. */
+  readonly padding: number;
+  readonly lastLineIsSeparationHigh: boolean;
+  readonly olderWrapping: boolean;
   /** The distance between lines; negative for the font's own. */
   readonly separation: number;
   /** Negative for no wrapping. */
@@ -44,7 +54,11 @@ export class TextLayout implements Mesh {
   quads(): readonly MeshQuad[] {
     if (!this.placedQuads) {
       const { lines, separation } = this;
-      const top = alignedStart(this.options.verticalAlign, lines.length * separation);
+      const { verticalAlign, lastLineIsSeparationHigh } = this.options;
+      const top = lastLineIsSeparationHigh
+        ? this.alignedStart(verticalAlign, lines.length * separation)
+        : this.alignedStart(verticalAlign, (lines.length - 1) * separation) +
+          this.alignedStart(verticalAlign, this.typeface.lineHeight);
       this.placedQuads = lines.flatMap((line, index) => this.placeLine(line, top + index * separation));
     }
     return this.placedQuads;
@@ -56,35 +70,38 @@ export class TextLayout implements Mesh {
 
   private get lines(): readonly Line[] {
     if (!this.brokenLines) {
-      const paragraphs = this.text.split(/\r\n|\n\r|\r|\n/);
-      if (paragraphs.at(-1) === '') paragraphs.pop();
-      const texts = this.options.wrapWidth < 0 ? paragraphs : paragraphs.flatMap((text) => this.wrap(text));
+      const plain = this.text.replace(/\r\n|\n\r|\r/g, '\n');
+      const { wrapWidth, olderWrapping } = this.options;
+      const texts =
+        wrapWidth < 0 ? splitLines(plain) : wrapLines(plain, wrapWidth, (letter) => this.walk(letter), olderWrapping);
       this.brokenLines = texts.map((text) => ({ text, width: this.walk(text) }));
     }
     return this.brokenLines;
   }
 
-  /** Breaks at spaces only, so a word that is too long overhangs. */
-  private wrap(paragraph: string): string[] {
-    const lines: string[] = [];
-    let line = '';
-    for (const word of paragraph.match(/ *[^ ]+| +$/g) ?? []) {
-      if (line !== '' && this.walk(line + word) > this.options.wrapWidth) {
-        lines.push(line);
-        line = word.replace(/^ +/, '');
-      } else line += word;
-    }
-    return line === '' && lines.length > 0 ? lines : [...lines, line];
-  }
-
   private placeLine({ text, width }: Line, top: number): MeshQuad[] {
-    const left = alignedStart(this.options.horizontalAlign, width);
+    const left = this.alignedStart(this.options.horizontalAlign, width);
     const fade = (x: number): number => (width > 0 ? Math.min(1, Math.max(0, x / width)) : 0);
     const quads: MeshQuad[] = [];
-    this.walk(text, ({ picture }, pen) => {
+    const { padding, form } = this.options;
+    const above = form & TextForm.tinted ? 0 : padding;
+    this.walk(text, ({ picture, advance }, pen) => {
       if (!picture) return;
-      const [fadeLeft, fadeRight] = [fade(pen), fade(pen + picture.width)];
-      quads.push({ ...picture, x: left + pen + picture.x, y: top + picture.y, fadeLeft, fadeRight });
+      const { texture, x, y, u, v, texelsWide, texelsHigh } = picture;
+      const [scaleX, scaleY] = [picture.width / texelsWide, picture.height / texelsHigh];
+      quads.push({
+        texture,
+        x: left + pen + x - padding * scaleX,
+        y: top + y - above * scaleY,
+        width: picture.width + 2 * padding * scaleX,
+        height: picture.height + (above + padding) * scaleY,
+        u: u - padding,
+        v: v - above,
+        texelsWide: texelsWide + 2 * padding,
+        texelsHigh: texelsHigh + above + padding,
+        fadeLeft: fade(pen),
+        fadeRight: fade(pen + advance),
+      });
     });
     return quads;
   }
@@ -105,9 +122,9 @@ export class TextLayout implements Mesh {
     }
     return pen;
   }
-}
 
-function alignedStart(align: number, size: number): number {
-  if (align === Align.centre) return -Math.floor(size / 2);
-  return align === Align.end ? -size : 0;
+  private alignedStart(align: number, size: number): number {
+    if (align === Align.centre) return this.options.form & TextForm.transformed ? -size / 2 : -Math.floor(size / 2);
+    return align === Align.end ? -size : 0;
+  }
 }

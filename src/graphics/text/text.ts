@@ -6,9 +6,10 @@ import type { Tint } from '../colour.ts';
 import type { CommandEncoder } from '../command-encoder.ts';
 import type { DrawState } from '../draw-state.ts';
 import type { Pose } from '../list/group.ts';
+import { radians } from '../matrix.ts';
 import { defaultFont, runnerFont } from './default-font.ts';
 import type { Font } from './font.ts';
-import { TextLayout } from './layout.ts';
+import { TextForm, TextLayout } from './layout.ts';
 
 const cachedTexts = 512;
 const layoutsOfOneText = 4;
@@ -47,31 +48,74 @@ export class Text {
   }
 
   /** A negative `separation` means the font's line height, and a negative `wrapWidth` no wrapping. */
-  layout(text: string, separation = -1, wrapWidth = -1): TextLayout {
+  layout(text: string, separation = -1, wrapWidth = -1, form: number = TextForm.plain): TextLayout {
     const { font } = this;
     const { horizontalAlign, verticalAlign } = this.state;
     const layouts = this.layoutsOf(font, text);
     for (const layout of layouts) {
       const { options } = layout;
       const sameAlign = options.horizontalAlign === horizontalAlign && options.verticalAlign === verticalAlign;
-      if (sameAlign && options.separation === separation && options.wrapWidth === wrapWidth) return layout;
+      if (sameAlign && options.form === form && options.separation === separation && options.wrapWidth === wrapWidth)
+        return layout;
     }
     const plain = this.quirks.hashBreaksLines ? text.replace(/\\?#/g, (hash) => (hash === '#' ? '\n' : '#')) : text;
-    const layout = new TextLayout(plain, font.typeface(), { separation, wrapWidth, horizontalAlign, verticalAlign });
+    const lastLineIsSeparationHigh = this.quirks.lastLineIsSeparationHigh || form !== TextForm.plain;
+    const padding = this.paddingOf(font);
+    const layout = new TextLayout(plain, font.typeface(), {
+      form,
+      padding,
+      lastLineIsSeparationHigh,
+      olderWrapping: this.quirks.olderWrapping,
+      separation,
+      wrapWidth,
+      horizontalAlign,
+      verticalAlign,
+    });
     if (layouts.push(layout) > layoutsOfOneText) layouts.shift();
     return layout;
   }
 
-  draw(text: string, pose: Pose, tint: Tint, alpha: number, separation = -1, wrapWidth = -1): void {
+  draw(
+    text: string,
+    pose: Pose,
+    tint: Tint,
+    alpha: number,
+    separation = -1,
+    wrapWidth = -1,
+    isTransformed = false,
+  ): void {
     if (text === '' || this.encoder.hidden) return;
     const { approximation, asset } = this.font;
     if (approximation) this.report(approximation.topic, approximation.subject);
-    const layout = this.layout(text, separation, wrapWidth);
+    const form = (isTransformed ? TextForm.transformed : 0) | (typeof tint === 'number' ? 0 : TextForm.tinted);
+    const layout = this.layout(text, separation, wrapWidth, form);
     const { gpu } = this.encoder;
     const { state } = gpu;
     if (asset.sdfSpread > 0) gpu.state = { ...state, filter: true, distanceSpread: asset.sdfSpread };
-    this.encoder.addMesh(layout, layout.label, pose, tint, alpha);
+    this.encoder.addMesh(layout, layout.label, this.placed(pose, form), tint, alpha);
     gpu.state = state;
+  }
+
+  private paddingOf({ approximation, spriteOptions }: Font): number {
+    return this.quirks.paddedGlyphs && !approximation && !spriteOptions ? 1 : 0;
+  }
+
+  /** Where the runner's routine for this form of text really puts it. */
+  private placed(pose: Pose, form: number): Pose {
+    const { font, quirks } = this;
+    const { x, y, scaleX, scaleY, angle } = pose;
+    const isTinted = (form & TextForm.tinted) !== 0;
+    const ignoresOrigin =
+      form === TextForm.tinted ? quirks.tintedSpriteFontsIgnoreOrigin : quirks.spriteFontsIgnoreOrigin;
+    const origin = ignoresOrigin ? font.typeface().origin : undefined;
+    const slip = angle !== 0 && !isTinted && quirks.turnedGlyphsSlip ? this.paddingOf(font) : 0;
+    const drops = isTinted && form & TextForm.transformed && quirks.tintedTextDrops && !font.spriteOptions;
+    const drop = drops ? (quirks.tintedTextDropsTwice ? 2 : 1) : 0;
+    if (!origin && slip + drop === 0) return pose;
+    const across = ((origin?.x ?? 0) + slip) * scaleX;
+    const down = ((origin?.y ?? 0) + slip + drop) * scaleY;
+    const [sin, cos] = [Math.sin(radians(angle)), Math.cos(radians(angle))];
+    return { x: x + across * cos + down * sin - slip, y: y - across * sin + down * cos + slip, scaleX, scaleY, angle };
   }
 
   private layoutsOf(font: Font, text: string): TextLayout[] {

@@ -5,6 +5,7 @@ import {
   BlendMode,
   blendModeOf,
   type GpuState,
+  highestDropped,
   replacesPixels,
 } from '../../graphics/gpu.ts';
 
@@ -110,7 +111,7 @@ function blendPixel(source: number, old: number, gpu: GpuState): number {
 /** Handles every state: any factors and equations, the alpha test and the colour mask. */
 export const anyBlend: BlendKernel = (span, target, at, count, gpu) => {
   const { colourMask, blend } = gpu;
-  const lowestAlpha = gpu.alphaTest ? gpu.alphaReference + 1 : 0;
+  const lowestAlpha = gpu.alphaTest ? highestDropped(gpu) + 1 : 0;
   // Neighbours are often alike, so the last answer is kept.
   let lastSource = ~span[0];
   let lastOld = 0;

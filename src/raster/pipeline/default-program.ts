@@ -80,7 +80,7 @@ export class DefaultProgram implements Program {
       const towards = place.map((part, at) => b.subtract(source[at], part));
       const square = dot(b, towards, towards);
       const reaches = b.apply('lessOrEqual', square, b.multiply(source[3], source[3]));
-      const near = b.apply('and', reaches, b.divide(b.multiply(dot(b, normal, towards), source[3]), square));
+      const near = b.apply('and', reaches, b.divide(dot(b, normal, towards), b.apply('sqrt', square)));
       const far = dot(b, normal, this.uniform(host, 'gm_Lights_Direction', 3, light * 4));
       return b.add(b.apply('max', 0, near), b.apply('max', 0, far));
     });

@@ -1,4 +1,11 @@
-import { allChannels, BlendEquation, BlendFactor, copyingGpuState, type GpuState } from '../../graphics/gpu.ts';
+import {
+  allChannels,
+  BlendEquation,
+  BlendFactor,
+  copyingGpuState,
+  type GpuState,
+  highestDropped,
+} from '../../graphics/gpu.ts';
 import {
   and,
   anyTrue,
@@ -158,12 +165,12 @@ class BlendWriter {
       set(result, byChannel(equation(gpu.equation), equation(gpu.equationAlpha))),
     ];
     const keepUnless = (written: Code): Code => set(result, choose(result, old, written));
-    const highestDropped = Math.max(-1, Math.min(255, Math.ceil(gpu.alphaReference)));
+    const dropped = Math.max(-1, Math.min(255, Math.ceil(highestDropped(gpu))));
     return [
       set(old, load(target)),
       ...(gpu.blend ? blended : [set(result, pixels)]),
       ...(gpu.colourMask === allChannels ? [] : [keepUnless(words.each(gpu.colourMask))]),
-      ...(gpu.alphaTest ? [keepUnless(words.less(words.each(highestDropped), alphasOf(pixels)))] : []),
+      ...(gpu.alphaTest ? [keepUnless(words.less(words.each(dropped), alphasOf(pixels)))] : []),
       when(this.isPastEnd, keepUnless(this.lanesInRun)),
       store(target, result),
     ];
