@@ -8,7 +8,13 @@ const shared = resolve(root, process.env.GMRUN_SHARED ?? '../shared');
 const loritta = join(shared, 'conformance/butterscotch/loritta-and-the-stars');
 const playLoritta = `render "${loritta}/data.win" --recording "${loritta}/gameplay.json"`;
 
-const suites = ['butterscotch/tests.conf', 'official/probes.json', 'official/games.json'];
+const suites = [
+  'butterscotch/tests.conf',
+  'official/probes.json',
+  'official/games.json',
+  'official/library.json',
+  'official/play.json',
+];
 
 /** The results of `gmrun test`. Only the games of the corpus may be missing, and only when GMRUN_CORPUS is not set. */
 async function resultsOf(suite) {
