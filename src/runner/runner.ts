@@ -157,7 +157,8 @@ export class Runner {
   }
 
   set gameSpeed(speed: number) {
-    if (speed > 0) this.speed = this.room.speed = speed;
+    const steps = this.quirks.layers ? speed : Math.trunc(speed);
+    if (steps > 0) this.speed = this.room.speed = steps;
   }
 
   /** Runs the global scripts and starts the first room. */
