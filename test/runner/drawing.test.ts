@@ -100,12 +100,12 @@ test('a sequence made in GML moves its sprite between keys', () => {
     move.keyframes = [key(seqtracktype_real, 0, 1, ["value", 0]), key(seqtracktype_real, 4, 1, ["value", 40])];
     var track = sequence_track_new(seqtracktype_graphic); track.tracks = [move];
     track.keyframes = [key(seqtracktype_graphic, 0, 10, ["spriteIndex", g])];
-    var sequence = sequence_create(); sequence.tracks = [track];
+    var sequence = sequence_create(); sequence.tracks = [track]; sequence.length = 10; sequence.playbackSpeed = 60;
     layer_sequence_create(layer_create(0), 5, 0, sequence);`,
     {},
     3,
   );
-  expect([pixel(24, 1), pixel(25, 1), notices]).toEqual([black, green, ['approximate: sequences']]);
+  expect([pixel(34, 1), pixel(35, 1), notices]).toEqual([black, green, ['approximate: sequences']]);
 });
 
 test('a camera gives its projection back turned over', () => {

@@ -56,7 +56,10 @@ export class ShapeTests {
     }
     const snap = rounds ? trunc : roundHalfEven;
     const [left, top] = [floor(max(snap(x1), box.left)), floor(max(snap(y1), box.top))];
-    return scan(left, top, min(snap(x2), box.right), min(snap(y2), box.bottom), this.roundedMask(instance, sprite));
+    // A rectangle that reaches the box at all reaches its first pixel.
+    const right = min(max(snap(x2), roundHalfEven(box.left)), box.right);
+    const bottom = min(max(snap(y2), roundHalfEven(box.top)), box.bottom);
+    return scan(left, top, right, bottom, this.roundedMask(instance, sprite));
   }
 
   ellipse(instance: Instance, x1: number, y1: number, x2: number, y2: number, precise: boolean): boolean {
@@ -93,7 +96,7 @@ export class ShapeTests {
     if (!sprite || !this.boxMeets(box, x1, min(y1, y2), x2, max(y1, y2))) return false;
     const ends = this.clip(box, box.right + this.reach, x1, y1, x2, y2);
     if (!ends) return false;
-    if (this.legacy && this.quirks.collisionTree) {
+    if (this.legacy && this.quirks.collisionTree && (y1 !== y2 || !this.quirks.emulatedLegacyBounds)) {
       const [left, right] = [this.inTree(x1), this.inTree(x2)];
       if (left > box.right || !this.clip(box, box.right, left, this.inTree(y1), right, this.inTree(y2))) return false;
     }
