@@ -8,7 +8,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
 const common = { absWorkingDir: root, bundle: true, format: 'esm', logLevel: 'warning' };
 // commander is always needed, and the others are ES modules, which `require` is slow to load or cannot.
-const bundled = ['commander', 'chalk', 'pixelmatch', '@exodus/bytes'];
+const bundled = ['commander', 'chalk', 'pixelmatch', '@exodus/bytes', 'yoga-layout'];
 
 rmSync(`${root}dist`, { recursive: true, force: true });
 await build({

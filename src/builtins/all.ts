@@ -12,6 +12,7 @@ import { gameControl } from './game-control/index.ts';
 import { gpu } from './gpu/index.ts';
 import { input } from './input/index.ts';
 import { instances } from './instances/index.ts';
+import { userInterface } from './interface/index.ts';
 import type { Builtin, Subject, Variable } from './kit/declare.ts';
 import { maths } from './maths/index.ts';
 import { movement } from './movement/index.ts';
@@ -46,6 +47,7 @@ const subjects: readonly Subject[] = [
   strings,
   system,
   time,
+  userInterface,
   variables,
 ];
 

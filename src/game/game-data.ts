@@ -16,6 +16,7 @@ import type { ParticleEmitterAsset, ParticleSystemAsset } from './particles.ts';
 import type { RoomAsset } from './rooms.ts';
 import type { AnimationCurveAsset, SequenceAsset } from './sequences.ts';
 import type { ProjectSource } from './source.ts';
+import type { UiLayerAsset } from './ui-layers.ts';
 import type { GmVersion } from './version.ts';
 
 /** Assets by index. Newer compilers leave a hole where they drop an unused asset. */
@@ -105,6 +106,8 @@ export interface GameData {
   readonly timelines: AssetList<TimelineAsset>;
   readonly objects: AssetList<ObjectAsset>;
   readonly rooms: AssetList<RoomAsset>;
+  /** The first is drawn on top. Only a source project has them. */
+  readonly uiLayers?: readonly UiLayerAsset[];
   readonly sequences: AssetList<SequenceAsset>;
   readonly animationCurves: AssetList<AnimationCurveAsset>;
   readonly particleSystems: AssetList<ParticleSystemAsset>;

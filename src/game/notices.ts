@@ -23,14 +23,15 @@ export const topics = {
 
   sprite: unsupported((name, kind) => `${kind} sprite ${name}`),
   'resource-type': unsupported((type) => `resources of the type ${type}`),
-  'ui-layers': unsupported('UI layers'),
+  'ui-layers': unsupported('the UI layers of a data file'),
+  'ui-tiling': unsupported('tiled items on UI layers'),
+  'ui-new-items': unsupported('the `layerElements` of a new flex panel'),
   'layer-effect': unsupported(
     (type) =>
       `layer effect ${type}, whose code the game does not carry; copy its package into a project's prefabs folder`,
   ),
   prefab: unsupported((name) => `what the game takes from the prefab ${name}, which is not in its prefabs folder`),
   'prefab-name': unsupported((name, prefab) => `the asset ${name} of the prefab ${prefab}, whose name is taken`),
-  'layer-text-spacing': unsupported('spaced or justified text on layers'),
   'sequence-tracks': unsupported('clipping masks and particles in sequences'),
   'emitter-preset': unsupported((emitter) => `the editor's preset that particle emitter ${emitter} spawns`),
   'empty-font': unsupported((name) => `font ${name}, for which the project holds no glyphs`),
@@ -51,6 +52,8 @@ export const topics = {
   'standard-filter': approximate(
     (type) => `the filter ${type}, of which the project does not carry the official shader`,
   ),
+  'ui-layout': approximate('UI layers'),
+  'vector-sprite': approximate((name) => `vector sprite ${name}, which is drawn from the editor's bitmap`),
   'layer-text': approximate('text on layers'),
   physics: approximate('moving physics bodies'),
   sequences: approximate('sequences'),

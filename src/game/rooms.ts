@@ -106,6 +106,10 @@ export interface PlacedText extends PlacedAsset {
   readonly frameWidth: number;
   readonly frameHeight: number;
   readonly wrap: boolean;
+  /** From 2024.14, and only in a project. */
+  readonly origin?: number;
+  readonly paragraphSpacing?: number;
+  readonly wrapMode?: number;
 }
 
 export interface LayerEffect {

@@ -193,7 +193,8 @@ export class Images {
   }
 
   private addSprite(sprite: SpriteAsset): readonly Picture[] {
-    if (sprite.kind !== 'bitmap') this.report('sprite', sprite.name, sprite.kind);
+    if (sprite.kind === 'vector' && sprite.frames.length > 0) this.report('vector-sprite', sprite.name);
+    else if (sprite.kind !== 'bitmap') this.report('sprite', sprite.name, sprite.kind);
     const frames = sprite.frames.map((region) => this.pictureOf(region, sprite.name, sprite));
     if (frames.length === 0) frames.push(nothing);
     this.spriteFrames.set(sprite, frames);

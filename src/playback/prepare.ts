@@ -11,6 +11,7 @@ import { checkNames } from './check-names.ts';
 import { type LoadedGame, loadGame } from './load-game.ts';
 import { loadRecording } from './load-recording.ts';
 import { loadRunnerAssets } from './load-runner-assets.ts';
+import { yogaFor } from './load-yoga.ts';
 import { limitsOf, settingsOf } from './options.ts';
 import type { Listener } from './playback.ts';
 import type { RunOptions } from './public.ts';
@@ -30,7 +31,7 @@ export interface Prepared {
   readonly game: LoadedGame;
   readonly recording: Recording;
   readonly settings: Settings;
-  readonly devices: Pick<HostServices, 'backend' | 'saveFolder' | 'runnerAssets'>;
+  readonly devices: Pick<HostServices, 'backend' | 'saveFolder' | 'runnerAssets' | 'yoga'>;
   readonly notices: NoticeLog;
   /** That of the options and the recording. */
   readonly givenGml: readonly SourceText[];
@@ -56,8 +57,9 @@ export async function prepare(path: string, options: PlaybackOptions, listener: 
   checkNames(game, options.room, settings.hide);
   checkBuiltinCalls(game.data, settings.strict, notices.report);
   const backend = await backendFor(game, options);
-  const devices = { backend, saveFolder, runnerAssets: loadRunnerAssets(game.data, options, onRead) };
   const givenGml = [...evalsOf(options), ...snippetsOf(recording)];
   const snippetsFor = options.evaluates || stubs || givenGml.length > 0 ? await loadSnippets() : undefined;
+  const yoga = await yogaFor(game.data, snippetsFor !== undefined);
+  const devices = { backend, saveFolder, yoga, runnerAssets: loadRunnerAssets(game.data, options, onRead) };
   return { game, recording, settings, devices, notices, givenGml, stubs, snippetsFor };
 }

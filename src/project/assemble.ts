@@ -1,6 +1,7 @@
 import type { GameData, TimelineAsset } from '../game/game-data.ts';
 import type { ObjectAsset } from '../game/objects.ts';
-import type { RoomAsset } from '../game/rooms.ts';
+import type { RoomAsset, RoomInstance } from '../game/rooms.ts';
+import type { UiLayerAsset } from '../game/ui-layers.ts';
 import { compileGame, type ExtraMacro } from '../gml/index.ts';
 import { loadBackground } from './assets/backgrounds.ts';
 import { loadFont } from './assets/fonts.ts';
@@ -14,17 +15,24 @@ import { loadShader } from './assets/shaders.ts';
 import { loadSound } from './assets/sounds.ts';
 import { loadSprite } from './assets/sprites.ts';
 import { standardFilters } from './assets/standard-filters.ts';
+import { withInstances } from './assets/ui-layers.ts';
 import type { Context } from './context.ts';
 
 interface CodeOwners {
   readonly objects: readonly ObjectAsset[];
   readonly timelines: readonly TimelineAsset[];
   readonly rooms: readonly RoomAsset[];
+  readonly uiLayers: readonly UiLayerAsset[];
 }
 
 /** Replaces the numbers of units with the indices of their code entries. */
-function linkCode({ objects, timelines, rooms }: CodeOwners, entries: readonly number[]): CodeOwners {
+function linkCode({ objects, timelines, rooms, uiLayers }: CodeOwners, entries: readonly number[]): CodeOwners {
   const entry = (unit: number): number => entries[unit] ?? -1;
+  const linked = (instance: RoomInstance): RoomInstance => ({
+    ...instance,
+    creationCode: entry(instance.creationCode),
+    preCreateCode: entry(instance.preCreateCode),
+  });
   return {
     objects: objects.map((object) => ({
       ...object,
@@ -37,12 +45,9 @@ function linkCode({ objects, timelines, rooms }: CodeOwners, entries: readonly n
     rooms: rooms.map((room) => ({
       ...room,
       creationCode: entry(room.creationCode),
-      instances: room.instances.map((instance) => ({
-        ...instance,
-        creationCode: entry(instance.creationCode),
-        preCreateCode: entry(instance.preCreateCode),
-      })),
+      instances: room.instances.map(linked),
     })),
+    uiLayers: uiLayers.map(({ space, root }) => ({ space, root: withInstances(root, linked) })),
   };
 }
 
@@ -110,7 +115,7 @@ export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'
   const extensions = context.all('extension').map((extension) => loadExtension(context, extension, macros));
   const objects = context.all('object').map((object) => loadObject(context, object, media.sprites));
   const timelines = context.all('timeline').map((timeline) => loadTimeline(context, timeline));
-  const { rooms, ...lastIds } = loadRooms(context);
+  const { rooms, uiLayers, ...lastIds } = loadRooms(context);
   context.files.throwIfAnyMissing();
   const { code, scripts, globalInit, unitEntries } = compileGame({
     version,
@@ -142,7 +147,7 @@ export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'
     effects,
     shaders: [...media.shaders, ...shaders],
     ...context.atlas.pack(),
-    ...linkCode({ objects, timelines, rooms }, unitEntries),
+    ...linkCode({ objects, timelines, rooms, uiLayers }, unitEntries),
     audioGroups: project.audioGroups.map(({ name }) => name),
     extensions,
     tags: new Map(tagged.map(({ name, fields }) => [name, fields.texts('tags')])),

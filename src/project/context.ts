@@ -47,7 +47,8 @@ export class Context {
       this.byKind.set(kind, ofKind);
       const index = ofKind.push(resource) - 1;
       this.indices.set(`${kind} ${id}`, index);
-      if (kind !== 'script' && kind !== 'extension' && !this.names.has(name)) this.names.set(name, { kind, index });
+      if (kind !== 'script' && kind !== 'extension' && kind !== 'roomui' && !this.names.has(name))
+        this.names.set(name, { kind, index });
     }
   }
 

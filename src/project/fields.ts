@@ -14,7 +14,7 @@ function unwrap(value: unknown): unknown {
  * `bboxMode|bboxmode`. A field that is missing or of the wrong type gives the fallback.
  */
 export class Fields {
-  private readonly data: Data;
+  readonly data: Data;
 
   constructor(data: unknown) {
     this.data = isData(data) ? data : {};

@@ -8,7 +8,7 @@ import type { GmVersion } from '../game/version.ts';
 import type { ExtraMacro } from '../gml/index.ts';
 import type { Fields } from './fields.ts';
 
-export type ResourceKind = Exclude<AssetKind, 'instance'> | 'extension';
+export type ResourceKind = Exclude<AssetKind, 'instance'> | 'extension' | 'roomui';
 
 export interface Resource {
   readonly kind: ResourceKind;

@@ -20,7 +20,8 @@ export class Events {
   handler: Handler | undefined = undefined;
   /** The key of the running event, or of the draw pass that a layer script is part of; else -1. */
   key = -1;
-  private instance: Instance | undefined = undefined;
+  /** Whose event it is. */
+  instance: Instance | undefined = undefined;
   private readonly run: Runner;
 
   constructor(run: Runner) {

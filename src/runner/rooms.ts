@@ -3,6 +3,7 @@ import type { RoomAsset, RoomInstance } from '../game/rooms.ts';
 import { Bank } from '../graphics/bank.ts';
 import { Event } from './event-keys.ts';
 import type { Instance } from './instance.ts';
+import { UiLayers } from './interface/ui-layers.ts';
 import type { Layer } from './layers/layer.ts';
 import { Room } from './room.ts';
 import type { Runner } from './runner.ts';
@@ -70,7 +71,8 @@ export class Rooms {
     run.events.broadcastByAge(Event.roomEnd);
     if (endsGame) this.endGame();
     const stays = room.persistent && !endsGame;
-    const travels = (instance: Instance): boolean => instance.persistent && instance.active && !endsGame;
+    const travels = (instance: Instance): boolean =>
+      !endsGame && (instance.layer?.space ? !instance.dying : instance.persistent && instance.active);
     // Clean Up events may make more instances, which the loop then reaches too.
     if (!stays) for (const instance of instances.all) if (!travels(instance)) instances.cleanUp(instance);
     for (const instance of instances.all) if (instance.dying) instances.discard(instance);
@@ -115,11 +117,35 @@ export class Rooms {
     if (!quirks.persistentInstancesStartFirst) this.welcome(travellers);
     for (const { instance } of placed) room.physics?.admit(instance);
     this.isStarting = true;
-    for (const { instance, settings } of placed) this.start(instance, settings);
+    const ui = startsGame && run.game.uiLayers?.length ? run.service(UiLayers) : undefined;
+    ui?.start();
+    for (const { instance, settings } of [...placed, ...(ui?.placed ?? [])]) this.start(instance, settings);
+    ui?.followVisibility();
     this.isStarting = false;
     if (startsGame) events.broadcastByAge(Event.gameStart);
     if (!keptInstances) events.runCode(room.asset.creationCode, run.scratchInstance());
     events.broadcastByAge(Event.roomStart);
+  }
+
+  /** Adds an instance as the editor placed it, without running its code. */
+  place(settings: RoomInstance): Instance | undefined {
+    const { objects, instances, drawOrder, quirks } = this.run;
+    const object = objects.get(settings.object);
+    if (!object) return undefined;
+    const instance = instances.add(object, settings.x, settings.y, settings.id);
+    const { scaleX, scaleY, angle, alpha, imageIndex, imageSpeed } = settings;
+    Object.assign(instance, {
+      scaleX,
+      scaleY,
+      angle,
+      alpha: Math.fround(alpha),
+      imageIndex,
+      imageSpeed,
+      blend: settings.colour,
+    });
+    if (!quirks.layers) drawOrder.place(instance, instance.depth);
+    instance.awaitsCreate = quirks.withSkipsUncreated;
+    return instance;
   }
 
   private endGame(): void {
@@ -134,7 +160,7 @@ export class Rooms {
     const { layers } = this.run.room;
     for (const instance of travellers) {
       const { layer } = instance;
-      if (layer) {
+      if (layer && !layer.space) {
         instance.layer = layers.find(layer.name) ?? layers.create(layer.depth, layer.name);
         instance.depth = instance.layer.depth;
       }
@@ -144,25 +170,11 @@ export class Rooms {
   }
 
   private populate(room: Room, present: ReadonlySet<number>): Placed[] {
-    const { objects, instances, drawOrder, quirks } = this.run;
+    const { drawOrder } = this.run;
     const placed = new Map<number, Placed>();
     for (const settings of room.asset.instances) {
-      const object = objects.get(settings.object);
-      if (!object || present.has(settings.id)) continue;
-      const instance = instances.add(object, settings.x, settings.y, settings.id);
-      const { scaleX, scaleY, angle, alpha, imageIndex, imageSpeed } = settings;
-      Object.assign(instance, {
-        scaleX,
-        scaleY,
-        angle,
-        alpha: Math.fround(alpha),
-        imageIndex,
-        imageSpeed,
-        blend: settings.colour,
-      });
-      if (!quirks.layers) drawOrder.place(instance, instance.depth);
-      instance.awaitsCreate = quirks.withSkipsUncreated;
-      placed.set(settings.id, { instance, settings });
+      const instance = present.has(settings.id) ? undefined : this.place(settings);
+      if (instance) placed.set(settings.id, { instance, settings });
     }
     for (const { id, content } of room.asset.layers) {
       const layer: Layer | undefined = room.layers.find(id);

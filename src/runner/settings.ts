@@ -1,3 +1,4 @@
+import type { Yoga } from 'yoga-layout/load';
 import type { FileSource } from '../game/files.ts';
 import type { Report } from '../game/notices.ts';
 import type { RunnerAssets } from '../game/runner-assets.ts';
@@ -57,6 +58,8 @@ export interface HostServices {
   readonly gameFolder: FileSource;
   readonly saveFolder?: FileSource;
   readonly runnerAssets?: RunnerAssets;
+  /** Lays out flex panels. */
+  readonly yoga?: Yoga;
   readonly backend: Backend;
   /** One `show_debug_message`. */
   print(text: string): void;

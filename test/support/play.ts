@@ -1,3 +1,4 @@
+import yoga from 'yoga-layout';
 import { BuiltinLibrary } from '../../src/builtins/library.ts';
 import type { FileSource } from '../../src/game/files.ts';
 import type { GameData } from '../../src/game/game-data.ts';
@@ -47,6 +48,7 @@ export function play(
     {
       gameFolder: folderOf(files),
       backend: backend ?? new ExactBackend(settings.shortcuts, compileShader),
+      yoga,
       print: (text) => output.push(text),
       notice: noticesInto((text) => notices.push(text)),
     },

@@ -172,3 +172,10 @@ export const jsonBuiltins: readonly Builtin[] = [
   builtin.slow('json_decode', [text], decodeMap),
   builtin('handle_parse', [text], parseHandle),
 ];
+
+/** As `json_parse` does with no filter. */
+export function parseValue(run: Runner, source: string): Value {
+  const json = parse(run, source, false);
+  if (json === undefined) throw new GameFault('JSON parse error');
+  return fromJson(run, '', json, undefined, true);
+}

@@ -81,7 +81,6 @@ export const instanceVariables: readonly Variable[] = [
   instanceVariable('sprite_yoffset', (run, it) => Math.fround((spriteOf(run, it)?.originY ?? 0) * it.scaleY)),
 
   // UI layers are not loaded, and a game that has them says so.
-  instanceVariable('on_ui_layer', () => false),
 
   instanceVariable('bbox_left', (_, it) => it.box.left),
   instanceVariable('bbox_top', (_, it) => it.box.top),

@@ -15,7 +15,9 @@ const numbers = {
   yorigin: 'originY',
   framew: 'frameWidth',
   frameh: 'frameHeight',
-
+  origin: 'origin',
+  wrapmode: 'wrapMode',
+  paragraphspacing: 'paragraphSpacing',
   halign: 'horizontalAlign',
   valign: 'verticalAlign',
   charspacing: 'characterSpacing',

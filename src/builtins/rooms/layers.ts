@@ -1,4 +1,5 @@
 import { Instance } from '../../runner/instance.ts';
+import { UiLayers } from '../../runner/interface/ui-layers.ts';
 import { ElementType, instanceElementBase, type Layer, type LayerElement } from '../../runner/layers/layer.ts';
 import type { LayerStack } from '../../runner/layers/layer-stack.ts';
 import type { Runner } from '../../runner/runner.ts';
@@ -14,15 +15,19 @@ export function targetLayers(run: Runner): LayerStack {
 }
 
 /** By id or name. The layer functions do nothing with one that does not exist. */
-export const layer = parameter((value, run) =>
-  targetLayers(run).find(typeof value === 'string' ? value : maybeIndex.convert(value, run)),
-);
+export const layer = parameter((value, run) => {
+  const key = typeof value === 'string' ? value : maybeIndex.convert(value, run);
+  return targetLayers(run).find(key) ?? run.started(UiLayers)?.stack.find(key);
+});
+
+const elementWithId = (run: Runner, id: number): LayerElement | undefined =>
+  targetLayers(run).element(id) ?? run.started(UiLayers)?.stack.element(id);
 
 export function elementOf<Element extends LayerElement>(
   type: abstract new (...args: never[]) => Element,
 ): Param<Element | undefined> {
   return parameter((value, run) => {
-    const element = targetLayers(run).element(maybeIndex.convert(value, run));
+    const element = elementWithId(run, maybeIndex.convert(value, run));
     return element instanceof type ? element : undefined;
   });
 }
@@ -33,7 +38,7 @@ export const layerHandle = (run: Runner, it: Layer | undefined): Value => run.vm
 
 const anyElement = parameter((value, run): LayerElement | Instance | undefined => {
   const id = maybeIndex.convert(value, run);
-  return id >= instanceElementBase ? run.instances.withId(id - instanceElementBase) : targetLayers(run).element(id);
+  return id >= instanceElementBase ? run.instances.withId(id - instanceElementBase) : elementWithId(run, id);
 });
 
 function instancesOn(run: Runner, it: Layer | undefined): Instance[] {
@@ -84,7 +89,11 @@ export const layerBuiltins: readonly Builtin[] = [
   ...field('layer_get_y', 'layer_y', 'y', float),
   ...field('layer_get_hspeed', 'layer_hspeed', 'speedX', float),
   ...field('layer_get_vspeed', 'layer_vspeed', 'speedY', float),
-  ...field('layer_get_visible', 'layer_set_visible', 'visible', bool),
+  builtin('layer_get_visible', [layer], (_, it) => it?.visible ?? -1),
+  builtin('layer_set_visible', [layer, bool], (run, it, visible) => {
+    if (it) it.visible = visible;
+    if (it?.space) run.service(UiLayers).followVisibility([it]);
+  }),
   ...scriptAccessors('begin'),
   ...scriptAccessors('end'),
   builtin('layer_add_instance', [layer, target], (run, it, id) => {

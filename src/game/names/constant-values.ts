@@ -28,6 +28,8 @@ export const constantValues = `
 2024.8.. bboxkind_spine=4 layerelementtype_text=9 seqtracktype_audioeffect=19
 2024.14.. origin_bottomcentre=7 origin_bottomleft=6 origin_bottomright=8 origin_middlecentre=4 origin_middleleft=3
   origin_middleright=5 origin_topcentre=1 origin_topleft=0 origin_topright=2
+2024.13.. colspace.room=0 colspace.ui_view=1 colspace.ui_display=2 colspace.colspace_all=3 layer_type_unknown=0
+  layer_type_room=1 layer_type_ui_viewports=2 layer_type_ui_display=3
 
 # Colours
 .. c_aqua=16776960 c_black=0 c_blue=16711680 c_dkgray=4210752 c_fuchsia=16711935 c_gray=8421504 c_green=32768

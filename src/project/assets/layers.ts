@@ -24,7 +24,7 @@ function placedAsset(context: Context, item: Fields, kind: ResourceKind, key: st
   };
 }
 
-function placedAnimation(context: Context, item: Fields, kind: 'sprite' | 'sequence'): PlacedAnimation {
+export function placedAnimation(context: Context, item: Fields, kind: 'sprite' | 'sequence'): PlacedAnimation {
   return {
     ...placedAsset(context, item, kind, `${kind}Id`),
     speed: item.float('animationSpeed|animationFPS', 1),
@@ -33,7 +33,7 @@ function placedAnimation(context: Context, item: Fields, kind: 'sprite' | 'seque
   };
 }
 
-function placedText(context: Context, item: Fields): PlacedText {
+export function placedText(context: Context, item: Fields): PlacedText {
   return {
     ...placedAsset(context, item, 'font', 'fontId'),
     text: item.text('text'),
@@ -45,6 +45,11 @@ function placedText(context: Context, item: Fields): PlacedText {
     frameWidth: item.float('frameW'),
     frameHeight: item.float('frameH'),
     wrap: item.flag('wrap'),
+    ...(item.has('paragraphSpacing|origin|wrapMode') && {
+      origin: item.integer('origin'),
+      paragraphSpacing: item.float('paragraphSpacing'),
+      wrapMode: item.integer('wrapMode'),
+    }),
   };
 }
 

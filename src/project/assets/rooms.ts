@@ -1,10 +1,12 @@
 import type { RoomAsset, RoomBackground } from '../../game/rooms.ts';
+import type { UiLayerAsset } from '../../game/ui-layers.ts';
 import type { Context } from '../context.ts';
 import { Fields } from '../fields.ts';
 import type { Resource } from '../project.ts';
 import { loadLayers } from './layers.ts';
 import { everyLayer, resolveRoom, type SourceItem, type SourceRoom } from './room-inheritance.ts';
 import { type Ids, loadInstance, loadTile, loadView, objectOf } from './room-items.ts';
+import { loadUiLayers } from './ui-layers.ts';
 
 type Settings = Pick<SourceRoom, 'settings' | 'viewSettings' | 'physics' | 'views'>;
 type Contents = Pick<RoomAsset, 'backgrounds' | 'instances' | 'tiles' | 'layers' | 'creationCode'>;
@@ -116,9 +118,15 @@ function loadLayeredRoom(context: Context, resource: Resource, ids: Ids): RoomAs
   });
 }
 
-export function loadRooms(context: Context): { rooms: RoomAsset[]; lastInstanceId: number; lastTileId: number } {
+export function loadRooms(context: Context): {
+  rooms: RoomAsset[];
+  uiLayers: UiLayerAsset[];
+  lastInstanceId: number;
+  lastTileId: number;
+} {
   const ids: Ids = { instance: 100000, tile: 10000000, layer: 0 };
   const load = context.project.generation === 'gmx' ? loadGmxRoom : loadLayeredRoom;
   const rooms = context.all('room').map((room) => load(context, room, ids));
-  return { rooms, lastInstanceId: ids.instance, lastTileId: ids.tile };
+  const uiLayers = loadUiLayers(context, ids);
+  return { rooms, uiLayers, lastInstanceId: ids.instance, lastTileId: ids.tile };
 }

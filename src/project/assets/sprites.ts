@@ -40,7 +40,10 @@ function framePaths(context: Context, { fields, path }: Resource): string[] {
 
 export function spritePictures(context: Context, sprite: Resource): Picture[] {
   const { fields } = sprite;
-  if (fields.integer('type') !== 0) return [];
+  const kind = kinds[fields.integer('type')];
+  // The editor keeps a bitmap of each frame of a vector sprite.
+  const hasBitmaps = kind === 'vector' && framePaths(context, sprite).every((path) => context.files.exists(path));
+  if (kind !== 'bitmap' && !hasBitmaps) return [];
   const size = { width: Math.max(fields.integer('width'), 0), height: Math.max(fields.integer('height'), 0) };
   const pictures = framePaths(context, sprite).flatMap((path) => pictureFile(context.files, path, size) ?? []);
   if (!fields.flag('preMultiplyAlpha|premultiplyAlpha')) return pictures;
@@ -63,7 +66,8 @@ export function loadSprite(context: Context, resource: Resource, index: number):
   const { name, fields } = resource;
   const pictures = spritePictures(context, resource);
   const kind = kinds[fields.integer('type')] ?? 'vector';
-  if (kind !== 'bitmap') context.unsupported.push({ topic: 'sprite', subject: name, detail: kind });
+  if (kind !== 'bitmap' && (kind !== 'vector' || pictures.length === 0))
+    context.unsupported.push({ topic: 'sprite', subject: name, detail: kind });
   const playing = fields.has('sequence') ? fields.child('sequence') : fields;
   const { width, height } = pictures[0] ?? { width: fields.integer('width'), height: fields.integer('height') };
   const bounds = {

@@ -18,10 +18,11 @@ export const kindsByModel: ReadonlyMap<string, ResourceKind> = new Map([
   ['GMAnimCurve', 'animcurve'],
   ['GMParticleSystem', 'particlesystem'],
   ['GMExtension', 'extension'],
+  ['GMRoomUI', 'roomui'],
 ]);
 
 /** Records that hold no asset. */
-const otherModels = ['GMNotes', 'GMRoomUI', 'GMFolder', 'GMIncludedFile'];
+const otherModels = ['GMNotes', 'GMFolder', 'GMIncludedFile'];
 
 /** The kind of asset in a record, if any. A type that a later GameMaker may have added is noted in `unsupported`. */
 export function kindOfRecord(

@@ -49,7 +49,6 @@ export function readPathProject(files: ProjectFiles, name: string, root: Fields,
       const text = files.text(path);
       prefabs.noteLinks(text);
       const fields = configured(files.parseJson(text, path), configurations);
-      if (fields.model === 'GMRoomUI' && fields.list('children').length > 0) unsupported.push({ topic: 'ui-layers' });
       const kind = kindOfRecord(files, path, fields, unsupported);
       const id = entry.reference('id');
       return kind ? [{ kind, name: id, id, path, fields }] : [];

@@ -1,9 +1,10 @@
 import { GameFault } from '../../game/errors.ts';
-import { areaAt } from '../../graphics/area.ts';
+import { type Area, areaAt } from '../../graphics/area.ts';
 import { white } from '../../graphics/colour.ts';
 import { identity } from '../../graphics/matrix.ts';
 import { defaultPipeline } from '../../graphics/pipeline.ts';
 import { Event } from '../event-keys.ts';
+import { UiLayers } from '../interface/ui-layers.ts';
 import type { Runner } from '../runner.ts';
 import { inPerspective } from './cameras.ts';
 import { drawPass, runScript } from './draw-pass.ts';
@@ -37,6 +38,7 @@ export function drawFrame(run: Runner): void {
   if (screen.usesApplicationSurface && screen.drawsApplicationSurface) present(run);
   graphics.setView(screen.guiView, 0);
   drawPass(run, Event.drawGuiBegin);
+  run.started(UiLayers)?.draw('display', screen.guiView);
   drawPass(run, Event.drawGui);
   drawPass(run, Event.drawGuiEnd);
   drawCursor(run);
@@ -67,10 +69,21 @@ function drawShot(run: Runner, { index, camera, port, surface: surfaceId }: Shot
   for (const background of room.backgrounds) if (!background.foreground) background.draw(run);
   drawPass(run, Event.drawBegin);
   drawPass(run, Event.draw);
+  drawViewportLayers(run, area);
   drawPass(run, Event.drawEnd);
   for (const background of room.backgrounds) if (background.foreground) background.draw(run);
   runScript(run, camera.endScript);
   cameras.active = undefined;
+}
+
+function drawViewportLayers(run: Runner, port: Area): void {
+  const layers = run.started(UiLayers);
+  if (!layers) return;
+  const { transform } = run.graphics;
+  const view = areaAt(0, 0, port.right - port.left, port.bottom - port.top);
+  run.graphics.setView(view, 0, port);
+  layers.draw('viewports', view);
+  run.graphics.transform = transform;
 }
 
 /** The application surface goes onto the window unblended, so its alpha does not show. */

@@ -12,7 +12,8 @@ export function drawPass(run: Runner, key: number): void {
   const layers = run.room.layers.list;
   const { shortcuts } = run.settings;
   if (shortcuts && key !== Event.draw && !run.objects.isListenedTo(key) && !layers.some(actsInEveryPass)) return;
-  const instances = run.drawOrder.sorted();
+  const sorted = run.drawOrder.sorted();
+  const instances = run.game.uiLayers?.length ? sorted.filter(({ layer }) => !layer?.space) : sorted;
   const end = instances.length;
   let next = 0;
   for (const layer of layers) {
@@ -48,7 +49,7 @@ function drawFrom(
   return at + 1;
 }
 
-function drawAlone(run: Runner, instance: Instance, key: number): void {
+export function drawAlone(run: Runner, instance: Instance, key: number): void {
   const handler = key === Event.draw ? instance.object.drawHandler : instance.object.handlers.get(key);
   if (key === Event.draw) run.graphics.depth = run.forcedDepth ?? instance.depth;
   if (handler) run.events.invoke(handler, instance, instance);

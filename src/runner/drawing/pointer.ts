@@ -1,10 +1,10 @@
 import type { Point } from '../../game/point.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
+import type { Instance } from '../instance.ts';
 import type { Runner } from '../runner.ts';
 import { type Shot, shotsOf } from './views.ts';
 
-/** Where the mouse is in the room, through the given view or else the topmost one under it. */
-export function mouseInRoom(run: Runner, view?: number): Point {
+function mouseOnStage(run: Runner, view: number | undefined): Point & { readonly shot: Shot | undefined } {
   const { stage, stageArea } = run.screen;
   const { mouse } = run.input;
   const x = ((mouse.x - stageArea.left) * stage.width) / (stageArea.right - stageArea.left);
@@ -12,7 +12,12 @@ export function mouseInRoom(run: Runner, view?: number): Point {
   const isChosen = ({ index, port }: Shot): boolean =>
     view === undefined ? x >= port.left && x < port.right && y >= port.top && y < port.bottom : index === view;
   const shots = shotsOf(run, stage);
-  const shot = shots.findLast(isChosen) ?? shots[0];
+  return { x, y, shot: shots.findLast(isChosen) ?? shots[0] };
+}
+
+/** Where the mouse is in the room, through the given view or else the topmost one under it. */
+export function mouseInRoom(run: Runner, view?: number): Point {
+  const { x, y, shot } = mouseOnStage(run, view);
   if (!shot) return { x: 0, y: 0 };
   const { port, camera } = shot;
   const across = (x - port.left) / (port.right - port.left);
@@ -54,4 +59,12 @@ export function mouseInGui(run: Runner): Point {
     x: Math.floor(guiView.left + (mouse.x * (guiView.right - guiView.left)) / window.width),
     y: Math.floor(guiView.top + (mouse.y * (guiView.bottom - guiView.top)) / window.height),
   };
+}
+
+/** In the coordinates of an instance, which may be on a UI layer. */
+export function mouseFor(run: Runner, instance: Instance | undefined): Point {
+  const space = instance?.layer?.space;
+  if (space !== 'viewports') return space ? mouseInGui(run) : mouseInRoom(run);
+  const { x, y, shot } = mouseOnStage(run, undefined);
+  return { x: Math.floor(x - (shot?.port.left ?? 0)), y: Math.floor(y - (shot?.port.top ?? 0)) };
 }

@@ -1,5 +1,5 @@
 import { EventType } from '../../game/objects.ts';
-import { mouseInRoom } from '../drawing/pointer.ts';
+import { mouseFor } from '../drawing/pointer.ts';
 import { eventKey } from '../event-keys.ts';
 import type { Instance } from '../instance.ts';
 import type { Runner } from '../runner.ts';
@@ -85,7 +85,7 @@ export class InputEvents {
   }
 
   private isUnderMouse(instance: Instance): boolean {
-    const { x, y } = mouseInRoom(this.run);
+    const { x, y } = mouseFor(this.run, instance);
     return this.run.collisions.tests.point(instance, x, y, true);
   }
 }

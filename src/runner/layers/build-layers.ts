@@ -1,4 +1,12 @@
-import type { LayerContent, PlacedAsset, PlacedText, Placement, RoomAsset, RoomTile } from '../../game/rooms.ts';
+import type {
+  LayerContent,
+  PlacedAnimation,
+  PlacedAsset,
+  PlacedText,
+  Placement,
+  RoomAsset,
+  RoomTile,
+} from '../../game/rooms.ts';
 import { ParticleElement } from '../particles/element.ts';
 import { Particles } from '../particles/particles.ts';
 import type { Runner } from '../runner.ts';
@@ -22,7 +30,12 @@ function particlesOf(run: Runner, { asset, ...placed }: PlacedAsset): ParticleEl
   return Object.assign(new ParticleElement(run.service(Particles)), placed, { placedAsset: asset });
 }
 
-function textOf({ asset, alignment, ...placed }: PlacedText): TextElement {
+export function spriteOf(placed: PlacedAnimation): SpriteElement {
+  const { name, asset, angle, frame, speed } = placed;
+  return Object.assign(new SpriteElement(), placement(placed), { name, sprite: asset, angle, frame, speed });
+}
+
+export function textOf({ asset, alignment, ...placed }: PlacedText): TextElement {
   return Object.assign(new TextElement(), placed, {
     font: asset,
     horizontalAlign: alignment & 0xff,
@@ -45,10 +58,7 @@ function elementsOf(run: Runner, room: RoomAsset, content: LayerContent): LayerE
     case 'assets':
       return [
         ...content.tiles.map(tileOf),
-        ...content.sprites.map((sprite) => {
-          const { name, asset, angle, frame, speed } = sprite;
-          return Object.assign(new SpriteElement(), placement(sprite), { name, sprite: asset, angle, frame, speed });
-        }),
+        ...content.sprites.map(spriteOf),
         ...content.sequences.flatMap((placed) => placeSequence(run, placed) ?? []),
         ...content.texts.map(textOf),
         ...content.particleSystems.map((placed) => particlesOf(run, placed)),

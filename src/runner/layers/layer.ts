@@ -52,6 +52,8 @@ export class Layer {
   elements: LayerElement[] = [];
   beginScript: Value = undefined;
   endScript: Value = undefined;
+  /** What a UI layer fills. */
+  space: 'display' | 'viewports' | undefined = undefined;
   shader = -1;
   effect: LayerEffect | undefined = undefined;
 

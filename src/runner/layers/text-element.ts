@@ -3,47 +3,113 @@ import type { Runner } from '../runner.ts';
 import { PictureElement } from './elements.ts';
 import { ElementType, type Layer } from './layer.ts';
 
-/** Text on an asset layer. It is aligned within its frame, which is as large as the text unless it has a size. */
+const justified = 3;
+
+interface Line {
+  readonly text: string;
+  readonly top: number;
+  readonly endsParagraph: boolean;
+}
+
+/** Text on an asset layer. It is aligned within its frame, which is as large as the text unless it wraps. */
 export class TextElement extends PictureElement {
   readonly type: number = ElementType.text;
   text = '';
   font = -1;
   originX = 0;
   originY = 0;
+  /** The point of the frame that lies at its position: one of nine, row by row from the top left. */
+  origin = 0;
   horizontalAlign: number = Align.start;
   verticalAlign: number = Align.start;
   characterSpacing = 0;
   lineSpacing = 0;
+  paragraphSpacing = 0;
   frameWidth = -1;
   frameHeight = -1;
   wrap = false;
+  /** 1 splits words. */
+  wrapMode = 0;
+
+  /** Of the text alone. If it wraps, it does so at `room`. */
+  sizeWithin(run: Runner, room: number): { width: number; height: number } {
+    return this.inFont(run, () => this.sizeOf(run, this.lines(run, room)));
+  }
 
   draw(run: Runner, layer: Layer): void {
-    const { state, text } = run.graphics;
-    const saved = { ...state };
-    const [across, down] = [this.horizontalAlign, this.verticalAlign].map((align) =>
-      align > Align.end ? Align.start : align,
-    );
     run.notice('layer-text');
-    if (this.characterSpacing !== 0 || across !== this.horizontalAlign) run.notice('layer-text-spacing');
-    Object.assign(state, { font: this.font, horizontalAlign: across, verticalAlign: down });
-    const separation = this.lineSpacing === 0 ? -1 : text.layout('M').height + this.lineSpacing;
-    const wrapWidth = this.wrap ? this.frameWidth : -1;
-    const { width, height } = text.layout(this.text, separation, wrapWidth);
-    const x =
-      (((this.wrap && this.frameWidth > 0 ? this.frameWidth : width) * across) / 2 - this.originX) * this.scaleX;
-    const y =
-      (((this.wrap && this.frameHeight > 0 ? this.frameHeight : height) * down) / 2 - this.originY) * this.scaleY;
+    this.inFont(run, () => {
+      const lines = this.lines(run, this.frameWidth);
+      const size = this.sizeOf(run, lines);
+      const { width, height } = this.wrap ? { width: this.frameWidth, height: this.frameHeight } : size;
+      const left = -this.originX - (width * (this.origin % 3)) / 2;
+      const down = (height - size.height) * share(this.verticalAlign);
+      const top = down - this.originY - (height * Math.floor(this.origin / 3)) / 2;
+      for (const line of lines) this.drawLine(run, layer, line, left, top + line.top, width);
+    });
+  }
+
+  private drawLine(
+    run: Runner,
+    layer: Layer,
+    { text, endsParagraph }: Line,
+    left: number,
+    y: number,
+    room: number,
+  ): void {
+    const spare = room - this.widthOf(run, text);
+    const spaces = this.horizontalAlign === justified && !endsParagraph ? text.split(' ').length - 1 : 0;
     const [cos, sin] = [Math.cos((this.angle * Math.PI) / 180), Math.sin((this.angle * Math.PI) / 180)];
-    const place = { x: layer.x + this.x + x * cos + y * sin, y: layer.y + this.y + y * cos - x * sin };
-    text.draw(
-      this.text,
-      { ...place, scaleX: this.scaleX, scaleY: this.scaleY, angle: this.angle },
-      this.colour,
-      this.alpha,
-      separation,
-      wrapWidth,
-    );
+    const { scaleX, scaleY, angle } = this;
+    let pen = left + spare * share(this.horizontalAlign);
+    for (const piece of this.characterSpacing === 0 && spaces === 0 ? [text] : text) {
+      const x = layer.x + this.x + pen * scaleX * cos + y * scaleY * sin;
+      const place = { x, y: layer.y + this.y + y * scaleY * cos - pen * scaleX * sin };
+      run.graphics.text.draw(piece, { ...place, scaleX, scaleY, angle }, this.colour, this.alpha);
+      pen +=
+        run.graphics.text.layout(piece).width + this.characterSpacing + (piece === ' ' && spaces ? spare / spaces : 0);
+    }
+  }
+
+  private lines(run: Runner, room: number): Line[] {
+    const advance = run.graphics.text.layout('M').height + this.lineSpacing;
+    const lines: Line[] = [];
+    for (const [count, paragraph] of this.text.split(/\r\n|\r|\n/).entries()) {
+      const texts = this.wrap && room > 0 ? this.wrapped(run, paragraph, room) : [paragraph];
+      for (const [at, text] of texts.entries()) {
+        const top = lines.length * advance + count * this.paragraphSpacing;
+        lines.push({ text, top, endsParagraph: at === texts.length - 1 });
+      }
+    }
+    return lines;
+  }
+
+  private wrapped(run: Runner, paragraph: string, room: number): string[] {
+    const lines = [''];
+    for (const piece of paragraph.match(this.wrapMode === 1 ? / *[^ ]/gu : / *[^ ]+/g) ?? []) {
+      const line = lines[lines.length - 1];
+      if (line !== '' && this.widthOf(run, line + piece) > room) lines.push(piece.trimStart());
+      else lines[lines.length - 1] += piece;
+    }
+    return lines;
+  }
+
+  private widthOf({ graphics }: Runner, text: string): number {
+    return graphics.text.layout(text).width + Math.max(0, [...text].length - 1) * this.characterSpacing;
+  }
+
+  private sizeOf(run: Runner, lines: readonly Line[]): { width: number; height: number } {
+    const width = lines.reduce((widest, { text }) => Math.max(widest, this.widthOf(run, text)), 0);
+    return { width, height: lines[lines.length - 1].top + run.graphics.text.layout('M').height };
+  }
+
+  private inFont<Result>({ graphics: { state } }: Runner, work: () => Result): Result {
+    const saved = { ...state };
+    Object.assign(state, { font: this.font, horizontalAlign: Align.start, verticalAlign: Align.start });
+    const result = work();
     Object.assign(state, saved);
+    return result;
   }
 }
+
+const share = (align: number): number => (align === justified ? 0 : align / 2);

@@ -6,6 +6,7 @@ import { DrawState } from '../../graphics/draw-state.ts';
 import { drawFrame } from '../drawing/draw-frame.ts';
 import { LayerEffects } from '../drawing/layer-effects.ts';
 import { Event } from '../event-keys.ts';
+import { UiLayers } from '../interface/ui-layers.ts';
 import { Particles } from '../particles/particles.ts';
 import type { Room } from '../room.ts';
 import type { Runner } from '../runner.ts';
@@ -32,6 +33,7 @@ const always = (perform: Phase['perform']): Phase => ({ perform, always: true })
 /** A frame, from when its input has arrived until what it asked for is carried out. */
 const frame: readonly Phase[] = [
   phase((_, step) => step.begin()),
+  phase((run) => run.started(UiLayers)?.stack.step()),
   phase((run) => run.started(Broadcasts)?.dispatch()),
   phase((run) => run.events.broadcast(Event.beginStep)),
   phase((_, step) => step.playTimelines()),

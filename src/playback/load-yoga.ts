@@ -1,0 +1,13 @@
+import type { Yoga } from 'yoga-layout/load';
+import type { GameData } from '../game/game-data.ts';
+import { isInRange } from '../game/version.ts';
+
+/** Yoga cannot be loaded in the middle of a frame, so it is loaded for every game that might use it. */
+export async function yogaFor(
+  { version, source, uiLayers = [] }: GameData,
+  isDriven: boolean,
+): Promise<Yoga | undefined> {
+  if (!isInRange(version, { from: '2024.8' })) return undefined;
+  const isNamed = source?.texts.some(({ text }) => text.includes('flexpanel_')) ?? true;
+  return isNamed || isDriven || uiLayers.length > 0 ? (await import('yoga-layout/load')).loadYoga() : undefined;
+}
