@@ -2,5 +2,10 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   // The core keeps no module-level state, so test files can share their workers' loaded modules.
-  test: { include: ['test/**/*.test.ts'], isolate: false, testTimeout: 60_000 },
+  test: {
+    include: ['test/**/*.test.ts'],
+    isolate: false,
+    testTimeout: 60_000,
+    env: { GMRUN_CACHE: `${import.meta.dirname}/node_modules/.cache/gmrun` },
+  },
 });

@@ -1,12 +1,18 @@
 // Bundles src/ into dist/: a few large modules load much faster than hundreds of small ones.
 import { execFileSync, execSync } from 'node:child_process';
-import { copyFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const { dependencies } = JSON.parse(readFileSync(`${root}package.json`, 'utf8'));
-const common = { absWorkingDir: root, bundle: true, format: 'esm', logLevel: 'warning' };
+// Entries of the cache are keyed by it.
+const hash = createHash('sha256').update(JSON.stringify(dependencies));
+const sources = readdirSync(`${root}src`, { recursive: true }).filter((path) => path.endsWith('.ts'));
+for (const path of sources.sort()) hash.update(readFileSync(`${root}src/${path}`));
+const define = { gmrunBuild: JSON.stringify(hash.digest('hex')) };
+const common = { absWorkingDir: root, bundle: true, format: 'esm', logLevel: 'warning', define };
 // commander is always needed, and the others are ES modules, which `require` is slow to load or cannot.
 const bundled = ['commander', 'chalk', 'pixelmatch', '@exodus/bytes', 'yoga-layout'];
 
@@ -47,7 +53,7 @@ await build({
   target: 'node20',
   external: Object.keys(dependencies).filter((name) => !bundled.includes(name)),
   supported: { 'dynamic-import': false },
-  define: { 'import.meta.url': 'bundleUrl' },
+  define: { ...define, 'import.meta.url': 'bundleUrl' },
   banner: { js: "(function (module, require, bundleUrl) { 'use strict';" },
   footer: { js: '})' },
   minifyWhitespace: true,

@@ -7,6 +7,7 @@ const { launch } = require('../bin/launch.js');
 async function warmUp() {
   const { main, saveCache } = launch();
   const scratch = mkdtempSync(join(tmpdir(), 'gmrun-'));
+  process.env.GMRUN_CACHE = join(scratch, 'cache');
   const [game, picture] = ['data.win', 'frame.png'].map((name) => join(scratch, name));
   await main(['build', join(__dirname, '../games/petals/petals.yyp'), '--out', game]);
   await main(['render', '--demo', '--frame', '2', '--out', picture]);

@@ -42,12 +42,13 @@ export function shard(text: string): { index: number; count: number } {
 export const backendFlag = (): Option => new Option('--backend <name>', 'the rasteriser').choices(['exact', 'canvas']);
 export const eagerFlag = ['--eager', 'rasterise every frame instead of on demand'] as const;
 /** To commander, `--no-x` would be the field `x`. Here it is `noX`, as in a suite. */
-export function noShortcutsFlag(): Option {
-  const flag = new Option('--no-shortcuts', 'turn off every optimisation that could change a result');
-  flag.negate = false;
-  return flag;
+function refusal(flags: string, description: string): Option {
+  return Object.assign(new Option(flags, description), { negate: false });
 }
 
+export const noShortcutsFlag = (): Option =>
+  refusal('--no-shortcuts', 'turn off every optimisation that could change a result');
+export const noCacheFlag = (): Option => refusal('--no-cache', 'neither read nor write the cache');
 export const allowUnknownFlag = ['--allow-unknown', 'go on past unknown functions'] as const;
 export const allowFlag = ['--allow <id>', 'accept one notice, by its id; * is any text', collect] as const;
 export const jsonFlag = ['--json', 'print one JSON object and nothing else'] as const;
@@ -76,6 +77,7 @@ export function addLoadFlags(command: Command): Command {
   return command
     .option('--gm-version <version>', 'override the detected GameMaker version')
     .option('--config <name>', "a source project's configuration")
+    .addOption(noCacheFlag())
     .option('--limit <name=n>', 'change a limit, such as stepsPerFrame', collect);
 }
 

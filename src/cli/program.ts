@@ -16,6 +16,7 @@ import {
   collectAmong,
   eagerFlag,
   jsonFlag,
+  noCacheFlag,
   noShortcutsFlag,
   numbersLike,
   resultsFlag,
@@ -157,6 +158,7 @@ function addTestingCommands(program: Command, terminal: Terminal, finish: Finish
     .addOption(backendFlag())
     .option(...eagerFlag)
     .addOption(noShortcutsFlag())
+    .addOption(noCacheFlag())
     .option(...strictFlag)
     .option(...allowUnknownFlag)
     .option(...allowFlag);

@@ -1,6 +1,8 @@
 // A data file (data.win) to `GameData`. The file is a FORM of chunks that point at each other by offset. version/ works
 // out their layout, and chunks/ describes each as a codec that both reads and writes it. Code and textures are decoded
 // on first use.
+
+import type { Cache } from '../game/cache.ts';
 import { findBrokenReference } from '../game/check.ts';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
@@ -40,6 +42,7 @@ export interface DataFileOptions {
   readonly folder: FileSource;
   /** The runner to behave like. The file is still read in the layout that it has. */
   readonly version?: GmVersion;
+  readonly cache?: Cache;
 }
 
 function refuseUnplayable(file: Container): void {
@@ -80,7 +83,7 @@ function findUnsupported(file: Container, game: Pick<GameData, 'sprites'>): Noti
 
 export async function readDataFile(
   bytes: Uint8Array,
-  { fileName, folder, version }: DataFileOptions,
+  { fileName, folder, version, cache }: DataFileOptions,
 ): Promise<GameData> {
   const file = new Container(bytes, fileName);
   refuseUnplayable(file);
@@ -134,7 +137,7 @@ export async function readDataFile(
       fonts,
       tilesets,
     })),
-    texturePages: await linkPages(assetsIn('TXTR', pointerList(storedPage)), pageGroups, file, folder),
+    texturePages: await linkPages(assetsIn('TXTR', pointerList(storedPage)), pageGroups, file, folder, cache),
     tags: tagsByName(readChunk(reader, 'TAGS', storedTags, { all: [], assets: [] }), assets, layout),
     unsupported: findUnsupported(file, assets),
   };

@@ -133,6 +133,11 @@ export interface CodeBlock {
   readonly sourceFile?: string;
   /** Decodes on first use. */
   instructions(): readonly Instruction[];
+  /** What the instructions hold, in order and without repeats, where that is known without decoding them. */
+  readonly summary?: {
+    variables(): readonly string[];
+    calls(): readonly (readonly [name: string, argumentCount: number])[];
+  };
 }
 
 export interface CodeEntry {

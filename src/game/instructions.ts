@@ -2,7 +2,10 @@ import type { CodeBlock, CodeEntry, Instruction } from './bytecode.ts';
 import type { GameData } from './game-data.ts';
 
 /** Visits each instruction once, with the innermost entry that holds it. */
-export function forEachInstruction(game: GameData, visit: (instruction: Instruction, entry: CodeEntry) => void): void {
+export function forEachInstruction(
+  game: Pick<GameData, 'code'>,
+  visit: (instruction: Instruction, entry: CodeEntry) => void,
+): void {
   const blocks = new Map<CodeBlock, Map<number, CodeEntry>>();
   for (const entry of game.code) {
     if (entry) blocks.set(entry.block, (blocks.get(entry.block) ?? new Map()).set(entry.offset, entry));

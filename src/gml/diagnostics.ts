@@ -32,6 +32,10 @@ export class Diagnostics {
     if (!inSource.has(at.offset)) inSource.set(at.offset, describe(at, message));
   }
 
+  get hasAny(): boolean {
+    return this.errors.size > 0;
+  }
+
   clear(): void {
     this.errors.clear();
   }

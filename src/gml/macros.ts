@@ -73,6 +73,26 @@ export class Macros {
     return output;
   }
 
+  /** Each macro's body, as text. */
+  meanings(): Map<string, string> {
+    const spelled = (body: readonly Token[]): string =>
+      JSON.stringify(body.map(({ kind, text, value }) => [kind, text, typeof value, String(value)]));
+    return new Map([...this.bodies].map(([name, body]) => [name, spelled(body)]));
+  }
+
+  /** Adds the words among the tokens, and those in the macros that they lead to. */
+  addWords(tokens: readonly Token[], words: Set<string>): void {
+    const waiting = [tokens];
+    for (const list of waiting) {
+      for (const { kind, text } of list) {
+        if (kind === 'literal' || words.has(text)) continue;
+        words.add(text);
+        const body = this.bodies.get(text);
+        if (body) waiting.push(body);
+      }
+    }
+  }
+
   private isMacro(token: Token): boolean {
     return token.kind !== 'literal' && token.kind !== 'end' && this.bodies.has(token.text);
   }

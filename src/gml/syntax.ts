@@ -166,6 +166,10 @@ export interface Declarations {
   readonly paths: Set<string>;
 }
 
+export function newDeclarations(): Declarations {
+  return { enums: new Map(), globalVariables: new Set(), variables: new Set(), startUpCode: [], paths: new Set() };
+}
+
 export function newDefinition(path: string, outer?: FunctionDefinition, name?: string): FunctionDefinition {
   return {
     outer,

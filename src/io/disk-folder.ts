@@ -1,5 +1,5 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { type Dirent, readdirSync, type Stats } from 'node:fs';
+import { sep } from 'node:path';
 import type { FileSource } from '../game/files.ts';
 import { readBytes, statOf } from './read-files.ts';
 import { isWithin, realPath } from './write-files.ts';
@@ -40,59 +40,83 @@ export interface DiskOptions {
   onRead?(path: string): void;
 }
 
+interface Found {
+  readonly path: string;
+  readonly kind: 'file' | 'folder' | undefined;
+}
+
+interface Listing {
+  /** Sorted by name. */
+  readonly entries: ReadonlyMap<string, Dirent>;
+  /** The first for each folded name. */
+  byFolded?: ReadonlyMap<string, Dirent>;
+}
+
+const kindOf = (entry: Dirent | Stats | undefined): Found['kind'] =>
+  entry?.isFile() ? 'file' : entry?.isDirectory() ? 'folder' : undefined;
+
 /** A folder on disk. A link that leads out of it does not exist. */
 export class DiskFolder implements FileSource {
-  private readonly root: string;
+  private readonly root: Found;
   private readonly options: DiskOptions;
-  /** Sorted names, and the first of them for each folded name. */
-  private readonly listings = new Map<string, { names: string[]; byFolded: Map<string, string> }>();
+  private readonly listings = new Map<string, Listing>();
 
   constructor(root: string, options: DiskOptions) {
-    this.root = realPath(root);
+    this.root = { path: realPath(root), kind: kindOf(statOf(root)) };
     this.options = options;
   }
 
   read(path: string): Uint8Array | undefined {
     const found = this.locate(path);
-    if (!found || !statOf(found)?.isFile()) return undefined;
-    this.options.onRead?.(found);
-    return readBytes(found, this.options.fileBytes);
+    if (found?.kind !== 'file') return undefined;
+    this.options.onRead?.(found.path);
+    return readBytes(found.path, this.options.fileBytes);
   }
 
   kind(path: string): 'file' | 'folder' | undefined {
-    const found = this.locate(path);
-    const stats = found ? statOf(found) : undefined;
-    return stats?.isFile() ? 'file' : stats?.isDirectory() ? 'folder' : undefined;
+    return this.locate(path)?.kind;
   }
 
   list(path: string): readonly string[] {
     const found = this.locate(path);
-    return found ? this.listing(found).names.filter((name) => this.enter(found, name)) : [];
+    const entries = found ? [...this.listing(found.path).entries.values()] : [];
+    return entries.filter((entry) => found && this.enter(found.path, entry)).map(({ name }) => name);
   }
 
-  private locate(path: string): string | undefined {
-    return partsOf(path)?.reduce<string | undefined>((folder, part) => {
-      if (!folder) return undefined;
-      const { names, byFolded } = this.listing(folder);
-      const name = names.includes(part) ? part : byFolded.get(folded(part));
-      return name && this.enter(folder, name);
+  private locate(path: string): Found | undefined {
+    return partsOf(path)?.reduce<Found | undefined>((folder, part) => {
+      if (folder?.kind !== 'folder') return undefined;
+      const listing = this.listing(folder.path);
+      const exact = listing.entries.get(part);
+      if (!exact) listing.byFolded ??= new Map([...listing.entries].reverse().map(([name, it]) => [folded(name), it]));
+      const entry = exact ?? listing.byFolded?.get(folded(part));
+      return entry && this.enter(folder.path, entry);
     }, this.root);
   }
 
-  private enter(folder: string, name: string): string | undefined {
-    const path = realPath(join(folder, name));
+  private enter(folder: string, entry: Dirent): Found | undefined {
+    const spelled = folder.endsWith(sep) ? folder + entry.name : folder + sep + entry.name;
+    if (!entry.isSymbolicLink()) return { path: spelled, kind: kindOf(entry) };
+    const path = realPath(spelled);
     // A link back to a folder above would make the tree endless.
-    return isWithin(this.root, path) && !isWithin(path, folder) ? path : undefined;
+    return isWithin(this.root.path, path) && !isWithin(path, folder) ? { path, kind: kindOf(statOf(path)) } : undefined;
   }
 
-  private listing(folder: string): { names: string[]; byFolded: Map<string, string> } {
+  private listing(folder: string): Listing {
     let listing = this.listings.get(folder);
     if (!listing) {
-      const names = namesIn(folder);
-      listing = { names, byFolded: new Map(names.toReversed().map((name) => [folded(name), name])) };
+      listing = { entries: new Map(entriesIn(folder).map((entry) => [entry.name, entry])) };
       this.listings.set(folder, listing);
     }
     return listing;
+  }
+}
+
+function entriesIn(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  } catch {
+    return [];
   }
 }
 

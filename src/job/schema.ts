@@ -48,6 +48,7 @@ const jobFields = z
     backend: z.enum(['exact', 'canvas']).describe('The rasteriser.'),
     eager: z.boolean().describe('Rasterises every frame.'),
     noShortcuts: z.boolean().describe('Turns off every optimisation that could change a result.'),
+    noCache: z.boolean().describe('Neither reads nor writes the cache.'),
     gmVersion: filled.describe('Overrides the detected GameMaker version.'),
     allowUnknown: z.boolean().describe('Goes on past unknown functions.'),
     allow: texts.describe('The ids of notices despite which a comparison may pass.'),

@@ -1,9 +1,11 @@
+import { dirname } from 'node:path';
 import { readDataFile } from '../datafile/read.ts';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';
 import type { Report } from '../game/notices.ts';
 import { parseVersion } from '../game/version.ts';
+import { openCache } from '../io/disk-cache.ts';
 import { isProject } from '../io/find-game.ts';
 import { type GameFile, readGameFile, readGameFileBeside } from '../io/game-file.ts';
 import { limitsOf } from './options.ts';
@@ -23,11 +25,17 @@ export interface LoadListener {
   onRead?(path: string): void;
 }
 
-type LoadOptions = Pick<RunOptions, 'gmVersion' | 'config' | 'limits'>;
+type LoadOptions = Pick<RunOptions, 'gmVersion' | 'config' | 'limits' | 'noCache' | 'noShortcuts'>;
 
 async function load(file: GameFile, options: LoadOptions, { notice }: LoadListener): Promise<LoadedGame> {
   const { name, bytes, folder } = file;
-  const common = { fileName: name, folder, version: options.gmVersion ? parseVersion(options.gmVersion) : undefined };
+  const cache = options.noCache || options.noShortcuts ? undefined : openCache(dirname(name));
+  const common = {
+    fileName: name,
+    folder,
+    cache,
+    version: options.gmVersion ? parseVersion(options.gmVersion) : undefined,
+  };
   if (isProject(name)) {
     const { loadProject } = await import('../project/index.ts');
     const { game, includedFiles } = await loadProject({ ...common, config: options.config, notice });

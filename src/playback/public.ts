@@ -18,6 +18,7 @@ export interface RunOptions {
   readonly backend?: 'exact' | 'canvas';
   readonly eager?: boolean;
   readonly noShortcuts?: boolean;
+  readonly noCache?: boolean;
   readonly gmVersion?: string;
   readonly allowUnknown?: boolean;
   readonly allow?: OneOrMany;

@@ -31,14 +31,21 @@ function wrongCalls(game: GameData): string[] {
       { least: Number(range.from), most: Number(range.before ?? Infinity) },
     ]),
   );
-  const faults: string[] = [];
-  forEachInstruction(game, (instruction, { name: entry, block }) => {
-    if (instruction.op !== 'call') return;
-    const { name, argumentCount, line } = instruction;
+  const faultOfCall = (name: string, given: number): string | undefined => {
     const wanted = counts.get(name) ?? counts.get(name.replace('color', 'colour'));
-    const fault = wanted && !own.some((names) => names.has(name)) && faultOf(name, wanted, argumentCount);
-    if (fault) faults.push(`${block.sourceFile && line ? `${block.sourceFile}:${line}` : entry}: ${fault}`);
-  });
+    return wanted && !own.some((names) => names.has(name)) ? faultOf(name, wanted, given) : undefined;
+  };
+  const blocks = [...new Set(game.code.map((entry) => entry?.block))];
+  const suspects = new Set(blocks.filter((it) => it?.summary?.calls().some((call) => faultOfCall(...call)) ?? true));
+  const faults: string[] = [];
+  forEachInstruction(
+    { code: game.code.filter((it) => suspects.has(it?.block)) },
+    (instruction, { name: entry, block }) => {
+      const fault = instruction.op === 'call' && faultOfCall(instruction.name, instruction.argumentCount);
+      const { line } = instruction;
+      if (fault) faults.push(`${block.sourceFile && line ? `${block.sourceFile}:${line}` : entry}: ${fault}`);
+    },
+  );
   return faults;
 }
 

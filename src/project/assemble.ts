@@ -2,7 +2,7 @@ import type { GameData, TimelineAsset } from '../game/game-data.ts';
 import type { ObjectAsset } from '../game/objects.ts';
 import type { RoomAsset, RoomInstance } from '../game/rooms.ts';
 import type { UiLayerAsset } from '../game/ui-layers.ts';
-import { compileGame, type ExtraMacro } from '../gml/index.ts';
+import { type CompileInput, compileGame, compileWithCache, type ExtraMacro } from '../gml/index.ts';
 import { loadBackground } from './assets/backgrounds.ts';
 import { loadFont } from './assets/fonts.ts';
 import { loadObject, loadTimeline } from './assets/objects.ts';
@@ -117,7 +117,7 @@ export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'
   const timelines = context.all('timeline').map((timeline) => loadTimeline(context, timeline));
   const { rooms, uiLayers, ...lastIds } = loadRooms(context);
   context.files.throwIfAnyMissing();
-  const { code, scripts, globalInit, unitEntries } = compileGame({
+  const input: CompileInput = {
     version,
     options: { copyOnWrite: project.options.copyOnWrite, shortCircuit: project.shortCircuit },
     configurations: project.configurations,
@@ -127,7 +127,11 @@ export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'
       files.flatMap(({ functions }) => functions.map(({ name }) => name)),
     ),
     units: context.units,
-  });
+  };
+  const { cache } = context.files;
+  const { code, scripts, globalInit, unitEntries } = cache
+    ? compileWithCache(input, cache, project.general.name)
+    : compileGame(input);
   const { effects, shaders } = effectsOf(context, rooms);
   const roomOrder = project.roomOrder.map((id) => context.indexOf('room', id)).filter((index) => index >= 0);
   const tagged = project.resources.filter(({ fields }) => fields.texts('tags').length > 0);

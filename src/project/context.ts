@@ -39,7 +39,7 @@ export class Context {
     this.quirks = quirksOf(version);
     this.project = project;
     this.files = files;
-    this.atlas = new Atlas(project.pageSize, project.textureGroups, this.quirks);
+    this.atlas = new Atlas(project.pageSize, project.textureGroups, this.quirks, files.cache);
     this.unsupported = [...project.unsupported];
     for (const resource of exportedResources(project, this.quirks)) {
       const { kind, id, name } = resource;

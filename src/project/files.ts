@@ -1,3 +1,4 @@
+import type { Cache } from '../game/cache.ts';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
 import type { Report } from '../game/notices.ts';
@@ -54,9 +55,11 @@ export class ProjectFiles {
   /** The project file, as shown to users. */
   readonly projectName: string;
   readonly notice: Report;
+  readonly cache: Cache | undefined;
   private readonly missing = new Set<string>();
 
-  constructor(folder: FileSource, projectName: string, notice: Report) {
+  constructor(folder: FileSource, projectName: string, notice: Report, cache?: Cache) {
+    this.cache = cache;
     this.notice = notice;
     this.folder = folder;
     this.projectName = projectName;

@@ -1,5 +1,6 @@
 // Builds a source project into the same `GameData` that a data file gives. formats/ reads each generation of project
 // file into one `Project`; assets/ loads its resources, pictures/ packs their images, and gml/ compiles their code.
+import type { Cache } from '../game/cache.ts';
 import { findBrokenReference } from '../game/check.ts';
 import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';
@@ -20,6 +21,7 @@ export interface ProjectOptions {
   readonly config?: string;
   readonly version?: GmVersion;
   readonly notice: Report;
+  readonly cache?: Cache;
 }
 
 async function readProject(files: ProjectFiles, config: string | undefined): Promise<Project> {
@@ -33,7 +35,7 @@ async function readProject(files: ProjectFiles, config: string | undefined): Pro
 /** Loads and compiles a `.yyp` or `.project.gmx` project. `includedFiles` is the folder that its build would be in. */
 export async function loadProject(options: ProjectOptions): Promise<{ game: GameData; includedFiles: FileSource }> {
   const { fileName, folder, version } = options;
-  const files = new ProjectFiles(folder, fileName, options.notice);
+  const files = new ProjectFiles(folder, fileName, options.notice, options.cache);
   const project = await readProject(files, options.config);
   for (const path of project.includedFiles) {
     if (!files.exists(path)) files.notice('missing-file', files.describe(path), 'included file');

@@ -53,7 +53,8 @@ export class VariableIds {
 function* namesInCode({ code, variableNames }: GameData): Iterable<string> {
   if (variableNames) return;
   for (const block of new Set(code.flatMap((entry) => entry?.block ?? []))) {
-    for (const instruction of block.instructions()) {
+    yield* block.summary?.variables() ?? [];
+    for (const instruction of block.summary ? [] : block.instructions()) {
       if ('variable' in instruction) yield instruction.variable.name;
       else if (instruction.op === 'pushhash') yield instruction.name;
     }

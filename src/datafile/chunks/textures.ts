@@ -1,3 +1,4 @@
+import { type Cache, cachedBitmap } from '../../game/cache.ts';
 import { InputError } from '../../game/errors.ts';
 import type { FileSource } from '../../game/files.ts';
 import type { Bitmap, TextureGroup, TexturePage } from '../../game/images.ts';
@@ -86,10 +87,12 @@ function marks({ mipmaps }: StoredPage): Pick<TexturePage, 'mipmapped'> {
   return mipmaps === 0 ? {} : { mipmapped: true };
 }
 
-function embeddedPage(bytes: Uint8Array, name: string, stored: StoredPage, bunzip: Bunzip | undefined): TexturePage {
+type PageDecoder = (bytes: Uint8Array, name: string, size: Omit<Bitmap, 'data'>) => Bitmap;
+
+function embeddedPage(bytes: Uint8Array, name: string, stored: StoredPage, decode: PageDecoder): TexturePage {
   const isQoi = [compressedQoi, plainQoi].includes(magicOf(bytes));
   const { width, height } = isQoi ? qoiSize(bytes, name) : isPng(bytes) ? pngSize(bytes, name) : stored;
-  return { width, height, ...marks(stored), decode: () => decodePage(bytes, name, bunzip) };
+  return { width, height, ...marks(stored), decode: () => decode(bytes, name, { width, height }) };
 }
 
 /** Joins each entry of TXTR to its picture, in the data file or in its group's folder. */
@@ -98,16 +101,24 @@ export async function linkPages(
   groups: readonly StoredTextureGroup[],
   file: Container,
   folder: FileSource,
+  cache: Cache | undefined,
 ): Promise<TexturePage[]> {
   const needsBzip2 = pages.some(({ picture }) => picture === 0 || magicOf(file.slice(picture, 4)) === compressedQoi);
   const bunzip = needsBzip2 ? await loadBunzip() : undefined;
+  const decodeBytes: PageDecoder = (bytes, name, size) =>
+    cachedBitmap(
+      cache,
+      size,
+      () => [bytes],
+      () => decodePage(bytes, name, bunzip),
+    );
   const chunkEnd = file.chunks.get('TXTR')?.end ?? 0;
   return pages.map((page, index) => {
     const name = `Texture page ${index} of ${file.name}`;
     if (page.picture !== 0) {
       const next = pages[index + 1]?.picture ?? 0;
       const end = next > page.picture ? next : chunkEnd;
-      return embeddedPage(file.slice(page.picture, end - page.picture), name, page, bunzip);
+      return embeddedPage(file.slice(page.picture, end - page.picture), name, page, decodeBytes);
     }
     const decode = (): Bitmap => {
       const group = groups.find((candidate) => candidate.pages.includes(index));
@@ -115,7 +126,7 @@ export async function linkPages(
       const path = `${group.folder && `${group.folder}/`}${group.name}_${page.indexInGroup}${group.extension}`;
       const bytes = folder.read(path);
       if (!bytes) throw new InputError(`${name} is kept in ${path}, which is missing`);
-      return decodePage(bytes, path, bunzip);
+      return decodeBytes(bytes, path, page);
     };
     return { width: page.width, height: page.height, ...marks(page), decode };
   });

@@ -20,6 +20,7 @@ function setOwner(context: Context, name: string): void {
   const { code, counters } = context;
   const id = counters.variableIds.get(name) ?? counters.variableIds.size;
   counters.variableIds.set(name, id);
+  counters.owners?.add(name);
   const functionPart = context.quirks.arrayOwnersByFunction ? context.functionId * 0x10000 : 0;
   const owner = (functionPart + id) % 0x7fffffff;
   if (code.arrayOwner === owner) return;

@@ -31,6 +31,8 @@ export interface Counters {
   tries: number;
   functions: number;
   readonly variableIds: Map<string, number>;
+  /** Is given the names whose ids are used. */
+  readonly owners?: Set<string>;
 }
 
 /** The state of code generation inside one function. */

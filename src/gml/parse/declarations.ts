@@ -14,7 +14,7 @@ function functionPath(parser: Parser, at: Position, name: string | undefined): s
   const own = name ?? `anon${separator}${at.offset}`;
   let path = isGlobal ? name : `${own}${separator}${parser.scope.path}`;
   // Macros and the pieces of an event can put several functions at one offset.
-  if (declarations.paths.has(path)) path += `${separator}${declarations.paths.size}`;
+  if (declarations.paths.has(path)) path += `${separator}${declarations.paths.size - parser.setting.pathsBefore}`;
   declarations.paths.add(path);
   return path;
 }

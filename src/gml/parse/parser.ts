@@ -16,6 +16,8 @@ export interface ParseSetting {
   readonly quirks: Quirks;
   readonly diagnostics: Diagnostics;
   readonly declarations: Declarations;
+  /** How many of its paths are those of other units. */
+  readonly pathsBefore: number;
 }
 
 /** A cursor over the tokens of one piece of code. */

@@ -1,4 +1,4 @@
-import type { EnumMember, MemberExpression } from '../syntax.ts';
+import { type EnumMember, type MemberExpression, newDefinition } from '../syntax.ts';
 import { resolve } from './expressions.ts';
 import type { Site } from './names.ts';
 
@@ -44,4 +44,12 @@ export function enumValue(site: Site, { owner, name, at }: MemberExpression): bi
   if (site.symbols.isGameVariable(owner.name)) return undefined;
   site.symbols.diagnostics.report(at, `the enum ${owner.name} has no member ${name}`);
   return 0n;
+}
+
+/** Works out every enum in the order written, which finds faults in those that nothing uses. */
+export function checkEnums(symbols: Site['symbols']): void {
+  const site = { symbols, scope: newDefinition('') };
+  for (const members of symbols.declarations.enums.values()) {
+    for (const member of members.values()) enumMemberValue(site, member);
+  }
 }

@@ -6,7 +6,7 @@ import { isInRange } from '../../game/version.ts';
 import type { CompileInput, NamedAsset } from '../api.ts';
 import type { Diagnostics } from '../diagnostics.ts';
 import type { ParseSetting } from '../parse/parser.ts';
-import { type Declarations, type EnumMember, entryName, type FunctionDefinition } from '../syntax.ts';
+import type { Declarations, EnumMember } from '../syntax.ts';
 
 /** Everything that has a name throughout a game. What the game declares hides a builtin of the same name. */
 export class Symbols {
@@ -40,14 +40,12 @@ export class Symbols {
     this.extensionFunctions = new Set(input.extensionFunctions);
   }
 
-  addScript(name: string, index: number, top: FunctionDefinition): void {
+  addScript(name: string, index: number, functions: readonly (readonly [string, string])[]): void {
     this.scripts.set(name, index);
     if (!this.scriptFunctions.has(name) && !(this.quirks.functionSyntax && this.builtins.has(name))) {
       this.scriptFunctions.set(name, name);
     }
-    for (const [functionName, definition] of top.functions) {
-      this.scriptFunctions.set(functionName, entryName(definition));
-    }
+    for (const [functionName, entry] of functions) this.scriptFunctions.set(functionName, entry);
   }
 
   isGameVariable(name: string): boolean {

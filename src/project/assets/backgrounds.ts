@@ -38,7 +38,8 @@ function tileSheet(source: Picture, fields: Fields, grid: Grid, name: string): P
     }
     return sheet;
   };
-  return { ...size, decode };
+  const layout = [width, height, borderX, borderY, columns, tileCount, left, top, gapX, gapY];
+  return { ...size, decode, key: () => ['tiles', ...layout, ...source.key()] };
 }
 
 /** Each tile of an animation starts at its own place in the cycle. */

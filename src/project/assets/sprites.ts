@@ -47,7 +47,11 @@ export function spritePictures(context: Context, sprite: Resource): Picture[] {
   const size = { width: Math.max(fields.integer('width'), 0), height: Math.max(fields.integer('height'), 0) };
   const pictures = framePaths(context, sprite).flatMap((path) => pictureFile(context.files, path, size) ?? []);
   if (!fields.flag('preMultiplyAlpha|premultiplyAlpha')) return pictures;
-  return pictures.map((picture) => ({ ...picture, decode: () => premultiplied(picture.decode()) }));
+  return pictures.map((picture) => ({
+    ...picture,
+    decode: () => premultiplied(picture.decode()),
+    key: () => ['premultiplied', ...picture.key()],
+  }));
 }
 
 function nineSliceOf(fields: Fields): NineSlice {

@@ -1,6 +1,8 @@
 // Texture pages for a project's pictures, which a data file has ready made. Pixels are decoded as late as they can be.
+import { type Cache, type CacheKey, cachedBitmap, fewestCachedPixels } from '../../game/cache.ts';
 import type { Bitmap, TextureGroup, TexturePage, TextureRegion } from '../../game/images.ts';
 import type { Quirks } from '../../game/quirks/index.ts';
+import { decodeText } from '../../media/text.ts';
 import type { TextureSettings } from '../project.ts';
 import { type Box, blankBitmap, copyWithBorder, maskPixels, shrink, visibleBox } from './bitmaps.ts';
 import { once, type Picture } from './picture.ts';
@@ -37,15 +39,25 @@ function powerOfTwo(atLeast: number): number {
   return 1 << (32 - Math.clz32(atLeast - 1));
 }
 
-function storedBox({ picture, packing, group }: Item, decode: () => Bitmap): Box {
+function storedBox({ picture, packing, group }: Item, cache: Cache | undefined, decode: () => Bitmap): Box {
   if (!packing.crop || !group.crop || packing.ownPage)
     return { x: 0, y: 0, width: picture.width, height: picture.height };
-  return visibleBox(decode()) ?? { x: 0, y: 0, width: 1, height: 1 };
+  const key = cache && picture.width * picture.height >= fewestCachedPixels && ['box', ...picture.key()];
+  const known = key && cache.get(key);
+  if (known) return JSON.parse(decodeText(known));
+  const box = visibleBox(decode()) ?? { x: 0, y: 0, width: 1, height: 1 };
+  if (key) cache.set(key, Buffer.from(JSON.stringify(box)));
+  return box;
 }
 
-function boxOf(item: Item, decode: () => Bitmap = item.picture.decode): Box {
-  item.box ??= storedBox(item, decode);
+function boxOf(item: Item, cache: Cache | undefined, decode: () => Bitmap = item.picture.decode): Box {
+  item.box ??= storedBox(item, cache, decode);
   return item.box;
+}
+
+function keyOf({ picture, packing, group, factor, x, y }: Item): CacheKey {
+  const { crop, ownPage, wrapX, wrapY } = packing;
+  return [JSON.stringify([x, y, factor, group.crop, group.border, crop, ownPage, wrapX, wrapY]), ...picture.key()];
 }
 
 /**
@@ -57,9 +69,11 @@ export class Atlas {
   private readonly groups: readonly TextureSettings[];
   /** The bits of an edge pixel that its border keeps where the picture was cropped. */
   private readonly croppedBorderMask: number;
+  private readonly cache: Cache | undefined;
   private readonly items: Item[] = [];
 
-  constructor(pageSize: number, groups: readonly TextureSettings[], quirks: Quirks) {
+  constructor(pageSize: number, groups: readonly TextureSettings[], quirks: Quirks, cache?: Cache) {
+    this.cache = cache;
     this.croppedBorderMask = quirks.colouredClearBorders ? 0x00ffffff : quirks.clearCroppedBorders ? 0 : 0xffffffff;
     this.pageSize = Math.min(Math.max(pageSize, 256), largestPage);
     this.groups = (groups.length > 0 ? groups : [defaultGroup]).map((group) => ({
@@ -84,7 +98,7 @@ export class Atlas {
     };
     this.items.push(item);
     return once(() => {
-      const box = boxOf(item);
+      const box = boxOf(item, this.cache);
       return {
         page: item.page,
         sourceX: item.x,
@@ -136,7 +150,7 @@ export class Atlas {
   /** Like the official compiler, halves a picture until it fits. */
   private fitToPage(item: Item): void {
     if (Math.max(item.width, item.height) <= this.pageSize) return;
-    const box = boxOf(item);
+    const box = boxOf(item, this.cache);
     while (Math.max(box.width, box.height) > this.pageSize * item.factor) item.factor *= 2;
     item.width = Math.ceil(box.width / item.factor);
     item.height = Math.ceil(box.height / item.factor);
@@ -177,13 +191,14 @@ export class Atlas {
       for (const item of items) draw(item, page, this.croppedBorderMask);
       return page;
     };
-    return { width, height, decode };
+    const key = (): CacheKey => ['atlas', this.croppedBorderMask, ...items.flatMap(keyOf)];
+    return { width, height, decode: () => cachedBitmap(this.cache, { width, height }, key, decode) };
   }
 }
 
 function draw(item: Item, page: Bitmap, croppedBorderMask: number): void {
   const whole = item.picture.decode();
-  const box = boxOf(item, () => whole);
+  const box = boxOf(item, undefined, () => whole);
   const bitmap = item.factor > 1 ? shrink(whole, box, item.factor) : whole;
   const stored = item.factor > 1 ? { x: 0, y: 0, width: bitmap.width, height: bitmap.height } : box;
   const { x, y, group, packing } = item;

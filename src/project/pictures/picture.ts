@@ -1,3 +1,4 @@
+import type { CacheKey } from '../../game/cache.ts';
 import type { Bitmap } from '../../game/images.ts';
 import { checkPictureSize, type Size } from '../../media/bytes.ts';
 import { decodePng, pngSize } from '../../media/png.ts';
@@ -7,6 +8,8 @@ import { resized } from './bitmaps.ts';
 /** A picture whose size is known before it is decoded. */
 export interface Picture extends Size {
   decode(): Bitmap;
+  /** All that its pixels are made from. */
+  key(): CacheKey;
 }
 
 export function once<Value>(compute: () => Value): () => Value {
@@ -23,5 +26,10 @@ export function pictureFile(files: ProjectFiles, path: string, size?: Size): Pic
   const name = files.describe(path);
   const { width, height } =
     size?.width && size.height ? checkPictureSize(size, name) : pngSize(files.bytes(path), name);
-  return { width, height, decode: () => resized(decodePng(files.bytes(path), name), width, height) };
+  return {
+    width,
+    height,
+    decode: () => resized(decodePng(files.bytes(path), name), width, height),
+    key: () => [width, height, files.bytes(path)],
+  };
 }

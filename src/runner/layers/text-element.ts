@@ -8,7 +8,6 @@ const justified = 3;
 interface Line {
   readonly text: string;
   readonly top: number;
-  readonly endsParagraph: boolean;
 }
 
 /** Text on an asset layer. It is aligned within its frame, which is as large as the text unless it wraps. */
@@ -28,7 +27,7 @@ export class TextElement extends PictureElement {
   frameWidth = -1;
   frameHeight = -1;
   wrap = false;
-  /** 1 splits words. */
+  /** 1 splits a word that is wider than the frame. */
   wrapMode = 0;
 
   /** Of the text alone. If it wraps, it does so at `room`. */
@@ -38,6 +37,7 @@ export class TextElement extends PictureElement {
 
   draw(run: Runner, layer: Layer): void {
     run.notice('layer-text');
+    if (this.wrap && this.horizontalAlign === justified) run.notice('layer-text-spacing');
     this.inFont(run, () => {
       const lines = this.lines(run, this.frameWidth);
       const size = this.sizeOf(run, lines);
@@ -45,29 +45,19 @@ export class TextElement extends PictureElement {
       const left = -this.originX - (width * (this.origin % 3)) / 2;
       const down = (height - size.height) * share(this.verticalAlign);
       const top = down - this.originY - (height * Math.floor(this.origin / 3)) / 2;
-      for (const line of lines) this.drawLine(run, layer, line, left, top + line.top, width);
+      for (const line of lines) this.drawLine(run, layer, line.text, left, top + line.top, width);
     });
   }
 
-  private drawLine(
-    run: Runner,
-    layer: Layer,
-    { text, endsParagraph }: Line,
-    left: number,
-    y: number,
-    room: number,
-  ): void {
-    const spare = room - this.widthOf(run, text);
-    const spaces = this.horizontalAlign === justified && !endsParagraph ? text.split(' ').length - 1 : 0;
+  private drawLine(run: Runner, layer: Layer, text: string, left: number, y: number, room: number): void {
     const [cos, sin] = [Math.cos((this.angle * Math.PI) / 180), Math.sin((this.angle * Math.PI) / 180)];
     const { scaleX, scaleY, angle } = this;
-    let pen = left + spare * share(this.horizontalAlign);
-    for (const piece of this.characterSpacing === 0 && spaces === 0 ? [text] : text) {
+    let pen = left + (room - this.widthOf(run, text)) * share(this.horizontalAlign);
+    for (const piece of this.characterSpacing === 0 ? [text] : text) {
       const x = layer.x + this.x + pen * scaleX * cos + y * scaleY * sin;
       const place = { x, y: layer.y + this.y + y * scaleY * cos - pen * scaleX * sin };
       run.graphics.text.draw(piece, { ...place, scaleX, scaleY, angle }, this.colour, this.alpha);
-      pen +=
-        run.graphics.text.layout(piece).width + this.characterSpacing + (piece === ' ' && spaces ? spare / spaces : 0);
+      pen += run.graphics.text.layout(piece).width + this.characterSpacing;
     }
   }
 
@@ -76,17 +66,17 @@ export class TextElement extends PictureElement {
     const lines: Line[] = [];
     for (const [count, paragraph] of this.text.split(/\r\n|\r|\n/).entries()) {
       const texts = this.wrap && room > 0 ? this.wrapped(run, paragraph, room) : [paragraph];
-      for (const [at, text] of texts.entries()) {
-        const top = lines.length * advance + count * this.paragraphSpacing;
-        lines.push({ text, top, endsParagraph: at === texts.length - 1 });
-      }
+      const gaps = this.wrap ? count * this.paragraphSpacing : 0;
+      for (const text of texts) lines.push({ text, top: lines.length * advance + gaps });
     }
     return lines;
   }
 
   private wrapped(run: Runner, paragraph: string, room: number): string[] {
     const lines = [''];
-    for (const piece of paragraph.match(this.wrapMode === 1 ? / *[^ ]/gu : / *[^ ]+/g) ?? []) {
+    const isSplit = (word: string): boolean => this.wrapMode === 1 && this.widthOf(run, word.trimStart()) > room;
+    const words = paragraph.match(/ *[^ ]+/g) ?? [];
+    for (const piece of words.flatMap((word) => (isSplit(word) ? (word.match(/ *[^ ]/gu) ?? []) : word))) {
       const line = lines[lines.length - 1];
       if (line !== '' && this.widthOf(run, line + piece) > room) lines.push(piece.trimStart());
       else lines[lines.length - 1] += piece;
