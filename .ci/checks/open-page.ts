@@ -13,7 +13,10 @@ export async function openPage(options = {}) {
   const page = await (await browser.newContext(options)).newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  page.on('console', (message) => {
+    // The recorder refuses a request with one of these, and its page says why.
+    if (message.type() === 'error' && !/status of (400|409)/.test(message.text())) errors.push(message.text());
+  });
   onTestFinished(async () => {
     await browser.close();
     expect(errors).toEqual([]);

@@ -94,8 +94,8 @@ function addPlayingCommands(program: Command, terminal: Terminal, finish: Finish
   const record = program
     .command('record')
     .description('play in a browser, and save the recording, its goldens and a test')
-    .option('--out <file>', 'the recording to write')
-    .option('--from <frame>', 'play --recording as far as this frame, then hand over', wholeNumber(1))
+    .option('--out <file>', 'the recording to write; the same file as --recording continues it')
+    .option('--from <where>', 'play --recording as far as this frame or capture, then hand over (default: its end)')
     .option('--gamepad', 'connect a gamepad')
     .option('--port <n>', 'the port on 127.0.0.1 (default: any free one)', wholeNumber(0, 65535))
     .option('--force', 'replace the recording, its goldens and its test if they exist');

@@ -82,6 +82,11 @@ export class Playback {
     this.surfaceLosses = new Set(expandFrames(options.loseSurfacesAt));
   }
 
+  /** Another run of what was loaded, not yet started. It reads no file again, and adds to the same notices. */
+  again(): Playback {
+    return new Playback(this.prepared, this.options, this.listener);
+  }
+
   /** Undefined until the game has started. */
   get inside(): Playback | undefined {
     return this.current && this;

@@ -75,6 +75,10 @@ export class RecordingPlayer implements RecordingProgress {
     return this.schedule.isOverAt(this.frame);
   }
 
+  get lastCueFrame(): number {
+    return this.schedule.lastCueFrame;
+  }
+
   get undecided(): string | undefined {
     const [assert] = this.asserts;
     const cue = this.schedule.waits.find(({ since }) => since <= this.frame)?.cue ?? assert;

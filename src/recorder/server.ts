@@ -8,7 +8,7 @@ import { packageFile } from '../io/package-files.ts';
 import { causeOf, readBytes } from '../io/read-files.ts';
 import { parseJson } from '../media/json.ts';
 import { inputOf } from '../playback/index.ts';
-import { type Answer, mostFrames, type Request } from './page/protocol.ts';
+import { type Action, type Answer, mostFrames, otherPageStatus, type Request } from './page/protocol.ts';
 import type { Take } from './take.ts';
 
 const longestRequest = 2 ** 20;
@@ -27,15 +27,21 @@ const headers = {
   'X-Content-Type-Options': 'nosniff',
 };
 
-const requestSchema: z.ZodType<Request> = z.discriminatedUnion('action', [
+const actionSchema: z.ZodType<Action> = z.discriminatedUnion('action', [
   z.object({
     action: z.literal('play'),
     frames: z.int().min(0).max(mostFrames),
     input: z.array(z.string().regex(/^(press|release|move|wheel|axis) /)).max(10_000),
   }),
-  z.object({ action: z.literal('mark'), name: z.string() }),
-  z.object({ action: z.literal('finish') }),
+  z.object({ action: z.literal(['mark', 'remove']), name: z.string() }),
+  z.object({ action: z.literal('rewind'), frame: z.int() }),
+  z.object({ action: z.literal('answer'), text: z.string() }),
+  z.object({ action: z.literal(['join', 'finish']) }),
 ]);
+const requestSchema: z.ZodType<Request> = z.intersection(actionSchema, z.object({ page: z.string().optional() }));
+
+/** Saves all that a take has made, and says what became of it. After an `InputError` it may be called again. */
+export type Conclude = () => Promise<string>;
 
 function send(response: ServerResponse, code: number, type: string, ...parts: (string | Uint8Array)[]): void {
   const length = parts.reduce((sum, part) => sum + Buffer.byteLength(part), 0);
@@ -63,6 +69,10 @@ export class RecorderServer {
   stop: () => void = () => {};
   private fail: (error: unknown) => void = () => {};
   private readonly take: Take;
+  private readonly conclude: Conclude;
+  /** The page that has the controls. */
+  private page: string | undefined = undefined;
+  private outcome: string | undefined = undefined;
   private readonly token = randomBytes(16).toString('hex');
   private readonly server = createServer((message, response) => {
     this.answer(message, response).catch((error) => {
@@ -73,8 +83,8 @@ export class RecorderServer {
   /** Requests take turns, since `game_change` makes playing asynchronous. */
   private turn: Promise<unknown> = Promise.resolve();
 
-  static async listen(take: Take, port: number): Promise<RecorderServer> {
-    const recorder = new RecorderServer(take);
+  static async listen(take: Take, port: number, conclude: Conclude): Promise<RecorderServer> {
+    const recorder = new RecorderServer(take, conclude);
     try {
       await once(recorder.server.listen(port, '127.0.0.1'), 'listening');
     } catch (error) {
@@ -84,7 +94,8 @@ export class RecorderServer {
     return recorder;
   }
 
-  private constructor(take: Take) {
+  private constructor(take: Take, conclude: Conclude) {
+    this.conclude = conclude;
     this.take = take;
     const saving = setInterval(() => {
       this.inTurn(() => take.save()).catch(this.fail);
@@ -100,6 +111,17 @@ export class RecorderServer {
 
   get address(): string {
     return `http://127.0.0.1:${this.port}/${this.token}/`;
+  }
+
+  /** Concludes the take after the requests that have come, unless the page has. Nothing that a rewind passed is dropped. */
+  finish(): Promise<unknown> {
+    return this.inTurn(async () => {
+      if (this.outcome !== undefined) return;
+      this.take.save();
+      const { frame, lastFrame } = this.take.status;
+      if (frame < lastFrame) await this.take.rewind(lastFrame);
+      this.outcome = await this.conclude();
+    });
   }
 
   private get port(): number {
@@ -133,16 +155,37 @@ export class RecorderServer {
   }
 
   private async carryOut(request: Request, response: ServerResponse): Promise<void> {
-    const { take } = this;
-    if (request.action === 'play') {
-      await take.play(
-        request.frames,
-        request.input.flatMap((line) => inputOf(line).events),
-      );
-    } else if (request.action === 'mark') take.mark(request.name || undefined);
-    else response.once('close', this.stop);
-    const { width, height, data } = take.picture();
-    const answer: Answer = { ...take.status, width, height };
+    if (this.outcome !== undefined) throw new InputError(this.outcome);
+    if (request.action === 'join') this.page = request.page;
+    if (request.page !== this.page)
+      return send(response, otherPageStatus, 'text/plain', 'Another tab has the controls.');
+    await this.act(request);
+    if (this.outcome !== undefined) response.once('close', this.stop);
+    const { width, height, data } = this.take.picture();
+    const answer: Answer = { ...this.take.status, width, height, outcome: this.outcome };
     send(response, 200, 'application/octet-stream', `${JSON.stringify(answer)}\n`, data);
+  }
+
+  private async act(request: Action): Promise<void> {
+    const { take } = this;
+    switch (request.action) {
+      case 'join':
+        return take.letGo();
+      case 'play':
+        return take.play(
+          request.frames,
+          request.input.flatMap((line) => inputOf(line).events),
+        );
+      case 'mark':
+        return take.mark(request.name || undefined);
+      case 'remove':
+        return take.remove(request.name);
+      case 'rewind':
+        return take.rewind(request.frame);
+      case 'answer':
+        return take.answer(request.text);
+      case 'finish':
+        this.outcome = await this.conclude();
+    }
   }
 }

@@ -1,145 +1,296 @@
+// A game's state cannot be copied, but a run is deterministic: to go back, a take starts the game anew and plays its
+// transcript. A dialog works the same way. It abandons its frame, which is played again once the answer is known.
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
-import { gameErrorOf } from '../job/outcome.ts';
-import type { Playback } from '../playback/index.ts';
-import { GameError, Transcriber } from '../playback/index.ts';
-import { gamepadAxes } from '../recording/controls.ts';
+import { type Director, GameError, type Playback } from '../playback/index.ts';
 import type { InputEvent } from '../recording/input.ts';
 import { isCaptureName } from '../recording/text-format.ts';
-import type { Status } from './page/protocol.ts';
+import type { Dialog, Status } from './page/protocol.ts';
+import type { TakeFiles } from './take-files.ts';
+import { type Mark, Transcript } from './transcript.ts';
 
 export interface TakeListener {
-  /** The whole recording so far. */
-  save(text: string): void;
-  golden(name: string, picture: Bitmap): void;
+  /** The game is about to be played again from its start. */
+  restarting(): void;
   /** Called after each frame. True ends the game there. */
   isDone(): boolean;
 }
 
+/** Where an old recording hands over: at a frame, at a capture, or by default at its end. */
+export interface Handover {
+  readonly from?: number | string;
+  /** Its text, if new lines may follow it. */
+  readonly text?: string;
+}
+
+class Unanswered extends Error {}
+
+const mostMessages = 10;
+
 /** A game that a person plays, and the recording of it. */
 export class Take {
-  readonly marks: string[] = [];
+  playback: Playback;
   error: GameError | undefined = undefined;
-  private readonly playback: Playback;
+  /** True while frames are played that were played before. */
+  isReplaying = false;
+  private readonly files: TakeFiles;
   private readonly listener: TakeListener;
-  private readonly writer: Transcriber;
+  private readonly transcript = new Transcript();
+  /** The last frame that the old recording plays; -1 if the player has the game's start too. */
+  private handover = -1;
+  /** The last frame played, not counting one that a dialog cut short. */
+  private frame = 0;
   private room = '';
-  /** The old recording's goldens, which wait with all other files until `open`. */
-  private readonly inherited: [name: string, picture: Bitmap][] = [];
-  private savedText = '';
   private waiting: InputEvent[] = [];
+  private messages: string[] = [];
+  private question: Dialog | undefined = undefined;
+  private isStarting = false;
+  private lastPicture: Bitmap = { width: 1, height: 1, data: new Uint8Array(4) };
 
-  constructor(playback: Playback, listener: TakeListener) {
+  constructor(playback: Playback, files: TakeFiles, listener: TakeListener) {
     this.playback = playback;
+    this.files = files;
     this.listener = listener;
-    this.writer = new Transcriber(playback);
+  }
+
+  get marks(): readonly Mark[] {
+    return this.transcript.marks;
   }
 
   get status(): Status {
-    const { frame, run, exitCode } = this.playback;
-    const isOver = exitCode !== undefined || this.listener.isDone();
-    const ended = this.error?.message ?? (isOver ? 'The game has ended.' : null);
-    const { hasGamepad } = run.settings.machine;
-    return { frame, room: this.room, speed: run.gameSpeed, hasGamepad, marks: this.marks, ended };
+    const { frame, room, messages, marks, playback } = this;
+    return {
+      frame,
+      lastFrame: this.transcript.lastFrame,
+      room,
+      speed: playback.gameSpeed,
+      hasGamepad: playback.run.settings.machine.hasGamepad,
+      marks: marks.map(({ name }) => name),
+      markFrames: marks.map((mark) => mark.frame),
+      messages,
+      question: this.question ?? null,
+      ended: this.error?.message ?? (this.isOver ? 'The game has ended.' : null),
+      hasFailed: this.error !== undefined,
+    };
   }
 
-  get isSaved(): boolean {
-    return this.savedText !== '';
+  private get isOver(): boolean {
+    return !this.question && (this.playback.exitCode !== undefined || this.listener.isDone());
   }
 
+  /** A frame that was cut short has no picture, so the one before stands for it. */
   picture(): Bitmap {
-    return this.playback.picture();
+    if (!this.question && !this.error) this.lastPicture = this.playback.picture();
+    return this.lastPicture;
   }
 
-  /** Plays the old recording, if any, as far as a frame, writing it down anew. Then the player has the controls. */
-  async begin(frame: number): Promise<void> {
-    const { playback } = this;
-    playback.start();
-    this.room = playback.run.room.asset.name;
-    // A gamepad is connected on replay only if the recording uses one.
-    const [axis] = gamepadAxes.values();
-    if (this.status.hasGamepad) this.waiting.push({ kind: 'gamepadAxis', axis, value: 0 });
-    await this.playWhile(
-      () => playback.frame < frame,
-      (name) => {
-        this.writer.capture(playback.frame, name);
-        this.inherited.push([name, this.picture()]);
-      },
-    );
-    if (playback.frame < frame) throw new GameError(`it ended before frame ${frame}`, playback.frame);
-    playback.recording.drop();
-    this.waiting = this.writer.releases();
+  /** Call before a game runs any code. */
+  launching({ run, frame }: Playback): void {
+    this.isStarting = true;
+    run.input.onDialog = (dialog): void => this.open(dialog);
+    if (frame === 0 && this.handover < 0) run.input.answers.push(...this.transcript.earlyAnswers);
   }
 
-  /** Call once the player can reach the game. No file is written before. */
-  open(): void {
-    for (const [name, picture] of this.inherited.splice(0)) this.keep(name, picture);
-    if (this.marks.length > 0) this.save();
+  /** Plays the first frame, or an old recording as far as its handover. Then the player has the controls. */
+  async begin(old?: Handover): Promise<void> {
+    if (old) await this.inherit(old);
+    else await this.advance(1);
+    if (this.error) throw this.error;
   }
 
-  /** The first of the frames sees the input. */
+  /** The first of the frames sees the input. After a rewind, playing on replaces all that came later. */
   async play(frames: number, input: readonly InputEvent[]): Promise<void> {
     this.waiting.push(...input);
-    const last = this.playback.frame + frames;
-    this.error ??= await gameErrorOf(this.playWhile(() => this.playback.frame < last && !this.status.ended));
+    if (frames === 0 || this.question || this.error || this.isOver) return;
+    this.messages = [];
+    this.cut();
+    await this.advance(frames);
+  }
+
+  async answer(text: string): Promise<void> {
+    if (!this.question) throw new InputError('The game has asked nothing.');
+    const isEarly = this.playback.frame === 0;
+    const input: InputEvent[] = isEarly ? [] : [...this.playback.input, { kind: 'answer', text }];
+    if (isEarly) this.transcript.earlyAnswers.push(text);
+    // The page has let go of keys since, and those releases belong to the frame after.
+    const later = this.waiting;
+    await this.replay(this.frame);
+    this.waiting = input;
+    await this.advance(1);
+    this.waiting = later;
+  }
+
+  /** Goes to any recorded frame. Later ones are kept until the player plays on or finishes. */
+  async rewind(frame: number): Promise<void> {
+    const { lastFrame } = this.transcript;
+    if (frame < 1 || frame > lastFrame) throw new InputError(`Choose a frame from 1 to ${lastFrame}.`);
+    await this.replay(frame);
+    this.letGo();
+  }
+
+  /** The next frame finds every key, button and stick released. */
+  letGo(): void {
+    this.waiting = this.transcript.releasesAfter(this.frame, this.question && this.playback.input);
   }
 
   /** Makes the present frame a golden. */
   mark(name: string = this.freeName()): void {
     if (this.error) throw new InputError('The game failed before it finished this frame.');
+    if (this.question) throw new InputError('Answer the game first.');
     if (!isCaptureName(name)) throw new InputError('A name may hold letters, digits, "-", "_" and ".".');
-    if (this.isTaken(name)) throw new InputError(`There is already a golden named ${name}.`);
-    this.keep(name, this.picture());
-    this.writer.capture(this.playback.frame, name);
+    if (this.markNamed(name)) throw new InputError(`There is already a golden named ${name}.`);
+    const mark = { frame: this.frame, name };
+    this.files.writeGolden(mark, this.picture());
+    this.transcript.mark(mark);
+    this.save();
+  }
+
+  remove(name: string): void {
+    const mark = this.markNamed(name);
+    if (!mark) throw new InputError(`There is no golden named ${name}.`);
+    this.unmark(mark);
     this.save();
   }
 
   save(): void {
-    const { text } = this.writer;
-    // Until there is something to keep, an older recording stays as it is.
-    if (text === '' || text === this.savedText) return;
-    this.listener.save(text);
-    this.savedText = text;
+    this.files.save(this.transcript.text(this.playback.run.settings.machine.hasGamepad, this.files.header));
   }
 
-  private keep(name: string, picture: Bitmap): void {
-    this.listener.golden(name, picture);
-    this.marks.push(name);
+  /** Ends the recording at the frame on screen, which becomes a golden if no other is one. */
+  async finish(): Promise<void> {
+    if (this.question && this.frame > 0) await this.rewind(this.frame);
+    this.cut();
+    if (this.marks.length === 0 && !this.error && !this.question) this.mark('end');
+    this.save();
   }
 
-  private isTaken(name: string): boolean {
-    return this.marks.some((mark) => mark.toLowerCase() === name.toLowerCase());
+  private async inherit({ from, text }: Handover): Promise<void> {
+    const { playback, transcript } = this;
+    const { recording } = playback;
+    const isThere = (): boolean => {
+      if (from === undefined) return this.frame > 0 && recording.isOver;
+      return typeof from === 'number' ? this.frame >= from : this.markNamed(from) !== undefined;
+    };
+    // New lines can follow the old text only if its last line is also its latest.
+    const keepText = (): void => {
+      if (text === undefined || transcript.preface || !recording.isOver || recording.lastCueFrame !== this.frame)
+        return;
+      transcript.preface = { text, lastFrame: this.frame, marks: this.marks };
+    };
+    this.handover = Infinity;
+    transcript.earlyAnswers.push(...recording.earlyAnswers);
+    await this.direct({
+      wantsMore: () => !isThere(),
+      afterFrame: () => {
+        this.writeFrame();
+        for (const name of recording.captures) {
+          transcript.mark({ frame: this.frame, name });
+          this.files.inheritGolden({ frame: this.frame, name }, this.picture());
+        }
+        keepText();
+        return undefined;
+      },
+    });
+    if (!isThere()) this.error ??= new GameError(`it ended before --from ${from}`, playback.frame);
+    this.handover = this.frame;
+    recording.drop();
+    this.letGo();
+  }
+
+  private async advance(frames: number): Promise<void> {
+    const last = this.frame + frames;
+    const first = this.frame;
+    // A message holds the game, as it would in GameMaker.
+    const isHeld = (): boolean => this.frame > first && this.messages.length > 0;
+    await this.direct({
+      wantsMore: () => this.frame < last && !this.question && !this.error && !this.isOver && !isHeld(),
+      input: () => this.waiting.splice(0),
+      afterFrame: () => void this.writeFrame(),
+    });
+    // The input of a frame that failed belongs in the recording most of all.
+    if (this.error && this.playback.frame > this.frame) this.writeFrame();
+  }
+
+  private async replay(frame: number): Promise<void> {
+    const playback = this.playback.again();
+    this.playback = playback;
+    this.error = this.question = undefined;
+    this.messages = [];
+    this.frame = frame;
+    this.listener.restarting();
+    // `advance` starts the game, whose dialogs may not all be answered yet.
+    if (frame === 0) return;
+    this.isReplaying = true;
+    await this.direct({
+      wantsMore: () => playback.frame < frame,
+      input: () => (playback.frame < this.handover ? [] : this.transcript.inputAt(playback.frame + 1)),
+      afterFrame: () => {
+        if (playback.frame === Math.min(frame, this.handover)) playback.recording.drop();
+        return undefined;
+      },
+    });
+    this.isReplaying = false;
+    this.room = playback.run.room.asset.name;
+  }
+
+  /** Plays, and keeps a game's error instead of throwing it. */
+  private async direct(director: Director): Promise<void> {
+    const input = (): readonly InputEvent[] => {
+      this.isStarting = false;
+      this.room ||= this.playback.run.room.asset.name;
+      return director.input?.() ?? [];
+    };
+    try {
+      await this.playback.play({ ...director, input });
+    } catch (error) {
+      if (error instanceof GameError) this.error = error;
+      else if (!(error instanceof Unanswered)) throw error;
+    }
+  }
+
+  private open(dialog: Dialog): void {
+    const { frame } = this.playback;
+    if (this.isReplaying || this.handover === Infinity) return;
+    // No line of a recording reaches a game that `game_change` is starting.
+    const canAnswer = dialog.kind !== 'message' && !(this.isStarting && frame > 0);
+    if (canAnswer) {
+      this.question = dialog;
+      throw new Unanswered();
+    }
+    const answered = dialog.kind === 'message' ? '' : ` (answered "${dialog.fallback}")`;
+    if (this.messages.length < mostMessages) this.messages.push(dialog.prompt + answered);
+  }
+
+  private writeFrame(): void {
+    const { frame, input, statements, run } = this.playback;
+    const { name } = run.room.asset;
+    const room = name === this.room || this.error ? undefined : name;
+    this.transcript.add({ frame, input, statements: statements.map(({ text }) => text), room });
+    this.frame = frame;
+    this.room = name;
+  }
+
+  private cut(): void {
+    const { frame, transcript } = this;
+    if (frame === transcript.lastFrame) return;
+    for (const mark of this.marks) if (mark.frame > frame) this.unmark(mark);
+    transcript.cut(frame);
+    this.handover = Math.min(this.handover, frame);
+  }
+
+  private unmark(mark: Mark): void {
+    this.transcript.unmark(mark);
+    this.files.removeGolden(mark);
+  }
+
+  private markNamed(name: string): Mark | undefined {
+    return this.marks.find((mark) => mark.name.toLowerCase() === name.toLowerCase());
   }
 
   private freeName(): string {
     const stem = isCaptureName(`${this.room}-1000`) ? this.room : 'mark';
     let number = 1;
-    while (this.isTaken(`${stem}-${number}`)) number++;
+    while (this.markNamed(`${stem}-${number}`)) number++;
     return `${stem}-${number}`;
-  }
-
-  private async playWhile(wantsMore: () => boolean, onCapture?: (name: string) => void): Promise<void> {
-    const { playback } = this;
-    try {
-      await playback.play({
-        wantsMore,
-        input: () => this.waiting.splice(0),
-        afterFrame: () => {
-          this.writer.catchUp();
-          this.writeRoom();
-          for (const name of playback.recording.captures) onCapture?.(name);
-          return undefined;
-        },
-      });
-    } finally {
-      this.writer.catchUp();
-    }
-  }
-
-  private writeRoom(): void {
-    const { frame, run } = this.playback;
-    const { name } = run.room.asset;
-    if (name !== this.room) this.writer.room(frame, name);
-    this.room = name;
   }
 }

@@ -14,6 +14,8 @@ const nothing: readonly never[] = [];
 export class Schedule {
   /** Those that have a frame to begin on, and are not decided. */
   readonly waits: Waiting[] = [];
+  /** The frame from which a `+N` line after the last would count, once that is known. */
+  lastCueFrame = 0;
   private readonly cues: Recording;
   private readonly hasCaptures: boolean;
   /** Cue indices by frame. */
@@ -53,6 +55,7 @@ export class Schedule {
       if (wait.since > frame) continue;
       if (holds(wait.condition, wait.cue)) {
         this.waits.splice(at--, 1);
+        if (wait.index === this.cues.length - 1) this.lastCueFrame = frame;
         if (this.cues[wait.index + 1]?.isRelative) this.place(wait.index + 1, frame);
       } else if (frame >= wait.since + wait.within) return wait;
     }
@@ -91,6 +94,7 @@ export class Schedule {
       const cue = this.cues[index];
       const { time, action } = cue;
       frame += time;
+      if (index === this.cues.length - 1) this.lastCueFrame = frame;
       if (action.kind === 'wait') {
         this.waits.push({ ...action, index, cue, since: frame });
         return;

@@ -10,6 +10,12 @@ export class RecordingWriter {
   /** What would undo each press or tilt that still holds. */
   private readonly held = new Map<string, InputEvent>();
 
+  /** Writes what follows an older recording's text, whose last line falls on `frame`. */
+  follow(text: string, frame: number): void {
+    this.lines.push(text.replace(/\n$/, ''));
+    this.frame = frame;
+  }
+
   get text(): string {
     return this.lines.map((line) => `${line}\n`).join('');
   }

@@ -101,7 +101,8 @@ export function workspace(files: Readonly<Record<string, string | Uint8Array | o
     async record(command: string) {
       const child = spawn(process.execPath, [bin, 'record', ...wordsOf(command)], { cwd: folder });
       onTestFinished(() => void child.kill('SIGKILL'));
-      const exited = once(child, 'exit').then(([code]) => code);
+      const exited = once(child, 'close').then(([code]) => code);
+      child.stdout.resume();
       let told = '';
       const address = await new Promise<string>((resolve, reject) => {
         child.stderr.on('data', (chunk) => {
@@ -111,7 +112,7 @@ export function workspace(files: Readonly<Record<string, string | Uint8Array | o
         });
         exited.then(() => reject(new Error(told)));
       });
-      return { address, exited, child };
+      return { address, exited, child, told: () => told };
     },
   };
 }

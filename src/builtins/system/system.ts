@@ -1,6 +1,7 @@
 import { formatVersion } from '../../game/version.ts';
 import { createMap } from '../../runner/data-structures/structures.ts';
 import { Event } from '../../runner/event-keys.ts';
+import type { Dialog } from '../../runner/input/input.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { answerLater } from '../../runner/systems/async-events.ts';
 import { leadingNumber } from '../../vm/convert.ts';
@@ -57,39 +58,58 @@ const operatingSystem: Builtin[] = [
   inert('keyboard_virtual_set_position', 0),
 ];
 
+/** Showing a struct could run its `toString`, which a replay would not. */
+const shown = (value: Value): string => (typeof value === 'object' ? '' : String(value ?? ''));
+
+function show(run: Runner, kind: Dialog['kind'], prompt: Value, fallback?: Value): void {
+  run.input.onDialog?.({ kind, prompt: shown(prompt), fallback: shown(fallback) });
+}
+
 /** A dialog takes the recording's next answer. Without one it is accepted as it stands. */
-const answer = (run: Runner): string | undefined => run.input.answers.shift();
-const saysYes = (run: Runner): boolean => !/^(no?|false|0|cancel)$/i.test(answer(run) ?? 'yes');
-const askNumber = (run: Runner, fallback: Value): number => leadingNumber(answer(run) ?? run.vm.display(fallback)) ?? 0;
+function answer(run: Runner, prompt: Value, fallback?: Value, kind: Dialog['kind'] = 'text'): string | undefined {
+  if (run.input.answers.length === 0) show(run, kind, prompt, fallback);
+  return run.input.answers.shift();
+}
+
+const saysYes = (run: Runner, prompt: Value): boolean =>
+  !/^(no?|false|0|cancel)$/i.test(answer(run, prompt, 'yes', 'question') ?? 'yes');
+const askNumber = (run: Runner, prompt: Value, fallback: Value): number =>
+  leadingNumber(answer(run, prompt, fallback) ?? run.vm.display(fallback)) ?? 0;
 
 const dialogs: Builtin[] = [
   // Games report their own errors this way.
   builtin('show_message action_message', [anything], (run, message) => {
+    show(run, 'message', message);
     if (++run.service(Messages).count > messagesTold) return;
     run.notice('message', undefined, run.vm.display(message).slice(0, 200));
   }),
-  builtin('show_question action_if_question', [], saysYes),
-  builtin('get_string', [text, text], (run, _, fallback) => answer(run) ?? fallback),
-  builtin('get_integer', [text, anything], (run, _, fallback) => askNumber(run, fallback)),
+  builtin('show_question action_if_question', [anything], saysYes),
+  builtin('get_string', [text, text], (run, prompt, fallback) => answer(run, prompt, fallback) ?? fallback),
+  builtin('get_integer', [text, anything], askNumber),
   builtin(
     'get_open_filename get_save_filename get_open_filename_ext get_save_filename_ext',
     [],
-    (run) => answer(run) ?? '',
+    (run) => answer(run, 'The name of a file') ?? '',
   ),
-  builtin('show_message_async', [], (run) => answerLater(run, Event.asyncDialog, { status: 1 })),
-  builtin('show_question_async', [], (run) => answerLater(run, Event.asyncDialog, { status: Number(saysYes(run)) })),
-  builtin('get_string_async', [text, text], (run, _, fallback) =>
-    answerLater(run, Event.asyncDialog, { status: 1, result: answer(run) ?? fallback }),
+  builtin('show_message_async', [anything], (run, message) => {
+    show(run, 'message', message);
+    return answerLater(run, Event.asyncDialog, { status: 1 });
+  }),
+  builtin('show_question_async', [anything], (run, prompt) =>
+    answerLater(run, Event.asyncDialog, { status: Number(saysYes(run, prompt)) }),
   ),
-  builtin('get_integer_async', [text, anything], (run, _, fallback) => {
-    const value = askNumber(run, fallback);
+  builtin('get_string_async', [text, text], (run, prompt, fallback) =>
+    answerLater(run, Event.asyncDialog, { status: 1, result: answer(run, prompt, fallback) ?? fallback }),
+  ),
+  builtin('get_integer_async', [text, anything], (run, prompt, fallback) => {
+    const value = askNumber(run, prompt, fallback);
     return answerLater(run, Event.asyncDialog, { status: 1, value, result: run.vm.display(value) });
   }),
   builtin('get_login_async', [text, text], (run, username, password) =>
     answerLater(run, Event.asyncDialog, {
       status: 1,
-      username: answer(run) ?? username,
-      password: answer(run) ?? password,
+      username: answer(run, 'User name', username) ?? username,
+      password: answer(run, 'Password (the recording will hold it as plain text)', password) ?? password,
     }),
   ),
 ];

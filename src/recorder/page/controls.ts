@@ -32,13 +32,13 @@ export class Controls {
   constructor(screen: HTMLCanvasElement) {
     const onKey = (event: KeyboardEvent): void => {
       const down = event.type === 'keydown';
-      if (event.defaultPrevented || event.metaKey || (down && event.target !== screen)) return;
+      if (down && (event.defaultPrevented || event.metaKey || event.target !== screen)) return;
       if (down) event.preventDefault();
       this.set(keyName(event), down);
     };
     window.addEventListener('keydown', onKey);
     window.addEventListener('keyup', onKey);
-    window.addEventListener('blur', () => {
+    screen.addEventListener('blur', () => {
       for (const name of this.held) this.set(name, false);
     });
     this.watchMouse(screen);
@@ -51,18 +51,30 @@ export class Controls {
     return this.lines.splice(0);
   }
 
+  /** For when gmrun has let go of everything. */
+  reset(): void {
+    this.lines = [];
+    this.held.clear();
+    this.axes.fill(0);
+    this.pointer = this.toldPointer = '';
+  }
+
   private watchMouse(screen: HTMLCanvasElement): void {
-    const follow = ({ offsetX, offsetY }: MouseEvent): void => {
-      const scale = screen.width / screen.clientWidth;
-      this.pointer = `move ${Math.floor(offsetX * scale)} ${Math.floor(offsetY * scale)}`;
+    // Only pointer events have fractions of a CSS pixel, which on a dense screen may be several of the game's.
+    const follow = ({ clientX, clientY }: PointerEvent): void => {
+      const { left, top, width, height } = screen.getBoundingClientRect();
+      const [x, y] = [((clientX - left) * screen.width) / width, ((clientY - top) * screen.height) / height];
+      this.pointer = `move ${Math.floor(x)} ${Math.floor(y)}`;
     };
-    screen.addEventListener('mousemove', follow);
-    screen.addEventListener('mousedown', (event) => {
-      follow(event);
+    screen.addEventListener('pointermove', follow);
+    screen.addEventListener('pointerdown', follow);
+    screen.addEventListener('mousedown', ({ button }) => {
       this.tellPointer();
-      this.set(mouseButtons[event.button], true);
+      this.set(mouseButtons[button], true);
     });
     window.addEventListener('mouseup', ({ button }) => this.set(mouseButtons[button], false));
+    // The side buttons would leave the page.
+    screen.addEventListener('mouseup', (event) => event.preventDefault());
     screen.addEventListener('contextmenu', (event) => event.preventDefault());
     screen.addEventListener('wheel', (event) => {
       event.preventDefault();
@@ -83,7 +95,8 @@ export class Controls {
   }
 
   private pollGamepad(): void {
-    const pad = navigator.getGamepads().find((found) => found !== null);
+    const pads = navigator.getGamepads().filter((found) => found !== null);
+    const pad = pads.find(({ mapping }) => mapping === 'standard') ?? pads.at(0);
     for (const [at, name] of padButtons.entries()) this.set(`gp_${name}`, pad?.buttons[at]?.pressed === true);
     for (const [at, name] of padAxes.entries()) {
       const tilt = pad?.axes[at] ?? 0;

@@ -25,6 +25,13 @@ export class Gamepad extends Buttons {
   readonly axes = new Map<number, number>();
 }
 
+/** A dialog that the game has opened. A message takes no answer, and a question yes or no. */
+export interface Dialog {
+  readonly kind: 'message' | 'question' | 'text';
+  readonly prompt: string;
+  readonly fallback: string;
+}
+
 /** What the player is doing. */
 export class Input {
   readonly keyboard = new Keyboard();
@@ -32,6 +39,8 @@ export class Input {
   readonly gamepad = new Gamepad();
   /** Replies waiting for a dialog. */
   readonly answers: string[] = [];
+  /** Told of each dialog for which no reply is waiting. */
+  onDialog: ((dialog: Dialog) => void) | undefined = undefined;
   /** Presses that the game simulates, which the next step sees. */
   readonly simulated: InputEvent[] = [];
 
