@@ -27,7 +27,8 @@ const layers = {
   suite: [...jobImports, 'job', 'drivers'],
   recorder: [...jobImports, 'job'],
   api: [...jobImports, 'job'],
-  cli: [...jobImports, 'job', 'drivers', 'suite', 'recorder'],
+  explore: [...jobImports, 'vm', 'runner', 'job'],
+  cli: [...jobImports, 'job', 'explore', 'drivers', 'suite', 'recorder'],
 };
 
 const layerRules = Object.entries(layers).map(([layer, allowed]) => ({

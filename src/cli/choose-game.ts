@@ -23,9 +23,21 @@ async function defaultJob(outputs: Outputs | undefined): Promise<Job> {
   if (!file) return { game: onlyGameOnDisk('.', 0) };
   outputs?.protect(file);
   // What a suite's tests check and write is no default for a command.
-  const { frames, golden, output, dumpState, saveOut, knownFailure, note, timeout, ...written } = withoutNulls(
-    (await readConfig(file)).defaults,
-  );
+  const {
+    frames,
+    golden,
+    output,
+    state,
+    watch,
+    cases,
+    matrix,
+    dumpState,
+    saveOut,
+    knownFailure,
+    note,
+    timeout,
+    ...written
+  } = withoutNulls((await readConfig(file)).defaults);
   const defaults = resolvePaths(written, file, 'defaults');
   return { ...defaults, game: defaults.game ?? onlyGameOnDisk('.', 0) };
 }

@@ -62,6 +62,7 @@ export const strictFlag = [
   '--strict',
   'also fail on wrong numbers of arguments, and on writes to no instance',
 ] as const;
+export const coverageFlag = ['--coverage <file>', 'write which GML ran, as lcov'] as const;
 export const resultsFlag = ['--results <dir>', 'where a failure leaves its evidence (default: gmrun-results)'] as const;
 
 export const runnerFlag = (): Option =>
@@ -131,6 +132,8 @@ export function addRunFlags(command: Command): Command {
     .option('--trace <kind[=pattern]>', 'calls, events, instances, writes, random, draws or sounds', collect)
     .option('--trace-frames <list>', 'trace only these frames; 0 is the start', collect)
     .option('--trace-out <file>', 'write the trace as JSON Lines, instead of to stderr')
+    .option(...coverageFlag)
+    .option('--profile <file>', 'write the time of each GML function, as a .cpuprofile')
     .option('--print-unknown-functions', 'print the audit instead of running');
 }
 

@@ -14,6 +14,7 @@ import {
   backendFlag,
   collect,
   collectAmong,
+  coverageFlag,
   eagerFlag,
   jsonFlag,
   noCacheFlag,
@@ -144,6 +145,8 @@ function addTestingCommands(program: Command, terminal: Terminal, finish: Finish
     .argument('[suite]', "a suite file, or Butterscotch's tests.conf (default: the nearest gmrun.config.json)")
     .option('-u, --update', 'write goldens that are missing or differ')
     .option('--grep <regex>', 'only the tests whose names match')
+    .option('--watch', 'run again the tests whose game, recording or suite changes')
+    .option(...coverageFlag)
     .option('--list', 'name the tests instead of running them')
     .option('--workers <n>', 'how many tests run at once (default: one for each core)', wholeNumber(1))
     .option('--shard <I/N>', 'run one of N even parts', shard)
@@ -169,9 +172,31 @@ function addTestingCommands(program: Command, terminal: Terminal, finish: Finish
     .description('join the results of shards')
     .argument('<file...>', 'the report.json of each shard')
     .option(...resultsFlag)
+    .option('--coverage <file>', 'sum the coverage of shards that ran with --coverage')
     .action((files, flags) =>
       finish(async () => (await import('./commands/merge-reports.ts')).mergeReports(terminal, files, flags)),
     );
+  program
+    .command('accept')
+    .description("make a failed run's actual pictures, output and state the goldens")
+    .argument('[results]', 'a folder, or an archive from CI (default: gmrun-results)')
+    .option('--grep <regex>', 'only the tests whose names match')
+    .option('--frame <list>', 'only the pictures of these frames', collect)
+    .option(...jsonFlag)
+    .action((results, flags) =>
+      finish(async () => (await import('./commands/accept.ts')).accept(terminal, results, flags)),
+    );
+  const explore = program
+    .command('explore')
+    .description('play by itself, and write a recording for each error and each room')
+    .argument(...gameArgument)
+    .option('--runs <n>', 'how many times to play (default: 100)', wholeNumber(1))
+    .option('--frames <n>', 'how long each time (default: 600)', wholeNumber(1))
+    .option('--out <dir>', 'where the recordings go (default: gmrun-explored)')
+    .option('--force', 'replace recordings that are there');
+  addPlayFlags(explore).action((game, flags) =>
+    finish(async () => (await import('./commands/explore.ts')).explore(terminal, game, flags)),
+  );
   const diff = program
     .command('diff')
     .description('compare two PNGs, two state dumps, two folders of either, or two games')

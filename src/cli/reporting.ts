@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import chalk from 'chalk';
 import { causeOf } from '../io/read-files.ts';
 import type { Outputs } from '../io/write-files.ts';
-import { describeEvidence, describeFailure, describeNotice, describeReplay } from '../job/describe.ts';
+import { describeEvidence, describeFailure, describeNotice, describeReplay, shellWord } from '../job/describe.ts';
 import { listOf } from '../playback/index.ts';
 import { githubAnnotations, githubSummary } from '../suite/reports/github.ts';
 import { htmlReport } from '../suite/reports/html.ts';
 import { junitReport } from '../suite/reports/junit.ts';
-import { exitCodeOf, type Report, summaryOf, type TestResult } from '../suite/results.ts';
+import { acceptCommand, exitCodeOf, type Report, summaryOf, type TestResult } from '../suite/results.ts';
 import { safeJson } from '../suite/safe-text.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -68,6 +68,10 @@ export class Reporting {
       terminal.tell(`wrote ${join(report.results, name)}`);
     }
     if (this.reporters.includes('github')) this.tellGithub(report);
+    if (!this.asJson && report.tests.some((test) => acceptCommand(test, report.results)))
+      terminal.tell(
+        `If the actual files are right, "gmrun accept ${shellWord(report.results)}" makes them the goldens.`,
+      );
     if (this.asJson) terminal.json(report);
     else terminal.print(summaryOf(report), chalk.bold);
     return exitCodeOf(report);

@@ -8,7 +8,7 @@ import type { Context, Driver } from './driver.ts';
 
 /** They say what to load, check and write, whoever plays. */
 const ofTheJob =
-  `game config noCache recording frames out golden output update results decideWaits expect failOn until allow
+  `game config noCache recording frames out golden output update results decideWaits expect cases failOn until allow
   tolerance maxDiffPixels ignore threshold ignoreAntialiasing`.split(/\s+/);
 
 /** They say how gmrun imitates a runner, and not what the game is to meet. */

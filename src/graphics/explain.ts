@@ -1,15 +1,17 @@
 import type { Point } from '../game/point.ts';
 import { type Area, areaAt, boundsOf, intersect, union } from './area.ts';
-import { type Batch, Topology, Vertex } from './backend.ts';
+import { type Backend, type Batch, Topology, Vertex } from './backend.ts';
 import { plainBatch } from './geometry.ts';
 import { blendsNormally } from './gpu.ts';
 import { type Call, replay } from './list/replay.ts';
 import { SurfaceVersion } from './list/surface-version.ts';
+import { type Mark, PixelWitness } from './pixel-witness.ts';
+import { SurfaceFormat } from './planes.ts';
 import { type Texture, texelIndex } from './textures.ts';
 import { snap } from './transform.ts';
 
 /** A draw call that touched some of the pixels asked about. */
-export interface DrawCall {
+export interface DrawCall extends Partial<Mark> {
   /** As given to `setIssuer`. */
   readonly object: number;
   readonly instance: number;
@@ -31,7 +33,7 @@ export interface Explanation {
   readonly complete: boolean;
 }
 
-interface Corner extends Point {
+export interface Corner extends Point {
   readonly u: number;
   readonly v: number;
 }
@@ -42,32 +44,41 @@ interface Tally {
   readonly touched: Set<number>;
   source: SurfaceVersion | undefined;
   readonly sampled: Set<number>;
+  mark?: Mark;
 }
 
-/** Lists the calls behind pixels, each given as y × width + x. */
-export function explain(latest: SurfaceVersion, pixels: ReadonlySet<number>): Explanation {
+/** Lists the calls behind pixels, each given as y × width + x. With a backend, it follows the colour of a single pixel. */
+export function explain(latest: SurfaceVersion, pixels: ReadonlySet<number>, backend?: Backend): Explanation {
   const versions: SurfaceVersion[] = [];
   for (let version: SurfaceVersion | undefined = latest; version; version = version.base) versions.push(version);
-  const inquiry = new Inquiry(latest, pixels);
   // Everything is painted before it is examined, since painting may drop history.
   latest.pixels();
   const kept = versions.slice(0, versions.findIndex((version) => !version.base) + 1).reverse();
-  return { calls: kept.flatMap((version) => inquiry.callsOf(version)), complete: !kept[0].historyLost };
+  const complete = !kept[0].historyLost;
+  const canFollow = backend && complete && pixels.size === 1 && latest.kind.format === SurfaceFormat.rgba8;
+  const inquiry = new Inquiry(
+    latest,
+    pixels,
+    canFollow ? new PixelWitness(backend, latest, [...pixels][0]) : undefined,
+  );
+  return { calls: kept.flatMap((version) => inquiry.callsOf(version, backend)), complete };
 }
 
 class Inquiry {
   private readonly width: number;
   private readonly pixels: ReadonlySet<number>;
+  private readonly witness: PixelWitness | undefined;
   private area: Area = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
 
-  constructor({ width, height }: SurfaceVersion, pixels: ReadonlySet<number>) {
+  constructor({ width, height }: SurfaceVersion, pixels: ReadonlySet<number>, witness: PixelWitness | undefined) {
+    this.witness = witness;
     this.width = width;
     this.pixels = pixels;
     for (const pixel of pixels) this.area = union(this.area, areaAt(pixel % width, Math.floor(pixel / width), 1, 1));
     this.area = intersect(this.area, areaAt(0, 0, width, height));
   }
 
-  callsOf({ list }: SurfaceVersion): DrawCall[] {
+  callsOf({ list }: SurfaceVersion, backend: Backend | undefined): DrawCall[] {
     const tallies = new Map<number, Tally>();
     const tallyOf = (call: Call, bounds: Area): Tally => {
       const tally = tallies.get(call.serial) ?? {
@@ -81,41 +92,55 @@ class Inquiry {
       tallies.set(call.serial, tally);
       return tally;
     };
+    const { witness } = this;
     replay(list, 0, {
-      clear: (area, _colour, call) => {
-        const { touched } = tallyOf(call, area);
-        this.forEachPixel(area, (pixel) => touched.add(pixel));
+      clear: (area, colour, call) => {
+        const tally = tallyOf(call, area);
+        this.forEachPixel(area, (pixel) => tally.touched.add(pixel));
+        if (tally.touched.size > 0) tally.mark = witness?.paint((painter) => painter.clear(this.area, colour));
       },
+      clearDepth: (area, depth, stencil) => witness?.paint((painter) => painter.clearDepth(area, depth, stencil)),
       draw: (batch, texture, call) => {
-        for (const triangle of trianglesOf(plainBatch(batch, texture)))
-          this.examine(triangle, batch, texture, tallyOf(call, boundsOf(triangle)));
+        let covering: Tally | undefined;
+        for (const triangle of trianglesOf(plainBatch(batch, texture))) {
+          const tally = tallyOf(call, boundsOf(triangle));
+          if (this.examine(triangle, batch, texture, tally)) covering = tally;
+        }
+        // A vertex shader may move a draw anywhere.
+        const mark = covering || batch.shading ? witness?.draw(batch, texture?.pixels()) : undefined;
+        if (covering && mark && (!mark.blockedBy || !covering.mark)) covering.mark = mark;
       },
     });
     return [...tallies.values()]
       .filter((tally) => tally.touched.size > 0)
-      .map(({ call, bounds, touched, source, sampled }) => ({
+      .map(({ call, bounds, touched, source, sampled, mark }) => ({
         object: call.object,
         instance: call.instance,
         event: call.event,
         what: call.label,
         bounds,
         pixels: touched.size,
-        ...(source && { source: explain(source, sampled) }),
+        ...mark,
+        ...(source && { source: explain(source, sampled, backend) }),
       }));
   }
 
+  /** Returns whether the triangle covers any of the pixels. */
   private examine(
     triangle: Corner[],
     { gpu, transform, shading }: Batch,
     texture: Texture | undefined,
     tally: Tally,
-  ): void {
+  ): boolean {
     const [a, b, c] = triangle;
     const whole = side(a, b, c.x, c.y);
-    if (whole === 0) return;
-    this.forEachPixel(intersect(intersect(boundsOf(triangle), transform.viewport), gpu.scissor), (pixel, x, y) => {
+    if (whole === 0) return false;
+    let covers = false;
+    const scissor = this.witness ? undefined : gpu.scissor;
+    this.forEachPixel(intersect(intersect(boundsOf(triangle), transform.viewport), scissor), (pixel, x, y) => {
       const [ofA, ofB, ofC] = [side(b, c, x, y) / whole, side(c, a, x, y) / whole, side(a, b, x, y) / whole];
       if (!(ofA >= 0 && ofB >= 0 && ofC >= 0)) return;
+      covers = true;
       if (texture) {
         const { width, height, data } = texture.pixels();
         const column = texelIndex(Math.floor(a.u * ofA + b.u * ofB + c.u * ofC), width, gpu.repeat);
@@ -128,6 +153,7 @@ class Inquiry {
       }
       tally.touched.add(pixel);
     });
+    return covers;
   }
 
   /** Visits the pixels asked about whose centres lie in an area. */
@@ -146,7 +172,7 @@ function side(from: Point, to: Point, x: number, y: number): number {
 }
 
 /** A batch as triangles in pixels. Points and lines become strips one pixel wide. */
-function* trianglesOf({ topology, floats, start, end, transform }: Batch): Generator<Corner[]> {
+export function* trianglesOf({ topology, floats, start, end, transform }: Batch): Generator<Corner[]> {
   for (let first = start; first < end; first += topology * Vertex.size) {
     let corners: Corner[] = Array.from({ length: topology }, (_, index) => {
       const at = first + index * Vertex.size;

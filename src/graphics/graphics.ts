@@ -201,7 +201,7 @@ export class Graphics {
   }
 
   /** Lists the draw calls behind some pixels of a surface, each given as y × width + x. */
-  explain(surface: Surface, pixels: Iterable<number>): Explanation {
-    return explain(surface.version, new Set(pixels));
+  explain(surface: Surface, pixels: Iterable<number>, backend?: Backend): Explanation {
+    return explain(surface.version, new Set(pixels), backend);
   }
 }

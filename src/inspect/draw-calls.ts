@@ -1,5 +1,6 @@
 import type { Area } from '../graphics/area.ts';
 import type { Explanation } from '../graphics/explain.ts';
+import type { Mark } from '../graphics/pixel-witness.ts';
 import type { Playback } from '../playback/index.ts';
 import { describeEvent } from '../runner/event-keys.ts';
 
@@ -11,13 +12,18 @@ export interface Rectangle {
 }
 
 /** A draw call behind some pixels. */
-export interface Drawn {
+export interface Drawn extends Partial<Mark> {
   readonly what: string;
   /** All null for what the runner draws by itself, such as a background. */
   readonly object: string | null;
   readonly instance: number | null;
   readonly event: string | null;
-  /** In pixels of the surface that it drew on. */
+  /** The GML that issued it, in a project. */
+  readonly file?: string;
+  readonly line?: number;
+  /** How it differs from the golden's calls. */
+  readonly change?: 'new' | 'gone' | 'changed';
+  /** In pixels of the picture if it is a culprit, and otherwise of the surface that it drew on. */
   readonly bounds: Rectangle;
   /** How many of the pixels it touched. */
   readonly pixels: number;
@@ -32,7 +38,7 @@ export interface DrawHistory {
   readonly complete: boolean;
 }
 
-const mostCulprits = 5;
+export const mostCulprits = 5;
 /** Of them, those that the room drew, so that its many layers leave space for objects. */
 const mostScenery = 2;
 
@@ -42,17 +48,32 @@ export function rectangleOf({ left, top, right, bottom }: Area): Rectangle {
 }
 
 /** The calls behind pixels of the window or a surface, each pixel given as y × width + x. */
-export function drawHistory(playback: Playback, pixels: Iterable<number>, surfaceId?: number): DrawHistory {
+export function drawHistory(
+  playback: Playback,
+  pixels: Iterable<number>,
+  surfaceId?: number,
+  followsColour = false,
+): DrawHistory {
   const { graphics, objects } = playback.run;
   const named = ({ calls, complete }: Explanation): DrawHistory => ({
     complete,
-    calls: calls.map(({ what, object, instance, event, bounds, pixels, source }) => {
+    calls: calls.map(({ what, object, instance, event, bounds, pixels, source, ...mark }) => {
       const name = objects.get(object)?.asset.name ?? null;
       const issuer = name ? { instance, event: describeEvent(event) } : { instance: null, event: null };
-      return { what, object: name, ...issuer, bounds: rectangleOf(bounds), pixels, source: source && named(source) };
+      return {
+        what,
+        object: name,
+        ...issuer,
+        bounds: rectangleOf(bounds),
+        pixels,
+        ...mark,
+        source: source && named(source),
+      };
     }),
   });
-  return named(graphics.explain(playback.surface(surfaceId), pixels));
+  return named(
+    graphics.explain(playback.surface(surfaceId), pixels, followsColour ? playback.run.host.backend : undefined),
+  );
 }
 
 function leavesOf({ calls }: DrawHistory): Drawn[] {
@@ -80,7 +101,7 @@ export function describeRectangle({ x, y, width, height }: Rectangle): string {
   return `${width}x${height} at ${x},${y}`;
 }
 
-export function describeDrawn({ object, instance, event, what, bounds }: Drawn): string {
+export function describeDrawn({ object, instance, event, what, bounds, file, line }: Drawn): string {
   const issuer = object ? `${object} (instance ${instance}, ${event} event)` : 'the room';
-  return `${issuer}: ${what}, ${describeRectangle(bounds)}`;
+  return `${issuer}: ${what}, ${describeRectangle(bounds)}${file ? `, at ${file}:${line}` : ''}`;
 }

@@ -24,17 +24,26 @@ export function shellWord(text: string): string {
   return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
+const changes = { new: 'newly drawn', gone: 'no longer drawn', changed: 'differently drawn' };
+
 /** The message and who drew the differing pixels, likeliest first. */
 export function describeFailure({ message, culprits = [] }: Failure): string {
-  return [message, ...culprits.map((call) => `  drawn by ${describeDrawn(call)}`)].join('\n');
+  return [
+    message,
+    ...culprits.map((call) => `  ${call.change ? changes[call.change] : 'drawn'} by ${describeDrawn(call)}`),
+  ].join('\n');
 }
 
 export function describeEvidence({ actual, diff }: Failure): string[] {
   return [...(actual ? [`  actual: ${actual}`] : []), ...(diff ? [`  diff:   ${diff}`] : [])];
 }
 
-export function describeReplay({ repro, runnerFlags }: JobResult): string | undefined {
-  return repro && `To replay it: gmrun render --repro ${repro}${runnerFlags ? ` ${runnerFlags}` : ''}`;
+export function replayCommand({ repro, runnerFlags }: JobResult): string | undefined {
+  return repro && `gmrun render --repro ${shellWord(repro)}${runnerFlags ? ` ${runnerFlags}` : ''}`;
+}
+
+export function describeReplay(result: JobResult): string | undefined {
+  return result.repro && `To replay it: ${replayCommand(result)}`;
 }
 
 export function counted(count: number, noun: string): string {

@@ -7,6 +7,9 @@ import { encodePng } from '../media/png.ts';
 import { type Comparison, diffPicture } from './compare.ts';
 import { defaultResults, type Failure } from './job.ts';
 
+/** What `accept` reads in a test's folder. */
+export const offerName = 'accept.json';
+
 /** Keeps the files that show a failure, in the results folder. */
 export class Evidence {
   readonly folder: string;
@@ -29,10 +32,11 @@ export class Evidence {
     actual: Bitmap,
     expected?: Bitmap,
     comparison?: Comparison,
+    actualPng: Uint8Array = encodePng(actual),
   ): Promise<Pick<Failure, 'actual' | 'expected' | 'diff'>> {
     const keep = (role: string, picture: Bitmap): string => this.keep(`${stem}.${role}.png`, encodePng(picture));
     return {
-      actual: keep('actual', actual),
+      actual: this.keep(`${stem}.actual.png`, actualPng),
       expected: expected && keep('expected', expected),
       diff: comparison && keep('diff', await diffPicture(actual, comparison.mask)),
     };
@@ -42,6 +46,6 @@ export class Evidence {
 /** Removes what an earlier failure left in a folder, and nothing else. */
 export function clearEvidence(folder: string): void {
   const isEvidence =
-    /^(repro\.json|(frame-\d+.*|screenshot-\d+|error|output)\.(actual|expected|diff|state)\.(png|json|txt))$/;
+    /^((repro|accept)\.json|coverage\.info|(frame-\d+.*|screenshot-\d+|error|output|state)\.(actual|expected|diff|state)\.(png|jsonl?|txt))$/;
   for (const name of namesIn(folder)) if (isEvidence.test(name)) rmSync(join(folder, name), { force: true });
 }

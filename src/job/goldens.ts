@@ -1,16 +1,18 @@
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
 import { culpritsOf, type Drawn, drawHistory } from '../inspect/draw-calls.ts';
+import type { Stroke } from '../inspect/sketch.ts';
 import { dumpState } from '../inspect/state-dump.ts';
+import { changedCalls, located } from '../inspect/suspects.ts';
 import { readPicture, statOf } from '../io/read-files.ts';
 import type { Outputs } from '../io/write-files.ts';
-import { encodePng } from '../media/png.ts';
 import { type Comparison, checkCanFail, comparePictures } from './compare.ts';
 import { describeDoubts } from './describe.ts';
 import type { Evidence } from './evidence.ts';
 import type { Capture, Failure, Job } from './job.ts';
 import type { Shot } from './patterns.ts';
 import type { Session } from './session.ts';
+import { encodeWithSketch, readSketch, type Sketcher } from './sketches.ts';
 
 const mostPixelsExplained = 20_000;
 
@@ -19,6 +21,7 @@ export interface GoldenCheck {
   readonly session: Session;
   readonly outputs: Outputs;
   readonly evidence: Evidence;
+  readonly sketcher: Sketcher;
 }
 
 export interface Verdict {
@@ -48,6 +51,14 @@ export function findCulprits(
   return culpritsOf(drawHistory(inside, pixels, job.surface));
 }
 
+/** The calls that differ from the golden's, or failing that, those behind the differing pixels. */
+function blame(check: GoldenCheck, comparison: Comparison, size: Bitmap, was?: Stroke[], now: Stroke[] = []): Drawn[] {
+  const { mask } = comparison;
+  if (!mask) return [];
+  const changed = was && now.length > 0 ? changedCalls(was, now, mask, size) : [];
+  return changed.length > 0 ? changed : findCulprits(check, comparison).map((call) => located(call, now, mask, size));
+}
+
 /**
  * Compares the present frame with its golden, or with `update` replaces one that is missing or differs, by a picture
  * that nothing casts doubt on.
@@ -59,8 +70,10 @@ export async function checkGolden(check: GoldenCheck, shot: Shot, file: string, 
   const comparison = expected && (await comparePictures(expected, actual, job));
   const { doubts, inside } = session;
   if (comparison?.matches && doubts.length === 0) return { status: 'matched' };
+  const sketch = await check.sketcher.sketch();
+  const png = encodeWithSketch(actual, sketch);
   if (job.update && doubts.length === 0) {
-    check.outputs.write(file, encodePng(actual));
+    check.outputs.write(file, png);
     return { status: 'updated' };
   }
   const problems = [
@@ -75,8 +88,9 @@ export async function checkGolden(check: GoldenCheck, shot: Shot, file: string, 
   const failure: Failure = {
     message: `frame ${shot.frame}${shot.name ? ` (${shot.name})` : ''}: ${problems.join('; ')}`,
     frame: shot.frame,
-    culprits: comparison && findCulprits(check, comparison),
-    ...(await evidence.keepPictures(stem, actual, expected, comparison)),
+    culprits: comparison && blame(check, comparison, actual, await readSketch(file), sketch),
+    golden: doubts.length === 0 ? file : undefined,
+    ...(await evidence.keepPictures(stem, actual, expected, comparison, png)),
     state: inside && evidence.keep(`${stem}.state.json`, dumpState(inside, shot.frame)),
   };
   return { status: comparison ? 'differs' : 'missing', failure };

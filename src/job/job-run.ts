@@ -2,21 +2,24 @@ import { join, resolve } from 'node:path';
 import { InputError } from '../game/errors.ts';
 import type { Notice } from '../game/notices.ts';
 import { dumpState } from '../inspect/state-dump.ts';
-import { readText, statOf } from '../io/read-files.ts';
 import { Outputs } from '../io/write-files.ts';
-import { GameError, type Listener } from '../playback/index.ts';
+import { GameError, type Listener, type Loader } from '../playback/index.ts';
 import { checkTolerances } from './compare.ts';
 import { Evidence } from './evidence.ts';
 import { ExitCode, type Failure, type Job, type JobResult } from './job.ts';
+import { Measures } from './measures.ts';
 import type { MultiFrameOutput } from './multi-frame-outputs.ts';
 import { gameErrorOf, outcomeOf } from './outcome.ts';
-import { describeOutputDifference, linesOf, OutputWatch, textOfLines } from './output-checks.ts';
+import { linesOf, OutputWatch } from './output-checks.ts';
 import { checkPattern, fillPattern, type Shot } from './patterns.ts';
 import { PictureTaker } from './picture-taker.ts';
 import { reproText } from './repro.ts';
 import { openSession, type Session, type SessionOpener } from './session.ts';
 import { Shots } from './shots.ts';
 import { writeSaves, writeState } from './side-files.ts';
+import { Sketcher } from './sketches.ts';
+import { checkStateFields, StateLog } from './state-golden.ts';
+import { TextGoldens } from './text-goldens.ts';
 import { TraceOutput } from './trace-output.ts';
 
 export interface JobListener {
@@ -32,6 +35,7 @@ export interface JobListener {
   readonly multiFrameOutputs?: readonly MultiFrameOutput[];
   /** Lets the caller protect more inputs, and write more outputs afterwards. */
   readonly outputs?: Outputs;
+  readonly load?: Loader;
 }
 
 /** Plays a job. Bad input is thrown as an `InputError`; whatever the game does is part of the result. */
@@ -43,11 +47,17 @@ export async function runJob(
   const outputs = listener.outputs ?? new Outputs();
   const watch = new OutputWatch(job);
   checkTolerances(job);
+  checkStateFields(job);
   outputs.protect(job.recording);
   outputs.protect(job.saveFolder);
   const trace = new TraceOutput(job, outputs, listener.traced);
+  const measures = new Measures(job, outputs);
   const heard: Listener = {
-    launching: trace.attach,
+    launching(playback): void {
+      trace.attach(playback);
+      measures.attach(playback);
+    },
+    load: listener.load,
     onRead: (path) => outputs.protect(path),
     notice: listener.notice,
     print(text: string): void {
@@ -58,7 +68,8 @@ export async function runJob(
     },
   };
   const session: Session = await open(job, heard, needsShots(job, listener) ? 'shots' : 'none');
-  return trace.around(new JobRun(job, session, outputs, watch, listener).play()).finally(() => session.close?.());
+  const play = (): Promise<JobResult> => new JobRun(job, session, outputs, watch, listener).play();
+  return trace.around(measures.around(play)).finally(() => session.close?.());
 }
 
 function needsShots(job: Job, { shot, multiFrameOutputs = [] }: JobListener): boolean {
@@ -77,7 +88,8 @@ class JobRun {
   /** Whether the game must reach every shot. */
   private readonly needsShots: boolean;
   private readonly failures: Failure[] = [];
-  private readonly updated: string[] = [];
+  private readonly texts: TextGoldens;
+  private readonly stateLog: StateLog;
   /** What each file that the job writes is to hold. */
   private readonly claims = new Map<string, string>();
 
@@ -91,11 +103,20 @@ class JobRun {
     this.evidence = new Evidence(outputs, job.results);
     this.needsShots = needsShots(job, listener);
     this.shots = new Shots(job, session.recording, this.needsShots);
-    const context = { job, session, outputs, evidence: this.evidence };
+    const context = { job, session, outputs, evidence: this.evidence, sketcher: new Sketcher(job, session) };
+    this.texts = new TextGoldens(context);
+    this.stateLog = new StateLog(job);
     this.pictures = new PictureTaker(context, multiFrameOutputs, this.shots.count);
     for (const pattern of [job.out, job.golden, job.dumpState]) checkPattern(pattern, this.shots.count);
     for (const path of [job.out, job.dumpState, job.saveOut]) if (path) outputs.check(path);
-    if (job.traceOut) this.claim(job.traceOut, 'the trace');
+    const files = {
+      trace: job.traceOut,
+      coverage: job.coverage,
+      profile: job.profile,
+      state: job.state,
+      output: job.output,
+    };
+    for (const [content, file] of Object.entries(files)) if (file) this.claim(file, `the ${content}`);
     for (const [at, { file }] of multiFrameOutputs.entries()) {
       this.claim(file, `${at > 0 ? 'another' : 'a'} picture of all frames`);
     }
@@ -106,7 +127,9 @@ class JobRun {
     let error = await gameErrorOf(this.playFrames().finally(() => this.pictures.close()));
     watch.close();
     this.failures.push(...this.pictures.failures, ...watch.failures());
-    if (job.output && !error) this.checkOutput(job.output);
+    if (job.output && !error) this.texts.checkOutput(job.output, watch.lines);
+    if (job.state && !error) await this.texts.checkState(job.state, this.stateLog);
+    this.failures.push(...this.texts.failures);
     // The state at which a game stopped stands in for that of the frames which it did not reach.
     if (shots.next !== undefined || shots.count === 0) writeState(job, session, outputs);
     writeSaves(job, session, outputs);
@@ -121,6 +144,7 @@ class JobRun {
       wantsMore: () => !shots.isOver && !watch.isDone,
       afterFrame: () => {
         listener.progress?.(session.frame, shots.lastFrame);
+        if (this.job.state && session.inside) this.stateLog.see(session.inside);
         return shots.isDue(session.frame) || queue.isOverdue(session.frame) ? this.takeShots() : undefined;
       },
     });
@@ -167,25 +191,17 @@ class JobRun {
     this.claims.set(resolve(file), content);
   }
 
-  private checkOutput(file: string): void {
-    const { lines } = this.watch;
-    const difference = statOf(file) ? describeOutputDifference(readText(file), lines) : 'it is missing';
-    if (!difference) return;
-    if (this.job.update) {
-      this.outputs.write(file, textOfLines(lines));
-      this.updated.push(file);
-      return;
-    }
-    const actual = this.evidence.keep('output.actual.txt', textOfLines(lines));
-    this.failures.push({ message: `the output is not that of ${file}: ${difference}`, actual });
-  }
-
   private result(error: GameError | undefined): JobResult {
     const { job, session, evidence } = this;
     const { captures } = this.pictures;
     const goldens = captures.flatMap(({ status, file }) => (status === 'updated' && file) || []);
-    const result = { ...outcomeOf(session, error, this.failures), captures, updated: [...goldens, ...this.updated] };
-    if (result.exitCode === ExitCode.passed || !(job.golden || job.output || job.results)) return result;
+    const result = {
+      ...outcomeOf(session, error, this.failures),
+      captures,
+      updated: [...goldens, ...this.texts.updated],
+      ...(job.cases && { cases: this.watch.cases }),
+    };
+    if (result.exitCode === ExitCode.passed || !(job.golden || job.output || job.state || job.results)) return result;
     if (error && session.inside) evidence.keep('error.state.json', dumpState(session.inside, session.frame));
     return { ...result, repro: evidence.keep('repro.json', reproText(job, join(evidence.folder, 'repro.json'))) };
   }

@@ -14,6 +14,11 @@ export interface Job extends RunOptions, Tolerances {
   readonly golden?: string;
   /** A file of the exact lines that the game must print. */
   readonly output?: string;
+  /** A golden of the values that `watch` names. */
+  readonly state?: string;
+  readonly watch?: OneOrMany;
+  /** Matches the lines of the game's own unit tests. */
+  readonly cases?: string;
   readonly update?: boolean;
   readonly expect?: OneOrMany;
   readonly failOn?: OneOrMany;
@@ -23,6 +28,8 @@ export interface Job extends RunOptions, Tolerances {
   readonly dumpState?: string;
   readonly saveOut?: string;
   readonly traceOut?: string;
+  readonly coverage?: string;
+  readonly profile?: string;
   /** The folder for the evidence of a failure. */
   readonly results?: string;
 }
@@ -36,6 +43,7 @@ export const pathFields = [
   'runnerAssets',
   'golden',
   'output',
+  'state',
   'dumpState',
   'saveOut',
 ] as const;
@@ -59,11 +67,20 @@ export interface Failure {
   readonly message: string;
   readonly frame?: number;
   readonly culprits?: readonly Drawn[];
+  /** The golden that `actual` may replace. */
+  readonly golden?: string;
   /** Files that show it. */
   readonly expected?: string;
   readonly actual?: string;
   readonly diff?: string;
   readonly state?: string;
+}
+
+/** One of a game's own unit tests. */
+export interface Case {
+  readonly name: string;
+  readonly status: 'passed' | 'failed' | 'skipped';
+  readonly line: string;
 }
 
 export interface JobResult {
@@ -77,6 +94,7 @@ export interface JobResult {
   readonly failures: readonly Failure[];
   /** The goldens and output files that `update` wrote. */
   readonly updated: readonly string[];
+  readonly cases?: readonly Case[];
   readonly repro?: string;
   /** The flags that chose another runner. They are only ever shown. */
   readonly runnerFlags?: string;

@@ -1,7 +1,7 @@
 import { InputError } from '../game/errors.ts';
 import type { OneOrMany } from '../playback/index.ts';
 import { listOf } from '../playback/index.ts';
-import type { Failure, Job } from './job.ts';
+import type { Case, Failure, Job } from './job.ts';
 
 const mostBadLines = 20;
 
@@ -22,12 +22,19 @@ export function linesOf(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 
+function caseStatusOf(word = ''): Case['status'] {
+  if (/^(pass(ed)?|ok|success)$/i.test(word)) return 'passed';
+  return /^skip(ped)?$/i.test(word) ? 'skipped' : 'failed';
+}
+
 /** Watches a game's lines for `expect`, `failOn`, `until` and `output`. */
 export class OutputWatch {
   /** True once a line has matched `until`. */
   isDone = false;
   /** Kept only for `output`. */
   readonly lines: string[] = [];
+  readonly cases: Case[] = [];
+  private readonly casePattern: RegExp | undefined;
   private isOpen = true;
   private readonly keepsLines: boolean;
   private awaited: RegExp[];
@@ -35,7 +42,10 @@ export class OutputWatch {
   private readonly last: RegExp[];
   private readonly badLines: Failure[] = [];
 
-  constructor({ expect, failOn, until, output }: Pick<Job, 'expect' | 'failOn' | 'until' | 'output'>) {
+  constructor({ expect, failOn, until, output, cases }: Pick<Job, 'expect' | 'failOn' | 'until' | 'output' | 'cases'>) {
+    if (cases !== undefined && !(cases.includes('(?<status>') && cases.includes('(?<name>')))
+      throw new InputError('the pattern of cases needs the groups (?<status>...) and (?<name>...)');
+    [this.casePattern] = compileAll(cases);
     this.keepsLines = output !== undefined;
     this.awaited = compileAll(expect);
     this.forbidden = compileAll(failOn);
@@ -45,6 +55,8 @@ export class OutputWatch {
   see(line: string, frame: number): void {
     if (!this.isOpen) return;
     if (this.keepsLines) this.lines.push(line);
+    const { status, name = line } = this.casePattern?.exec(line)?.groups ?? {};
+    if (this.casePattern?.test(line)) this.cases.push({ name, status: caseStatusOf(status), line });
     const matches = (pattern: RegExp): boolean => pattern.test(line);
     const forbidden = this.forbidden.find(matches);
     if (forbidden && this.badLines.length < mostBadLines) {
@@ -61,7 +73,17 @@ export class OutputWatch {
 
   failures(): Failure[] {
     const unmatched = [...this.awaited, ...(this.isDone || this.last.length === 0 ? [] : [this.last.join(' or ')])];
-    return [...this.badLines, ...unmatched.map((pattern) => ({ message: `no line of output matches ${pattern}` }))];
+    if (this.casePattern && this.cases.every(({ status }) => status === 'skipped'))
+      unmatched.push(`${this.casePattern} with a case that ran`);
+    const failed = this.cases.filter(({ status }) => status === 'failed');
+    const cases = failed
+      .slice(0, mostBadLines)
+      .map(({ line }) => ({ message: `a case of the game's own failed: ${line}` }));
+    return [
+      ...this.badLines,
+      ...cases,
+      ...unmatched.map((pattern) => ({ message: `no line of output matches ${pattern}` })),
+    ];
   }
 }
 

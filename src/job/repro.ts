@@ -16,7 +16,17 @@ export function portablePath(path: string): string {
 /** A repro comes from elsewhere, so it says what to play and compare but never what to write. */
 function withoutOutputs<Fields extends Partial<Job>>(job: Fields): Fields {
   const none = undefined;
-  return { ...job, out: none, update: none, dumpState: none, saveOut: none, traceOut: none, results: none };
+  return {
+    ...job,
+    out: none,
+    update: none,
+    dumpState: none,
+    saveOut: none,
+    traceOut: none,
+    coverage: none,
+    profile: none,
+    results: none,
+  };
 }
 
 export function reproText(job: Job, file: string): string {

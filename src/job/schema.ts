@@ -29,6 +29,9 @@ const jobFields = z
     frames: frames.describe("The frames to check. By default, the recording's captures."),
     golden: path.describe('The expected pictures: %d is the frame, %s the name of a capture.'),
     output: path.describe('A file of the exact lines that the game must print.'),
+    state: path.describe('A golden of the watched values on every frame.'),
+    watch: texts.describe('The values of the state golden, such as "obj_hero.y" and "global.hp".'),
+    cases: filled.describe("Matches the lines of the game's own unit tests, with the groups status and name."),
     surface: count.describe('Compares this surface instead of the window; 0 is the application surface.'),
     tolerance: count.max(255).describe('The difference allowed in each channel.'),
     maxDiffPixels: count.describe('The pixels allowed beyond the tolerance.'),
@@ -78,6 +81,10 @@ const testFields = jobFields.extend({
   knownFailure: anyOf('the reason', [z.string(), z.boolean()])
     .describe('Why it fails. It still runs, and fails the suite once it passes.')
     .optional(),
+  matrix: z
+    .partialRecord(jobFields.keyof(), z.array(z.unknown()).min(1))
+    .describe('Lists of values by field. Each combination is a test, and {field} in its name or paths is the value.')
+    .optional(),
   note: z.string().describe('For people.').optional(),
   timeout: z.number().positive().max(2_000_000).describe('Seconds after which the test is stopped.').optional(),
 });
@@ -91,9 +98,19 @@ const writtenFields = z.strictObject(
   Object.fromEntries(Object.entries(testFields.shape).map(([name, field]) => [name, field.nullable().optional()])),
 );
 
+function checkMatrix(matrix: Record<string, unknown[]>, context: z.RefinementCtx): void {
+  for (const [field, values] of Object.entries(matrix)) {
+    for (const [at, value] of values.entries()) {
+      const { error } = jobFields.superRefine(checkValues).safeParse({ [field]: value });
+      if (error) context.addIssue({ code: 'custom', path: ['matrix', field, at], message: error.issues[0].message });
+    }
+  }
+}
+
 /** Reports, against its field, whatever a run would refuse later. */
 function checkValues(fields: object, context: z.RefinementCtx): void {
   for (const [field, value] of Object.entries(fields)) {
+    if (field === 'matrix') checkMatrix(value ?? {}, context);
     const alone: TestFields = { [field]: value ?? undefined };
     try {
       checkOptions(alone);
@@ -124,6 +141,24 @@ export const reproSchema = z.object({
   options: testFields.extend({ game: path, decideWaits: z.boolean().optional() }),
 });
 
+export const drawnSchema = z.object({
+  what: z.string(),
+  object: z.string().nullable(),
+  instance: z.number().nullable(),
+  event: z.string().nullable(),
+  file: z.string().optional(),
+  line: z.number().optional(),
+  bounds: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }),
+});
+
+export const sketchSchema = z.object({ version, sketch: z.array(drawnSchema.extend({ look: z.number() })) });
+
+export const stateSchemas = {
+  header: z.object({ version, watch: z.array(z.string()) }),
+  change: z.object({ frame: count, set: z.record(z.string(), z.unknown()), unset: z.array(z.string()).optional() }),
+  end: z.object({ frames: count }),
+};
+
 const toleranceFields = {
   tolerance: true,
   maxDiffPixels: true,
@@ -137,7 +172,7 @@ export const tolerancesSchema = jobFields.pick(toleranceFields);
 export const gameOptionsSchema = jobFields
   .omit(toleranceFields)
   .omit({ game: true, frames: true, golden: true, output: true, surface: true, saveOut: true, dumpState: true })
-  .omit({ expect: true, failOn: true, until: true })
+  .omit({ state: true, watch: true, cases: true, expect: true, failOn: true, until: true })
   .extend({ gamepad: z.boolean().optional() });
 
 function describeIssue(issue: z.core.$ZodIssue): string {

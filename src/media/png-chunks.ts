@@ -1,6 +1,6 @@
 // The checks that every PNG passes before its pixels are decoded. pngjs alone would make up missing rows.
 import { crc32, inflateSync } from 'node:zlib';
-import type { Size } from './bytes.ts';
+import { asBuffer, type Size } from './bytes.ts';
 
 export interface Chunk {
   readonly type: string;
@@ -76,4 +76,25 @@ export function inflateRows(chunks: readonly Chunk[], { width, height }: Size, f
   const rows = inflateSync(compressed, { chunkSize: length + 64, maxOutputLength: length + 65536 });
   if (rows.length < length) throw new Error('it holds too few pixels');
   return rows;
+}
+
+/** The data of a chunk that does not bear on the pixels. */
+export function findChunk(bytes: Uint8Array, type: string): Buffer | undefined {
+  const file = asBuffer(bytes);
+  for (let at = 8; at + 12 <= file.length; at += 12 + file.readUInt32BE(at)) {
+    if (file.toString('latin1', at + 4, at + 8) === type) return file.subarray(at + 8, at + 8 + file.readUInt32BE(at));
+  }
+  return undefined;
+}
+
+export function chunkOf(type: string, ...parts: Uint8Array[]): Buffer {
+  const body = Buffer.concat([Buffer.from(type), ...parts]);
+  return Buffer.concat([wordOf(body.length - 4), body, wordOf(crc32(body))]);
+}
+
+export const wordOf = (value: number): Uint8Array => Uint8Array.of(value >> 24, value >> 16, value >> 8, value);
+
+/** The file with one more chunk, just before its last. */
+export function withChunk(file: Uint8Array, type: string, data: Uint8Array): Uint8Array {
+  return Buffer.concat([file.subarray(0, -12), chunkOf(type, data), file.subarray(-12)]);
 }

@@ -1,10 +1,10 @@
 import { createRequire } from 'node:module';
 import { promisify } from 'node:util';
-import { crc32, deflate, deflateSync } from 'node:zlib';
+import { deflate, deflateSync } from 'node:zlib';
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
 import { asBuffer, checkPictureSize, type Size } from './bytes.ts';
-import { type Chunk, formatOf, inflateRows, readChunks } from './png-chunks.ts';
+import { type Chunk, chunkOf, formatOf, inflateRows, readChunks, wordOf } from './png-chunks.ts';
 
 const signature = '\x89PNG\r\n\x1a\n';
 
@@ -82,13 +82,8 @@ function rowsOf({ width, height, data }: Bitmap): Uint8Array {
 }
 
 function wrapRows({ width, height }: Size, compressed: Uint8Array): Uint8Array {
-  const word = (value: number): Uint8Array => Uint8Array.of(value >> 24, value >> 16, value >> 8, value);
-  const chunk = (type: string, ...parts: Uint8Array[]): Uint8Array[] => {
-    const body = Buffer.concat([Buffer.from(type), ...parts]);
-    return [word(body.length - 4), body, word(crc32(body))];
-  };
-  const header = chunk('IHDR', word(width), word(height), Uint8Array.of(8, 6, 0, 0, 0));
-  return Buffer.concat([Buffer.from(signature, 'latin1'), ...header, ...chunk('IDAT', compressed), ...chunk('IEND')]);
+  const header = chunkOf('IHDR', wordOf(width), wordOf(height), Uint8Array.of(8, 6, 0, 0, 0));
+  return Buffer.concat([Buffer.from(signature, 'latin1'), header, chunkOf('IDAT', compressed), chunkOf('IEND')]);
 }
 
 /** Nearly every texture page is 8-bit RGBA, which this decodes several times faster than pngjs. */

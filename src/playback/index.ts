@@ -4,6 +4,7 @@
 export { Allowances } from './allowances.ts';
 export { buildFiles } from './build.ts';
 export { expandFrames } from './frame-list.ts';
+export { type Loader, rememberingLoader, sharingLoader } from './game-shelf.ts';
 export { type LoadedGame, loadGame } from './load-game.ts';
 export { actionOf, inputOf, loadRecording } from './load-recording.ts';
 export { listOf, pairsOf, wildcard } from './option-values.ts';

@@ -16,6 +16,7 @@ import { Allowances, castsDoubt } from './allowances.ts';
 import { checkRoom, goToRoom } from './first-room.ts';
 import { expandFrames } from './frame-list.ts';
 import { asGameError } from './game-error.ts';
+import type { Loader } from './game-shelf.ts';
 import { type LoadedGame, type LoadListener, loadSibling } from './load-game.ts';
 import { limitsOf, splitArguments } from './options.ts';
 import { backendFor, type PlaybackOptions, type Prepared, prepare } from './prepare.ts';
@@ -33,6 +34,8 @@ export interface Listener {
   onRead?(path: string): void;
   /** Called before a game runs any code, also after `game_change`. */
   launching?(playback: Playback): void;
+  /** Stands in for `loadGame`, to spare loading a game again. */
+  readonly load?: Loader;
 }
 
 /** Steers the loop that plays frames. */
@@ -90,6 +93,11 @@ export class Playback {
   /** Undefined until the game has started. */
   get inside(): Playback | undefined {
     return this.current && this;
+  }
+
+  /** The first game, whatever `game_change` has loaded since. */
+  get game(): LoadedGame {
+    return this.prepared.game;
   }
 
   get gameSpeed(): number {

@@ -53,7 +53,7 @@ export async function prepare(path: string, options: PlaybackOptions, listener: 
   const stubs = options.stubs ? { file: options.stubs, text: readText(options.stubs) } : undefined;
   if (stubs) onRead?.(stubs.file);
   const notices = new NoticeLog(listener.notice);
-  const game = await loadGame(path, options, { notice: notices.report, onRead });
+  const game = await (listener.load ?? loadGame)(path, options, { notice: notices.report, onRead });
   checkNames(game, options.room, settings.hide);
   checkBuiltinCalls(game.data, settings.strict, notices.report);
   const backend = await backendFor(game, options);

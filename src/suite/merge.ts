@@ -1,28 +1,24 @@
 import { dirname, join, relative } from 'node:path';
 import * as z from 'zod';
 import { InputError } from '../game/errors.ts';
-import { readJson, statOf } from '../io/read-files.ts';
+import { addLcov, formatLcov } from '../inspect/coverage.ts';
+import { readJson, readText, statOf } from '../io/read-files.ts';
 import { isWithin, realPath } from '../io/write-files.ts';
-import { parseWith } from '../job/schema.ts';
+import { drawnSchema, parseWith } from '../job/schema.ts';
 import { type Report, statuses, type TestResult } from './results.ts';
+import { coverageName } from './tests.ts';
 
 const texts = z.array(z.string());
 const optionalText = z.string().optional();
 const number = z.number();
 
-const drawn = z.object({
-  what: z.string(),
-  object: z.string().nullable(),
-  instance: number.nullable(),
-  event: z.string().nullable(),
-  bounds: z.object({ x: number, y: number, width: number, height: number }),
-  pixels: number,
-});
+const drawn = drawnSchema.extend({ pixels: number, change: z.enum(['new', 'gone', 'changed']).optional() });
 
 const failure = z.object({
   message: z.string(),
   frame: number.optional(),
   culprits: z.array(drawn).optional(),
+  golden: optionalText,
   expected: optionalText,
   actual: optionalText,
   diff: optionalText,
@@ -51,6 +47,9 @@ const testResult = z.object({
   ),
   captures: z.array(z.looseObject({ frame: number, file: z.string(), sha256: z.string() })),
   updated: texts,
+  cases: z
+    .array(z.object({ name: z.string(), status: z.enum(['passed', 'failed', 'skipped']), line: z.string() }))
+    .optional(),
   repro: optionalText,
   runnerFlags: optionalText,
   output: texts,
@@ -118,4 +117,9 @@ export function mergeReportFiles(files: readonly string[], results: string): Rep
     tests: [...tests.values()].sort((a, b) => a.order - b.order),
     unusedGoldens: [...new Set(reports.flatMap((report) => report.unusedGoldens))],
   };
+}
+
+/** Sums the coverage that tests or shards have left in their folders. */
+export function mergeCoverage(folders: readonly string[]): string {
+  return formatLcov(folders.map((folder) => readText(join(folder, coverageName))).reduce(addLcov, new Map()));
 }

@@ -66,5 +66,6 @@ export async function runTests(
     }
   };
   await Promise.all(Array.from({ length: Math.min(workers, tests.length) }, drain)).finally(() => pool.destroy());
-  return results.sort((a, b) => a.order - b.order);
+  const places = new Map(tests.map(({ name }, at) => [name, at]));
+  return results.sort((a, b) => (places.get(a.name) ?? 0) - (places.get(b.name) ?? 0));
 }

@@ -1,5 +1,5 @@
-import { describeFailure } from '../job/describe.ts';
-import { ExitCode, type JobResult } from '../job/job.ts';
+import { describeFailure, shellWord } from '../job/describe.ts';
+import { defaultResults, ExitCode, type JobResult } from '../job/job.ts';
 import type { Shard, Test } from './tests.ts';
 
 export interface Outcome extends JobResult {
@@ -65,6 +65,13 @@ export function lackingGoldens(tests: readonly TestResult[]): string[] {
 
 export function problemsOf({ error, failures }: TestResult): string[] {
   return [...(error ? [error] : []), ...failures.map(describeFailure)];
+}
+
+/** The command that accepts a test's actual files, if it has any that can be. */
+export function acceptCommand({ name, status, failures }: TestResult, results: string): string | undefined {
+  if (status !== 'failed' || !failures.some(({ golden }) => golden)) return undefined;
+  const pattern = `^${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`;
+  return `gmrun accept${results === defaultResults ? '' : ` ${shellWord(results)}`} --grep ${shellWord(pattern)}`;
 }
 
 export function countOf({ tests }: Report, status: Status): number {

@@ -1,22 +1,25 @@
-import { relative } from 'node:path';
+import { join, posix, relative } from 'node:path';
 import { idOf, type Notice, show } from '../game/notices.ts';
+import { statOf } from '../io/read-files.ts';
 import { describeNotice } from '../job/describe.ts';
 import type { JobResult } from '../job/job.ts';
 import { runJob } from '../job/job-run.ts';
-import { withSlashes } from '../job/repro.ts';
+import { foldersAbove, withSlashes } from '../job/repro.ts';
 import { configName } from './config-file.ts';
 
 const firstFrames = [1, 60, 300];
 
+const quoted = (text: string): string => (/^\w[\w./-]*$/.test(text) ? text : JSON.stringify(text));
+
 /** It takes gmrun from the repository's own lock file, so that the goldens and the tool change together. */
-export const workflow = `name: gmrun
+const workflowOf = (folder: string): string => `name: gmrun
 
 on: [push, pull_request]
 
 permissions:
   contents: read
 
-jobs:
+${folder && `defaults:\n  run:\n    working-directory: ${quoted(folder)}\n\n`}jobs:
   test:
     runs-on: ubuntu-latest
     strategy:
@@ -24,40 +27,45 @@ jobs:
       matrix:
         shard: [1, 2, 3]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           lfs: true
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: npm ci
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/gmrun
+          key: gmrun-\${{ matrix.shard }}-\${{ github.sha }}
+          restore-keys: gmrun-\${{ matrix.shard }}-
       - run: npx --no gmrun test --shard \${{ matrix.shard }}/\${{ strategy.job-total }} --reporter list --reporter json
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: \${{ !cancelled() }}
         with:
           name: gmrun-shard-\${{ matrix.shard }}
-          path: gmrun-results
+          path: ${quoted(posix.join(folder, 'gmrun-results'))}
 
   report:
     needs: test
     if: \${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - run: npm ci
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: gmrun-shard-*
-          path: gmrun-shards
+          path: ${quoted(posix.join(folder, 'gmrun-shards'))}
       - run: npx --no gmrun merge-reports gmrun-shards/*/report.json --reporter github --reporter html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: \${{ !cancelled() }}
         with:
           name: gmrun-report
-          path: gmrun-results/report.html
+          path: ${quoted(posix.join(folder, 'gmrun-results/report.html'))}
 `;
 
 /** A run in which each unknown function that is called gives one result. */
@@ -111,8 +119,12 @@ async function starterSuite(game: string, warn: (text: string) => void): Promise
 
 /** The files that `init` writes, by path. */
 export async function starterFiles(game: string, warn: (text: string) => void): Promise<Map<string, string>> {
+  const root = foldersAbove('.').find((folder) => statOf(join(folder, '.git'))) ?? '.';
   return new Map([
     [configName, `${JSON.stringify(await starterSuite(game, warn), null, 2)}\n`],
-    ['.github/workflows/gmrun.yml', workflow],
+    [
+      withSlashes(relative('.', join(root, '.github/workflows/gmrun.yml'))),
+      workflowOf(withSlashes(relative(root, '.'))),
+    ],
   ]);
 }

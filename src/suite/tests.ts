@@ -7,9 +7,11 @@ import { checkTolerances, toleranceIn } from '../job/compare.ts';
 import { type Job, withOverrides } from '../job/job.ts';
 import { checkPattern } from '../job/patterns.ts';
 import type { TestFields } from '../job/schema.ts';
+import { checkStateFields } from '../job/state-golden.ts';
 import { expandFrames } from '../playback/index.ts';
 import type { ButterscotchTest } from './butterscotch/conf.ts';
 import { readConfig, resolvePaths, UnsetVariable, withoutNulls } from './config-file.ts';
+import { expandMatrix } from './matrix.ts';
 
 /** What a worker is given. */
 export type Task = ({ readonly job: Job } | { readonly butterscotch: ButterscotchTest; readonly results: string }) & {
@@ -39,6 +41,9 @@ export interface Overrides extends Partial<Job> {
   readonly timeout?: number;
 }
 
+/** The coverage of one test, in its folder, or of one run of a suite, among its results. */
+export const coverageName = 'coverage.info';
+
 export interface Shard {
   readonly index: number;
   readonly count: number;
@@ -63,6 +68,7 @@ function checkFields(fields: TestFields, frames: number, place: string): void {
   try {
     checkPattern(fields.golden, frames);
     checkTolerances(fields);
+    checkStateFields(fields);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${place}: ${error.message}`) : error;
   }
@@ -86,6 +92,7 @@ function testOf(file: string, name: string, order: number, fields: TestFields, o
       update,
       decideWaits: true,
       results,
+      coverage: overrides.coverage && join(results, coverageName),
       traceOut: options.trace ? join(results, 'trace.jsonl') : undefined,
     };
     return { ...test, task: { job }, missing: statOf(game) ? undefined : `${place}.game: ${game} does not exist` };
@@ -97,11 +104,12 @@ function testOf(file: string, name: string, order: number, fields: TestFields, o
 
 async function readOwnSuite(file: string, overrides: Overrides): Promise<Test[]> {
   const { defaults, tests = [] } = await readConfig(file);
-  return tests.map(({ name, ...own }, order) => {
+  return tests.flatMap(({ name, ...own }, order) => {
     const fields = withoutNulls({ ...defaults, ...own });
     const unused = fields.golden ? undefined : toleranceIn(withoutNulls(own));
     if (unused) throw new InputError(`${file}, tests[${order}].${unused}: the test has no golden to compare with`);
-    return testOf(file, name, order, fields, overrides);
+    const combinations = expandMatrix(name, fields, `${file}, tests[${order}]`);
+    return combinations.map(([each, chosen]) => testOf(file, each, order, chosen, overrides));
   });
 }
 

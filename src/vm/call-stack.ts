@@ -25,6 +25,11 @@ export class CallStacks {
     return `gml-code-${this.translated.push({ entry, origins }) - 1}`;
   }
 
+  /** The code that was compiled under a file name. */
+  entryIn(file: string): CodeEntry | undefined {
+    return this.translated[Number(/gml-code-(\d+)$/.exec(file)?.[1])]?.entry;
+  }
+
   /** Innermost first. */
   of(error: Error): StackFrame[] {
     const frames = (error.stack ?? '').slice(error.message.length).matchAll(/^ +at .*gml-code-(\d+):(\d+):\d+\)?$/gm);

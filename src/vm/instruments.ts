@@ -1,4 +1,9 @@
+import type { CodeEntry } from '../game/bytecode.ts';
 import type { Struct, Value } from './values.ts';
+
+export interface Counter {
+  count: number;
+}
 
 /** `owner` is undefined for an element of an inner array, and `index` is undefined for the variable itself. */
 export type WriteHook = (owner: Struct | undefined, value: Value, index?: number) => void;
@@ -14,6 +19,8 @@ export interface Instruments {
   namedCall?(name: string, argumentCount: number): (() => void) | undefined;
   /** Gives the hook for the writes of a variable that is not local, if they are wanted. */
   write?(name: string): WriteHook | undefined;
+  /** Gives what counts the runs of an instruction, if that is wanted. */
+  reach?(entry: CodeEntry, address: number, startsBranch: boolean): Counter | undefined;
   /** Called after each write and each call, and on entry to each function. */
   effect?(isEntry: boolean): void;
 }

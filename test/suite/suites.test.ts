@@ -178,6 +178,8 @@ it('ships a JSON Schema with a field for every option of a run', async () => {
     'repro',
     'json',
     'traceOut',
+    'coverage',
+    'profile',
     'printUnknownFunctions',
   ]);
   expect(properties).toHaveProperty('limits');

@@ -1,5 +1,5 @@
 import { InputError } from '../../game/errors.ts';
-import { type DrawHistory, describeDrawn, drawHistory } from '../../inspect/draw-calls.ts';
+import { type DrawHistory, type Drawn, describeDrawn, drawHistory } from '../../inspect/draw-calls.ts';
 import { Outputs } from '../../io/write-files.ts';
 import type { Playback } from '../../playback/index.ts';
 import { chooseJob, type GameFlags } from '../choose-game.ts';
@@ -23,12 +23,17 @@ function tellStory(playback: Playback, [x, y]: readonly number[], surface: numbe
   if (x >= width || y >= height) throw new InputError(`the pixel ${x},${y} is outside the ${width}x${height} picture`);
   const at = y * width + x;
   const colour = [...data.subarray(at * 4, at * 4 + 4)];
-  return { frame: playback.frame, pixel: [x, y], colour, ...drawHistory(playback, [at], surface) };
+  return { frame: playback.frame, pixel: [x, y], colour, ...drawHistory(playback, [at], surface, true) };
+}
+
+function describeMark({ colour, blockedBy }: Drawn): string {
+  if (blockedBy) return `; no mark, because of the ${blockedBy === 'discard' ? "shader's discard" : blockedBy}`;
+  return colour ? `; then rgba(${colour.join(', ')})` : '';
 }
 
 function describeHistory({ calls, complete }: DrawHistory, indent: string): string[] {
   const lines = calls.flatMap((call) => [
-    indent + describeDrawn(call),
+    indent + describeDrawn(call) + describeMark(call),
     ...(call.source ? describeHistory(call.source, `${indent}  `) : []),
   ]);
   if (!complete) lines.unshift(`${indent}(earlier calls were painted and then dropped to save memory)`);

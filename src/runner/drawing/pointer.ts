@@ -1,4 +1,5 @@
 import type { Point } from '../../game/point.ts';
+import { type Area, areaAt } from '../../graphics/area.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
 import type { Instance } from '../instance.ts';
 import type { Runner } from '../runner.ts';
@@ -67,4 +68,18 @@ export function mouseFor(run: Runner, instance: Instance | undefined): Point {
   if (space !== 'viewports') return space ? mouseInGui(run) : mouseInRoom(run);
   const { x, y, shot } = mouseOnStage(run, undefined);
   return { x: Math.floor(x - (shot?.port.left ?? 0)), y: Math.floor(y - (shot?.port.top ?? 0)) };
+}
+
+/** Where the window shows a point in an instance's coordinates, through the first view, unturned. */
+export function inWindow(run: Runner, instance: Instance, { x, y }: Point): Point | undefined {
+  const { stage, stageArea, guiView, window } = run.screen;
+  const across = ({ x, y }: Point, from: Area, to: Area): Point => ({
+    x: to.left + ((x - from.left) * (to.right - to.left)) / (from.right - from.left),
+    y: to.top + ((y - from.top) * (to.bottom - to.top)) / (from.bottom - from.top),
+  });
+  if (instance.layer?.space) return across({ x, y }, guiView, areaAt(0, 0, window.width, window.height));
+  const [shot] = shotsOf(run, stage);
+  return (
+    shot && across(across({ x, y }, shot.camera.area, shot.port), areaAt(0, 0, stage.width, stage.height), stageArea)
+  );
 }

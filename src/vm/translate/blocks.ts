@@ -117,6 +117,8 @@ export class BlockBuilder {
     for (let at = block.start; at < this.code.length; at++) {
       const instruction = this.code[at];
       frame.sourceLine = instruction.line;
+      const counter = frame.vm.instruments.reach?.(this.entry, instruction.address, at === block.start);
+      if (counter) frame.emit(`${frame.constant(counter)}.count++;`);
       if ('target' in instruction) {
         block.jump = this.branch(instruction, at);
         return;

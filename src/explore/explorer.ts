@@ -1,0 +1,167 @@
+// Plays a game many times. A run that reaches new code is kept, and later runs start as it did and then go their own way.
+
+import type { CodeBlock } from '../game/bytecode.ts';
+import type { Notice } from '../game/notices.ts';
+import { quirksOf } from '../game/quirks/index.ts';
+import type { Job } from '../job/job.ts';
+import { gameErrorOf } from '../job/outcome.ts';
+import { type GameError, Playback, rememberingLoader } from '../playback/index.ts';
+import { RecordingWriter } from '../recording/writer.ts';
+import { Random } from '../runner/random.ts';
+import { type Chance, eventsAt, Player, type Press } from './player.ts';
+
+/** The input that leads somewhere by a frame. */
+export interface Route {
+  readonly presses: readonly Press[];
+  readonly frame: number;
+}
+
+export interface Findings {
+  readonly errors: (Route & { readonly message: string })[];
+  readonly rooms: (Route & { readonly name: string })[];
+}
+
+const mostShrinkingRuns = 150;
+const mostErrors = 20;
+
+const routeTo = (frame: number, presses: readonly Press[]): Route => ({
+  frame,
+  presses: presses.filter(({ from }) => from <= frame),
+});
+
+/** The same fault, whatever its frame and its values. */
+const kindOf = ({ message, gmlStack }: GameError): string =>
+  `${message
+    .split('\n')[0]
+    .replace(/^.*?: /, '')
+    .replace(/-?\d+(\.\d+)?/g, '')} ${gmlStack[0]}`;
+
+export function recordingOf({ presses, frame: last }: Route, capture: string): string {
+  const writer = new RecordingWriter();
+  for (let frame = 1; frame <= last; frame++) for (const event of eventsAt(presses, frame)) writer.input(frame, event);
+  writer.capture(Math.max(1, last), capture);
+  return writer.text;
+}
+
+export class Explorer {
+  private readonly job: Job;
+  private readonly frames: number;
+  private readonly notice: (notice: Notice) => void;
+  private readonly chance: Chance;
+  private readonly load = rememberingLoader();
+  /** Places in the code, each with a bit for every count of runs through it that has been seen. */
+  private readonly reached = new Map<CodeBlock, Map<number, { seen: number }>>();
+  private readonly askedKeys = new Set<number>();
+  private readonly starts: { readonly route: Route; readonly worth: number; uses: number }[] = [];
+  private readonly rooms = new Map<string, Route>();
+  private readonly errors = new Map<string, Route & { error: GameError }>();
+
+  constructor(job: Job, frames: number, notice: (notice: Notice) => void) {
+    const random = new Random(quirksOf([2024, 14]), job.seed ?? 0);
+    this.job = job;
+    this.frames = frames;
+    this.notice = notice;
+    this.chance = () => random.fraction();
+  }
+
+  async explore(runs: number): Promise<Findings> {
+    for (let run = 0; run < runs && this.errors.size < mostErrors; run++) {
+      await this.playFrom(this.chooseStart());
+      // No input can get past an error before the first frame.
+      if ([...this.errors.values()].some(({ frame }) => frame === 0)) break;
+    }
+    const errors: Findings['errors'] = [];
+    for (const found of this.errors.values()) errors.push(await this.shrink(found));
+    return { errors, rooms: [...this.rooms].map(([name, route]) => ({ name, ...route })) };
+  }
+
+  /** By preference one that is fresh and leaves many frames. */
+  private chooseStart(): Route {
+    const weights = this.starts.map(
+      ({ route, worth, uses }) => (worth * (this.frames - route.frame)) / (1 + uses) ** 2,
+    );
+    let left = this.chance() * 1.15 * weights.reduce((sum, weight) => sum + weight, 0);
+    const start = this.starts.find((_, at) => {
+      left -= weights[at];
+      return left < 0;
+    });
+    if (start) start.uses++;
+    return start?.route ?? { presses: [], frame: 0 };
+  }
+
+  private async playFrom(start: Route): Promise<void> {
+    const player = new Player(this.chance);
+    const presses = [...start.presses];
+    const counters: { count: number; known: { seen: number } }[] = [];
+    const launching = (playback: Playback): void => {
+      player.attach(playback);
+      playback.run.vm.instruments.reach = ({ block }, address, startsBranch) => {
+        if (!startsBranch) return undefined;
+        const inBlock = this.reached.get(block) ?? new Map();
+        const known = inBlock.get(address) ?? { seen: 0 };
+        this.reached.set(block, inBlock.set(address, known));
+        return counters[counters.push({ count: 0, known }) - 1];
+      };
+    };
+    const playback = await Playback.open(this.job.game, this.job, { load: this.load, launching, notice: this.notice });
+    let lastNews: Route | undefined;
+    const afterFrame = (): undefined => {
+      const { frame, run } = playback;
+      const room = run.room.asset.name;
+      const isNewRoom = playback.exitCode === undefined && frame < (this.rooms.get(room)?.frame ?? Infinity);
+      const newKeys = [...player.firstAsked.keys()].filter((key) => !this.askedKeys.has(key));
+      for (const key of newKeys) this.askedKeys.add(key);
+      const isNews = noteCounts(counters) || newKeys.length > 0;
+      if (isNews || isNewRoom) lastNews = routeTo(frame, presses);
+      if (!isNewRoom || !lastNews) return;
+      this.starts.push({ route: lastNews, worth: this.rooms.has(room) ? 2 : 20, uses: 0 });
+      this.rooms.set(room, lastNews);
+    };
+    const input = () => {
+      const frame = playback.frame + 1;
+      const press = frame > start.frame ? player.next(playback.run, frame, presses) : undefined;
+      if (press) presses.push(press);
+      return eventsAt(presses, frame);
+    };
+    const error = await gameErrorOf(
+      playback.play({ wantsMore: () => playback.frame < this.frames, input, afterFrame }),
+    );
+    if (lastNews && !error && playback.exitCode === undefined) this.starts.push({ route: lastNews, worth: 2, uses: 0 });
+    if (error && !this.errors.has(kindOf(error)))
+      this.errors.set(kindOf(error), { ...routeTo(error.frame, presses), error });
+  }
+
+  private async errorOf({ presses, frame }: Route): Promise<GameError | undefined> {
+    const playback = await Playback.open(this.job.game, this.job, { load: this.load });
+    const input = () => eventsAt(presses, playback.frame + 1);
+    return gameErrorOf(playback.play({ wantsMore: () => playback.frame < frame, input }));
+  }
+
+  /** Drops ever smaller runs of presses, and then the pauses, while the same error remains. */
+  private async shrink(found: Route & { error: GameError }): Promise<Route & { message: string }> {
+    let best = found;
+    let runsLeft = mostShrinkingRuns;
+    const keeps = async (presses: readonly Press[]): Promise<boolean> => {
+      const error = runsLeft-- > 0 ? await this.errorOf({ presses, frame: best.frame }) : undefined;
+      if (!error || kindOf(error) !== kindOf(found.error)) return false;
+      best = { ...routeTo(error.frame, presses), error };
+      return true;
+    };
+    for (let size = best.presses.length; size >= 1; size = size === 1 ? 0 : Math.ceil(size / 2)) {
+      for (let at = 0; at < best.presses.length; ) if (!(await keeps(best.presses.toSpliced(at, size)))) at += size;
+    }
+    await keeps(best.presses.map((press, at) => ({ ...press, from: 2 * at + 1, until: 2 * at + 2 })));
+    return { presses: best.presses, frame: best.frame, message: best.error.message };
+  }
+}
+
+/** Whether some code has run for the first time, or a number of times up to eight that it never has. */
+function noteCounts(counters: readonly { count: number; known: { seen: number } }[]): boolean {
+  let isNews = false;
+  for (const { count, known } of counters) {
+    const bit = count === 0 ? 0 : 1 << Math.min(count, 8);
+    isNews ||= (known.seen & bit) !== bit;
+    known.seen |= bit;
+  }
+  return isNews;
+}

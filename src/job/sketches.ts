@@ -1,0 +1,58 @@
+import { deflateSync, inflateSync } from 'node:zlib';
+import type { Bitmap } from '../game/images.ts';
+import { DrawSites, type Stroke, sketchOf } from '../inspect/sketch.ts';
+import { readBytes } from '../io/read-files.ts';
+import { encodePng } from '../media/png.ts';
+import { findChunk, withChunk } from '../media/png-chunks.ts';
+import { Playback, sharingLoader } from '../playback/index.ts';
+import type { Job } from './job.ts';
+import { gameErrorOf } from './outcome.ts';
+import { playTo, type Session } from './session.ts';
+
+/** By PNG's rules for names, a viewer may ignore it, and an editor that changes the pixels must drop it. */
+const chunkType = 'gmRN';
+
+export function encodeWithSketch(picture: Bitmap, sketch: readonly Stroke[] | undefined): Uint8Array {
+  const png = encodePng(picture);
+  return sketch ? withChunk(png, chunkType, deflateSync(JSON.stringify({ version: 1, sketch }))) : png;
+}
+
+/** Undefined for a golden that has none, or one that cannot be read: it only serves to explain. */
+export async function readSketch(file: string): Promise<Stroke[] | undefined> {
+  const { sketchSchema } = await import('./schema.ts');
+  try {
+    const chunk = findChunk(readBytes(file), chunkType);
+    return chunk && sketchSchema.parse(JSON.parse(inflateSync(chunk, { maxOutputLength: 2 ** 25 }).toString())).sketch;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Sketches a session's frames. Lines come from playing a project again, so that a run that passes pays nothing. */
+export class Sketcher {
+  private readonly job: Job;
+  private readonly session: Session;
+  private second: Playback | undefined = undefined;
+
+  constructor(job: Job, session: Session) {
+    this.job = job;
+    this.session = session;
+  }
+
+  /** Of the present frame. Undefined on another runner. */
+  async sketch(): Promise<Stroke[] | undefined> {
+    const { job } = this;
+    const { inside, frame } = this.session;
+    if (!inside?.run.game.source) return inside && sketchOf(inside, job.surface);
+    this.second ??= await Playback.open(job.game, job, { load: sharingLoader(inside.game) });
+    const { second } = this;
+    let sites: DrawSites | undefined;
+    const replay = async (): Promise<void> => {
+      await playTo(second, frame - 1);
+      sites = new DrawSites(second);
+      await playTo(second, frame).finally(() => sites?.stop());
+    };
+    const error = await gameErrorOf(replay());
+    return error ? sketchOf(inside, job.surface) : sketchOf(second, job.surface, sites);
+  }
+}
