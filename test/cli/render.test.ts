@@ -68,7 +68,7 @@ it('never lets unsupported drawing pass in silence', async () => {
 });
 
 it('fails a frame drawn after catching the lack of a function of the manual', async () => {
-  const space = workspace({ 'data.win': scripted({ create: 'try { flexpanel_create_node(); } catch (error) {}' }) });
+  const space = workspace({ 'data.win': scripted({ create: 'try { rollback_create_game(2); } catch (error) {}' }) });
   await space.gmrun('render --frame 1 --out g.png');
   expect((await space.gmrun('render --frame 1 --golden g.png')).code).toBe(1);
   expect((await space.gmrun('render --frame 1 --golden g.png --allow *')).code).toBe(0);

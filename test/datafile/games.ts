@@ -112,6 +112,10 @@ export function contents({
   versionEvidence,
   isVersionInferred,
   variableNames,
+  source,
+  effects = [],
+  embeddedImages = [],
+  uiLayers = [],
   texturePages,
   sprites,
   sounds,
@@ -125,6 +129,9 @@ export function contents({
     });
   return {
     ...rest,
+    effects,
+    embeddedImages,
+    uiLayers,
     pages: texturePages.map((page) => page.decode()),
     sprites: sprites.map((asset) => asset && { ...asset, masks: asset.masks.map(setPixels) }),
     sounds: sounds.map((sound) => sound && { ...sound, bytes: [...(sound.bytes() ?? [])] }),

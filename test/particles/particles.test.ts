@@ -22,20 +22,21 @@ function scene(create: string, events: TestObject = {}, options: PlayOptions = {
 }
 
 const said = (code: string) => printed(setUp + code, { sprites }).join(' ');
+const saidBefore2024 = (code: string) => printed(setUp + code, { sprites, version: '2023.11' }).join(' ');
 
 describe('ids', () => {
   it('frees a destroyed type’s id with its last particle', () => {
     const code = `part_particles_create(ps, 0, 0, pt, 1); part_type_destroy(pt); say(part_type_exists(pt));
       part_particles_create(ps, 0, 0, pt, 5); say(part_particles_count(ps)); say(real(part_type_create()));
       part_particles_clear(ps); say(real(part_type_create()));`;
-    expect(said(code)).toBe('0 1 1 0');
+    expect(saidBefore2024(code)).toBe('0 1 1 0');
   });
 
   it('reuses system and emitter ids, and ignores dead ones', () => {
     const code = `part_emitter_burst(ps, em, pt, 3); part_emitter_destroy(ps, em); say(real(part_emitter_create(ps)));
       say(part_particles_count(ps)); part_system_destroy(ps); part_system_update(ps); say(part_emitter_create(ps));
       say(part_particles_count(ps)); say(part_system_exists(undefined)); say(real(part_system_create()));`;
-    expect(said(code)).toBe('0 3 -1 0 0 0');
+    expect(saidBefore2024(code)).toBe('0 3 -1 0 0 0');
   });
 
   it('refuses an unknown layer or unit', () => {
@@ -62,11 +63,11 @@ describe('random numbers', () => {
     expect(picture(scene(spray, {}, { frames: 11 })).equals(plain)).toBe(false);
   });
 
-  it('starts again when the game does', () => {
-    const restarted = scene(spray, {}, { frames: 3 });
+  it('keeps its particles when the game restarts', () => {
+    const restarted = scene('part_particles_create(ps, 0, 0, pt, 3);');
     restarted.run.request({ kind: 'restart' });
-    restarted.advance(5);
-    expect(picture(restarted).equals(picture(scene(spray, {}, { frames: 4 })))).toBe(true);
+    restarted.advance(3);
+    expect(restarted.count()).toBe(3);
   });
 });
 
@@ -176,7 +177,7 @@ describe('rooms', () => {
     const creationCode = `show_debug_message([part_particles_count(global.kept), part_system_exists(global.lost),
       layer_get_depth("Sparks"), part_system_get_layer(global.kept) == layer_get_id("Sparks")]);`;
     const rooms = { first: { instances: ['obj'] }, next: { creationCode } };
-    expect(scene(create, {}, {}, { rooms }).output).toEqual(['[ 3,false,7,true ]']);
+    expect(scene(create, {}, {}, { rooms }).output).toEqual(['[ 3,0,7,1 ]']);
   });
 });
 
@@ -258,7 +259,7 @@ describe('assets', () => {
   it('destroys only its own types', () => {
     const code = `${added} var own = particle_get_info(asset).emitters[0].parttype.ind; particle_delete(asset);
       say([particle_exists(asset), part_type_exists(own), part_type_exists(pt)]);`;
-    expect(said(code)).toBe('[ false,false,true ]');
+    expect(said(code)).toBe('[ 0,0,1 ]');
   });
 
   it('is posed by its layer element, even unevenly', () => {

@@ -113,8 +113,8 @@ describe('targets and configurations', () => {
       'datafiles/a': '',
       'datafiles/b': '',
     };
-    expect((await opened(files)).output).toEqual(['[ true,false ]']);
-    expect((await opened(files, { config: 'Steam' })).output).toEqual(['[ true,true ]']);
+    expect((await opened(files)).output).toEqual(['[ 1,0 ]']);
+    expect((await opened(files, { config: 'Steam' })).output).toEqual(['[ 1,1 ]']);
   });
 
   it("choose an extension's files, whose functions do nothing elsewhere", async () => {

@@ -29,7 +29,7 @@ it('counts steps exactly, across the looks of the watchdog', () => {
 });
 
 it('takes no longer over text that is made to make a pattern backtrack', () => {
-  expect(run(`say(json_decode(string_repeat("/**/", 200) + "!"));`)).toEqual(['-1']);
+  expect(run(`say(ds_exists(json_decode(string_repeat("/**/", 200) + "!"), ds_type_map));`)).toEqual(['1']);
   expect(
     run('ini_open_from_string(string_repeat(" ", 99000) + "\\n[a]\\nb=1"); say(ini_read_real("a", "b", 0));'),
   ).toEqual(['1']);

@@ -9,7 +9,7 @@ import { type Builtin, builtin, type Param } from '../kit/declare.ts';
 import { anything, array, bool, int, real, text } from '../kit/parameters.ts';
 import { describeAsset, describeSystem } from './describe.ts';
 import { emitterFields, emitterTimers, type InfoFields, typeFields, typeRanges } from './info-fields.ts';
-import { asset, Kind, particlesOf, system, timeUnit } from './parameters.ts';
+import { asset, Kind, maybeSystem, particlesOf, timeUnit } from './parameters.ts';
 
 /** Reads one field of an info struct. Every field may be left out. */
 type Read = <T>(name: string, type: Param<T>, fallback: T) => T;
@@ -78,9 +78,9 @@ function readAsset(run: Runner, read: Read, name: string): SystemAsset {
 
 export const assetBuiltins: readonly Builtin[] = [
   builtin('particle_exists', [asset], (_, it) => it !== undefined),
-  builtin('part_system_get_info', [system], (run, it) => it && describeSystem(run, it)),
+  builtin('part_system_get_info', [maybeSystem], (run, it) => it && describeSystem(run, it)),
   builtin('particle_get_info', [anything], (run, given) => {
-    const live = given instanceof Handle ? system.convert(given, run) : undefined;
+    const live = given instanceof Handle ? maybeSystem.convert(given, run) : undefined;
     const stored = asset.convert(given, run);
     return live ? describeSystem(run, live) : stored && describeAsset(run, stored);
   }),

@@ -1,8 +1,9 @@
 import type { EmitterSettings } from '../../particles/emitter.ts';
 import type { ParticleSystem } from '../../particles/system.ts';
+import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { bool, int, maybeIndex, real } from '../kit/parameters.ts';
-import { Kind, system, timeUnit } from './parameters.ts';
+import { alive, Kind, maybeSystem, system, timeUnit } from './parameters.ts';
 
 const emitter = [system, maybeIndex] as const;
 
@@ -15,6 +16,11 @@ export function burst(it: ParticleSystem | undefined, id: number, type: number, 
   if (slot) it?.burst(slot, type, count);
 }
 
+function liveId(run: Runner, it: ParticleSystem | undefined, id: number): number {
+  alive(run, it?.emitter(id), Kind.emitter);
+  return id;
+}
+
 function timer(name: string, method: 'setDelay' | 'setInterval'): Builtin {
   return builtin(name, [...emitter, real, real, timeUnit], (_, it, id, min, max, unit) =>
     it?.emitter(id)?.[method]({ min, max, unit }, it.shared.rules.random),
@@ -25,25 +31,27 @@ export const emitterBuiltins: readonly Builtin[] = [
   builtin.moderate('part_emitter_create', [system], (run, it) =>
     run.vm.handle(Kind.emitter, it?.createEmitter().id ?? -1),
   ),
-  builtin('part_emitter_exists', emitter, (_, it, id) => it?.emitter(id) !== undefined),
-  builtin('part_emitter_destroy', emitter, (_, it, id) => void it?.emitter(id)?.reset(false)),
+  builtin('part_emitter_exists', [maybeSystem, maybeIndex], (_, it, id) => it?.emitter(id) !== undefined),
+  builtin('part_emitter_destroy', [maybeSystem, maybeIndex], (_, it, id) => void it?.emitter(id)?.reset(false)),
   builtin('part_emitter_destroy_all', [system], (_, it) => {
     for (const slot of it?.slots ?? []) slot.reset(false);
   }),
-  builtin('part_emitter_clear', emitter, (_, it, id) => {
-    const slot = it?.emitter(id);
+  builtin('part_emitter_clear', emitter, (run, it, id) => {
+    const slot = alive(run, it?.emitter(id), Kind.emitter);
     slot?.reset(true);
     if (slot && !it?.shared.rules.isOfficial) it?.clearParticles([slot]);
   }),
   builtin(
     'part_emitter_region',
     [...emitter, real, real, real, real, int, int],
-    (_, it, id, left, right, top, bottom, shape, distribution) =>
-      setEmitter(it, id, { left, right, top, bottom, shape, distribution }),
+    (run, it, id, left, right, top, bottom, shape, distribution) =>
+      setEmitter(it, liveId(run, it, id), { left, right, top, bottom, shape, distribution }),
   ),
-  builtin('part_emitter_burst', [...emitter, maybeIndex, real], (_, it, id, type, count) => burst(it, id, type, count)),
-  builtin('part_emitter_stream', [...emitter, maybeIndex, real], (_, it, id, type, count) =>
-    setEmitter(it, id, { type, count, mode: 'stream' }),
+  builtin('part_emitter_burst', [...emitter, maybeIndex, real], (run, it, id, type, count) =>
+    burst(it, liveId(run, it, id), type, count),
+  ),
+  builtin('part_emitter_stream', [...emitter, maybeIndex, real], (run, it, id, type, count) =>
+    setEmitter(it, liveId(run, it, id), { type, count, mode: 'stream' }),
   ),
   timer('part_emitter_delay', 'setDelay'),
   timer('part_emitter_interval', 'setInterval'),

@@ -22,9 +22,16 @@ function idOf(kind: string, value: Value, run: Runner): number {
   return value instanceof Handle && value.kind !== kind ? -1 : maybeIndex.convert(value, run);
 }
 
-// Each gives undefined for a dead id, on which the particle functions do nothing.
-export const system = parameter((value, run) => particlesOf(run).system(idOf(Kind.system, value, run)));
-export const type = parameter((value, run) => particlesOf(run).shared.types.get(idOf(Kind.type, value, run)));
+/** What an id names. On a dead one the particle functions do nothing, or fail on a newer runner. */
+export function alive<T>(run: Runner, found: T | undefined, kind: string): T | undefined {
+  if (found === undefined && run.quirks.deadParticleIdsFail) throw new GameFault(`the ${kind} does not exist`);
+  return found;
+}
+
+export const maybeSystem = parameter((value, run) => particlesOf(run).system(idOf(Kind.system, value, run)));
+export const maybeType = parameter((value, run) => particlesOf(run).shared.types.get(idOf(Kind.type, value, run)));
+export const system = parameter((value, run) => alive(run, maybeSystem.convert(value, run), 'particle system'));
+export const type = parameter((value, run) => alive(run, maybeType.convert(value, run), Kind.type));
 export const asset = parameter((value, run) => particlesOf(run).assets.get(idOf(Kind.asset, value, run)));
 
 export const systemHandle = (run: Runner, it: ParticleSystem | undefined): Value =>

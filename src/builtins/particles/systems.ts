@@ -6,7 +6,7 @@ import { type Builtin, builtin } from '../kit/declare.ts';
 import { type FieldOf, fieldAccessors } from '../kit/fields.ts';
 import { bool, float, int, maybeIndex, optional, real, text } from '../kit/parameters.ts';
 import { elementHandle, elementOf, layer, layerHandle } from '../rooms/layers.ts';
-import { asset, Kind, layerPlace, particlesOf, system, systemHandle } from './parameters.ts';
+import { alive, asset, Kind, layerPlace, maybeSystem, particlesOf, system, systemHandle } from './parameters.ts';
 
 function set(it: SystemSettings | undefined, change: Partial<SystemSettings>): void {
   if (it) Object.assign(it, change);
@@ -25,8 +25,8 @@ export const systemBuiltins: readonly Builtin[] = [
     [layerPlace, optional(bool, false), optional(asset)],
     (run, on, stays, from) => systemHandle(run, particlesOf(run).create(on, stays, from)),
   ),
-  builtin('part_system_exists', [system], (_, it) => it !== undefined),
-  builtin('part_system_destroy', [system], (run, it) => it && particlesOf(run).destroy(it)),
+  builtin('part_system_exists', [maybeSystem], (_, it) => it !== undefined),
+  builtin('part_system_destroy', [maybeSystem], (run, it) => it && particlesOf(run).destroy(it)),
   builtin('part_system_clear', [system], (run, it) => it && particlesOf(run).reset(it)),
   builtin('part_system_depth', [system, float], (run, it, depth) => it && particlesOf(run).move(it, depth || 0)),
   builtin('part_system_layer', [system, layerPlace], (run, it, on) => it && particlesOf(run).move(it, on)),
@@ -42,9 +42,10 @@ export const systemBuiltins: readonly Builtin[] = [
   flag('part_system_automatic_draw', 'automaticDraw'),
   builtin('part_system_update', [system], (run, it) => it && particlesOf(run).update(it)),
   builtin('part_system_drawit', [system], (run, it) => it && particlesOf(run).draw(it)),
-  builtin.moderate('part_particles_create', [system, ...point, maybeIndex, real], (_, it, x, y, type, count) =>
-    it?.create(x, y, type, count),
-  ),
+  builtin.moderate('part_particles_create', [system, ...point, maybeIndex, real], (run, it, x, y, type, count) => {
+    alive(run, it?.shared.types.get(type), Kind.type);
+    it?.create(x, y, type, count);
+  }),
   builtin.moderate(
     'part_particles_create_colour',
     [system, ...point, maybeIndex, colour, real],

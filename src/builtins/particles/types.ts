@@ -5,7 +5,7 @@ import { alphas, colourStops, fade, range, sizes, type TypeChange, TypeSettings 
 import { colour } from '../drawing/parameters.ts';
 import { approximate, type Builtin, builtin, type Param } from '../kit/declare.ts';
 import { bool, int, maybeIndex, real } from '../kit/parameters.ts';
-import { particlesOf, type, typeHandle } from './parameters.ts';
+import { maybeType, particlesOf, type, typeHandle } from './parameters.ts';
 
 /** Declares a function that changes some settings of the type that is its first argument. */
 function setter<Values extends unknown[]>(
@@ -33,7 +33,7 @@ export function colourMix(first: number, second: number): TypeChange {
 
 export const typeBuiltins: readonly Builtin[] = [
   builtin.moderate('part_type_create', [], (run) => typeHandle(run, particlesOf(run).shared.types.create())),
-  builtin('part_type_exists', [type], (_, it) => it !== undefined),
+  builtin('part_type_exists', [maybeType], (_, it) => it !== undefined),
   builtin('part_type_destroy', [type], (run, it) => it && particlesOf(run).shared.types.destroy(it)),
   setter('part_type_clear', [], () => new TypeSettings()),
   approximate(

@@ -89,7 +89,7 @@ export const layerBuiltins: readonly Builtin[] = [
   ...field('layer_get_y', 'layer_y', 'y', float),
   ...field('layer_get_hspeed', 'layer_hspeed', 'speedX', float),
   ...field('layer_get_vspeed', 'layer_vspeed', 'speedY', float),
-  builtin('layer_get_visible', [layer], (_, it) => it?.visible ?? -1),
+  builtin('layer_get_visible', [layer], (_, it) => it?.visible ?? 0),
   builtin('layer_set_visible', [layer, bool], (run, it, visible) => {
     if (it) it.visible = visible;
     if (it?.space) run.service(UiLayers).followVisibility([it]);
