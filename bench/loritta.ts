@@ -15,7 +15,11 @@ export async function measure(): Promise<Measurement[]> {
   return inScratchFolder((scratch) => {
     const peers = peerPath ? [peer('llvmpipe', ...play, ...screenshot), peer('none', ...play)] : [];
     const [lazy, eager, drawing, logicOnly] = race(scratch, [ours(...render), ours(...render, '--eager'), ...peers]);
+    const compare = (frames: string) => ours('compare', game, '--recording', recording, '--frames', frames);
+    const [long, short] = race(scratch, [compare('9000'), compare('900')], 3);
     return [
+      ...costRows('compared with itself for 9,000 frames, against one run', long, lazy),
+      { name: '  peak memory, against 900 frames', ours: long.megabytes, reference: short.megabytes, unit: 'MB' },
       ...costRows('frame 9000, against Butterscotch on llvmpipe', lazy, drawing),
       ...costRows('frame 9000, against Butterscotch drawing nothing', lazy, logicOnly),
       timeRow('frame 9000 with --eager, against Butterscotch on llvmpipe', eager, drawing),

@@ -20,6 +20,26 @@ const chosen = {
 };
 const leftOut = 'Platform services, Spine and video';
 
+/** Why each function that is absent is so. */
+const reasons = [
+  [/^physics_particle/, 'They need LiquidFun, which the Box2D library here lacks'],
+  [/^physics_.*debug/, "They draw Box2D's own shapes in the runner's colours, which are not measured"],
+  [/^debug_input/, 'Their file format is not documented; recordings do the same job'],
+  [/surface_depth|texture_depth/, 'A depth buffer cannot be read or sampled yet'],
+  [/^surface_create_ext|^sprite_get_tpe/, 'They serve only in HTML5'],
+  [/^texture/, 'They change how texture pages are loaded, which gmrun does not model'],
+  [/^font_/, "They need the runner's own rasteriser of font files and distance fields"],
+  [/^sprite_get_convex_hull/, "The runner's way of choosing the points is not measured"],
+];
+
+function absences(names: string[]) {
+  const reasonOf = (name) => reasons.find(([pattern]) => pattern.test(name))?.[1];
+  expect(names.filter((name) => !reasonOf(name))).toEqual([]);
+  return [...new Set(names.map(reasonOf))].map(
+    (reason) => `- ${reason}: ${names.flatMap((name) => (reasonOf(name) === reason ? `\`${name}\`` : [])).join(', ')}`,
+  );
+}
+
 function coveragePage() {
   const declared = new Map(allBuiltins.flatMap((builtin) => namesOf(builtin).map((name) => [name, builtin.status])));
   const measured = measuredFunctions();
@@ -36,6 +56,7 @@ function coveragePage() {
   const pick = (subject: string, heading: string) =>
     functions.filter((it) => it.subject === subject && (chosen[heading]?.(it) ?? it.status === heading));
   const present = counted.filter(({ status }) => status !== 'absent').length;
+  const absent = counted.flatMap(({ name, status }) => (status === 'absent' ? name : []));
   const listed = (status: string) =>
     subjects.flatMap((subject) => {
       const names = pick(subject, status).map(({ name }) => `\`${name}\``);
@@ -60,7 +81,7 @@ function coveragePage() {
       '',
       `## ${heading}`,
       '',
-      ...listed(heading.toLowerCase()),
+      ...(heading === 'Absent' ? absences(absent) : listed(heading.toLowerCase())),
     ]),
     '',
   ].join('\n');

@@ -18,9 +18,11 @@ import { surfaceBuiltins } from './surfaces.ts';
 import { textBuiltins } from './text.ts';
 import { textureMemoryBuiltins } from './texture-memory.ts';
 import { textureBuiltins } from './textures.ts';
+import { vectorSpriteBuiltins } from './vector-sprites.ts';
 
 export const drawing: Subject = {
   functions: [
+    vectorSpriteBuiltins,
     textureMemoryBuiltins,
     backgroundBuiltins,
     colourBuiltins,

@@ -45,7 +45,7 @@ function someTile(
   const layout = map.layout(run);
   if (!layout) return false;
   const { tileWidth, tileHeight } = layout;
-  const isSolid = solidPixels(run, layout);
+  const isSolid = solidPixels(run, map.collisionSprite < 0 ? layout : { ...layout, sprite: map.collisionSprite });
   const meetsPixels = (cell: number, left: number, top: number): boolean => {
     if (!isSolid) return true;
     run.vm.spend(tileWidth * tileHeight);

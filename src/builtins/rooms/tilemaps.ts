@@ -58,6 +58,10 @@ export const tilemapBuiltins: readonly Builtin[] = [
   builtin('tilemap_set_global_mask', [int], (run, mask) => {
     run.tileMask = mask;
   }),
+  builtin('layer_tilemap_get_colmask', [tilemap], (run, map) => run.vm.handle('sprite', map?.collisionSprite ?? -1)),
+  builtin('layer_tilemap_set_colmask', [tilemap, int], (_, map, sprite) => {
+    if (map) map.collisionSprite = sprite;
+  }),
   builtin('tilemap_get_width', [tilemap], (_, map) => map?.columns ?? -1),
   builtin('tilemap_get_height', [tilemap], (_, map) => map?.rows ?? -1),
   builtin('tilemap_set_width', [tilemap, int], (run, map, columns) => map?.resize(run, columns, map.rows)),

@@ -15,6 +15,8 @@ export class Tilemap extends LayerElement {
   cells = new Uint32Array(0);
   /** The bits of a cell that count for drawing. */
   mask = 0x7fffffff;
+  /** The sprite whose mask is used for collisions, in place of the tile set's own. */
+  collisionSprite = -1;
   /** Microseconds of animation so far. */
   private age = 0;
   private lastCopy: Int32Array = new Int32Array(0);
