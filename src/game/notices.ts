@@ -113,6 +113,7 @@ export const topics = {
   'renumbered-assets': warning(
     () => 'the games number their assets differently, so two plain numbers that name one asset were taken as equal',
   ),
+  'ended-early': warning((_, frame) => `both games ended on frame ${frame}, so no later frame was compared`),
   'pending-wait': warning((_, wait) => `the run ended before ${wait} was decided`),
 } as const satisfies Record<string, Topic>;
 

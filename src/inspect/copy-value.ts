@@ -55,7 +55,12 @@ function structureOf(run: Runner, kind: string, id: number): Contents | undefine
 }
 
 /** A GML value as JavaScript data that shares nothing with the game. */
-export function copyOf(run: Runner, root: Value, { contents = false }: ReadOptions = {}): GmlValue {
+export function copyOf(
+  run: Runner,
+  root: Value,
+  { contents = false }: ReadOptions = {},
+  methodName: (name: string) => string = String,
+): GmlValue {
   const copies = new Map<object, GmlValue>();
   const contentsOf = (value: Value, kind: string | undefined): Contents | undefined => {
     if (Array.isArray(value)) return listOf(value, value);
@@ -64,7 +69,7 @@ export function copyOf(run: Runner, root: Value, { contents = false }: ReadOptio
     return known ? structureOf(run, known, numericValue(value) ?? -1) : undefined;
   };
   const copy = (value: Value, kind?: string): GmlValue => {
-    if (value instanceof Method) return value.fn.shortName;
+    if (value instanceof Method) return methodName(value.fn.shortName);
     if (value instanceof Struct && value.isInstance) return value.asNumber();
     const inside = contentsOf(value, kind);
     if (!inside) return scalarOf(value as Parameters<typeof scalarOf>[0]);

@@ -1,6 +1,7 @@
 import { InputError } from '../game/errors.ts';
 import type { Playback } from '../playback/index.ts';
 import { copyOf } from './copy-value.ts';
+import { stableName } from './value-writer.ts';
 import { instanceIds, readVariable } from './variables.ts';
 
 const wholePath = /^(\w+)(?:#([1-9]\d*))?((?:\.\w+|\[\d+\])*)$/;
@@ -28,7 +29,7 @@ export function watcherOf(path: string): (playback: Playback) => string | undefi
     const part = keys.reduce<unknown>(
       (whole, key) =>
         whole && typeof whole === 'object' && Object.hasOwn(whole, key) ? Reflect.get(whole, key) : undefined,
-      copyOf(playback.run, value, { contents: true }),
+      copyOf(playback.run, value, { contents: true }, stableName),
     );
     return part === undefined ? undefined : jsonOf(part);
   };

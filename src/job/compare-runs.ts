@@ -13,7 +13,7 @@ import { Evidence } from './evidence.ts';
 import { explainState } from './explain-state.ts';
 import { findCulprits } from './goldens.ts';
 import { ExitCode, type Failure, type Job } from './job.ts';
-import { gameErrorOf } from './outcome.ts';
+import { gameErrorOf, outcomeOf } from './outcome.ts';
 import { linesOf } from './output-checks.ts';
 import { openSession, playTo, type Session, type SessionOpener } from './session.ts';
 
@@ -32,7 +32,7 @@ export interface Difference extends Failure {
 export interface RunComparison {
   readonly frames: number;
   readonly firstDifference: Difference | null;
-  /** Set if both games failed alike. */
+  /** Set if both games failed alike, or another runner did not start. */
   readonly error: string | null;
   readonly notices: readonly ShownNotice[];
   /** Why the comparison proves less than it should. */
@@ -201,21 +201,26 @@ async function compareSides(
     throw new InputError('say how long to play, with --frames N');
   let difference: Difference | undefined;
   let frame = 0;
+  const isOver = (): boolean => (lastFrame === undefined ? session.recording.isOver : frame >= lastFrame);
   for (; ; frame++) {
     for (const side of sides) side.error = await gameErrorOf(playTo(side.session, frame));
     difference = await comparer.differenceAt(frame);
     listener.progress?.(frame, lastFrame);
-    const isOver = lastFrame === undefined ? session.recording.isOver : frame >= lastFrame;
-    if (difference || isOver || sides[0].error || session.exitCode !== undefined) break;
+    if (difference || isOver() || sides[0].error || session.exitCode !== undefined) break;
   }
-  const error = difference ? null : (sides[0].error?.message ?? null);
-  const asserts = sides.flatMap((it) => it.session.recording.failedAsserts);
+  const { undecided } = session.recording;
+  if (!difference && undecided !== undefined && !sides[0].error)
+    session.notices.report('pending-wait', undefined, undecided);
+  const endedEarly = !difference && session.exitCode !== undefined && !isOver();
+  if (endedEarly) session.notices.report('ended-early', undefined, String(frame));
+  // Another runner that cannot even start says nothing about the game.
+  const neverStarted = frame === 0 && !sides[1].session.inside ? sides[1].error : undefined;
+  const error = (neverStarted ?? (difference ? undefined : sides[0].error))?.message ?? null;
+  const checks = sides.map((it) => outcomeOf(it.session, undefined, []).failures).find((it) => it.length > 0) ?? [];
+  const nothingPlayed = endedEarly && frame === 0 ? [{ message: 'both games ended before their first frame' }] : [];
   const failures = difference
     ? []
-    : [
-        ...(comparer.wants('picture') ? doubtsOf(sides) : []),
-        ...asserts.slice(0, 1).map(({ problem }) => ({ message: problem })),
-      ];
+    : [...(comparer.wants('picture') ? doubtsOf(sides) : []), ...checks.slice(0, 1), ...nothingPlayed];
   const notices = new Map(sides.flatMap((it) => it.session.notices.all.map(show)).map((it) => [it.id, it]));
   const exitCode = error ? ExitCode.gameFailed : difference || failures.length > 0 ? ExitCode.differs : ExitCode.passed;
   return {

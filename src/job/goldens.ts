@@ -9,6 +9,7 @@ import type { Outputs } from '../io/write-files.ts';
 import { type Comparison, checkCanFail, comparePictures } from './compare.ts';
 import { describeDoubts } from './describe.ts';
 import type { Evidence } from './evidence.ts';
+import type { GoldenWriter } from './golden-writer.ts';
 import type { Capture, Failure, Job } from './job.ts';
 import type { Shot } from './patterns.ts';
 import type { Session } from './session.ts';
@@ -22,6 +23,7 @@ export interface GoldenCheck {
   readonly outputs: Outputs;
   readonly evidence: Evidence;
   readonly sketcher: Sketcher;
+  readonly goldens: GoldenWriter;
 }
 
 export interface Verdict {
@@ -73,7 +75,7 @@ export async function checkGolden(check: GoldenCheck, shot: Shot, file: string, 
   const sketch = await check.sketcher.sketch();
   const png = encodeWithSketch(actual, sketch);
   if (job.update && doubts.length === 0) {
-    check.outputs.write(file, png);
+    check.goldens.write(file, png);
     return { status: 'updated' };
   }
   const problems = [

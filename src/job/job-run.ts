@@ -6,7 +6,8 @@ import { Outputs } from '../io/write-files.ts';
 import { GameError, type Listener, type Loader } from '../playback/index.ts';
 import { checkTolerances } from './compare.ts';
 import { Evidence } from './evidence.ts';
-import { ExitCode, type Failure, type Job, type JobResult } from './job.ts';
+import { GoldenWriter } from './golden-writer.ts';
+import { type Capture, ExitCode, type Failure, type Job, type JobResult } from './job.ts';
 import { Measures } from './measures.ts';
 import type { MultiFrameOutput } from './multi-frame-outputs.ts';
 import { gameErrorOf, outcomeOf } from './outcome.ts';
@@ -88,6 +89,7 @@ class JobRun {
   /** Whether the game must reach every shot. */
   private readonly needsShots: boolean;
   private readonly failures: Failure[] = [];
+  private readonly goldens: GoldenWriter;
   private readonly texts: TextGoldens;
   private readonly stateLog: StateLog;
   /** What each file that the job writes is to hold. */
@@ -103,7 +105,15 @@ class JobRun {
     this.evidence = new Evidence(outputs, job.results);
     this.needsShots = needsShots(job, listener);
     this.shots = new Shots(job, session.recording, this.needsShots);
-    const context = { job, session, outputs, evidence: this.evidence, sketcher: new Sketcher(job, session) };
+    this.goldens = new GoldenWriter(outputs);
+    const context = {
+      goldens: this.goldens,
+      job,
+      session,
+      outputs,
+      evidence: this.evidence,
+      sketcher: new Sketcher(job, session),
+    };
     this.texts = new TextGoldens(context);
     this.stateLog = new StateLog(job);
     this.pictures = new PictureTaker(context, multiFrameOutputs, this.shots.count);
@@ -193,12 +203,16 @@ class JobRun {
 
   private result(error: GameError | undefined): JobResult {
     const { job, session, evidence } = this;
-    const { captures } = this.pictures;
-    const goldens = captures.flatMap(({ status, file }) => (status === 'updated' && file) || []);
+    const { written } = this.goldens;
+    const kept = this.goldens.finish(outcomeOf(session, error, this.watch.failures()).exitCode === ExitCode.passed);
+    if (kept.length > 0) this.failures.push({ message: `the run failed, so ${kept.join(', ')} stayed as before` });
+    const captures = this.pictures.captures.map(
+      (it): Capture => (kept.includes(it.file ?? '') ? { ...it, status: 'differs' } : it),
+    );
     const result = {
       ...outcomeOf(session, error, this.failures),
       captures,
-      updated: [...goldens, ...this.texts.updated],
+      updated: written,
       ...(job.cases && { cases: this.watch.cases }),
     };
     if (result.exitCode === ExitCode.passed || !(job.golden || job.output || job.state || job.results)) return result;

@@ -82,7 +82,7 @@ const testFields = jobFields.extend({
     .describe('Why it fails. It still runs, and fails the suite once it passes.')
     .optional(),
   matrix: z
-    .partialRecord(jobFields.keyof(), z.array(z.unknown()).min(1))
+    .partialRecord(jobFields.keyof(), z.array(z.unknown()).min(1, { error: 'expected at least one value' }))
     .describe('Lists of values by field. Each combination is a test, and {field} in its name or paths is the value.')
     .optional(),
   note: z.string().describe('For people.').optional(),

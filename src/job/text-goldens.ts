@@ -8,7 +8,6 @@ import type { StateLog } from './state-golden.ts';
 /** Compares a run's output and state with their goldens, or with `update` replaces those that differ. */
 export class TextGoldens {
   readonly failures: Failure[] = [];
-  readonly updated: string[] = [];
   private readonly check: GoldenCheck;
 
   constructor(check: GoldenCheck) {
@@ -39,12 +38,8 @@ export class TextGoldens {
   }
 
   private differs(golden: string, failure: Failure, name: string, actual: string): void {
-    const { job, outputs, evidence } = this.check;
-    if (!job.update) {
-      this.failures.push({ ...failure, actual: evidence.keep(name, actual), golden });
-      return;
-    }
-    outputs.write(golden, actual);
-    this.updated.push(golden);
+    const { job, goldens, evidence } = this.check;
+    if (job.update) goldens.write(golden, actual);
+    else this.failures.push({ ...failure, actual: evidence.keep(name, actual), golden });
   }
 }

@@ -1,6 +1,7 @@
 // A failed test leaves an offer in its folder: which of its files would become which goldens. Results may come from
 // anywhere, so a file is written only where the suite here has that test's goldens.
 
+import { rmSync } from 'node:fs';
 import { basename, join, posix, resolve } from 'node:path';
 import * as z from 'zod';
 import { InputError } from '../game/errors.ts';
@@ -37,6 +38,12 @@ export function writeOffer(suite: string, results: string, { name, status, failu
   if (status !== 'failed' || files.length === 0) return;
   const offer = { version: 1, suite: portablePath(suite), test: name, files };
   writeWhole(join(resultsFolder(results, name), offerName), `${JSON.stringify(offer, null, 2)}\n`);
+}
+
+/** For a test that a run leaves out: its files may show a game that has since changed. */
+export function withdrawOffer(results: string, name: string): void {
+  const file = join(resultsFolder(results, name), offerName);
+  if (statOf(file)) rmSync(file);
 }
 
 async function openResults(path: string): Promise<FileSource> {

@@ -4,7 +4,7 @@ import { Outputs } from '../../src/io/write-files.ts';
 import { compareRuns } from '../../src/job/compare-runs.ts';
 import { Playback } from '../../src/playback/index.ts';
 import { instance, object, room, yyp } from '../project/projects.ts';
-import { dataFile, workspace } from '../support/workspace.ts';
+import { dataFile, scripted, workspace } from '../support/workspace.ts';
 
 const sprites = { spr_a: { size: 4, colour: '#ff0000' }, spr_b: { size: 4, colour: '#00ff00' } };
 
@@ -195,4 +195,25 @@ it('diff lists what differs between two games, by name', async () => {
       .map(({ change, name, fields }) => `${change} ${name} ${fields ?? ''}`),
   ).toEqual(['changed spr_a frames', 'added spr_new ', 'changed rm instances', 'changed a instructions']);
   expect((await space.gmrun('diff a.win a.win')).code).toBe(0);
+});
+
+it('says when it compared less than was asked, and sees a layer or a camera that only one game has', async () => {
+  const games = { plain: '', layer: 'layer_create(5, "extra")', camera: 'camera_create()' };
+  const files = Object.entries(games).map(([name, create]) => [
+    `${name}.win`,
+    scripted({ create, step: 'if (x) game_end(y)' }),
+  ]);
+  const space = workspace({ ...Object.fromEntries(files), 'never.txt': 'wait gml false\n' });
+  const [layer, camera, ended, failed, waiting] = await Promise.all(
+    ['layer.win', 'camera.win', '--eval obj_test.x=1', '--eval obj_test.x=1;obj_test.y=1', '--recording never.txt'].map(
+      (more) => space.json(`compare plain.win --frames 5 ${more}`),
+    ),
+  );
+  expect(layer.firstDifference.message).toContain('layer "extra"');
+  expect(camera.firstDifference.message).toContain('camera');
+  expect([ended.notices, failed.exitCode, waiting.notices]).toMatchObject([
+    [{ id: 'ended-early' }],
+    1,
+    [{ id: 'pending-wait' }],
+  ]);
 });

@@ -37,7 +37,7 @@ function revisions() {
 
 // A block marked `file=NAME` is saved under that name, and one marked `printed` is what the last command printed. Each
 // line of an `sh` block must succeed, unless it ends in `# exit N`.
-it.each(['first-test', 'commands', 'recordings', 'testing', 'api', 'butterscotch', 'finding-a-cause'])(
+it.each(['first-test', 'commands', 'recordings', 'testing', 'api', 'butterscotch', 'finding-a-cause', 'exploring'])(
   'runs the commands of %s.md',
   async (page) => {
     const space = workspace(page === 'finding-a-cause' ? revisions() : { 'data.win': walker() });

@@ -96,3 +96,16 @@ it("writes the workflow at the repository's root", async () => {
     /working-directory: games\/one\n[\s\S]*path: games\/one\/gmrun-results/,
   );
 });
+
+it('keeps a good golden from a run that fails, and from results that are stale', async () => {
+  const tests = ['one', 'two'].map((name) => ({ name, frames: [3], golden: `${name}.png`, recording: 'r.txt' }));
+  const space = suite(tests, { 'r.txt': '2 assert obj_hero.x == 10\n' });
+  await space.gmrun('test --update');
+  const good = space.picture('two.png');
+  space.write('data.win', walker({ x: 20 }));
+  expect((await space.gmrun('test --update')).stdout).toContain('two.png stayed as before');
+  await space.gmrun('test');
+  space.write('data.win', walker());
+  await space.gmrun('test --grep one');
+  expect([(await space.gmrun('accept')).code, space.picture('two.png')]).toEqual([2, good]);
+});

@@ -28,7 +28,7 @@ export async function compare(
   );
   const { firstDifference: difference, frames, failures, error } = result;
   for (const failure of failures) terminal.tell(`failed: ${failure.message}`);
-  if (error) terminal.tell(`error: both games fail alike. ${error}`);
+  if (error) terminal.tell(`error: ${difference ? '' : 'both games fail alike. '}${error}`);
   if (flags.json) terminal.json(result);
   else if (difference) terminal.print([describeFailure(difference), ...describeEvidence(difference)].join('\n'));
   else terminal.print(`No difference in ${counted(frames, 'frame')}.`);

@@ -7,7 +7,7 @@ import { Outputs } from '../../io/write-files.ts';
 import { defaultResults, ExitCode } from '../../job/job.ts';
 import { regularExpression } from '../../job/output-checks.ts';
 import { portablePath } from '../../job/repro.ts';
-import { writeOffer } from '../../suite/accept.ts';
+import { withdrawOffer, writeOffer } from '../../suite/accept.ts';
 import { configName, nearestConfig } from '../../suite/config-file.ts';
 import { mergeCoverage } from '../../suite/merge.ts';
 import { runTests } from '../../suite/pool.ts';
@@ -104,12 +104,14 @@ async function run(
   flags: TestFlags,
 ): Promise<number> {
   const { workers, shard, skipMissing, runner, coverage } = flags;
+  const isMatching = new Set(matching);
   const absent = selected.find(({ missing, isOptional }) => missing && !isOptional && !skipMissing);
   if (absent) throw new InputError(`${absent.missing}; --skip-missing skips such tests`);
   if (runner && selected.some(({ task }) => task && 'butterscotch' in task)) {
     throw new InputError(`${file} runs under Butterscotch's rules, so --runner does not apply`);
   }
   const chosen = await chosenRunner(terminal, flags);
+  for (const { name } of all.filter((it) => !isMatching.has(it))) withdrawOffer(results, name);
   const reporting = new Reporting(terminal, flags);
   const tests = await runTests(selected, workers ?? availableParallelism(), reporting.show, chosen?.choice);
   for (const warning of [...contestedGoldens(tests), ...lackingGoldens(tests)]) terminal.warn(warning);

@@ -132,38 +132,41 @@ export class StateComparer {
 
   private room(): void {
     const [first, second] = this.runs;
-    for (const camera of first.cameras.all()) {
-      const [{ id }, twin] = [camera, second.cameras.get(camera.id)];
-      if (twin)
+    for (const id of new Set(this.runs.flatMap(({ cameras }) => [...cameras.all()].map((camera) => camera.id)))) {
+      const read = ({ cameras }: Runner): unknown => cameras.get(id);
+      const [a, b] = [first.cameras.get(id), second.cameras.get(id)];
+      if (a && b)
         this.part(
-          () => this.fields(camera, twin, cameraFields),
-          () => rootStep(`camera ${id}`, ({ cameras }) => cameras.get(id)),
+          () => this.fields(a, b, cameraFields),
+          () => rootStep(`camera ${id}`, read),
         );
+      else this.require(`camera ${id}`, (run) => (read(run) ? 'there' : 'absent'));
     }
-    const [own, others] = this.runs.map(ownLayers);
-    for (const [at, layer] of own.entries()) {
-      const isTwin = ({ name }: Layer): boolean => name === layer.name;
-      const twin = others[at] && isTwin(others[at]) ? others[at] : others.find(isTwin);
-      if (twin)
+    const [own, others] = this.runs.map(layersByName);
+    for (const name of new Set([...own.keys(), ...others.keys()])) {
+      const read = (run: Runner): unknown => layersByName(run).get(name);
+      const [a, b] = [own.get(name), others.get(name)];
+      if (a && b)
         this.part(
-          () => this.layer(layer, twin),
-          () => rootStep(`layer ${JSON.stringify(layer.name)}`, (run) => ownLayers(run).find(isTwin)),
+          () => this.layer(a, b),
+          () => rootStep(`layer ${name}`, read),
         );
+      else this.require(`layer ${name}`, (run) => (read(run) ? 'there' : 'absent'));
     }
   }
 
   private layer(a: Layer, b: Layer): void {
     this.fields(a, b, layerFields);
-    const cellsOf = (layer: unknown): Uint32Array | undefined => {
-      const element = (layer as Layer | undefined)?.elements[0];
-      return element instanceof Tilemap ? element.cells : undefined;
-    };
-    const [cells, others] = [cellsOf(a), cellsOf(b)];
-    if (cells && others)
-      this.part(
-        () => compareBytes(this.values, cells, others, (at) => indexStep(at, `[cell ${at}]`)),
-        () => ({ text: '', read: cellsOf }),
-      );
+    const mapsOf = (layer: unknown): Tilemap[] =>
+      (layer as Layer | undefined)?.elements.filter((it) => it instanceof Tilemap) ?? [];
+    const others = mapsOf(b);
+    for (const [at, { cells }] of mapsOf(a).entries()) {
+      if (others[at])
+        this.part(
+          () => compareBytes(this.values, cells, others[at].cells, (cell) => indexStep(cell, `[cell ${cell}]`)),
+          () => ({ text: '', read: (layer) => mapsOf(layer)[at]?.cells }),
+        );
+    }
   }
 
   private files(): void {
@@ -180,4 +183,17 @@ export class StateComparer {
       else this.require(text, (run) => (read(run) ? 'there' : 'absent'));
     }
   }
+}
+
+/** A layer that was given no name is named after its id, which any new layer of any room changes; so it counts as unnamed. */
+function layersByName(run: Runner): Map<string, Layer> {
+  const layers = new Map<string, Layer>();
+  const counts = new Map<string, number>();
+  for (const layer of ownLayers(run)) {
+    const name = /^_layer_[0-9a-f]+$/.test(layer.name) ? 'unnamed' : JSON.stringify(layer.name);
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    layers.set(count > 1 ? `${name}#${count}` : name, layer);
+  }
+  return layers;
 }
