@@ -198,10 +198,14 @@ export const pathGridBuiltins: readonly Builtin[] = [
       }
     },
   ),
-  builtin.moderate('mp_grid_draw', [grid], ({ graphics }, it) =>
-    forCells(it, -Infinity, -Infinity, Infinity, Infinity, (cell, x, y) => {
-      const fill = it.cells[cell] === blocked ? 0x0000ff : 0x008000;
-      graphics.shapes.rectangle(x, y, x + it.cellWidth, y + it.cellHeight, [fill, fill, fill, fill], false);
-    }),
-  ),
+  // Cells overlap by a pixel, so it shows at their corners that the runner goes column by column.
+  builtin.moderate('mp_grid_draw', [grid], ({ graphics }, it) => {
+    for (let column = 0; column < it.columns; column++) {
+      for (let row = 0; row < it.rows; row++) {
+        const [x, y] = [it.left + column * it.cellWidth, it.top + row * it.cellHeight];
+        const fill = it.cells[cellAt(it, column, row)] === blocked ? 0x0000ff : 0x008000;
+        graphics.shapes.rectangle(x, y, x + it.cellWidth, y + it.cellHeight, [fill, fill, fill, fill], false);
+      }
+    }
+  }),
 ];

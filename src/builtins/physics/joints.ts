@@ -67,7 +67,7 @@ interface Making {
 type Definition = { type: number; bodyA: b2Body; bodyB: b2Body; collideConnected?: boolean };
 
 /** The last argument of each says whether the two bodies still collide. */
-function creator(kind: string, define: (making: Making) => Definition, springAt?: number): Builtin {
+function creator(kind: string, define: (making: Making) => Definition | undefined, springAt?: number): Builtin {
   return builtin.moderate(
     `physics_joint_${kind}_create`,
     [selfScope, otherScope, target, target, rest(real)],
@@ -83,6 +83,7 @@ function creator(kind: string, define: (making: Making) => Definition, springAt?
         values,
         point: (at) => world.inMetres(values[at], values[at + 1]),
       });
+      if (!definition) return -1;
       definition.collideConnected = kind !== 'gear' && (values.at(-1) ?? 0) > 0.5;
       const b2 = world.b2.CreateJoint(definition as b2IDistanceJointDef);
       const made = { b2, world, isAngular: kind === 'weld', frequency: 0, dampingRatio: 0 };
@@ -138,6 +139,8 @@ const creators: Builtin[] = [
   }),
   creator('gear', ({ run, world, a, b, values }) => {
     const [joint1, joint2] = values.slice(0, 2).map((id) => run.service(Joints).require(id).b2);
+    const { e_revoluteJoint, e_prismaticJoint } = world.box2d.b2JointType;
+    if (![joint1, joint2].every((it) => [e_revoluteJoint, e_prismaticJoint].includes(it.GetType()))) return undefined;
     return Object.assign(new world.box2d.b2GearJointDef(), { bodyA: a, bodyB: b, joint1, joint2, ratio: values[2] });
   }),
   creator(
@@ -182,6 +185,16 @@ const length = (name: string): Property => ({
   get: (it) => invoke(it, `Get${name}`) / it.world.metresPerPixel,
   set: (it, value) => invoke(it, `Set${name}`, value * it.world.metresPerPixel),
 });
+/** A distance joint's length is read in pixels, but the runner sets it in metres. */
+const firstLength: Property = {
+  get: (it) => (invoke(it, 'GetLengthA') || invoke(it, 'GetLength')) / it.world.metresPerPixel,
+  set(it, metres) {
+    invoke(it, 'SetLength', metres);
+    if (it.frequency > 0) return;
+    // Each bound is clamped by the other, so the first is set twice.
+    for (const bound of ['Max', 'Min', 'Max']) invoke(it, `Set${bound}Length`, metres);
+  },
+};
 const anchor = (end: 'A' | 'B', part: 'x' | 'y'): Property => ({
   get: ({ b2, world }) => world.inPixels(b2[`GetAnchor${end}`]({ x: 0, y: 0 }))[part],
 });
@@ -204,7 +217,7 @@ const properties: readonly Property[] = [
   anchor('A', 'x'), anchor('A', 'y'), anchor('B', 'x'), anchor('B', 'y'), reaction('x'), reaction('y'),
   plain('ReactionTorque'), plain('MotorSpeed'), plain('JointAngle'), plain('MotorTorque'), plain('MaxMotorTorque'),
   length('JointTranslation'), plain('JointSpeed'), plain('MotorForce'), plain('MaxMotorForce'),
-  length('LengthA'), length('LengthB'), spring('dampingRatio'), spring('frequency'), limit(0), limit(1),
+  firstLength, length('LengthB'), spring('dampingRatio'), spring('frequency'), limit(0), limit(1),
   { get: (it) => invoke(it, 'IsLimitEnabled'), set: (it, value) => invoke(it, 'EnableLimit', value > 0.5) },
   length('MaxLength'), plain('MaxTorque'), plain('MaxForce'),
 ];

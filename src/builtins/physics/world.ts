@@ -47,7 +47,11 @@ export const worldBuiltins: readonly Builtin[] = [
     run.room.physics ??= new RoomPhysics(run, metresPerPixel, { x: 0, y: 10 });
     run.room.physics.world.metresPerPixel = metresPerPixel;
   }),
-  builtin('physics_world_gravity', [real, real], (run, x, y) => worldOf(run).b2.SetGravity({ x, y })),
+  builtin('physics_world_gravity', [real, real], (run, x, y) => {
+    const { b2 } = worldOf(run);
+    b2.SetGravity({ x, y });
+    for (let body = b2.GetBodyList(); body; body = body.GetNext()) if (!body.IsAwake()) body.SetAwake(true);
+  }),
   builtin(
     'physics_world_update_speed',
     [real],

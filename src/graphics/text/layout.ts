@@ -84,20 +84,22 @@ export class TextLayout implements Mesh {
     const fade = (x: number): number => (width > 0 ? Math.min(1, Math.max(0, x / width)) : 0);
     const quads: MeshQuad[] = [];
     const { padding, form } = this.options;
-    const above = form & TextForm.tinted ? 0 : padding;
+    // The routine for tinted text takes in nothing before the page's edge.
+    const before = (start: number): number => (form & TextForm.tinted ? Math.min(padding, start) : padding);
     this.walk(text, ({ picture, advance }, pen) => {
       if (!picture) return;
       const { texture, x, y, u, v, texelsWide, texelsHigh } = picture;
       const [scaleX, scaleY] = [picture.width / texelsWide, picture.height / texelsHigh];
+      const [beside, above] = [before(u), before(v)];
       quads.push({
         texture,
-        x: left + pen + x - padding * scaleX,
+        x: left + pen + x - beside * scaleX,
         y: top + y - above * scaleY,
-        width: picture.width + 2 * padding * scaleX,
+        width: picture.width + (beside + padding) * scaleX,
         height: picture.height + (above + padding) * scaleY,
-        u: u - padding,
+        u: u - beside,
         v: v - above,
-        texelsWide: texelsWide + 2 * padding,
+        texelsWide: texelsWide + beside + padding,
         texelsHigh: texelsHigh + above + padding,
         fadeLeft: fade(pen),
         fadeRight: fade(pen + advance),

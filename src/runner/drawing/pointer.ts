@@ -1,15 +1,17 @@
 import type { Point } from '../../game/point.ts';
+import type { Size } from '../../graphics/area.ts';
 import { type Area, areaAt } from '../../graphics/area.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
 import type { Instance } from '../instance.ts';
 import type { Runner } from '../runner.ts';
-import { type Shot, shotsOf } from './views.ts';
+import { portsExtent, type Shot, shotsOf } from './views.ts';
 
-function mouseOnStage(run: Runner, view: number | undefined): Point & { readonly shot: Shot | undefined } {
-  const { stage, stageArea } = run.screen;
+/** The pixel under the mouse, if the stage had this size. */
+function mouseOnStage(run: Runner, stage: Size, view?: number): Point & { readonly shot: Shot | undefined } {
+  const { stageArea } = run.screen;
   const { mouse } = run.input;
-  const x = ((mouse.x - stageArea.left) * stage.width) / (stageArea.right - stageArea.left);
-  const y = ((mouse.y - stageArea.top) * stage.height) / (stageArea.bottom - stageArea.top);
+  const x = Math.trunc(((mouse.x - stageArea.left) * stage.width) / (stageArea.right - stageArea.left));
+  const y = Math.trunc(((mouse.y - stageArea.top) * stage.height) / (stageArea.bottom - stageArea.top));
   const isChosen = ({ index, port }: Shot): boolean =>
     view === undefined ? x >= port.left && x < port.right && y >= port.top && y < port.bottom : index === view;
   const shots = shotsOf(run, stage);
@@ -18,7 +20,7 @@ function mouseOnStage(run: Runner, view: number | undefined): Point & { readonly
 
 /** Where the mouse is in the room, through the given view or else the topmost one under it. */
 export function mouseInRoom(run: Runner, view?: number): Point {
-  const { x, y, shot } = mouseOnStage(run, view);
+  const { x, y, shot } = mouseOnStage(run, portsExtent(run), view);
   if (!shot) return { x: 0, y: 0 };
   const { port, camera } = shot;
   const across = (x - port.left) / (port.right - port.left);
@@ -66,7 +68,7 @@ export function mouseInGui(run: Runner): Point {
 export function mouseFor(run: Runner, instance: Instance | undefined): Point {
   const space = instance?.layer?.space;
   if (space !== 'viewports') return space ? mouseInGui(run) : mouseInRoom(run);
-  const { x, y, shot } = mouseOnStage(run, undefined);
+  const { x, y, shot } = mouseOnStage(run, run.screen.stage);
   return { x: Math.floor(x - (shot?.port.left ?? 0)), y: Math.floor(y - (shot?.port.top ?? 0)) };
 }
 

@@ -37,10 +37,10 @@ export interface Shot {
   readonly surface: number;
 }
 
-/** What the room shows on a target of this size. The visible ports together are stretched to fill it. */
-export function shotsOf(run: Runner, target: Size): Shot[] {
-  const { room, cameras } = run;
-  if (!room.viewsEnabled || !room.views.some(isVisible)) return [wholeRoomShot(run, target)];
+/** The size in which ports are given: that of the visible ones together, or of a room that has none. */
+export function portsExtent(run: Runner): Size {
+  const { room } = run;
+  if (!room.viewsEnabled || !room.views.some(isVisible)) return { width: room.width, height: room.height };
   let width = 1;
   let height = 1;
   for (const view of room.views) {
@@ -48,6 +48,14 @@ export function shotsOf(run: Runner, target: Size): Shot[] {
     width = Math.max(width, view.portX + view.portWidth);
     height = Math.max(height, view.portY + view.portHeight);
   }
+  return { width, height };
+}
+
+/** What the room shows on a target of this size. The visible ports together are stretched to fill it. */
+export function shotsOf(run: Runner, target: Size): Shot[] {
+  const { room, cameras } = run;
+  if (!room.viewsEnabled || !room.views.some(isVisible)) return [wholeRoomShot(run, target)];
+  const { width, height } = portsExtent(run);
   const scaleX = target.width / width;
   const scaleY = target.height / height;
   const shots: Shot[] = [];
