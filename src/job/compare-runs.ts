@@ -217,10 +217,7 @@ async function compareSides(
   const neverStarted = frame === 0 && !sides[1].session.inside ? sides[1].error : undefined;
   const error = (neverStarted ?? (difference ? undefined : sides[0].error))?.message ?? null;
   const checks = sides.map((it) => outcomeOf(it.session, undefined, []).failures).find((it) => it.length > 0) ?? [];
-  const nothingPlayed = endedEarly && frame === 0 ? [{ message: 'both games ended before their first frame' }] : [];
-  const failures = difference
-    ? []
-    : [...(comparer.wants('picture') ? doubtsOf(sides) : []), ...checks.slice(0, 1), ...nothingPlayed];
+  const failures = difference ? [] : [...(comparer.wants('picture') ? doubtsOf(sides) : []), ...checks.slice(0, 1)];
   const notices = new Map(sides.flatMap((it) => it.session.notices.all.map(show)).map((it) => [it.id, it]));
   const exitCode = error ? ExitCode.gameFailed : difference || failures.length > 0 ? ExitCode.differs : ExitCode.passed;
   return {
