@@ -39,7 +39,9 @@ export function changedCalls(was: readonly Stroke[], now: readonly Stroke[], mas
   const count = counterOf(mask, size);
   const measured = (strokes: Stroke[], change: Drawn['change']): Drawn[] =>
     strokes.flatMap(({ look: _, ...stroke }) => {
-      const pixels = count(stroke.bounds);
+      // Bounds are rounded, so an edge at half a pixel may have covered the next one.
+      const { x, y, width, height } = stroke.bounds;
+      const pixels = count(stroke.bounds) || count({ x: x - 1, y: y - 1, width: width + 2, height: height + 2 });
       return pixels > 0 ? [{ ...stroke, pixels, change }] : [];
     });
   const [gone, come] = [measured(unmatched(was, now), 'gone'), measured(unmatched(now, was), 'new')];
