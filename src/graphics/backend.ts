@@ -68,6 +68,8 @@ export interface Painter {
   clear(area: Area, colour: number): void;
   /** A value of undefined leaves that plane alone. */
   clearDepth(area: Area, depth: number | undefined, stencil: number | undefined): void;
+  /** False only if the batch surely changes none of the pixels that are being painted. */
+  reaches?(batch: Batch): boolean;
   /** A texture whose pixels have changed arrives as a new object, so it can be a cache key. */
   draw(batch: Batch, texture: Pixels | undefined): void;
   close(): void;
@@ -99,6 +101,8 @@ export interface Auditor {
  */
 export interface Backend {
   open(target: Pixels, report: Report): Painter;
+  /** A painter that gives row `y` the pixels that `open` would, and need not touch the others. */
+  openRow?(target: Pixels, report: Report, y: number): Painter;
   /** Told of each shaded draw, and of the first after the pipeline state changes. `format` is a vertex buffer's. */
   auditState?(
     pipeline: PipelineState,

@@ -81,12 +81,17 @@ export class Planes {
     this.format = formats.get(kind.format) ?? standard;
   }
 
-  /** The planes of a new surface, whose bitmap is given. */
-  static over(kind: SurfaceKind, data: Uint8Array): Planes {
+  /** The planes of a new surface, whose bitmap is given. Only the pixels from `first` up to `end` are taken. */
+  static over(kind: SurfaceKind, data: Uint8Array, first = 0, end = data.length / 4): Planes {
     const planes = new Planes(kind);
     if (kind.format === SurfaceFormat.rgba8) return planes;
     planes.colour = new Float32Array(data.length);
-    for (let at = 0; at < data.length; at++) planes.put(data, at, data[at] / 255);
+    const words = new Int32Array(data.buffer, data.byteOffset, data.length / 4);
+    for (let from = first, to = first; from < end; from = to) {
+      const word = words[from];
+      while (to < end && words[to] === word) to++;
+      if (word !== 0 || planes.format.channels < 4) planes.fill(data, from, to, word);
+    }
     return planes;
   }
 
@@ -97,6 +102,19 @@ export class Planes {
     copy.stencil = this.stencil?.slice();
     copy.colour = this.colour?.slice();
     return copy;
+  }
+
+  /** Sets the pixels from `from` up to `to` to a 0xAABBGGRR colour. */
+  fill(data: Uint8Array, from: number, to: number, colour: number): void {
+    const [start, end] = [from * 4, to * 4];
+    if (start >= end) return;
+    for (let channel = 0; channel < 4; channel++)
+      this.put(data, start + channel, ((colour >>> (channel * 8)) & 255) / 255);
+    for (let done = 4; start + done < end; done *= 2) {
+      const last = Math.min(start + done, end - done);
+      data.copyWithin(start + done, start, last);
+      this.colour?.copyWithin(start + done, start, last);
+    }
   }
 
   /** Stores one channel, rounded to the format. One that the format lacks reads as 0, or as 1 if it is alpha. */

@@ -8,6 +8,8 @@ import { Transform } from './transform.ts';
 
 /** What an empty display list counts for, with room to spare. */
 const listAllowance = 4096;
+/** A smaller surface, or one of which more pixels are read between two clears, is cheaper to paint whole. */
+const rowReads = { leastPixels: 64 * 64, most: 4 } as const;
 
 /** Something to draw on. Its pixels are worked out only when they are read. */
 export class Surface {
@@ -27,6 +29,9 @@ export class Surface {
   /** The present version. */
   version: SurfaceVersion;
   private readonly store: Store;
+  /** How many single pixels have been read since it last started afresh, and the time before that. */
+  private pixelReads = 0;
+  private earlierPixelReads = 0;
 
   constructor(store: Store, id: number, kind: SurfaceKind) {
     this.kind = kind;
@@ -56,6 +61,8 @@ export class Surface {
 
   /** Starts afresh. Commands that sampled the surface keep the version that they saw. */
   discard(): void {
+    if (this.pixelReads > 0) this.earlierPixelReads = this.pixelReads;
+    this.pixelReads = 0;
     this.usesDepth = false;
     this.version.release();
     this.version = new SurfaceVersion(this.store, this);
@@ -80,6 +87,12 @@ export class Surface {
   /** The pixels, on loan until the next draw. */
   peek(): Pixels {
     return this.version.pixels();
+  }
+
+  /** Like `peek`, for reading one pixel: only row `y` is sure to be right. */
+  peekRow(y: number): Pixels {
+    const isRare = Math.max(++this.pixelReads, this.earlierPixelReads) <= rowReads.most;
+    return (isRare && this.width * this.height >= rowReads.leastPixels && this.version.row(y)) || this.peek();
   }
 
   /** A copy of the pixels. */

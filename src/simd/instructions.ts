@@ -25,6 +25,7 @@ export const load = vector(0x00, wordAligned, 0);
 export const store = vector(0x0b, wordAligned, 0);
 export const and = vector(opcodes.and);
 export const or = vector(opcodes.or);
+export const xor = vector(opcodes.xor);
 export const anyTrue = vector(0x53);
 export const not = vector(opcodes.not);
 /** Takes the two choices, then the mask. */
@@ -61,6 +62,9 @@ export const words = {
   add: vector(opcodes.addInts),
   multiply: vector(opcodes.multiplyInts),
   minUnsigned: vector(0xb7),
+  max: vector(0xb8),
+  /** Takes these words of two vectors, which are numbered from 0 to 7. */
+  pick: (...lanes: number[]) => vector(0x0d, ...lanes.flatMap((lane) => [0, 1, 2, 3].map((byte) => lane * 4 + byte))),
 };
 
 export const doubles = {
@@ -69,16 +73,27 @@ export const doubles = {
   splat: vector(0x14),
   floor: vector(0x75),
   add: vector(0xf0),
+  subtract: vector(0xf1),
   multiply: vector(0xf2),
+  divide: vector(0xf3),
+  /** As `Math.min` and `Math.max`. */
+  min: vector(0xf4),
+  max: vector(0xf5),
+  /** Each gives its first operand if the second is NaN. */
+  atMost: vector(0xf6),
+  atLeast: vector(0xf7),
   lowWords: vector(0x0d, ...[0, 8, 16, 24].flatMap((byte) => [byte, byte + 1, byte + 2, byte + 3])),
 };
 
 export const floats = {
+  each: (value: number): Code => words.each(new Int32Array(Float32Array.of(value).buffer)[0]),
   /** Two doubles as the low two floats, and back. */
   narrowed: vector(0x5e),
   widened: vector(0x5f),
   lowHalves: vector(0x0d, ...[0, 4, 16, 20].flatMap((byte) => [byte, byte + 1, byte + 2, byte + 3])),
+  highHalf: (variable: Code): Code => words.pick(2, 3, 2, 3)(variable, variable),
   floor: vector(0x68),
+  add: vector(opcodes.add),
   multiply: vector(0xe6),
   /** Each gives its first operand if the second is NaN. */
   min: vector(0xea),

@@ -35,18 +35,17 @@ function resize(run: Runner, resized: Surface, width: number, height: number): v
 /** 0xAABBGGRR, or 0 outside the surface. */
 function pixelOf(source: Surface, x: number, y: number): number {
   if (source.isFreed || x < 0 || y < 0 || x >= source.width || y >= source.height) return 0;
-  return wordsOf(source.peek())[y * source.width + x] >>> 0;
+  return wordsOf(source.peekRow(y))[y * source.width + x] >>> 0;
 }
 
 /** A float surface gives its four channels as an array. */
 function colourOf(source: Surface, x: number, y: number, mask: number): Value {
-  const planes = source.kind.format === SurfaceFormat.rgba8 ? undefined : source.peek().planes;
-  if (planes?.format.channels === 1 && planes.format.bits === 8) return pixelOf(source, x, y) & 255;
-  if (!planes?.colour || planes.format.bits < 16) return (pixelOf(source, x, y) & mask) >>> 0;
+  const { format } = source.kind;
+  if (format === SurfaceFormat.r8) return pixelOf(source, x, y) & 255;
+  if ((formats.get(format)?.bits ?? 8) < 16) return (pixelOf(source, x, y) & mask) >>> 0;
   const isInside = x >= 0 && y >= 0 && x < source.width && y < source.height;
-  const channels = [0, 1, 2, 3].map(
-    (channel) => (isInside && planes.colour?.[(y * source.width + x) * 4 + channel]) || 0,
-  );
+  const colour = isInside ? source.peekRow(y).planes?.colour : undefined;
+  const channels = [0, 1, 2, 3].map((channel) => colour?.[(y * source.width + x) * 4 + channel] || 0);
   return mask === white ? channels.slice(0, 3) : channels;
 }
 

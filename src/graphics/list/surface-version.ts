@@ -3,6 +3,7 @@ import { type Pixels, Planes, SurfaceFormat, type SurfaceKind } from '../planes.
 import type { Texture } from '../textures.ts';
 import type { DisplayList } from './display-list.ts';
 import { OcclusionPass } from './occlusion-pass.ts';
+import { paintRow } from './paint-row.ts';
 import { type CommandSink, replay } from './replay.ts';
 import type { Store } from './store.ts';
 
@@ -86,17 +87,32 @@ export class SurfaceVersion implements Texture {
   pixels(): Pixels {
     if (this.bitmap && this.painted === this.list.length) return this.bitmap;
     const own = this.occlusionPass();
-    const unpainted: [SurfaceVersion, OcclusionPass][] = [];
+    for (const [version, pass] of this.basesThatShow(own)) version.paint(pass);
+    return this.paint(own);
+  }
+
+  /** A throwaway picture in which only row `y` is right. Undefined if there are pixels to go on from, as that is cheaper. */
+  row(y: number): Pixels | undefined {
+    if (this.bitmap || !this.store.backend.openRow) return undefined;
+    const own = this.occlusionPass();
+    const versions = [...this.basesThatShow(own), [this, own] as const];
+    if (versions.some(([version]) => version.bitmap || version.failure)) return undefined;
+    const lists = versions.map(([{ list }, pass]) => ({ list, pass }));
+    return paintRow(this.store, this, lists, y);
+  }
+
+  /** The earliest is first. */
+  private basesThatShow(own: OcclusionPass): [SurfaceVersion, OcclusionPass][] {
+    const bases: [SurfaceVersion, OcclusionPass][] = [];
     for (
       let next: SurfaceVersion = this, pass = own;
       !next.bitmap && next.base && !pass.coversTarget;
       next = next.base
     ) {
       pass = next.base.occlusionPass();
-      unpainted.push([next.base, pass]);
+      bases.push([next.base, pass]);
     }
-    for (const [version, pass] of unpainted.reverse()) version.paint(pass);
-    return this.paint(own);
+    return bases.reverse();
   }
 
   /** Paints what is pending and keeps only the pixels. */

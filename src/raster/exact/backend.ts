@@ -1,5 +1,5 @@
 import type { Report } from '../../game/notices.ts';
-import type { Area, Size } from '../../graphics/area.ts';
+import { type Area, areaAt, intersect, isEmpty, type Size } from '../../graphics/area.ts';
 import {
   type Backend,
   type Batch,
@@ -64,7 +64,11 @@ export class ExactBackend implements Backend {
   }
 
   open(target: Pixels, report: Report): Painter {
-    return new ExactPainter(target, report, this.fastPaths, this.shared);
+    return new ExactPainter(target, report, this.fastPaths, this.shared, undefined);
+  }
+
+  openRow(target: Pixels, report: Report, y: number): Painter {
+    return new ExactPainter(target, report, this.fastPaths, this.shared, areaAt(0, y, target.width, 1));
   }
 }
 
@@ -73,6 +77,8 @@ class ExactPainter implements Painter {
   private readonly shared: Shared;
   private readonly report: Report;
   private readonly fastPaths: boolean;
+  /** If set, only these are painted. They are whole, because a span's rounding depends on where it starts. */
+  private readonly rows: Area | undefined;
   /** The target's pixels, or the workspace's that stand in for them. */
   private readonly words: Int32Array;
   private plainStage: PixelStage | undefined = undefined;
@@ -81,7 +87,8 @@ class ExactPainter implements Painter {
   private readonly vertices = fourVertices();
   private readonly planes = new TexelPlanes();
 
-  constructor(target: Pixels, report: Report, fastPaths: boolean, shared: Shared) {
+  constructor(target: Pixels, report: Report, fastPaths: boolean, shared: Shared, rows: Area | undefined) {
+    this.rows = rows;
     this.shared = shared;
     this.target = target;
     this.report = report;
@@ -95,37 +102,49 @@ class ExactPainter implements Painter {
     this.workspace?.reset('nothing');
   }
 
-  clear(area: Area, colour: number): void {
+  clear(whole: Area, colour: number): void {
+    const area = intersect(whole, this.rows);
     const { planes, data, width } = this.target;
     if (this.workspace && (area.right - area.left) * (area.bottom - area.top) * 4 === data.length) {
       this.workspace.reset(colour);
       return;
     }
     if (area.top < area.bottom) this.workspace?.borrow(area.top * width, area.bottom * width);
-    this.stage.clear(area, colour);
-    if (!planes?.colour) return;
-    for (let y = area.top; y < area.bottom; y++) {
-      for (let at = (y * width + area.left) * 4; at < (y * width + area.right) * 4; at++)
-        planes.put(data, at, data[at] / 255);
-    }
+    if (!planes?.colour) this.stage.clear(area, colour);
+    else
+      for (let y = area.top; y < area.bottom; y++)
+        planes.fill(data, y * width + area.left, y * width + area.right, colour);
   }
 
   clearDepth(area: Area, depth: number | undefined, stencil: number | undefined): void {
     clearPlanes(this.target, area, depth, stencil);
   }
 
+  reaches(batch: Batch): boolean {
+    const clip = intersect(clipOf(batch, this.target), this.rows);
+    if (isEmpty(clip)) return false;
+    if (!isFlatBatch(batch) || !allowsShortcuts(batch.gpu)) return true;
+    for (let first = batch.start; first < batch.end; first += batch.topology * Vertex.size) {
+      if (!projectPrimitive(batch, first, this.vertices)) return true;
+      // Far out, the shaded pipeline's clipping may round a corner to another place.
+      if (this.vertices.some(({ x, y }, at) => at < batch.topology && Math.abs(x) + Math.abs(y) > 2 ** 20)) return true;
+      if (!isEmpty(reachOf(clip, this.vertices, batch.topology))) return true;
+    }
+    return false;
+  }
+
   draw(batch: Batch, texture: Pixels | undefined): void {
+    const clip = intersect(clipOf(batch, this.target), this.rows);
     const isFast = this.fastPaths && allowsShortcuts(batch.gpu);
     if (this.needsPipeline(batch, texture, isFast)) {
       this.workspace?.writeBack();
       this.shared.pipeline ??= new Pipeline();
-      this.shared.pipeline.draw(this.target, batch, texture, this.report, isFast);
+      this.shared.pipeline.draw(this.target, batch, clip, texture, this.report, isFast);
       return;
     }
     const kernels = isFast ? this.kernels : undefined;
     const { topology, gpu } = batch;
-    const clip = clipOf(batch, this.target);
-    if (texture && isFast && isWholeCopy(batch, texture, this.target, clip, this.vertices)) {
+    if (texture && isFast && !this.rows && isWholeCopy(batch, texture, this.target, clip, this.vertices)) {
       this.workspace?.reset('own');
       this.target.data.set(texture.data);
       return;
@@ -185,7 +204,8 @@ class ExactPainter implements Painter {
     const { 0: a, 1: b, 2: c, 3: d } = this.vertices;
     const isRectangle = topology === Topology.quads && isUpright(this.vertices);
     const isPointSampled = texture !== undefined && !gpu.filter && topology >= Topology.triangles;
-    const needsPlanes = isPointSampled && (!isRectangle || hasTies(uprightPixels(clip, a, c), a, c));
+    const whole = this.rows ? clipOf(batch, this.target) : clip;
+    const needsPlanes = isPointSampled && (!isRectangle || hasTies(uprightPixels(whole, a, c), a, c));
     stage.planes = needsPlanes ? this.planes : undefined;
     if (topology === Topology.points) fillPoint(stage, clip, a);
     else if (topology === Topology.lines) fillLine(stage, clip, a, b);

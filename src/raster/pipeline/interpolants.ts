@@ -37,6 +37,12 @@ export class Interpolants {
     for (let at = 0; at < this.count; at++) along[at] = (to.values[at] - from.values[at]) / length;
   }
 
+  /** Whether nothing changes along a row. */
+  get isLevel(): boolean {
+    for (let at = 0; at < this.count; at++) if (this.perX[at] !== 0) return false;
+    return true;
+  }
+
   /** The value at the centre of a pixel. */
   at(index: number, x: number, y: number): number {
     const { origin } = this;

@@ -1,4 +1,4 @@
-import { assemble, type Kernel } from '../../simd/assemble.ts';
+import { assemble, type Kernel, liveValues } from '../../simd/assemble.ts';
 import { Builder, type Lanes } from '../../simd/builder.ts';
 import type { Memory } from '../../simd/module.ts';
 import { limits, type Program, type StageHost } from '../../simd/program.ts';
@@ -19,6 +19,8 @@ export interface Kernels {
   readonly fragment: Kernel;
   /** Whether the lanes are two pixels and their neighbours in the next row, as derivatives need. */
   readonly inSquares: boolean;
+  /** Whether it uses `gl_FragCoord.x`. */
+  readonly readsColumn: boolean;
   readonly discards: boolean;
   readonly writesDepth: boolean;
   readonly writesColour: boolean;
@@ -79,6 +81,7 @@ class FragmentHost extends VertexHost {
   protected override hasNeighbours = true;
   private readonly across = this.builder.add(this.builder.cursor(), this.builder.vector(Place.lanesAcross * 4));
   private readonly down = this.builder.vector(Place.lanesDown * 4);
+  readonly column = this.builder.add(this.builder.splat(Place.x * 4), this.across);
   private readonly inverseW = this.interpolant(Interpolant.inverseW);
   private readonly varyings: Lanes[];
 
@@ -105,8 +108,8 @@ class FragmentHost extends VertexHost {
 
   override coordinates(): Lanes[] {
     const b = this.builder;
-    const [x, y] = [b.add(b.splat(Place.x * 4), this.across), b.add(b.splat(Place.y * 4), this.down)];
-    return [x, y, this.interpolant(Interpolant.depth), this.inverseW];
+    const y = b.add(b.splat(Place.y * 4), this.down);
+    return [this.column, y, this.interpolant(Interpolant.depth), this.inverseW];
   }
 
   private interpolant(index: number): Lanes {
@@ -143,8 +146,17 @@ export function buildKernels(
   if (discarded) b.store(spanArray(Output.discarded) * 4, discarded);
   if (depth) b.store(spanArray(Output.depth) * 4, depth);
   const { inSquares } = host;
+  const readsColumn = liveValues(b).has(host.column);
   const vertex = assemble(vertexHost.builder, 16, memory);
   const fragment = assemble(b, inSquares ? 8 : 16, memory);
   if (!vertex || !fragment) return undefined;
-  return { vertex, fragment, inSquares, discards: !!discarded, writesDepth: !!depth, writesColour: !!colour };
+  return {
+    vertex,
+    fragment,
+    inSquares,
+    readsColumn,
+    discards: !!discarded,
+    writesDepth: !!depth,
+    writesColour: !!colour,
+  };
 }

@@ -16,15 +16,18 @@ export const Place = {
   interpolants: 16400,
   samplers: 17408,
   arrays: 18432,
-  textures: 131072,
+  textures: 212992,
 } as const;
 
 /** Depth and 1 ÷ w come before the varyings, which are divided by w. */
 export const Interpolant = { depth: 0, inverseW: 1, varyings: 2, size: 3 } as const;
 /** `levels` holds the byte address of each mip level. */
 export const SamplerWords = { width: 0, height: 1, bias: 2, lowest: 3, highest: 4, levels: 8, size: 32 } as const;
-/** The arrays that a fragment kernel fills. 8-bit colour is packed into the first, and blended in the second. */
-export const Output = { colour: 0, blended: 1, discarded: 4, depth: 5 } as const;
+/**
+ * The arrays that a fragment kernel fills. 8-bit colour is packed into the first, and blended in the second. A run of a
+ * float surface is blended in the last five.
+ */
+export const Output = { colour: 0, blended: 1, discarded: 4, depth: 5, targetFloats: 6, targetBytes: 10 } as const;
 
 export const verticesAtOnce = 256;
 /** The widest surface, and room for the lanes that overhang a span. */

@@ -1,5 +1,5 @@
 import type { Report } from '../../game/notices.ts';
-import { isEmpty } from '../../graphics/area.ts';
+import { type Area, isEmpty } from '../../graphics/area.ts';
 import type { Batch } from '../../graphics/backend.ts';
 import { largestSide } from '../../graphics/bitmap.ts';
 import { type Geometry, Usage, type VertexFormat } from '../../graphics/geometry.ts';
@@ -8,8 +8,8 @@ import { MipFilter, MipUse } from '../../graphics/pipeline.ts';
 import type { Pixels } from '../../graphics/planes.ts';
 import { loopBudget } from '../../simd/assemble.ts';
 import type { Program } from '../../simd/program.ts';
-import { clipOf } from '../vertex-stage.ts';
 import { DefaultProgram, Feature } from './default-program.ts';
+import { FloatSpans } from './float-spans.ts';
 import { Interpolants } from './interpolants.ts';
 import { buildKernels, type Kernels } from './kernels.ts';
 import { floatsOf, Interpolant, KernelMemory, Place, SamplerWords } from './memory.ts';
@@ -47,6 +47,7 @@ function modeOf({ filter, repeat, pipeline }: GpuState, stage: number, pixels: P
 export class Pipeline {
   private readonly memory = new KernelMemory();
   private readonly vertices = new VertexRunner(this.memory);
+  private readonly floatSpans = new FloatSpans(this.memory);
   private readonly primitives = new PrimitiveStage();
   private readonly interpolants = new Interpolants();
   private readonly admitted = new Uint8Array(largestSide);
@@ -56,8 +57,14 @@ export class Pipeline {
   private readonly empty: Pixels = { width: 1, height: 1, data: new Uint8Array(4) };
   private prepared: Prepared | undefined = undefined;
 
-  draw(target: Pixels, batch: Batch, texture: Pixels | undefined, report: Report, fastPaths: boolean): void {
-    const clip = clipOf(batch, target);
+  draw(
+    target: Pixels,
+    batch: Batch,
+    clip: Area,
+    texture: Pixels | undefined,
+    report: Report,
+    fastPaths: boolean,
+  ): void {
     if (isEmpty(clip)) return;
     // First, because a surface that is sampled may have to be painted, through this very pipeline.
     const textures = this.texturesOf(batch, texture);
@@ -71,7 +78,7 @@ export class Pipeline {
     stage.isSpent = !this.vertices.run(kernels.vertex, batch, geometry, bindings, stride, texture ?? this.white);
     // Flat drawing is never too near or too far.
     const clipsDepth = batch.geometry !== undefined || !transform.isFlat;
-    const setup = { viewport: transform.viewport, clip, cull: gpu.pipeline.cull, clipsDepth, stride };
+    const setup = { viewport: transform.viewport, clip, cull: gpu.pipeline.cull, clipsDepth, stride, fastPaths };
     if (!stage.isSpent) this.primitives.draw(geometry, this.vertices.results, setup, stage);
     if (stage.isSpent) report('shader', program.name, `whose loops pass ${loopBudget} turns: its draw was cut short`);
   }
@@ -121,7 +128,8 @@ export class Pipeline {
     this.loadSamplers(gpu, textures, modes);
     loadUniforms(this.memory.floats, program, batch);
     this.interpolants.count = Interpolant.varyings + program.varyingCount;
-    const stage = new SpanStage(this.memory, kernels, target, gpu, this.interpolants, this.admitted, fastPaths);
+    const { memory, interpolants, admitted, floatSpans } = this;
+    const stage = new SpanStage(memory, kernels, target, gpu, interpolants, admitted, floatSpans, fastPaths);
     return { gpu, transform, shading, target, textures, format, program, kernels, bindings, stage };
   }
 

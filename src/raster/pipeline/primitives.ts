@@ -24,6 +24,16 @@ function inside(plane: number, values: ArrayLike<number>, at: number): number {
   return plane === 5 ? values[at + 2] : w - values[at + 2];
 }
 
+/** In clip space. Within the first, cutting a primitive errs by far less than the second. */
+const [largestExact, slack] = [1e6, 1e-6];
+const aboveBit = 1 << Plane.withDepth;
+const belowBit = aboveBit << 1;
+
+/** The height in clip space of a row's top. */
+function heightOf(row: number, { top, bottom }: Area): number {
+  return 1 - (2 * (row - top)) / (bottom - top);
+}
+
 function cut(corners: readonly number[][], plane: number, isClosed: boolean): number[][] {
   return corners.flatMap((here, index) => {
     const next = corners[isClosed ? (index + 1) % corners.length : index + 1] ?? here;
@@ -44,6 +54,7 @@ export interface PrimitiveSetup {
   readonly clipsDepth: boolean;
   /** The floats of one vertex. */
   readonly stride: number;
+  readonly fastPaths: boolean;
 }
 
 /** Clips, projects and culls shaded vertices, and hands their primitives to the span stage. */
@@ -54,16 +65,22 @@ export class PrimitiveStage {
     const { stride } = setup;
     const topology = topologyOf(geometry.kind);
     const planes = setup.clipsDepth ? Plane.withDepth : Plane.sidesAndEye;
+    const { clip, viewport } = setup;
+    // A line's end can reach into the next pixel.
+    const [highest, lowest] = [heightOf(clip.top - 2, viewport), heightOf(clip.bottom + 2, viewport)];
     const outside = (vertex: number): number => {
+      const at = vertex * stride;
       let bits = 0;
-      for (let plane = 0; plane < planes; plane++)
-        if (!(inside(plane, vertices, vertex * stride) >= 0)) bits |= 1 << plane;
-      return bits;
+      for (let plane = 0; plane < planes; plane++) if (!(inside(plane, vertices, at) >= 0)) bits |= 1 << plane;
+      const y = vertices[at + 1];
+      const w = vertices[at + 3];
+      if (!(setup.fastPaths && Math.abs(y) + Math.abs(w) < largestExact)) return bits;
+      return bits | (y > highest * w + slack ? aboveBit : 0) | (y < lowest * w - slack ? belowBit : 0);
     };
     forEachPrimitive(geometry, (a, b, c) => {
       const [ofA, ofB, ofC] = [outside(a), outside(b), outside(c)];
       if (ofA & ofB & ofC) return;
-      if (ofA | ofB | ofC) {
+      if ((ofA | ofB | ofC) & (aboveBit - 1)) {
         let polygon = [a, b, c]
           .slice(0, topology)
           .map((vertex) => [...vertices.subarray(vertex * stride, (vertex + 1) * stride)]);

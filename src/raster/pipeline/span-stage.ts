@@ -4,12 +4,15 @@ import type { Pixels } from '../../graphics/planes.ts';
 import { anyBlend, type BlendKernel, BlendStyle, blendStyleOf, fastestBlend } from '../exact/blend.ts';
 import { DepthStencil } from './depth-stencil.ts';
 import { FloatBlender } from './float-blend.ts';
+import type { FloatKernel } from './float-kernel.ts';
+import type { FloatSpans } from './float-spans.ts';
 import type { Interpolants } from './interpolants.ts';
 import type { Kernels } from './kernels.ts';
 import { Interpolant, type KernelMemory, Output, Place, spanArray } from './memory.ts';
 
 /** A shorter run does not repay being copied to the kernel and back. */
 const shortestKernelRun = 24;
+const shortestFloatRun = 3;
 
 /** Tests, shades and blends runs of pixels, for one state and target. */
 export class SpanStage {
@@ -25,6 +28,9 @@ export class SpanStage {
   private readonly blend: BlendKernel;
   private readonly usesBlendKernel: boolean;
   private readonly floatBlender: FloatBlender | undefined;
+  private readonly floatSpans: FloatSpans | undefined;
+  /** For a run of many colours, and of one. */
+  private readonly floatKernels: (FloatKernel | undefined)[] = [];
   private readonly tests: DepthStencil;
   private readonly colours: Int32Array;
   /** By column: whether the pixel is drawn. */
@@ -39,6 +45,7 @@ export class SpanStage {
     gpu: GpuState,
     gradients: Interpolants,
     admitted: Uint8Array,
+    floatSpans: FloatSpans,
     fastPaths: boolean,
   ) {
     this.memory = memory;
@@ -50,6 +57,7 @@ export class SpanStage {
     this.blend = fastPaths ? fastestBlend(this.gpu) : anyBlend;
     this.usesBlendKernel = fastPaths && blendStyleOf(this.gpu) !== BlendStyle.replace;
     this.floatBlender = target.planes?.colour && new FloatBlender();
+    this.floatSpans = fastPaths && this.floatBlender ? floatSpans : undefined;
     this.tests = new DepthStencil(target, gpu.pipeline);
     this.gradients = gradients;
     this.admitted = admitted;
@@ -70,7 +78,30 @@ export class SpanStage {
       while (first < end && !admitted[first]) first++;
       while (first < end && !admitted[end - 1]) end--;
       if (first < end && this.shade(y, first, end)) this.writeAdmitted(y, first, end);
+    } else if (this.isSolid(right - left)) {
+      if (this.shade(y, left, left + 1)) this.blendFloats(0, y * this.target.width + left, right - left, true);
     } else if (this.shade(y, left, right)) this.write(y, left, right);
+  }
+
+  /** Whether a run of a float surface has one colour, so that its first pixel can be shaded for all. */
+  private isSolid(count: number): boolean {
+    if (!this.floatSpans || count < shortestKernelRun) return false;
+    const { inSquares, readsColumn, writesColour } = this.kernels;
+    return writesColour && !inSquares && !readsColumn && this.gradients.isLevel && !!this.floatKernel(true);
+  }
+
+  private floatKernel(isSolid: boolean): FloatKernel | undefined {
+    const { planes } = this.target;
+    this.floatKernels[Number(isSolid)] ??= planes && this.floatSpans?.kernelFor(this.gpu, planes.format, isSolid);
+    return this.floatKernels[Number(isSolid)];
+  }
+
+  private blendFloats(from: number, at: number, count: number, isSolid: boolean): boolean {
+    const kernel = count >= shortestFloatRun && this.floatKernel(isSolid);
+    const colour = this.target.planes?.colour;
+    if (!kernel || !colour) return false;
+    this.floatSpans?.blend(kernel, from, count, colour, this.words, at, this.gpu);
+    return true;
   }
 
   private shade(y: number, left: number, right: number): boolean {
@@ -111,9 +142,10 @@ export class SpanStage {
     const { planes, data, width } = this.target;
     const [from, count] = [left - this.start, right - left];
     if (!this.kernels.writesColour) return;
-    if (floatBlender && planes)
-      floatBlender.blend(this.memory.floats, from, count, planes, data, y * width + left, this.gpu);
-    else if (!this.blendInKernel(from, y * width + left, count)) {
+    if (floatBlender && planes) {
+      if (!this.blendFloats(from, y * width + left, count, false))
+        floatBlender.blend(this.memory.floats, from, count, planes, data, y * width + left, this.gpu);
+    } else if (!this.blendInKernel(from, y * width + left, count)) {
       // Runs come from left to right, so this overwrites only what has been drawn.
       if (from > 0) colours.copyWithin(0, from, from + count);
       this.blend(colours, this.words, y * width + left, count, this.gpu);
