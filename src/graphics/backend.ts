@@ -101,8 +101,8 @@ export interface Auditor {
  */
 export interface Backend {
   open(target: Pixels, report: Report): Painter;
-  /** A painter that gives row `y` the pixels that `open` would, and need not touch the others. */
-  openRow?(target: Pixels, report: Report, y: number): Painter;
+  /** A painter that gives `part` the pixels that `open` would, and may leave the others wrong. */
+  openPart?(target: Pixels, report: Report, part: Area): Painter;
   /** Told of each shaded draw, and of the first after the pipeline state changes. `format` is a vertex buffer's. */
   auditState?(
     pipeline: PipelineState,

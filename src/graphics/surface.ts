@@ -1,4 +1,5 @@
 import type { TextureRegion } from '../game/images.ts';
+import { areaAt } from './area.ts';
 import type { Bitmap } from './backend.ts';
 import type { Store } from './list/store.ts';
 import { SurfaceVersion } from './list/surface-version.ts';
@@ -9,7 +10,7 @@ import { Transform } from './transform.ts';
 /** What an empty display list counts for, with room to spare. */
 const listAllowance = 4096;
 /** A smaller surface, or one of which more pixels are read between two clears, is cheaper to paint whole. */
-const rowReads = { leastPixels: 64 * 64, most: 4 } as const;
+const partReads = { leastPixels: 64 * 64, most: 4 } as const;
 
 /** Something to draw on. Its pixels are worked out only when they are read. */
 export class Surface {
@@ -89,10 +90,13 @@ export class Surface {
     return this.version.pixels();
   }
 
-  /** Like `peek`, for reading one pixel: only row `y` is sure to be right. */
-  peekRow(y: number): Pixels {
-    const isRare = Math.max(++this.pixelReads, this.earlierPixelReads) <= rowReads.most;
-    return (isRare && this.width * this.height >= rowReads.leastPixels && this.version.row(y)) || this.peek();
+  /** Like `peek`, but only one pixel is sure to be right. */
+  peekAt(x: number, y: number): Pixels {
+    const isRare = Math.max(++this.pixelReads, this.earlierPixelReads) <= partReads.most;
+    return (
+      (isRare && this.width * this.height >= partReads.leastPixels && this.version.part(areaAt(x, y, 1, 1))) ||
+      this.peek()
+    );
   }
 
   /** A copy of the pixels. */

@@ -40,7 +40,9 @@ const VectorCode = {
   extract: 0x1b,
   anyTrue: 0x53,
   loadLane: 0x56,
+  loadPairLane: 0x57,
   loadFirst: 0x5c,
+  loadFirstPair: 0x5d,
 } as const;
 
 const Local = { end: 0, cursor: 1, fuel: 2, firstVector: 3 } as const;
@@ -122,8 +124,8 @@ class FunctionWriter {
 
   private compute({ kind, operands, detail, fixed }: Lanes): void {
     const { code } = this;
-    if (kind === 'gather') {
-      this.gather(operands[0], detail);
+    if (kind === 'gather' || kind === 'gatherPairs') {
+      this[kind](operands[0], detail);
       return;
     }
     for (const operand of operands) this.local(Code.get, operand);
@@ -137,6 +139,9 @@ class FunctionWriter {
       this.local(Code.get, operands[0]);
       code.push(Code.vector, VectorCode.shuffle);
       for (let byte = 0; byte < 16; byte++) code.push(((detail >> ((byte >> 2) * 2)) & 3) * 4 + (byte & 3));
+    } else if (kind === 'unzip') {
+      code.push(Code.vector, VectorCode.shuffle);
+      for (let byte = 0; byte < 16; byte++) code.push((byte >> 2) * 8 + detail * 4 + (byte & 3));
     } else if (kind === 'cursor') {
       code.push(Code.get, Local.cursor, Code.int, 2, Code.shiftRight, Code.vector, VectorCode.splat);
       code.push(Code.vector, ...unsigned(opcodes.fromInt));
@@ -154,6 +159,17 @@ class FunctionWriter {
       this.access(VectorCode.loadLane, offset);
       this.code.push(lane);
     }
+  }
+
+  /** Two words each, for the lane `first` and the next. */
+  private gatherPairs(addresses: Lanes, first: number): void {
+    for (const lane of [first + 1, first]) {
+      this.local(Code.get, addresses);
+      this.code.push(Code.vector, VectorCode.extract, lane);
+    }
+    this.access(VectorCode.loadFirstPair, 0);
+    this.access(VectorCode.loadPairLane, 0);
+    this.code.push(1);
   }
 
   private access(code: number, address: number): void {

@@ -3,7 +3,8 @@
 // bits.
 import { bitFolds, floatFolds, maskFolds, type Operation, type Shift } from './operations.ts';
 
-type Source = 'constant' | 'variable' | 'copy' | 'splat' | 'load' | 'gather' | 'shuffle' | 'cursor';
+type Source =
+  'constant' | 'variable' | 'copy' | 'splat' | 'load' | 'gather' | 'gatherPairs' | 'unzip' | 'shuffle' | 'cursor';
 
 /** Four 32-bit values, one for each of four pixels or vertices. A mask has all bits set in its true lanes. */
 export interface Lanes {
@@ -132,6 +133,12 @@ export class Builder {
   /** The word at each lane's own address, plus `offset`. */
   gather(addresses: Lanes, offset: number): Lanes {
     return this.derive('gather', [addresses], offset);
+  }
+
+  /** The word at each lane's own address, and the word after it. */
+  gatherPairs(addresses: Lanes): Lanes[] {
+    const halves = [0, 2].map((lane) => this.derive('gatherPairs', [addresses], lane));
+    return [0, 1].map((word) => this.derive('unzip', halves, word));
   }
 
   /** The cursor's place in words, as a float. */

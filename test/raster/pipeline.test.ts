@@ -231,3 +231,27 @@ it('tests depth alike whether sprites are kept as patches or drawn into the plan
   };
   fc.assert(fc.property(fc.array(step, { maxLength: 8 }), agrees), seeded);
 });
+
+it('filters as the plain path does, wherever a shader samples', () => {
+  const shaders = [
+    shader(`uniform vec4 u; void main() { vec2 at = gl_FragCoord.xy * u.xy + u.zw;
+      gl_FragColor = texture2D(gm_BaseTexture, at) - texture2D(gm_BaseTexture, 1.0 / at) * 0.25; }`),
+  ];
+  const number = fc.oneof(
+    { weight: 6, arbitrary: fc.integer({ min: -200, max: 200 }).map((n) => n / 509) },
+    fc.constantFrom('0', 'infinity', 'NaN', '-power(10, 30)', '0.125'),
+  );
+  const texels = fc.array(
+    fc.nat().map((n) => Math.imul(n, 2654435761) >>> 0),
+    { minLength: 6, maxLength: 6 },
+  );
+  const agrees = (pixels: number[], width: number, uniform: unknown[]) => {
+    const code = `${picture(width, pixels)} gpu_set_texfilter(true); gpu_set_blendenable(false); shader_set(shd);
+      shader_set_uniform_f(shader_get_uniform(shd, "u"), ${uniform}); draw_surface_stretched(t, 0, 0, 12, 12)`;
+    const [fast, plain] = [true, false].map(
+      (shortcuts) => drawn(code, { shaders, size: [12, 12] }, { shortcuts }).data,
+    );
+    expect(fast).toEqual(plain);
+  };
+  fc.assert(fc.property(texels, fc.constantFrom(1, 2, 3, 6), fc.tuple(number, number, number, number), agrees), seeded);
+});

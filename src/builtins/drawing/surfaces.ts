@@ -35,7 +35,7 @@ function resize(run: Runner, resized: Surface, width: number, height: number): v
 /** 0xAABBGGRR, or 0 outside the surface. */
 function pixelOf(source: Surface, x: number, y: number): number {
   if (source.isFreed || x < 0 || y < 0 || x >= source.width || y >= source.height) return 0;
-  return wordsOf(source.peekRow(y))[y * source.width + x] >>> 0;
+  return wordsOf(source.peekAt(x, y))[y * source.width + x] >>> 0;
 }
 
 /** A float surface gives its four channels as an array. */
@@ -44,7 +44,7 @@ function colourOf(source: Surface, x: number, y: number, mask: number): Value {
   if (format === SurfaceFormat.r8) return pixelOf(source, x, y) & 255;
   if ((formats.get(format)?.bits ?? 8) < 16) return (pixelOf(source, x, y) & mask) >>> 0;
   const isInside = x >= 0 && y >= 0 && x < source.width && y < source.height;
-  const colour = isInside ? source.peekRow(y).planes?.colour : undefined;
+  const colour = isInside ? source.peekAt(x, y).planes?.colour : undefined;
   const channels = [0, 1, 2, 3].map((channel) => colour?.[(y * source.width + x) * 4 + channel] || 0);
   return mask === white ? channels.slice(0, 3) : channels;
 }

@@ -1,9 +1,10 @@
+import type { Area } from '../area.ts';
 import type { Target } from '../backend.ts';
 import { type Pixels, Planes, SurfaceFormat, type SurfaceKind } from '../planes.ts';
 import type { Texture } from '../textures.ts';
 import type { DisplayList } from './display-list.ts';
 import { OcclusionPass } from './occlusion-pass.ts';
-import { paintRow } from './paint-row.ts';
+import { paintPart } from './paint-part.ts';
 import { type CommandSink, replay } from './replay.ts';
 import type { Store } from './store.ts';
 
@@ -91,14 +92,14 @@ export class SurfaceVersion implements Texture {
     return this.paint(own);
   }
 
-  /** A throwaway picture in which only row `y` is right. Undefined if there are pixels to go on from, as that is cheaper. */
-  row(y: number): Pixels | undefined {
-    if (this.bitmap || !this.store.backend.openRow) return undefined;
+  /** A throwaway picture in which only `area` is right. Undefined if there are pixels to go on from, as that is cheaper. */
+  part(area: Area): Pixels | undefined {
+    if (this.bitmap || !this.store.backend.openPart) return undefined;
     const own = this.occlusionPass();
     const versions = [...this.basesThatShow(own), [this, own] as const];
     if (versions.some(([version]) => version.bitmap || version.failure)) return undefined;
     const lists = versions.map(([{ list }, pass]) => ({ list, pass }));
-    return paintRow(this.store, this, lists, y);
+    return paintPart(this.store, this, lists, area);
   }
 
   /** The earliest is first. */

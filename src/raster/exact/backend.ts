@@ -1,5 +1,5 @@
 import type { Report } from '../../game/notices.ts';
-import { type Area, areaAt, intersect, isEmpty, type Size } from '../../graphics/area.ts';
+import { type Area, intersect, isEmpty, type Size } from '../../graphics/area.ts';
 import {
   type Backend,
   type Batch,
@@ -67,8 +67,8 @@ export class ExactBackend implements Backend {
     return new ExactPainter(target, report, this.fastPaths, this.shared, undefined);
   }
 
-  openRow(target: Pixels, report: Report, y: number): Painter {
-    return new ExactPainter(target, report, this.fastPaths, this.shared, areaAt(0, y, target.width, 1));
+  openPart(target: Pixels, report: Report, part: Area): Painter {
+    return new ExactPainter(target, report, this.fastPaths, this.shared, part);
   }
 }
 
@@ -77,7 +77,9 @@ class ExactPainter implements Painter {
   private readonly shared: Shared;
   private readonly report: Report;
   private readonly fastPaths: boolean;
-  /** If set, only these are painted. They are whole, because a span's rounding depends on where it starts. */
+  /** If set, only this need be right. */
+  private readonly part: Area | undefined;
+  /** Its rows. The flat path paints them whole, because a span's rounding depends on where it starts. */
   private readonly rows: Area | undefined;
   /** The target's pixels, or the workspace's that stand in for them. */
   private readonly words: Int32Array;
@@ -87,8 +89,9 @@ class ExactPainter implements Painter {
   private readonly vertices = fourVertices();
   private readonly planes = new TexelPlanes();
 
-  constructor(target: Pixels, report: Report, fastPaths: boolean, shared: Shared, rows: Area | undefined) {
-    this.rows = rows;
+  constructor(target: Pixels, report: Report, fastPaths: boolean, shared: Shared, part: Area | undefined) {
+    this.part = part;
+    this.rows = part && { ...part, left: 0, right: target.width };
     this.shared = shared;
     this.target = target;
     this.report = report;
@@ -110,6 +113,7 @@ class ExactPainter implements Painter {
       return;
     }
     if (area.top < area.bottom) this.workspace?.borrow(area.top * width, area.bottom * width);
+    if (planes?.colour) this.shared.pipeline?.rest();
     if (!planes?.colour) this.stage.clear(area, colour);
     else
       for (let y = area.top; y < area.bottom; y++)
@@ -139,7 +143,7 @@ class ExactPainter implements Painter {
     if (this.needsPipeline(batch, texture, isFast)) {
       this.workspace?.writeBack();
       this.shared.pipeline ??= new Pipeline();
-      this.shared.pipeline.draw(this.target, batch, clip, texture, this.report, isFast);
+      this.shared.pipeline.draw(this.target, batch, this.part, texture, this.report, isFast);
       return;
     }
     const kernels = isFast ? this.kernels : undefined;

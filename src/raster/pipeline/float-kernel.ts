@@ -23,11 +23,8 @@ import {
 } from '../../simd/instructions.ts';
 import type { Memory } from '../../simd/module.ts';
 
-/**
- * Takes byte addresses: of the source's red array, of the target's floats and their end, and of its 8-bit pixels.
- * It may change up to three pixels past the end.
- */
-export type FloatKernel = (source: number, target: number, end: number, shown: number) => void;
+/** Takes byte addresses: of the source's red array, and of the start and end of the target's floats and 8-bit pixels. */
+export type FloatKernel = (source: number, target: number, end: number, shown: number, shownEnd: number) => void;
 
 /** Four values as two vectors of doubles. */
 type Wide = readonly Code[];
@@ -95,7 +92,7 @@ export function floatKernel(
   isSolid: boolean,
 ): FloatKernel {
   const routine = new Routine();
-  const [from, target, end, shown] = routine.parameters(Type.int, 4);
+  const [from, target, end, shown, shownEnd] = routine.parameters(Type.int, 5);
   const [pixels, lastPixels, results, planar, spare] = Array.from({ length: 5 }, () => routine.vectors(4));
   const [source, old] = [0, 1].map(() => [routine.vectors(4), routine.vectors(4)]);
   const [blended, large, [packed]] = [routine.vectors(2), routine.vectors(2), routine.vectors(1)];
@@ -156,5 +153,14 @@ export function floatKernel(
     set(target, pixelAt(4)),
   ];
   const start = isSolid ? [...readSource, set(lastPixels[0], xor(load(target), words.each(1)))] : [];
-  return routine.compile(memory, ...start, repeatWhile(body, isLess(target, end)));
+  // The last turn may run over by three pixels, which are put back.
+  const beyond = [end, plus(end, int(16)), plus(end, int(32)), shownEnd];
+  const kept = routine.vectors(beyond.length);
+  return routine.compile(
+    memory,
+    ...beyond.map((address, at) => set(kept[at], load(address))),
+    ...start,
+    repeatWhile(body, isLess(target, end)),
+    ...beyond.map((address, at) => store(address, kept[at])),
+  );
 }

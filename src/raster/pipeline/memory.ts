@@ -1,7 +1,10 @@
-import { wordsOf } from '../../graphics/bitmap.ts';
+import { largestSide, wordsOf } from '../../graphics/bitmap.ts';
 import type { Pixels } from '../../graphics/planes.ts';
 import { createMemory, type Memory, pageBytes } from '../../simd/module.ts';
 import { BlendKernels } from '../spans/blend-kernel.ts';
+
+/** How much of a float target is held at once. Only the pages that are touched take room. */
+export const targetPixels = 2 ** 21;
 
 /** Where things lie in the kernels' memory, in words. Vertices and pixels take turns with the arrays. */
 export const Place = {
@@ -16,18 +19,18 @@ export const Place = {
   interpolants: 16400,
   samplers: 17408,
   arrays: 18432,
-  textures: 212992,
+  /** Each has room for the lanes that overhang its last row. */
+  targetFloats: 131072,
+  targetBytes: 131072 + targetPixels * 4 + 16,
+  textures: 131072 + targetPixels * 5 + 32,
 } as const;
 
 /** Depth and 1 ÷ w come before the varyings, which are divided by w. */
 export const Interpolant = { depth: 0, inverseW: 1, varyings: 2, size: 3 } as const;
 /** `levels` holds the byte address of each mip level. */
 export const SamplerWords = { width: 0, height: 1, bias: 2, lowest: 3, highest: 4, levels: 8, size: 32 } as const;
-/**
- * The arrays that a fragment kernel fills. 8-bit colour is packed into the first, and blended in the second. A run of a
- * float surface is blended in the last five.
- */
-export const Output = { colour: 0, blended: 1, discarded: 4, depth: 5, targetFloats: 6, targetBytes: 10 } as const;
+/** The arrays that a fragment kernel fills. 8-bit colour is packed into the first, and blended in the second. */
+export const Output = { colour: 0, blended: 1, discarded: 4, depth: 5 } as const;
 
 export const verticesAtOnce = 256;
 /** The widest surface, and room for the lanes that overhang a span. */
@@ -38,6 +41,8 @@ export const spanArray = (index: number): number => Place.arrays + index * spanW
 
 /** How much room textures are given because they keep coming back, in words. */
 const mostKept = 64 * 1024 * 1024;
+/** Filtering may read a row past a texture's end, and give it no weight. */
+const overhang = largestSide + 1;
 
 export interface TextureUse {
   readonly pixels: Pixels;
@@ -85,13 +90,14 @@ export class KernelMemory {
   admit(uses: readonly TextureUse[]): (readonly number[])[] {
     const missing = uses.filter((use) => !this.find(use));
     const needed = sum(missing.flatMap(levelSizes));
-    if (this.top + needed > this.ints.length) {
-      const returning = missing.some(({ pixels }) => this.seen.has(pixels)) && this.top + needed < mostKept;
+    if (this.top + needed + overhang > this.ints.length) {
+      const returning =
+        missing.some(({ pixels }) => this.seen.has(pixels)) && this.top + needed < Place.textures + mostKept;
       if (!returning) {
         this.kept = new WeakMap();
         this.top = Place.textures;
       }
-      this.reserve(this.top + (returning ? needed : sum(uses.flatMap(levelSizes))));
+      this.reserve(this.top + overhang + (returning ? needed : sum(uses.flatMap(levelSizes))));
     }
     return uses.map((use) => this.find(use) ?? this.copy(use));
   }

@@ -1,5 +1,5 @@
 import type { Report } from '../../game/notices.ts';
-import { type Area, isEmpty } from '../../graphics/area.ts';
+import { type Area, intersect, isEmpty } from '../../graphics/area.ts';
 import type { Batch } from '../../graphics/backend.ts';
 import { largestSide } from '../../graphics/bitmap.ts';
 import { type Geometry, Usage, type VertexFormat } from '../../graphics/geometry.ts';
@@ -8,6 +8,7 @@ import { MipFilter, MipUse } from '../../graphics/pipeline.ts';
 import type { Pixels } from '../../graphics/planes.ts';
 import { loopBudget } from '../../simd/assemble.ts';
 import type { Program } from '../../simd/program.ts';
+import { clipOf } from '../vertex-stage.ts';
 import { DefaultProgram, Feature } from './default-program.ts';
 import { FloatSpans } from './float-spans.ts';
 import { Interpolants } from './interpolants.ts';
@@ -39,6 +40,7 @@ function modeOf({ filter, repeat, pipeline }: GpuState, stage: number, pixels: P
     ((Number(filter) ^ ((pipeline.filterFlips >> stage) & 1)) * Mode.filter) |
     ((Number(repeat) ^ ((pipeline.repeatFlips >> stage) & 1)) * Mode.repeat) |
     (floatsOf(pixels) ? Mode.floats : 0) |
+    (fastPaths ? Mode.readsPairs : 0) |
     (mipmapped ? Mode.mipmapped | (mips.filter === MipFilter.point ? 0 : Mode.mixesLevels) : 0)
   );
 }
@@ -57,15 +59,17 @@ export class Pipeline {
   private readonly empty: Pixels = { width: 1, height: 1, data: new Uint8Array(4) };
   private prepared: Prepared | undefined = undefined;
 
+  /** Of the pixels that it draws, only those in `part` need be right. */
   draw(
     target: Pixels,
     batch: Batch,
-    clip: Area,
+    part: Area | undefined,
     texture: Pixels | undefined,
     report: Report,
     fastPaths: boolean,
   ): void {
-    if (isEmpty(clip)) return;
+    const whole = clipOf(batch, target);
+    if (isEmpty(whole)) return;
     // First, because a surface that is sampled may have to be painted, through this very pipeline.
     const textures = this.texturesOf(batch, texture);
     const geometry = geometryOf(batch);
@@ -78,13 +82,26 @@ export class Pipeline {
     stage.isSpent = !this.vertices.run(kernels.vertex, batch, geometry, bindings, stride, texture ?? this.white);
     // Flat drawing is never too near or too far.
     const clipsDepth = batch.geometry !== undefined || !transform.isFlat;
-    const setup = { viewport: transform.viewport, clip, cull: gpu.pipeline.cull, clipsDepth, stride, fastPaths };
+    // A span's rounding depends on where it starts, so none is cut on the left. With tests, its start depends on the row.
+    const wanted = intersect(whole, part && stage.tests.isOn ? { ...part, left: 0, right: target.width } : part);
+    const clip = { ...wanted, left: whole.left };
+    stage.firstWanted = wanted.left;
+    const { viewport } = transform;
+    const setup = {
+      viewport,
+      clip,
+      wanted: fastPaths ? wanted : undefined,
+      cull: gpu.pipeline.cull,
+      clipsDepth,
+      stride,
+    };
     if (!stage.isSpent) this.primitives.draw(geometry, this.vertices.results, setup, stage);
     if (stage.isSpent) report('shader', program.name, `whose loops pass ${loopBudget} turns: its draw was cut short`);
   }
 
-  /** Lets go of the last draw's target and textures. */
+  /** Brings the last draw's target up to date, and lets go of it and the textures. */
   rest(): void {
+    this.floatSpans.writeBack();
     this.prepared = undefined;
   }
 

@@ -4,10 +4,20 @@ import type { StageHost } from '../../simd/program.ts';
 import { Place, SamplerWords } from './memory.ts';
 
 /** The bits of a sampler's mode. A kernel is built for each set of modes that it meets. */
-export const Mode = { filter: 1, repeat: 2, floats: 4, mipmapped: 8, mixesLevels: 16, oneTexel: 32 } as const;
+export const Mode = {
+  filter: 1,
+  repeat: 2,
+  floats: 4,
+  mipmapped: 8,
+  mixesLevels: 16,
+  oneTexel: 32,
+  readsPairs: 64,
+} as const;
 
 /** In texels. A sample that falls between two goes to the later one, whatever the 32-bit error in its place. */
 const tieBreak = 1 / 1024;
+/** In 256ths of a texel: from its corner to its centre, less half a step for rounding. */
+const filterOffset = 127.5 - 16 * tieBreak;
 const evenBytes = 0x00ff00ff;
 
 /** Two neighbouring columns or rows, and the second's weight out of 256. */
@@ -20,8 +30,7 @@ function unpack(b: Builder, texel: Lanes): Lanes[] {
 }
 
 /** Rounds like the flat path's filter. Each half of a word holds one channel. */
-function mixHalves(b: Builder, from: Lanes, to: Lanes, weight: Lanes): Lanes {
-  const whole = b.toInt(weight);
+function mixHalves(b: Builder, from: Lanes, to: Lanes, whole: Lanes): Lanes {
   const both = b.apply('or', whole, b.shift('shiftLeft', whole, 16));
   const kept = b.apply('multiplyShorts', from, b.apply('subtractShorts', b.bits(0x01000100), both));
   const sum = b.apply('addShorts', kept, b.apply('multiplyShorts', to, both));
@@ -75,6 +84,8 @@ export class SamplerBuilder {
 
   private read(u: Lanes, v: Lanes, start: Lanes, width: Lanes, height: Lanes): Lanes[] {
     const { b, mode } = this;
+    if (mode & Mode.readsPairs && (mode & (Mode.filter | Mode.repeat | Mode.floats)) === Mode.filter)
+      return this.readPairs(u, v, start, width, height);
     const [left, right, across] = this.pair(u, width);
     const [top, bottom, down] = this.pair(v, height);
     const texelShift = mode & Mode.floats ? 4 : 2;
@@ -98,9 +109,37 @@ export class SamplerBuilder {
     if (!(mode & Mode.filter)) return unpack(b, texels[0]);
     const [even, odd] = [0, 8].map((shift) => {
       const halves = texels.map((texel) => b.apply('and', b.shift('shiftRight', texel, shift), b.bits(evenBytes)));
-      return filtered(halves, (from, to, weight) => mixHalves(b, from, to, weight));
+      return filtered(halves, (from, to, weight) => mixHalves(b, from, to, b.toInt(weight)));
     });
     return unpack(b, b.apply('or', even, b.shift('shiftLeft', odd, 8)));
+  }
+
+  /**
+   * `read` for bytes that are filtered and clamped. At an edge the texel beyond has no weight, so the four are always
+   * two neighbours and the two below them, and need one address.
+   */
+  private readPairs(u: Lanes, v: Lanes, start: Lanes, width: Lanes, height: Lanes): Lanes[] {
+    const { b } = this;
+    const place = (coordinate: Lanes, size: Lanes): Lanes[] => {
+      const exact = b.subtract(b.multiply(coordinate, b.multiply(size, 256)), filterOffset);
+      const position = b.toInt(b.apply('floor', b.clamp(exact, 0, b.multiply(b.subtract(size, 1), 256))));
+      return [b.shift('shiftRight', position, 8), b.apply('and', position, b.bits(255))];
+    };
+    const [[column, across], [row, down]] = [place(u, width), place(v, height)];
+    const rowBytes = b.toInt(b.multiply(width, 4));
+    const offset = b.apply('addInts', b.apply('multiplyInts', row, rowBytes), b.shift('shiftLeft', column, 2));
+    const upper = b.apply('addInts', start, offset);
+    const rows = [upper, b.apply('addInts', upper, rowBytes)].map((address) => b.gatherPairs(address));
+    const [even, odd] = [
+      (texel: Lanes) => b.apply('and', texel, b.bits(evenBytes)),
+      (texel: Lanes) => b.shift('shiftShortsRight', texel, 8),
+    ].map((halves) => {
+      const [top, bottom] = rows.map(([left, right]) => mixHalves(b, halves(left), halves(right), across));
+      return mixHalves(b, top, bottom, down);
+    });
+    const low = [even, odd].map((halves) => b.apply('and', halves, b.bits(255)));
+    const high = [even, odd].map((halves) => b.shift('shiftRight', halves, 16));
+    return [...low, ...high].map((byte) => b.divide(b.apply('fromInt', byte), 255));
   }
 
   /** Whatever the coordinate is, even NaN, the texels lie inside the texture. */
@@ -117,7 +156,7 @@ export class SamplerBuilder {
       const only = inside(b.apply('floor', b.add(texels, tieBreak)));
       return [only, only, b.of(0)];
     }
-    const position = b.apply('floor', b.subtract(b.multiply(texels, 256), 127.5 - 16 * tieBreak));
+    const position = b.apply('floor', b.subtract(b.multiply(texels, 256), filterOffset));
     const first = b.apply('floor', b.multiply(position, 1 / 256));
     return [inside(first), inside(b.add(first, 1)), b.clamp(b.subtract(position, b.multiply(first, 256)), 0, 255)];
   }

@@ -12,7 +12,6 @@ import { Interpolant, type KernelMemory, Output, Place, spanArray } from './memo
 
 /** A shorter run does not repay being copied to the kernel and back. */
 const shortestKernelRun = 24;
-const shortestFloatRun = 3;
 
 /** Tests, shades and blends runs of pixels, for one state and target. */
 export class SpanStage {
@@ -20,6 +19,8 @@ export class SpanStage {
   frontFacing = true;
   /** Set once the kernel has spent its budget. Nothing more is drawn. */
   isSpent = false;
+  /** A span that ends before this column is left out. */
+  firstWanted = 0;
   private readonly memory: KernelMemory;
   private readonly kernels: Kernels;
   private readonly target: Pixels;
@@ -28,10 +29,11 @@ export class SpanStage {
   private readonly blend: BlendKernel;
   private readonly usesBlendKernel: boolean;
   private readonly floatBlender: FloatBlender | undefined;
-  private readonly floatSpans: FloatSpans | undefined;
+  private readonly floatSpans: FloatSpans;
+  private readonly usesFloatKernel: boolean;
   /** For a run of many colours, and of one. */
   private readonly floatKernels: (FloatKernel | undefined)[] = [];
-  private readonly tests: DepthStencil;
+  readonly tests: DepthStencil;
   private readonly colours: Int32Array;
   /** By column: whether the pixel is drawn. */
   private readonly admitted: Uint8Array;
@@ -57,7 +59,8 @@ export class SpanStage {
     this.blend = fastPaths ? fastestBlend(this.gpu) : anyBlend;
     this.usesBlendKernel = fastPaths && blendStyleOf(this.gpu) !== BlendStyle.replace;
     this.floatBlender = target.planes?.colour && new FloatBlender();
-    this.floatSpans = fastPaths && this.floatBlender ? floatSpans : undefined;
+    this.floatSpans = floatSpans;
+    this.usesFloatKernel = fastPaths && this.floatBlender !== undefined;
     this.tests = new DepthStencil(target, gpu.pipeline);
     this.gradients = gradients;
     this.admitted = admitted;
@@ -67,7 +70,7 @@ export class SpanStage {
 
   fillSpan(y: number, left: number, right: number): void {
     const { kernels, admitted } = this;
-    if (this.isSpent) return;
+    if (this.isSpent || right <= this.firstWanted) return;
     if (kernels.discards || kernels.writesDepth) {
       if (!this.shade(y, left, right)) return;
       this.admit(y, left, right);
@@ -79,29 +82,29 @@ export class SpanStage {
       while (first < end && !admitted[end - 1]) end--;
       if (first < end && this.shade(y, first, end)) this.writeAdmitted(y, first, end);
     } else if (this.isSolid(right - left)) {
-      if (this.shade(y, left, left + 1)) this.blendFloats(0, y * this.target.width + left, right - left, true);
+      if (this.shade(y, left, left + 1)) this.blendFloats(y, left, right, true);
     } else if (this.shade(y, left, right)) this.write(y, left, right);
   }
 
   /** Whether a run of a float surface has one colour, so that its first pixel can be shaded for all. */
   private isSolid(count: number): boolean {
-    if (!this.floatSpans || count < shortestKernelRun) return false;
+    if (!this.usesFloatKernel || count < shortestKernelRun) return false;
     const { inSquares, readsColumn, writesColour } = this.kernels;
     return writesColour && !inSquares && !readsColumn && this.gradients.isLevel && !!this.floatKernel(true);
   }
 
   private floatKernel(isSolid: boolean): FloatKernel | undefined {
     const { planes } = this.target;
-    this.floatKernels[Number(isSolid)] ??= planes && this.floatSpans?.kernelFor(this.gpu, planes.format, isSolid);
+    if (!planes || !this.usesFloatKernel) return undefined;
+    this.floatKernels[Number(isSolid)] ??= this.floatSpans.kernelFor(this.gpu, planes.format, isSolid);
     return this.floatKernels[Number(isSolid)];
   }
 
-  private blendFloats(from: number, at: number, count: number, isSolid: boolean): boolean {
-    const kernel = count >= shortestFloatRun && this.floatKernel(isSolid);
-    const colour = this.target.planes?.colour;
-    if (!kernel || !colour) return false;
-    this.floatSpans?.blend(kernel, from, count, colour, this.words, at, this.gpu);
-    return true;
+  private blendFloats(y: number, left: number, right: number, isSolid: boolean): boolean {
+    const kernel = this.floatKernel(isSolid);
+    if (kernel) this.floatSpans.blend(kernel, left - this.start, this.target, y, left, right);
+    else this.floatSpans.writeBack();
+    return kernel !== undefined;
   }
 
   private shade(y: number, left: number, right: number): boolean {
@@ -140,10 +143,11 @@ export class SpanStage {
   private write(y: number, left: number, right: number): void {
     const { colours, floatBlender } = this;
     const { planes, data, width } = this.target;
-    const [from, count] = [left - this.start, right - left];
+    const from = left - this.start;
+    const count = right - left;
     if (!this.kernels.writesColour) return;
     if (floatBlender && planes) {
-      if (!this.blendFloats(from, y * width + left, count, false))
+      if (!this.blendFloats(y, left, right, false))
         floatBlender.blend(this.memory.floats, from, count, planes, data, y * width + left, this.gpu);
     } else if (!this.blendInKernel(from, y * width + left, count)) {
       // Runs come from left to right, so this overwrites only what has been drawn.

@@ -1,3 +1,4 @@
+import type { Area } from '../area.ts';
 import type { Target } from '../backend.ts';
 import { blankBitmap } from '../bitmap.ts';
 import { type Pixels, Planes } from '../planes.ts';
@@ -7,20 +8,20 @@ import { type CommandSink, replay } from './replay.ts';
 import type { Store } from './store.ts';
 
 /**
- * Paints one row of a transparent target, and leaves the lists pending. It gives up if the surfaces that they sample
+ * Paints part of a transparent target, and leaves the lists pending. It gives up if the surfaces that they sample
  * fill the store, because only painting for good can let those go.
  */
-export function paintRow(
+export function paintPart(
   store: Store,
   { width, height, kind }: Target,
   lists: readonly { readonly list: DisplayList; readonly pass: OcclusionPass }[],
-  y: number,
+  part: Area,
 ): Pixels | undefined {
   // Memory that is never written costs next to nothing.
   const { data } = blankBitmap(width, height);
-  const planes = Planes.over(kind, data, y * width, (y + 1) * width);
+  const planes = Planes.over(kind, data, part.top * width, part.bottom * width);
   const pixels = { width, height, data, planes };
-  const painter = store.backend.openRow?.(pixels, store.report, y);
+  const painter = store.backend.openPart?.(pixels, store.report, part);
   if (!painter) return undefined;
   let gaveUp = false;
   const sink: CommandSink = {
