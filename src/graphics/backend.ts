@@ -68,11 +68,17 @@ export interface Painter {
   clear(area: Area, colour: number): void;
   /** A value of undefined leaves that plane alone. */
   clearDepth(area: Area, depth: number | undefined, stencil: number | undefined): void;
-  /** False only if the batch surely changes none of the pixels that are being painted. */
-  reaches?(batch: Batch): boolean;
   /** A texture whose pixels have changed arrives as a new object, so it can be a cache key. */
   draw(batch: Batch, texture: Pixels | undefined): void;
   close(): void;
+}
+
+/** Paints part of a target. */
+export interface PartialPainter extends Painter {
+  /** Whether a draw has sampled outside what is `valid` of a texture, so that the part is wrong. */
+  hasMissed(): boolean;
+  /** False only if the batch surely changes nothing in the part. */
+  reaches(batch: Batch): boolean;
 }
 
 /** Finds the draws that need no painting. They are noted in slots from 0 up, and then asked about, the last draw first. */
@@ -102,7 +108,7 @@ export interface Auditor {
 export interface Backend {
   open(target: Pixels, report: Report): Painter;
   /** A painter that gives `part` the pixels that `open` would, and may leave the others wrong. */
-  openPart?(target: Pixels, report: Report, part: Area): Painter;
+  openPart?(target: Pixels, report: Report, part: Area): PartialPainter;
   /** Told of each shaded draw, and of the first after the pipeline state changes. `format` is a vertex buffer's. */
   auditState?(
     pipeline: PipelineState,

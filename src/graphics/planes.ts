@@ -43,6 +43,8 @@ export const standardKind: SurfaceKind = { format: SurfaceFormat.rgba8, hasDepth
 /** A bitmap, with what a surface holds beyond 8-bit colour. */
 export interface Pixels extends Bitmap {
   readonly planes?: Planes;
+  /** If set, the pixels outside it are wrong. */
+  readonly valid?: Area;
 }
 
 function nearestHalf(value: number): number {

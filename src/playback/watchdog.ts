@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { runInNewContext } from 'node:vm';
 import type { TexturePage } from '../game/images.ts';
-import type { Backend } from '../graphics/backend.ts';
+import type { Backend, Painter } from '../graphics/backend.ts';
 import { FatalFault } from '../vm/errors.ts';
 
 export interface WatchedLimits {
@@ -71,10 +71,8 @@ export class Watchdog {
 
   /** The same backend, watched while it paints. */
   guarding(backend: Backend): Backend {
-    const open: Backend['open'] = (target, report) => {
+    const watched = (painter: Painter): Painter => {
       const weight = this.paintingWeight;
-      this.look(weight);
-      const painter = backend.open(target, report);
       let draws = 0;
       return {
         discard: () => painter.discard?.(),
@@ -90,17 +88,34 @@ export class Watchdog {
         },
       };
     };
+    const open: Backend['open'] = (target, report) => {
+      this.look(this.paintingWeight);
+      return watched(backend.open(target, report));
+    };
+    const openPlainPart = backend.openPart?.bind(backend);
+    const openPart: Backend['openPart'] =
+      openPlainPart &&
+      ((target, report, part) => {
+        this.look(this.paintingWeight);
+        const painter = openPlainPart(target, report, part);
+        return {
+          ...watched(painter),
+          reaches: (batch) => painter.reaches(batch),
+          hasMissed: () => painter.hasMissed(),
+        };
+      });
     const occlusionTester: Backend['occlusionTester'] = (target) => {
       this.look(this.paintingWeight);
       return backend.occlusionTester?.(target);
     };
     return {
       open,
+      openPart,
       occlusionTester,
       compile: (source) => backend.compile(source),
       auditState: backend.auditState?.bind(backend),
       auditor: backend.auditor?.bind(backend),
-    };
+    } satisfies Record<keyof Backend, unknown>;
   }
 
   /** Buffers that do not count against the game; negative once they are dropped. */

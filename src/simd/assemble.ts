@@ -2,7 +2,7 @@ import type { Builder, Lanes, Statement } from './builder.ts';
 import { instantiate, type Memory, signed, unsigned } from './module.ts';
 import { type Operation, opcodes, type Shift, shiftCodes } from './operations.ts';
 
-/** Runs the body until the cursor reaches `end` bytes. Returns 0 if its loops spent their budget. */
+/** Runs the body until the cursor reaches `end` bytes. Returns 0 if its loops spent their budget, or it was stopped. */
 export type Kernel = (end: number) => number;
 
 /** The turns that the loops of one pass through the body may take together. */
@@ -108,6 +108,10 @@ class FunctionWriter {
         code.push(Code.vector, VectorCode.anyTrue, Code.if, Code.noResult);
         this.block(statement.body);
         code.push(Code.end);
+        return;
+      case 'stopIf':
+        this.local(Code.get, statement.value);
+        code.push(Code.vector, VectorCode.anyTrue, Code.if, Code.noResult, Code.int, 0, Code.return, Code.end);
         return;
       case 'leaveUnless':
         this.local(Code.get, statement.value);

@@ -26,7 +26,7 @@ export type Statement =
   | { readonly kind: 'store'; readonly address: number; readonly value: Lanes }
   | { readonly kind: 'when'; readonly value: Lanes; readonly body: Statement[] }
   | { readonly kind: 'loop'; readonly body: Statement[] }
-  | { readonly kind: 'leaveUnless'; readonly value: Lanes };
+  | { readonly kind: 'leaveUnless' | 'stopIf'; readonly value: Lanes };
 
 /** Adding this to a small whole float leaves it in the low bits. */
 const wholeBias = 12582912;
@@ -185,6 +185,11 @@ export class Builder {
   /** Ends the loop, in whose own body it must stand, when no lane is true. */
   leaveUnless(value: Lanes): void {
     this.block.push({ kind: 'leaveUnless', value });
+  }
+
+  /** Ends the kernel, which returns 0, when any lane is true. */
+  stopIf(value: Lanes): void {
+    this.block.push({ kind: 'stopIf', value });
   }
 
   private nested(fill: () => void): Statement[] {

@@ -54,3 +54,23 @@ it('reads the pixel that painting everything gives', () => {
   const format = fc.constantFrom('surface_rgba8unorm', 'surface_rgba16float', 'surface_r8unorm');
   fc.assert(fc.property(format, parts, agrees), { seed: 5, numRuns: 25 });
 });
+
+it('reads the same pixel through surfaces that are sampled near it, or far from it', () => {
+  const blur = shader(`uniform vec2 reach;
+    void main() { gl_FragColor = (texture2D(gm_BaseTexture, uv + reach) + texture2D(gm_BaseTexture, uv - reach)) * 0.5; }`);
+  const reach = fc.integer({ min: -24, max: 24 }).map((n) => n / 256);
+  const pixel = fc.oneof(fc.nat(63), fc.constantFrom(0, 63));
+  const agrees = (format, filter, repeat, offset, at) => {
+    const code = `${source} draw_surface_stretched(t, 0, 0, 64, 64); gpu_set_texfilter(${filter}); gpu_set_texrepeat(${repeat});
+      half = surface_create(32, 32, ${format}); shader_set(shd); shader_set_uniform_f(shader_get_uniform(shd, "reach"), ${offset});
+      surface_set_target(half); draw_surface_stretched(s, 0, 0, 32, 32); surface_reset_target();
+      draw_surface_stretched(half, 0, 0, 64, 64); show_debug_message(surface_getpixel_ext(s, ${at}))`;
+    const [lazy, plain] = [true, false].map((shortcuts) =>
+      drawn(code, { size, shaders: [blur], format }, { shortcuts }),
+    );
+    expect([lazy.output, lazy.notices]).toEqual([plain.output, plain.notices]);
+  };
+  const format = fc.constantFrom('surface_rgba8unorm', 'surface_rgba32float');
+  const cases = [format, fc.boolean(), fc.boolean(), fc.tuple(reach, reach), fc.tuple(pixel, pixel)] as const;
+  fc.assert(fc.property(...cases, agrees), { seed: 5, numRuns: 30 });
+});

@@ -1,10 +1,9 @@
 import type { Area } from '../area.ts';
 import type { Target } from '../backend.ts';
 import { type Pixels, Planes, SurfaceFormat, type SurfaceKind } from '../planes.ts';
-import type { Texture } from '../textures.ts';
 import type { DisplayList } from './display-list.ts';
 import { OcclusionPass } from './occlusion-pass.ts';
-import { paintPart } from './paint-part.ts';
+import { PartPainter, type Pending } from './paint-part.ts';
 import { type CommandSink, replay } from './replay.ts';
 import type { Store } from './store.ts';
 
@@ -13,7 +12,7 @@ import type { Store } from './store.ts';
  * holders, which are its surface, the version after it and the commands that sample it. While it has more than one
  * holder it does not change.
  */
-export class SurfaceVersion implements Texture {
+export class SurfaceVersion implements Pending {
   readonly width: number;
   readonly height: number;
   readonly kind: SurfaceKind;
@@ -92,14 +91,17 @@ export class SurfaceVersion implements Texture {
     return this.paint(own);
   }
 
-  /** A throwaway picture in which only `area` is right. Undefined if there are pixels to go on from, as that is cheaper. */
+  /** A throwaway picture in which only `area` is right, unless it had better be painted whole. */
   part(area: Area): Pixels | undefined {
-    if (this.bitmap || !this.store.backend.openPart) return undefined;
+    return this.bitmap ? undefined : new PartPainter(this.store).paint(this, area);
+  }
+
+  pendingLists(): ReturnType<Pending['pendingLists']> {
+    if (this.bitmap) return undefined;
     const own = this.occlusionPass();
     const versions = [...this.basesThatShow(own), [this, own] as const];
     if (versions.some(([version]) => version.bitmap || version.failure)) return undefined;
-    const lists = versions.map(([{ list }, pass]) => ({ list, pass }));
-    return paintPart(this.store, this, lists, area);
+    return versions.map(([{ list }, pass]) => ({ list, pass }));
   }
 
   /** The earliest is first. */

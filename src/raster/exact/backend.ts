@@ -5,6 +5,7 @@ import {
   type Batch,
   type OcclusionTester,
   type Painter,
+  type PartialPainter,
   Topology,
   Vertex,
 } from '../../graphics/backend.ts';
@@ -67,12 +68,13 @@ export class ExactBackend implements Backend {
     return new ExactPainter(target, report, this.fastPaths, this.shared, undefined);
   }
 
-  openPart(target: Pixels, report: Report, part: Area): Painter {
+  openPart(target: Pixels, report: Report, part: Area): PartialPainter {
     return new ExactPainter(target, report, this.fastPaths, this.shared, part);
   }
 }
 
-class ExactPainter implements Painter {
+class ExactPainter implements PartialPainter {
+  private missed = false;
   private readonly target: Pixels;
   private readonly shared: Shared;
   private readonly report: Report;
@@ -124,6 +126,10 @@ class ExactPainter implements Painter {
     clearPlanes(this.target, area, depth, stencil);
   }
 
+  hasMissed(): boolean {
+    return this.missed;
+  }
+
   reaches(batch: Batch): boolean {
     const clip = intersect(clipOf(batch, this.target), this.rows);
     if (isEmpty(clip)) return false;
@@ -143,7 +149,7 @@ class ExactPainter implements Painter {
     if (this.needsPipeline(batch, texture, isFast)) {
       this.workspace?.writeBack();
       this.shared.pipeline ??= new Pipeline();
-      this.shared.pipeline.draw(this.target, batch, this.part, texture, this.report, isFast);
+      if (!this.shared.pipeline.draw(this.target, batch, this.part, texture, this.report, isFast)) this.missed = true;
       return;
     }
     const kernels = isFast ? this.kernels : undefined;

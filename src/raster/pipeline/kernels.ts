@@ -59,8 +59,13 @@ class VertexHost implements StageHost {
     const mode = this.modes[stage] ?? 0;
     const measures = this.hasNeighbours && !isExact && mode & Mode.mipmapped;
     const sampler = new SamplerBuilder(this.builder, stage, mode);
+    if (mode & Mode.partial) this.builder.stopIf(this.amongWanted(sampler.misses(u, v)));
     if (slopes) return sampler.sample(u, v, level, (value, axis) => slopes[axis === 'x' ? 0 : 1][value === u ? 0 : 1]);
     return sampler.sample(u, v, level, measures ? (value, axis) => this.derivative(value, axis) : undefined);
+  }
+
+  protected amongWanted(mask: Lanes): Lanes {
+    return mask;
   }
 
   derivative(_value: Lanes, _axis: 'x' | 'y'): Lanes {
@@ -110,6 +115,12 @@ class FragmentHost extends VertexHost {
     const b = this.builder;
     const y = b.add(b.splat(Place.y * 4), this.down);
     return [this.column, y, this.interpolant(Interpolant.depth), this.inverseW];
+  }
+
+  protected override amongWanted(mask: Lanes): Lanes {
+    const { builder: b, column } = this;
+    const [left, right] = [0, 1].map((word) => b.splat((Place.wantedColumns + word) * 4));
+    return b.apply('and', mask, b.apply('and', b.less(left, column), b.less(column, right)));
   }
 
   private interpolant(index: number): Lanes {

@@ -15,6 +15,8 @@ export const Place = {
   x: 16392,
   y: 16393,
   frontFacing: 16394,
+  /** Two words: the left and right of the pixels that have to be right. */
+  wantedColumns: 16395,
   /** For each: the value at the span's start, and its change for a pixel across and down. */
   interpolants: 16400,
   samplers: 17408,
@@ -27,8 +29,17 @@ export const Place = {
 
 /** Depth and 1 ÷ w come before the varyings, which are divided by w. */
 export const Interpolant = { depth: 0, inverseW: 1, varyings: 2, size: 3 } as const;
-/** `levels` holds the byte address of each mip level. */
-export const SamplerWords = { width: 0, height: 1, bias: 2, lowest: 3, highest: 4, levels: 8, size: 32 } as const;
+/** `levels` holds the byte address of each mip level, and `safe` what `safeLimits` gives. */
+export const SamplerWords = {
+  width: 0,
+  height: 1,
+  bias: 2,
+  lowest: 3,
+  highest: 4,
+  levels: 8,
+  safe: 24,
+  size: 32,
+} as const;
 /** The arrays that a fragment kernel fills. 8-bit colour is packed into the first, and blended in the second. */
 export const Output = { colour: 0, blended: 1, discarded: 4, depth: 5 } as const;
 
@@ -121,8 +132,9 @@ export class KernelMemory {
       return this.top - size;
     });
     const floats = floatsOf(pixels);
-    if (floats) this.floats.set(floats, levels[0]);
-    else this.ints.set(wordsOf(pixels), levels[0]);
+    const [from, to] = [pixels.valid?.top ?? 0, pixels.valid?.bottom ?? pixels.height].map((row) => row * pixels.width);
+    if (floats) this.floats.set(floats.subarray(from * 4, to * 4), levels[0] + from * 4);
+    else this.ints.set(wordsOf(pixels).subarray(from, to), levels[0] + from);
     const bytes = new Uint8Array(this.memory.buffer);
     for (let level = 0; level + 1 < levels.length; level++) {
       halve(bytes, levels[level] * 4, levels[level + 1] * 4, pixels.width >> level || 1, pixels.height >> level || 1);

@@ -15,7 +15,7 @@ import { Interpolants } from './interpolants.ts';
 import { buildKernels, type Kernels } from './kernels.ts';
 import { floatsOf, Interpolant, KernelMemory, Place, SamplerWords } from './memory.ts';
 import { PrimitiveStage } from './primitives.ts';
-import { Mode } from './sampling.ts';
+import { Mode, safeLimits } from './sampling.ts';
 import { SpanStage } from './span-stage.ts';
 import { loadUniforms } from './uniforms.ts';
 import { type Binding, bind, geometryOf, VertexRunner } from './vertices.ts';
@@ -41,6 +41,7 @@ function modeOf({ filter, repeat, pipeline }: GpuState, stage: number, pixels: P
     ((Number(repeat) ^ ((pipeline.repeatFlips >> stage) & 1)) * Mode.repeat) |
     (floatsOf(pixels) ? Mode.floats : 0) |
     (fastPaths ? Mode.readsPairs : 0) |
+    (pixels.valid ? Mode.partial : 0) |
     (mipmapped ? Mode.mipmapped | (mips.filter === MipFilter.point ? 0 : Mode.mixesLevels) : 0)
   );
 }
@@ -59,7 +60,7 @@ export class Pipeline {
   private readonly empty: Pixels = { width: 1, height: 1, data: new Uint8Array(4) };
   private prepared: Prepared | undefined = undefined;
 
-  /** Of the pixels that it draws, only those in `part` need be right. */
+  /** Of the pixels that it draws, only those in `part` need be right. False if it sampled what is not valid. */
   draw(
     target: Pixels,
     batch: Batch,
@@ -67,15 +68,15 @@ export class Pipeline {
     texture: Pixels | undefined,
     report: Report,
     fastPaths: boolean,
-  ): void {
+  ): boolean {
     const whole = clipOf(batch, target);
-    if (isEmpty(whole)) return;
+    if (isEmpty(whole)) return true;
     // First, because a surface that is sampled may have to be painted, through this very pipeline.
     const textures = this.texturesOf(batch, texture);
     const geometry = geometryOf(batch);
     if (!this.isPrepared(target, batch, geometry, textures))
       this.prepared = this.prepare(target, batch, geometry, textures, report, fastPaths);
-    if (!this.prepared) return;
+    if (!this.prepared) return true;
     const { program, kernels, bindings, stage } = this.prepared;
     const { transform, gpu } = batch;
     const stride = 4 + program.varyingCount;
@@ -86,6 +87,9 @@ export class Pipeline {
     const wanted = intersect(whole, part && stage.tests.isOn ? { ...part, left: 0, right: target.width } : part);
     const clip = { ...wanted, left: whole.left };
     stage.firstWanted = wanted.left;
+    const neighbours = Number(kernels.inSquares);
+    this.memory.floats[Place.wantedColumns] = wanted.left - neighbours;
+    this.memory.floats[Place.wantedColumns + 1] = wanted.right + neighbours;
     const { viewport } = transform;
     const setup = {
       viewport,
@@ -96,7 +100,9 @@ export class Pipeline {
       stride,
     };
     if (!stage.isSpent) this.primitives.draw(geometry, this.vertices.results, setup, stage);
+    if (stage.isSpent && textures.some(({ valid }) => valid)) return false;
     if (stage.isSpent) report('shader', program.name, `whose loops pass ${loopBudget} turns: its draw was cut short`);
+    return true;
   }
 
   /** Brings the last draw's target up to date, and lets go of it and the textures. */
@@ -188,6 +194,8 @@ export class Pipeline {
         [textures[stage].width, textures[stage].height, bias, level(lowest), level(highest)],
         at + SamplerWords.width,
       );
+      const { valid, width, height } = textures[stage];
+      if (valid) floats.set(safeLimits(valid, width, height, modes[stage]), at + SamplerWords.safe);
       ints.set(
         levels.map((word) => word * 4),
         at + SamplerWords.levels,

@@ -1,3 +1,4 @@
+import type { Area } from '../../graphics/area.ts';
 import type { Builder, Lanes } from '../../simd/builder.ts';
 import { dot, exp2, log2, mix } from '../../simd/maths.ts';
 import type { StageHost } from '../../simd/program.ts';
@@ -12,6 +13,7 @@ export const Mode = {
   mixesLevels: 16,
   oneTexel: 32,
   readsPairs: 64,
+  partial: 128,
 } as const;
 
 /** In texels. A sample that falls between two goes to the later one, whatever the 32-bit error in its place. */
@@ -35,6 +37,15 @@ function mixHalves(b: Builder, from: Lanes, to: Lanes, whole: Lanes): Lanes {
   const kept = b.apply('multiplyShorts', from, b.apply('subtractShorts', b.bits(0x01000100), both));
   const sum = b.apply('addShorts', kept, b.apply('multiplyShorts', to, both));
   return b.shift('shiftShortsRight', b.apply('addShorts', sum, b.bits(0x00800080)), 8);
+}
+
+/** In texels, the lowest and highest u, then v, at which sampling reads only what is valid. */
+export function safeLimits({ left, top, right, bottom }: Area, width: number, height: number, mode: number): number[] {
+  const along = (from: number, to: number, size: number): number[] => {
+    const wraps = mode & Mode.repeat && to - from < size;
+    return [from > 0 || wraps ? from + 1 : 0, to < size || wraps ? to - 1 : size];
+  };
+  return [...along(left, right, width), ...along(top, bottom, height)];
 }
 
 /** Builds the reading of one texture stage. */
@@ -68,6 +79,19 @@ export class SamplerBuilder {
     const finer = b.apply('floor', level);
     const coarse = this.readLevel(u, v, b.apply('ceil', level));
     return this.readLevel(u, v, finer).map((part, at) => mix(b, part, coarse[at], b.subtract(level, finer)));
+  }
+
+  /** The lanes that sample a partial texture where it may not be valid. */
+  misses(u: Lanes, v: Lanes): Lanes {
+    const { b } = this;
+    const [across, down] = [u, v].map((coordinate, axis) => {
+      const size = this.word(axis === 0 ? 'width' : 'height');
+      const wrapped = this.mode & Mode.repeat ? b.subtract(coordinate, b.apply('floor', coordinate)) : coordinate;
+      const texels = b.clamp(b.multiply(wrapped, size), 0, size);
+      const [low, high] = [0, 1].map((end) => b.splat(this.address + (SamplerWords.safe + axis * 2 + end) * 4));
+      return b.apply('or', b.less(texels, low), b.less(high, texels));
+    });
+    return b.apply('or', across, down);
   }
 
   private word(name: keyof typeof SamplerWords): Lanes {
