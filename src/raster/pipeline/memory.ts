@@ -21,10 +21,11 @@ export const Place = {
   interpolants: 16400,
   samplers: 17408,
   arrays: 18432,
-  /** Each has room for the lanes that overhang its last row. */
+  textures: 131072,
+  /** The rest apply after `holdTargets`. These two have room for the lanes that overhang the last row. */
   targetFloats: 131072,
   targetBytes: 131072 + targetPixels * 4 + 16,
-  textures: 131072 + targetPixels * 5 + 32,
+  texturesAfterTarget: 131072 + targetPixels * 5 + 32,
 } as const;
 
 /** Depth and 1 ÷ w come before the varyings, which are divided by w. */
@@ -95,7 +96,16 @@ export class KernelMemory {
   readonly blendKernels = new BlendKernels(this.memory);
   private kept = new WeakMap<Pixels, readonly number[]>();
   private readonly seen = new WeakSet<Pixels>();
-  private top: number = Place.textures;
+  private bottom: number = Place.textures;
+  private top = this.bottom;
+
+  /** Makes room for the rows of a float target, which few games need. */
+  holdTargets(): void {
+    if (this.bottom === Place.texturesAfterTarget) return;
+    this.top = this.bottom = Place.texturesAfterTarget;
+    this.kept = new WeakMap();
+    this.reserve(this.top);
+  }
 
   /** Makes sure that the textures are all here, and gives the words at which each one's levels start. */
   admit(uses: readonly TextureUse[]): (readonly number[])[] {
@@ -103,10 +113,10 @@ export class KernelMemory {
     const needed = sum(missing.flatMap(levelSizes));
     if (this.top + needed + overhang > this.ints.length) {
       const returning =
-        missing.some(({ pixels }) => this.seen.has(pixels)) && this.top + needed < Place.textures + mostKept;
+        missing.some(({ pixels }) => this.seen.has(pixels)) && this.top + needed < this.bottom + mostKept;
       if (!returning) {
         this.kept = new WeakMap();
-        this.top = Place.textures;
+        this.top = this.bottom;
       }
       this.reserve(this.top + overhang + (returning ? needed : sum(uses.flatMap(levelSizes))));
     }

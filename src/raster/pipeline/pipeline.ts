@@ -148,6 +148,7 @@ export class Pipeline {
       return undefined;
     }
     const bindings = bind(program, format);
+    if (fastPaths && target.planes?.colour) this.memory.holdTargets();
     this.loadSamplers(gpu, textures, modes);
     loadUniforms(this.memory.floats, program, batch);
     this.interpolants.count = Interpolant.varyings + program.varyingCount;
