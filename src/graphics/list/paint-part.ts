@@ -13,16 +13,21 @@ import type { Store } from './store.ts';
 /** In texels, on each side of the guess. */
 const margin = 4;
 /** For one read. Any further sources are painted whole. */
-const mostSources = 16;
+const mostSources = 32;
+const mostPlanningSteps = 1024;
 
 /** A version of a surface. */
 export interface Pending extends Texture, Target {
   readonly kind: Target['kind'];
   /** What paints it from nothing. Undefined if there are pixels to go on from, as that is cheaper. */
   pendingLists(): { readonly list: DisplayList; readonly pass: OcclusionPass }[] | undefined;
+  /** The versions that its unpainted commands sample. */
+  pendingSources(): Iterable<Pending>;
 }
 
 const isPending = (texture: Texture): texture is Pending => 'pendingLists' in texture;
+
+const holds = (outer: Area | undefined, inner: Area): boolean => !!outer && isSameArea(union(outer, inner), outer);
 
 function sameRegion({ left, top, right, bottom }: Area, from: Size, { width, height }: Size): Area {
   return intersect(areaAt(0, 0, width, height), {
@@ -37,14 +42,33 @@ function sameRegion({ left, top, right, bottom }: Area, from: Size, { width, hei
 export class PartPainter {
   private readonly store: Store;
   private readonly sources = new Map<Texture, Pixels>();
+  private readonly planned = new Map<Texture, Area>();
   private sourcesLeft = mostSources;
+  private stepsLeft = mostPlanningSteps;
 
   constructor(store: Store) {
     this.store = store;
   }
 
   /** Undefined if the version had better be painted whole. */
-  paint(version: Pending, area: Area): Pixels | undefined {
+  read(version: Pending, area: Area): Pixels | undefined {
+    this.plan(version, area);
+    return this.paint(version, area);
+  }
+
+  /** Gathers all that is wanted of each source, so that one which is reached by several ways is painted once. */
+  private plan(version: Pending, area: Area): void {
+    for (const source of version.pendingSources()) {
+      if (this.stepsLeft-- <= 0) return;
+      const [known, wanted] = [this.planned.get(source), sameRegion(area, version, source)];
+      if (holds(known, wanted)) continue;
+      const both = union(known ?? wanted, wanted);
+      this.planned.set(source, both);
+      this.plan(source, both);
+    }
+  }
+
+  private paint(version: Pending, area: Area): Pixels | undefined {
     const guessed = this.attempt(version, area, true);
     const pixels = guessed === 'missed' ? this.attempt(version, area, false) : guessed;
     return pixels === 'missed' ? undefined : pixels;
@@ -99,9 +123,10 @@ export class PartPainter {
     return painter.hasMissed() ? 'missed' : { width, height, data, planes, valid: area };
   }
 
-  private source(version: Pending, area: Area): Pixels {
+  private source(version: Pending, wanted: Area): Pixels {
     const known = this.sources.get(version);
-    if (known?.valid && isSameArea(union(known.valid, area), known.valid)) return known;
+    if (known && holds(known.valid, wanted)) return known;
+    const area = union(this.planned.get(version) ?? wanted, wanted);
     const isSmall = (area.right - area.left) * (area.bottom - area.top) * 2 < version.width * version.height;
     const pixels = isSmall && this.sourcesLeft-- > 0 ? this.paint(version, area) : undefined;
     if (pixels) this.sources.set(version, pixels);

@@ -93,7 +93,7 @@ export class SurfaceVersion implements Pending {
 
   /** A throwaway picture in which only `area` is right, unless it had better be painted whole. */
   part(area: Area): Pixels | undefined {
-    return this.bitmap ? undefined : new PartPainter(this.store).paint(this, area);
+    return this.bitmap ? undefined : new PartPainter(this.store).read(this, area);
   }
 
   pendingLists(): ReturnType<Pending['pendingLists']> {
@@ -102,6 +102,11 @@ export class SurfaceVersion implements Pending {
     const versions = [...this.basesThatShow(own), [this, own] as const];
     if (versions.some(([version]) => version.bitmap || version.failure)) return undefined;
     return versions.map(([{ list }, pass]) => ({ list, pass }));
+  }
+
+  *pendingSources(): Iterable<Pending> {
+    for (let version: SurfaceVersion | undefined = this; version && !version.bitmap; version = version.base)
+      yield* version.sources?.keys() ?? [];
   }
 
   /** The earliest is first. */
