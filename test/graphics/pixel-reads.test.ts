@@ -74,3 +74,11 @@ it('reads the same pixel through surfaces that are sampled near it, or far from 
   const cases = [format, fc.boolean(), fc.boolean(), fc.tuple(reach, reach), fc.tuple(pixel, pixel)] as const;
   fc.assert(fc.property(...cases, agrees), { seed: 5, numRuns: 30 });
 });
+
+it('reads a run of one colour that comes from a far part of another surface', () => {
+  const far = shader('uniform sampler2D other; void main() { gl_FragColor = texture2D(other, vec2(0.1, 0.9)); }');
+  const code = `t = surface_create(64, 64); surface_set_target(t); draw_clear(c_red); surface_reset_target();
+    shader_set(shd); texture_set_stage(shader_get_sampler_index(shd, "other"), surface_get_texture(t));
+    fill(c_white); show_debug_message(surface_getpixel_ext(s, 60, 2)[0])`;
+  expect(drawn(code, { size, shaders: [far], format: 'surface_rgba16float' }).output).toEqual(['1']);
+});

@@ -81,7 +81,8 @@ export class SpanStage {
       while (first < end && !admitted[first]) first++;
       while (first < end && !admitted[end - 1]) end--;
       if (first < end && this.shade(y, first, end)) this.writeAdmitted(y, first, end);
-    } else if (this.isSolid(right - left)) {
+    } else if (left >= this.firstWanted && this.isSolid(right - left)) {
+      // The pixel that is shaded must be a wanted one, or its samples would not be checked.
       if (this.shade(y, left, left + 1)) this.blendFloats(y, left, right, true);
     } else if (this.shade(y, left, right)) this.write(y, left, right);
   }
