@@ -112,7 +112,7 @@ export class Watchdog {
       open,
       openPart,
       occlusionTester,
-      compile: (source) => backend.compile(source),
+      compile: backend.compile.bind(backend),
       auditState: backend.auditState?.bind(backend),
       auditor: backend.auditor?.bind(backend),
     } satisfies Record<keyof Backend, unknown>;
