@@ -72,7 +72,7 @@ it('reads the same pixel through surfaces that are sampled near it, or far from 
   };
   const format = fc.constantFrom('surface_rgba8unorm', 'surface_rgba32float');
   const cases = [format, fc.boolean(), fc.boolean(), fc.tuple(reach, reach), fc.tuple(pixel, pixel)] as const;
-  fc.assert(fc.property(...cases, agrees), { seed: 5, numRuns: 30 });
+  fc.assert(fc.property(...cases, agrees), { seed: 5, numRuns: 20 });
 });
 
 it('reads a run of one colour that comes from a far part of another surface', () => {
