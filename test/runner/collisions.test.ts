@@ -49,7 +49,12 @@ describe('lists, tile maps and paths', () => {
         '1 16',
       ],
     ],
-    { sprites, objects, rooms, backgrounds: { set: { size: [8, 4], tileSize: 4 } } },
+    {
+      sprites: { ...sprites, set_sprite: { size: [8, 4] } },
+      objects,
+      rooms,
+      backgrounds: { set: { size: [8, 4], tileSize: 4 } },
+    },
   );
 });
 

@@ -6,9 +6,17 @@ import { bool, caller, float, int, maybeIndex, parameter, real, toInt, toReal } 
 
 const path = parameter((value, run) => run.paths.require(toInt(value, run)));
 
+/** Undefined for one that is gone, which most of the functions pass over. */
+function find(run: Runner, index: number): Path | undefined {
+  const isWild = index < 0 || index >= run.paths.length;
+  return isWild && run.quirks.assetIndicesAreChecked ? run.paths.require(index) : run.paths.get(index);
+}
+
+const maybePath = parameter((value, run) => find(run, toInt(value, run)));
+
 export function editPath(run: Runner, index: number, change: (asset: PathAsset) => Partial<PathAsset>): void {
-  const { asset } = run.paths.require(index);
-  run.paths.set(index, new Path({ ...asset, ...change(asset) }));
+  const asset = find(run, index)?.asset;
+  if (asset) run.paths.set(index, new Path({ ...asset, ...change(asset) }));
 }
 
 function editPoints(run: Runner, index: number, change: (points: readonly PathPoint[]) => readonly PathPoint[]): void {
@@ -41,14 +49,16 @@ export const pathBuiltins: readonly Builtin[] = [
   }),
   builtin('path_exists', [maybeIndex], (run, index) => run.paths.get(index) !== undefined),
   builtin('path_get_name', [int], (run, index) => run.paths.get(index)?.asset.name ?? '<undefined>'),
-  builtin('path_get_length', [path], (_, it) => it.length),
-  builtin('path_get_kind', [path], (_, it) => Number(it.asset.smooth)),
-  builtin('path_get_closed', [path], (_, it) => it.asset.closed),
-  builtin('path_get_precision', [path], (_, it) => it.asset.precision),
-  builtin('path_get_number', [path], (_, it) => it.asset.points.length),
+  builtin('path_get_length', [maybePath], (_, it) => it?.length ?? -1),
+  builtin('path_get_kind', [maybePath], (_, it) => Number(it?.asset.smooth ?? -1)),
+  builtin('path_get_closed', [maybePath], (_, it) => it?.asset.closed ?? false),
+  builtin('path_get_precision', [maybePath], (_, it) => it?.asset.precision ?? -1),
+  builtin('path_get_number', [maybePath], (_, it) => it?.asset.points.length ?? -1),
   ...(['x', 'y', 'speed'] as const).flatMap((field) => [
-    builtin(`path_get_point_${field}`, [path, int], (_, it, at) => it.asset.points[at]?.[field] ?? 0),
-    builtin(`path_get_${field}`, [path, float], (_, it, position) => it.at(position)[field]),
+    builtin(`path_get_point_${field}`, [maybePath, int], (_, it, at) =>
+      it ? (it.asset.points[at]?.[field] ?? 0) : -1,
+    ),
+    builtin(`path_get_${field}`, [maybePath, float], (_, it, position) => it?.at(position)[field] ?? -1),
   ]),
   builtin('path_add', [], (run) =>
     run.vm.handle('path', add(run, { smooth: false, closed: true, precision: 4, points: [] })),
@@ -63,7 +73,7 @@ export const pathBuiltins: readonly Builtin[] = [
   builtin('path_append', [int, path], (run, index, source) =>
     editPoints(run, index, (points) => [...points, ...source.asset.points]),
   ),
-  builtin('path_set_kind', [int, bool], (run, index, smooth) => editPath(run, index, () => ({ smooth }))),
+  builtin('path_set_kind', [int, int], (run, index, kind) => editPath(run, index, () => ({ smooth: kind === 1 }))),
   builtin('path_set_closed', [int, bool], (run, index, closed) => editPath(run, index, () => ({ closed }))),
   builtin('path_set_precision', [int, int], (run, index, precision) =>
     editPath(run, index, () => ({ precision: Math.max(0, Math.min(8, precision)) })),
@@ -91,8 +101,13 @@ export const pathBuiltins: readonly Builtin[] = [
   ),
   builtin('path_shift', [int, real, real], (run, index, dx, dy) => reshape(run, index, (x, y) => [x + dx, y + dy])),
   builtin('path_rotate', [int, real], (run, index, angle) => {
-    const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
-    reshape(run, index, (x, y) => [x * cos + y * sin, y * cos - x * sin]);
+    const { fround } = Math;
+    const radians = fround(fround(angle * fround(Math.PI)) / 180);
+    const [cos, sin] = [fround(Math.cos(radians)), fround(Math.sin(radians))];
+    reshape(run, index, (x, y) => [
+      fround(fround(x * cos) + fround(y * sin)),
+      fround(fround(y * cos) - fround(x * sin)),
+    ]);
   }),
   builtin.moderate('draw_path', [path, real, real, bool], ({ graphics, quirks }, it, x, y, absolute) => {
     const pieces = Math.min(Math.ceil(it.length / 4), 1 << 16);

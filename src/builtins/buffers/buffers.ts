@@ -85,7 +85,7 @@ function write(run: Runner, it: GmBuffer, type: number, value: Value): number {
 
 function fill(run: Runner, it: GmBuffer, offset: number, type: number, value: Value, size: number): void {
   const bytes = encode(run, type, value);
-  const [start, stride] = [Math.max(0, offset), bytes.length];
+  const [start, stride] = [it.aligned(Math.max(0, offset)), it.aligned(bytes.length)];
   const end = size < 0 ? it.size : Math.min(offset + size, it.size);
   if (it.kind === BufferKind.wrap && start > 0 && offset + size > it.size)
     fill(run, it, 0, type, value, offset + size - it.size);
@@ -94,6 +94,7 @@ function fill(run: Runner, it: GmBuffer, offset: number, type: number, value: Va
   const last = start + (count - 1) * stride;
   run.vm.spend((last - start) >>> 6);
   it.put(last, bytes);
+  it.bytes.fill(0, Math.max(0, offset), Math.min(last, start + stride));
   it.put(start, bytes);
   for (let done = stride; start + done < last; done *= 2)
     it.bytes.copyWithin(start + done, start, Math.min(start + done, last - done));

@@ -32,6 +32,13 @@ export function toHalf(value: number): number {
   return (value < 0 ? 0x8000 : 0) | Math.min(0x7c00, ((exponent + 14) << 10) + Math.round(size * 2 ** (10 - exponent)));
 }
 
+/** A buffer truncates the smallest numbers, and lets those just past the largest spill into the bits of NaN. */
+function toBufferHalf(value: number): number {
+  const [size, sign] = [Math.abs(value), value < 0 ? 0x8000 : 0];
+  if (size < 2 ** -14) return sign | Math.trunc(size * 2 ** 24);
+  return size >= 2 ** 16 && size < 2 ** 17 ? sign | (0x7800 + Math.round(size / 64)) : toHalf(value);
+}
+
 const smallInt32s = Array.from({ length: 256 }, (_, value) => new Int32(value));
 const int32 = (value: number): Int32 => (value >>> 8 === 0 ? smallInt32s[value] : new Int32(value));
 
@@ -44,7 +51,7 @@ export const numberTypes: Readonly<Record<number, NumberType | undefined>> = {
   4: { size: 2, read: (view, at) => int32(view.getInt16(at, true)), write: (view, at, value, run) => view.setInt16(at, toInt(value, run), true) },
   5: { size: 4, read: (view, at) => BigInt(view.getUint32(at, true)), write: (view, at, value, run) => view.setUint32(at, toInt(value, run), true) },
   6: { size: 4, read: (view, at) => int32(view.getInt32(at, true)), write: (view, at, value, run) => view.setInt32(at, toInt(value, run), true) },
-  7: { size: 2, read: (view, at) => fromHalf(view.getUint16(at, true)), write: (view, at, value, run) => view.setUint16(at, toHalf(toReal(value, run)), true) },
+  7: { size: 2, read: (view, at) => fromHalf(view.getUint16(at, true)), write: (view, at, value, run) => view.setUint16(at, toBufferHalf(toReal(value, run)), true) },
   8: { size: 4, read: (view, at) => view.getFloat32(at, true), write: (view, at, value, run) => view.setFloat32(at, toReal(value, run), true) },
   9: { size: 8, read: (view, at) => view.getFloat64(at, true), write: (view, at, value, run) => view.setFloat64(at, toReal(value, run), true) },
   10: { size: 1, read: (view, at) => int32(view.getUint8(at)), write: (view, at, value) => view.setUint8(at, Number(isTruthy(value))) },

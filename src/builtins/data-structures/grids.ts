@@ -173,11 +173,11 @@ export const gridBuiltins: readonly Builtin[] = [
   builtin.moderate('ds_grid_create', [int, int], (run, width, height) =>
     structuresOf(run).grids.create(run, resize(run, new DsGrid(), width, height)),
   ),
-  builtin.cheap(
-    'ds_grid_destroy',
-    [issued((run) => structuresOf(run).grids)],
-    (run, id) => void structuresOf(run).grids.remove(id),
-  ),
+  builtin.cheap('ds_grid_destroy', [issued((run) => structuresOf(run).grids)], (run, id) => {
+    const { grids } = structuresOf(run);
+    if (run.quirks.gridsAreDestroyedOnce) grids.require(id);
+    grids.remove(id);
+  }),
   builtin.cheap(
     'ds_grid_copy',
     [grid, grid],

@@ -1,4 +1,4 @@
-import type { Matrix } from '../../graphics/matrix.ts';
+import { identity, type Matrix } from '../../graphics/matrix.ts';
 import type { Camera } from '../../runner/drawing/cameras.ts';
 import type { View } from '../../runner/drawing/views.ts';
 import type { Runner } from '../../runner/runner.ts';
@@ -6,34 +6,34 @@ import { isTruthy, roundHalfEven, wrongType } from '../../vm/convert.ts';
 import { Handle, Method, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin, globalVariable, type Param, type Variable } from '../kit/declare.ts';
 import { asHandle, type FieldOf, fieldAccessors } from '../kit/fields.ts';
-import { anything, array, bool, float, int, maybeIndex, optional, parameter, target } from '../kit/parameters.ts';
+import { anything, array, bool, float, int, optional, parameter, target } from '../kit/parameters.ts';
 
-const camera = parameter((value, run) => run.cameras.get(maybeIndex.convert(value, run)));
+const camera = parameter((value, run) => run.cameras.get(int.convert(value, run)));
 const matrix = parameter(
   (value, run): Matrix => Array.from({ length: 16 }, (_, at) => float.convert(array.convert(value, run)[at], run)),
 );
-const handleOf = (run: Runner, it: Camera | undefined): Value => run.vm.handle('camera', it?.id ?? -1);
 
 /** The numbers describe the view again, in place of any matrices that the game set. */
-function reframe(it: Camera | undefined, change: Partial<Camera>): void {
-  if (it) Object.assign(it, change, { viewMatrix: undefined, projectionMatrix: undefined });
+function reframe(it: Camera | undefined, change: Partial<Camera>): number {
+  if (it) {
+    Object.assign(it, change);
+    it.viewMatrix = undefined;
+    it.projectionMatrix = it.width === 0 || it.height === 0 ? identity : undefined;
+  }
+  return -1;
 }
 
-/** For a flat camera, the numbers follow the matrices. */
-function setMatrices(it: Camera | undefined, view: Matrix | undefined, projection: Matrix | undefined): void {
-  if (!it) return;
-  it.viewMatrix = view ?? it.viewMatrix;
-  it.projectionMatrix = projection ?? it.projectionMatrix;
-  const [centreX, centreY] = view
-    ? [
-        -(view[12] * view[0] + view[13] * view[1] + view[14] * view[2]),
-        -(view[12] * view[4] + view[13] * view[5] + view[14] * view[6]),
-      ]
-    : [it.x + it.width / 2, it.y + it.height / 2];
-  if (projection?.[11] === 0)
-    Object.assign(it, { width: Math.abs(2 / projection[0]), height: Math.abs(2 / projection[5]) });
-  Object.assign(it, { x: Math.fround(centreX - it.width / 2), y: Math.fround(centreY - it.height / 2) });
+/** Changes a camera and works nothing out anew: its numbers do not follow its matrices. */
+function adjust(it: Camera | undefined, change: Partial<Camera>): number {
+  if (it) Object.assign(it, change);
+  return -1;
 }
+
+/** Even an object comes back as an instance's handle. */
+const showTarget = (run: Runner, id: number): Value =>
+  id >= 0 && run.quirks.instanceHandles ? run.vm.typedHandle('instance', id) : id;
+
+const blank = { speedX: 0, speedY: 0, viewMatrix: identity, projectionMatrix: identity };
 
 const readable = {
   x: 'x',
@@ -48,9 +48,7 @@ const readable = {
 } as const;
 
 const cameraFunctions: Builtin[] = [
-  builtin.moderate('camera_create', [], (run) =>
-    handleOf(run, Object.assign(run.cameras.create(), { speedX: 0, speedY: 0 })),
-  ),
+  builtin.moderate('camera_create', [], (run) => Object.assign(run.cameras.create(), blank).id),
   builtin.moderate(
     'camera_create_view',
     [
@@ -66,25 +64,22 @@ const cameraFunctions: Builtin[] = [
       optional(float, 0),
     ],
     (run, x, y, width, height, angle, followed, speedX, speedY, borderX, borderY) =>
-      handleOf(
-        run,
-        Object.assign(run.cameras.create(), {
-          x,
-          y,
-          width,
-          height,
-          angle,
-          target: followed,
-          speedX,
-          speedY,
-          borderX,
-          borderY,
-        }),
-      ),
+      Object.assign(run.cameras.create(), {
+        x,
+        y,
+        width,
+        height,
+        angle,
+        target: followed,
+        speedX,
+        speedY,
+        borderX,
+        borderY,
+      }).id,
   ),
   builtin('camera_destroy', [int], (run, id) => run.cameras.destroy(id)),
-  builtin('camera_get_active', [], (run) => handleOf(run, run.cameras.active)),
-  builtin('camera_get_default', [], (run) => run.vm.handle('camera', run.cameras.defaultId)),
+  builtin('camera_get_active', [], (run) => run.cameras.active?.id ?? -1),
+  builtin('camera_get_default', [], (run) => run.cameras.defaultId),
   builtin('camera_set_default', [int], (run, id) => {
     run.cameras.defaultId = id;
   }),
@@ -99,22 +94,16 @@ const cameraFunctions: Builtin[] = [
   ...Object.entries(readable).map(([name, key]) =>
     builtin(`camera_get_view_${name}`, [camera], (_, it) => it?.[key] ?? -1),
   ),
-  ...fieldAccessors(camera)('camera_get_view_target', 'camera_set_view_target', 'target', target),
+  ...fieldAccessors(camera)('camera_get_view_target', 'camera_set_view_target', 'target', target, showTarget),
   builtin('camera_set_view_pos', [camera, float, float], (_, it, x, y) => reframe(it, { x, y })),
   builtin('camera_set_view_size', [camera, float, float], (_, it, width, height) => reframe(it, { width, height })),
   builtin('camera_set_view_angle', [camera, float], (_, it, angle) => reframe(it, { angle })),
-  builtin(
-    'camera_set_view_speed',
-    [camera, float, float],
-    (_, it, speedX, speedY) => void (it && Object.assign(it, { speedX, speedY })),
+  builtin('camera_set_view_speed', [camera, float, float], (_, it, speedX, speedY) => adjust(it, { speedX, speedY })),
+  builtin('camera_set_view_border', [camera, float, float], (_, it, borderX, borderY) =>
+    adjust(it, { borderX, borderY }),
   ),
-  builtin(
-    'camera_set_view_border',
-    [camera, float, float],
-    (_, it, borderX, borderY) => void (it && Object.assign(it, { borderX, borderY })),
-  ),
-  builtin('camera_set_view_mat', [camera, matrix], (_, it, view) => setMatrices(it, view, undefined)),
-  builtin('camera_set_proj_mat', [camera, matrix], (_, it, projection) => setMatrices(it, undefined, projection)),
+  builtin('camera_set_view_mat', [camera, matrix], (_, it, viewMatrix) => adjust(it, { viewMatrix })),
+  builtin('camera_set_proj_mat', [camera, matrix], (_, it, projectionMatrix) => adjust(it, { projectionMatrix })),
   builtin('camera_get_view_mat', [camera], (run, it) =>
     it ? [...it.transform(run.graphics.transform).lens.view] : -1,
   ),
@@ -144,7 +133,7 @@ const viewFields = [
   ['wport', 'portWidth', int],
   ['hport', 'portHeight', int],
   ['surface_id', 'surface', int, asHandle('surface')],
-  ['camera', 'camera', int, asHandle('camera')],
+  ['camera', 'camera', int],
 ] as unknown as [string, FieldOf<View, Value>, Param<Value>, ((run: Runner, value: Value) => Value)?][];
 
 export const cameraBuiltins: readonly Builtin[] = [

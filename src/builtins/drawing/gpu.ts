@@ -90,12 +90,12 @@ const savedSettings = Object.entries<NumberOrFlag>({
   fogcolor: 'fogColour',
   fogstart: 'fogStart',
   fogend: 'fogEnd',
-  magfilter0: 'filter',
-  addressu0: 'repeat',
+  magfilter: 'filter',
+  addressu: 'repeat',
 });
 
 const savedPipeline = Object.entries<PlainSetting>({
-  zenable: 'depthTest',
+  ztestenable: 'depthTest',
   zwriteenable: 'depthWrite',
   zfunc: 'depthFunction',
   cullmode: 'cull',

@@ -112,7 +112,7 @@ const fromSurface = [surface, int, int, int, int, bool, bool] as const;
 export const spriteEditingBuiltins: readonly Builtin[] = [
   builtin('sprite_add', fromFile, (run, path, count, removeBack, smooth, x, y) => {
     const pictures = loadFrames(run, path, count, removeBack, smooth);
-    return pictures ? add(run, fromPictures(run, pictures, x, y)) : -1;
+    return pictures ? add(run, fromPictures(run, pictures, x, y)) : run.vm.handle('sprite', -1);
   }),
   builtin('sprite_add_ext', [text, int, int, int], (run, filename, count, x, y) => {
     const pictures = loadFrames(run, filename, count, false, false);
@@ -140,9 +140,10 @@ export const spriteEditingBuiltins: readonly Builtin[] = [
   builtin('sprite_assign', [int, sprite], (run, index, asset) => replace(run, index, copyOf(run, asset))),
   builtin('sprite_merge', [int, sprite], (run, index, asset) => append(run, index, picturesOf(run, asset))),
   builtin('sprite_delete', [int], (run, index) => {
-    const exists = run.graphics.sprites.get(index) !== undefined;
-    if (exists) replace(run, index, undefined);
-    return exists;
+    if (run.quirks.assetIndicesAreChecked) run.graphics.sprites.require(index);
+    if (!run.graphics.sprites.get(index)) return -1;
+    replace(run, index, undefined);
+    return true;
   }),
   builtin('sprite_set_alpha_from_sprite', [int, sprite], (run, index, source) => {
     const asset = run.graphics.sprites.require(index);

@@ -96,7 +96,10 @@ export const spriteInfoBuiltins: readonly Builtin[] = [
   getter('sprite_get_bbox_mode', (asset) => asset.bboxMode),
   getter('sprite_get_speed', (asset) => asset.speed),
   getter('sprite_get_speed_type', (asset) => speedTypes.indexOf(asset.speedType)),
-  builtin('sprite_get_info', [maybeIndex], spriteInfo),
+  builtin('sprite_get_info', [maybeIndex], (run, index) => {
+    if (run.quirks.assetIndicesAreChecked) run.graphics.sprites.require(index);
+    return spriteInfo(run, index);
+  }),
   builtin('sprite_get_texture', [sprite, real], (run, asset, frame) => texturePointer(run, frameOf(asset, frame))),
   builtin('sprite_get_uvs', [sprite, real], (run, asset, frame) => uvsOf(run, frameOf(asset, frame), 8)),
   // Vector sprites are not drawn, and a game that has them says so.

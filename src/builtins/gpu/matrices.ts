@@ -24,7 +24,10 @@ class MatrixStack {
 const destination = optional(array);
 
 function deliver(values: readonly number[], into: GmlArray | undefined): Value {
-  return into ? void Object.assign(into, values) : [...values];
+  if (!into) return [...values];
+  if (into.length !== values.length)
+    throw new GameFault(`the array for the result must have ${values.length} items, and has ${into.length}`);
+  return void Object.assign(into, values);
 }
 
 function matrixOf({ graphics }: Runner, which: number): Matrix {
@@ -82,7 +85,10 @@ export const matrixBuiltins: readonly Builtin[] = [
   fromVectors('matrix_build_lookat', lookAt),
   projection('ortho', orthographic),
   projection('perspective', perspective),
-  projection('perspective_fov', fieldOfView),
+  projection('perspective_fov', (degrees, aspect, near, far) => {
+    if (degrees === 0 || aspect === 0) throw new GameFault('neither the field of view nor the aspect may be 0');
+    return fieldOfView(degrees, aspect, near, far);
+  }),
   builtin('matrix_multiply', [matrix, matrix, destination], (_, first, second, into) =>
     deliver(multiply(first, second), into),
   ),

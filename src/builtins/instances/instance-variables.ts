@@ -55,7 +55,7 @@ export const instanceVariables: readonly Variable[] = [
   instanceField('persistent', 'persistent', (_, it, value) => { it.persistent = isTruthy(value); }),
   instanceVariable('alarm', (_, it, alarm) => it.alarms[checkAlarm(alarm)], setAlarm),
   instanceField('depth', 'depth', setDepth),
-  instanceVariable('layer', (run, it) => run.vm.handle('layer', it.layer?.id ?? -1), (run, it, value) => {
+  instanceVariable('layer', (run, it) => run.vm.handle('layer', run.drawOrder.layerOf(it)?.id ?? -1), (run, it, value) => {
     const layer = run.room.layers.find(typeof value === 'string' ? value : toInt(value, run));
     if (layer && layer !== it.layer) run.drawOrder.place(it, layer);
   }),

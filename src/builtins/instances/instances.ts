@@ -86,6 +86,8 @@ function byDistance(names: string, sign: 1 | -1): Builtin {
 
 function nthActive(run: Runner, id: number, position: number): Value {
   const members = run.instances.candidates(id);
+  // The runner counts from -1, so a destroyed instance at the head is found there.
+  if (position === -1 && members[0]?.destroyed) return members[0].handle;
   if (run.objects.familyOf(id)?.count === members.length) return run.instances.handleOf(members[position]);
   return run.instances.handleOf(run.instances.active(id)[position]);
 }
@@ -153,7 +155,7 @@ export const instanceBuiltins: readonly Builtin[] = [
     [target],
     (run, id) => run.objects.familyOf(id)?.count ?? Number(run.instances.first(id) !== undefined),
   ),
-  builtin('instance_find', [target, int], (run, id, position) => nthActive(run, id, Math.max(0, position))),
+  builtin('instance_find', [target, int], nthActive),
   builtin('instance_id_get', [int], (run, position) => nthActive(run, Scope.all, position)),
   byDistance('instance_nearest', 1),
   byDistance('instance_furthest', -1),

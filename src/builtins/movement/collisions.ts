@@ -111,7 +111,7 @@ function noted(hit: Hit | undefined, into: Hit[] | undefined): Hit | undefined {
 
 export function hitValue(run: Runner, hit: Hit | undefined): Value {
   if (!hit) return run.vm.handle('instance', Scope.noone);
-  return 'handle' in hit ? hit.handle : run.vm.handle('layerelement', hit.id);
+  return 'handle' in hit ? hit.handle : run.vm.handle('tilemap', hit.id);
 }
 
 /** Adds the hits to a ds_list, nearest to x, y first if `ordered`, and returns how many there were. */
@@ -123,9 +123,8 @@ function listHits(
   y: number,
   find: (into: Hit[]) => void,
 ): number {
-  const found: Hit[] = [];
-  find(found);
-  const hits = found.length > 1 ? [...new Set(found)] : found;
+  const hits: Hit[] = [];
+  find(hits);
   const distance = (hit: Hit): number => (hit.x - x) ** 2 + (hit.y - y) ** 2;
   if (ordered) hits.sort((a, b) => distance(a) - distance(b));
   for (const hit of hits) out.items.push(hitValue(run, hit));

@@ -108,12 +108,10 @@ function findPath(
   y2: number,
   diagonal: boolean,
 ): boolean {
-  const cells = route(
-    it,
-    cellAt(it, columnAt(it, x1), rowAt(it, y1)),
-    cellAt(it, columnAt(it, x2), rowAt(it, y2)),
-    diagonal,
-  );
+  const whole = run.quirks.gridPathsTruncate ? Math.trunc : Math.floor;
+  const cellOf = (x: number, y: number): number =>
+    cellAt(it, whole((x - it.left) / it.cellWidth), whole((y - it.top) / it.cellHeight));
+  const cells = route(it, cellOf(x1, y1), cellOf(x2, y2), diagonal);
   const half = (size: number): number => (run.quirks.gridCentresAreWhole ? Math.trunc(size / 2) : size / 2);
   const centreOf = (cell: number): PathPoint =>
     pathPoint(

@@ -9,7 +9,7 @@ import type { Shape } from './collisions.ts';
 const { min, max, floor } = Math;
 
 export function tilemapOf(run: Runner, handle: Handle): Tilemap | undefined {
-  const element = handle.kind === 'layerelement' ? run.room.layers.element(handle.index) : undefined;
+  const element = handle.kind === 'tilemap' ? run.room.layers.element(handle.index) : undefined;
   return element instanceof Tilemap ? element : undefined;
 }
 
@@ -43,7 +43,8 @@ function someTile(
   meets: (x: number, y: number, right: number, bottom: number) => boolean,
 ): boolean {
   const layout = map.layout(run);
-  if (!layout) return false;
+  // A tile set whose sprite was not exported collides with nothing.
+  if (!layout || layout.sprite < 0) return false;
   const { tileWidth, tileHeight } = layout;
   const isSolid = solidPixels(run, map.collisionSprite < 0 ? layout : { ...layout, sprite: map.collisionSprite });
   const meetsPixels = (cell: number, left: number, top: number): boolean => {

@@ -1,3 +1,4 @@
+import { GameFault } from '../../game/errors.ts';
 import { BackgroundElement, type PictureElement, SpriteElement, TileElement } from '../../runner/layers/elements.ts';
 import type { Layer, LayerElement } from '../../runner/layers/layer.ts';
 import type { Runner } from '../../runner/runner.ts';
@@ -14,7 +15,8 @@ const whenMissing = (field: PropertyKey): number =>
 const opaqueWhite = -1;
 
 export function addElement(run: Runner, to: Layer | undefined, element: LayerElement): Value {
-  return elementHandle(run, to && targetLayers(run).add(to, element));
+  if (!to) throw new GameFault('the layer does not exist');
+  return elementHandle(run, targetLayers(run).add(to, element));
 }
 
 /** `PREFIX_exists` and `PREFIX_destroy`. */
@@ -40,13 +42,6 @@ export function pictureFunctions(prefix: string, element: Param<PictureElement |
 const background = elementOf(BackgroundElement);
 const backgroundField = fieldAccessors(background, whenMissing);
 
-function refit(run: Runner, it: BackgroundElement | undefined, change: Partial<BackgroundElement>): void {
-  if (!it) return;
-  const wasStretched = it.stretch;
-  Object.assign(it, change);
-  if (it.stretch || wasStretched) it.fitToRoom(run, run.room.width, run.room.height);
-}
-
 const backgrounds: Builtin[] = [
   ...pictureFunctions('layer_background', background),
   builtin.moderate('layer_background_create', [layer, int], (run, on, sprite) =>
@@ -59,11 +54,12 @@ const backgrounds: Builtin[] = [
     ),
   ),
   builtin('layer_background_get_sprite', [background], (run, it) => run.vm.handle('sprite', it?.sprite ?? -1)),
-  builtin('layer_background_sprite layer_background_change', [background, int], (run, it, sprite) =>
-    refit(run, it, { sprite }),
+  builtin(
+    'layer_background_sprite layer_background_change',
+    [background, int],
+    (_, it, sprite) => void (it && Object.assign(it, { sprite })),
   ),
-  builtin('layer_background_get_stretch', [background], (_, it) => it?.stretch ?? false),
-  builtin('layer_background_stretch', [background, bool], (run, it, stretch) => refit(run, it, { stretch })),
+  ...fieldAccessors(background, false)('layer_background_get_stretch', 'layer_background_stretch', 'stretch', bool),
   ...fieldAccessors(background, true)('layer_background_get_visible', 'layer_background_visible', 'visible', bool),
   ...backgroundField('layer_background_get_htiled', 'layer_background_htiled', 'tileX', bool),
   ...backgroundField('layer_background_get_vtiled', 'layer_background_vtiled', 'tileY', bool),
@@ -88,7 +84,7 @@ const sprites: Builtin[] = [
       on?.elements.find((it) => it instanceof SpriteElement && it.name.toLowerCase() === name.toLowerCase()),
     ),
   ),
-  ...spriteField('layer_sprite_get_sprite', 'layer_sprite_change', 'sprite', int, asHandle('sprite')),
+  ...spriteField('layer_sprite_get_sprite', 'layer_sprite_change', 'sprite', int),
   builtin('layer_sprite_get_index', [sprite], (run, it) => it?.shownFrame(run) ?? -1),
   builtin('layer_sprite_index', [sprite, float], (_, it, frame) => void (it && Object.assign(it, { frame }))),
   ...spriteField('layer_sprite_get_speed', 'layer_sprite_speed', 'speed', float),

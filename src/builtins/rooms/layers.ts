@@ -1,12 +1,14 @@
+import { Scope } from '../../game/bytecode.ts';
 import { Instance } from '../../runner/instance.ts';
 import { UiLayers } from '../../runner/interface/ui-layers.ts';
 import { ElementType, instanceElementBase, type Layer, type LayerElement } from '../../runner/layers/layer.ts';
 import type { LayerStack } from '../../runner/layers/layer-stack.ts';
+import { Tilemap } from '../../runner/layers/tilemap.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin, type Param } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
-import { anything, bool, float, int, maybeIndex, optional, parameter, target, text } from '../kit/parameters.ts';
+import { anything, bool, float, int, optional, parameter, target, text } from '../kit/parameters.ts';
 
 /** The layers that the layer functions are aimed at. */
 export function targetLayers(run: Runner): LayerStack {
@@ -16,7 +18,7 @@ export function targetLayers(run: Runner): LayerStack {
 
 /** By id or name. The layer functions do nothing with one that does not exist. */
 export const layer = parameter((value, run) => {
-  const key = typeof value === 'string' ? value : maybeIndex.convert(value, run);
+  const key = typeof value === 'string' ? value : int.convert(value, run);
   return targetLayers(run).find(key) ?? run.started(UiLayers)?.stack.find(key);
 });
 
@@ -27,17 +29,18 @@ export function elementOf<Element extends LayerElement>(
   type: abstract new (...args: never[]) => Element,
 ): Param<Element | undefined> {
   return parameter((value, run) => {
-    const element = elementWithId(run, maybeIndex.convert(value, run));
+    const element = elementWithId(run, int.convert(value, run));
     return element instanceof type ? element : undefined;
   });
 }
 
+/** Only a tile map has a handle, by which the collision functions tell it from an object. */
 export const elementHandle = (run: Runner, element: LayerElement | undefined): Value =>
-  run.vm.handle('layerelement', element?.id ?? -1);
+  element instanceof Tilemap ? run.vm.handle('tilemap', element.id) : (element?.id ?? -1);
 export const layerHandle = (run: Runner, it: Layer | undefined): Value => run.vm.handle('layer', it?.id ?? -1);
 
 const anyElement = parameter((value, run): LayerElement | Instance | undefined => {
-  const id = maybeIndex.convert(value, run);
+  const id = int.convert(value, run);
   return id >= instanceElementBase ? run.instances.withId(id - instanceElementBase) : elementWithId(run, id);
 });
 
@@ -69,12 +72,12 @@ export const layerBuiltins: readonly Builtin[] = [
   builtin('layer_get_depth', [layer], (_, it) => it?.depth ?? -1),
   builtin('layer_get_all', [], (run) =>
     publicLayers(run)
-      .map((it) => layerHandle(run, it))
-      .reverse(),
+      .sort((a, b) => a.depth - b.depth)
+      .map((it) => layerHandle(run, it)),
   ),
   builtin('layer_get_id_at_depth', [int], (run, depth) => {
     const found = publicLayers(run).filter((it) => it.depth === depth);
-    return found.length > 0 ? found.map((it) => layerHandle(run, it)) : [-1];
+    return found.length > 0 ? found.map((it) => layerHandle(run, it)) : [layerHandle(run, undefined)];
   }),
   builtin.moderate('layer_create', [int, optional(text)], (run, depth, name) =>
     layerHandle(run, targetLayers(run).create(depth, name)),
@@ -101,18 +104,15 @@ export const layerBuiltins: readonly Builtin[] = [
     if (it && instance && instance.layer !== it) run.drawOrder.place(instance, it);
   }),
   builtin('layer_has_instance', [layer, target], (run, it, id) =>
-    run.instances.candidates(id).some((instance) => !instance.destroyed && it && instance.layer === it),
+    run.instances
+      .candidates(id)
+      .some((instance) => !instance.destroyed && it && run.drawOrder.layerOf(instance) === it),
   ),
-  builtin('layer_instance_get_instance', [anyElement], (_, element) =>
-    element instanceof Instance ? element.handle : -1,
+  builtin('layer_instance_get_instance', [anyElement], (run, element) =>
+    element instanceof Instance ? element.handle : run.vm.handle('instance', Scope.noone),
   ),
   builtin('layer_get_all_elements', [layer], (run, it) =>
-    it
-      ? [
-          ...instancesOn(run, it).map(({ id }) => run.vm.handle('layerelement', instanceElementBase + id)),
-          ...it.elements.map((element) => elementHandle(run, element)),
-        ]
-      : -1,
+    it ? [...instancesOn(run, it).map(({ id }) => instanceElementBase + id), ...it.elements.map(({ id }) => id)] : -1,
   ),
   builtin('layer_get_element_layer', [anyElement], (run, element) => layerHandle(run, element?.layer)),
   builtin('layer_get_element_type', [anyElement], (_, element) =>
@@ -128,8 +128,10 @@ export const layerBuiltins: readonly Builtin[] = [
   builtin('layer_reset_target_room', [], (run) => {
     run.rooms.layerTarget = undefined;
   }),
-  builtin('layer_get_target_room', [], (run) => run.vm.handle('room', run.rooms.layerTarget ?? -1)),
-  builtin('layer_force_draw_depth', [bool, float], (run, forced, depth) => {
+  builtin('layer_get_target_room', [], ({ rooms, vm }) =>
+    rooms.layerTarget === undefined ? -1 : vm.handle('room', rooms.layerTarget),
+  ),
+  builtin('layer_force_draw_depth', [bool, int], (run, forced, depth) => {
     run.forcedDepth = forced ? depth : undefined;
   }),
   builtin('layer_is_draw_depth_forced', [], (run) => run.forcedDepth !== undefined),

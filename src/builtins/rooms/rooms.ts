@@ -108,9 +108,7 @@ const editing: Builtin[] = [
   builtin('room_set_camera', [int, int, int], (run, index, view, camera) => {
     run.rooms.cameraChoices.set(`${index} ${view}`, camera);
   }),
-  builtin('room_get_camera', [int, int], (run, index, view) =>
-    run.vm.handle('camera', run.rooms.cameraChoices.get(`${index} ${view}`) ?? -1),
-  ),
+  builtin('room_get_camera', [int, int], (run, index, view) => run.rooms.cameraChoices.get(`${index} ${view}`) ?? -1),
   builtin(
     'room_set_view',
     [int, int, bool, int, int, int, int, int, int, int, int, int, int, int, int, int],

@@ -5,7 +5,7 @@ import { type Builtin, builtin } from '../kit/declare.ts';
 import { asHandle, fieldAccessors } from '../kit/fields.ts';
 import { bool, float, int } from '../kit/parameters.ts';
 import { addElement, lifeFunctions } from './layer-elements.ts';
-import { elementHandle, elementOf, layer } from './layers.ts';
+import { elementOf, layer } from './layers.ts';
 
 const tilemap = elementOf(Tilemap);
 const field = fieldAccessors(tilemap);
@@ -36,10 +36,7 @@ function flagFunctions(name: 'mirror' | 'flip' | 'rotate'): Builtin[] {
 export const tilemapBuiltins: readonly Builtin[] = [
   ...lifeFunctions('layer_tilemap', tilemap),
   builtin('layer_tilemap_get_id', [layer], (run, on) =>
-    elementHandle(
-      run,
-      on?.elements.find((it) => it instanceof Tilemap),
-    ),
+    run.vm.handle('tilemap', on?.elements.find((it) => it instanceof Tilemap)?.id ?? -1),
   ),
   builtin.moderate(
     'layer_tilemap_create',
@@ -88,7 +85,7 @@ export const tilemapBuiltins: readonly Builtin[] = [
   builtin('tilemap_clear', [tilemap, int], (_, map, cell) => void map?.cells.fill(cell)),
   builtin.moderate('draw_tilemap', [tilemap, float, float], (run, map, x, y) => map?.drawAt(run, x, y)),
   builtin('tile_get_index', [int], (_, cell) => cell & TileBits.index),
-  builtin('tile_set_index', [int, int], (_, cell, index) => (cell & ~TileBits.index) | (index & TileBits.index)),
+  builtin('tile_set_index', [int, int], (_, cell, index) => (cell & ~TileBits.index) | index),
   builtin('tile_get_empty', [int], (_, cell) => (cell & TileBits.index) === 0),
   builtin('tile_set_empty', [int], (_, cell) => cell & ~TileBits.index),
   ...(['mirror', 'flip', 'rotate'] as const).flatMap(flagFunctions),

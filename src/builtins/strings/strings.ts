@@ -191,9 +191,11 @@ export const stringBuiltins: readonly Builtin[] = [
   builtin('string_last_pos', [text, text], (run, piece, source) =>
     piece ? positionAt(run, source, source.lastIndexOf(piece)) : charactersOf(run, source).length,
   ),
-  builtin('string_last_pos_ext', [text, text, int], (run, piece, source, from) =>
-    from > 0 ? positionAt(run, source, source.lastIndexOf(piece, offsetOf(run, source, from))) : 0,
-  ),
+  builtin('string_last_pos_ext', [text, text, int], (run, piece, source, from) => {
+    const found = from > 0 ? positionAt(run, source, source.lastIndexOf(piece, offsetOf(run, source, from))) : 0;
+    if (found === 0 || !run.quirks.lastPositionOvershoots) return found;
+    return found + Math.max(0, from - charactersOf(run, source).length - 1);
+  }),
   builtin('string_count', [text, text], (run, piece, source) =>
     piece ? countOf(run, piece, source, 1) : charactersOf(run, source).length,
   ),

@@ -45,5 +45,10 @@ export const libraryQuirks = {
   audioRaisesErrors: { from: '2024.11', unlessOption: 'hidesAudioErrors', basis: 'measured on 2022.9 and 2024.14.1' },
   pitchIsUnbounded: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
   failedPlayGivesZero: { before: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
+  /** The path functions fail on an index that never was a path's, and some sprite functions on a missing sprite. */
+  assetIndicesAreChecked: { from: '2023.8', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `string_last_pos_ext` counts back from its start position even where that is past the end. */
+  lastPositionOvershoots: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
+  gridsAreDestroyedOnce: { from: '2.3', basis: 'measured on 2.3.5 and 2024.14.1, and on no earlier runner' },
   namesMayNotBeEmpty: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
 } as const satisfies QuirkTable;

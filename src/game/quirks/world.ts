@@ -11,6 +11,8 @@ export const worldQuirks = {
   /** A turned box is rounded from more than 32 bits, which decides its ties. */
   wideTurnedBounds: { before: '2', basis: 'measured on 1.4.9999 and 2.2.5' },
   gridCentresAreWhole: { before: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `mp_grid_path` takes a point less than a cell above or left of the grid to be in it. */
+  gridPathsTruncate: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
   /** `instance_exists(undefined)` is false, and no error. */
   undefinedIsNoInstance: { from: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
   /** A destroyed instance's id finds nothing at once, instead of from the end of the step. */

@@ -6,6 +6,7 @@ import type { Layer } from '../layers/layer.ts';
 export class DrawOrder {
   private instances: Instance[] = [];
   private isSorted = true;
+  private readonly leaving = new Map<Instance, Layer>();
   private lastRank = 0;
   private lastSortedRank = 0;
   private readonly shortcuts: boolean;
@@ -26,9 +27,19 @@ export class DrawOrder {
 
   /** Puts an instance on a layer or at a depth, underneath those already there. */
   place(instance: Instance, place: Layer | number): void {
+    if (typeof place === 'number' && instance.layer) this.leaving.set(instance, instance.layer);
     instance.layer = typeof place === 'number' ? undefined : place;
     instance.depth = typeof place === 'number' ? Math.fround(place) : place.depth;
     instance.drawRank = --this.lastRank;
+  }
+
+  /** As GML sees it: an instance that was given a depth leaves its layer only when the next kind of event begins. */
+  layerOf(instance: Instance): Layer | undefined {
+    return instance.layer ?? this.leaving.get(instance);
+  }
+
+  settleLayers(): void {
+    if (this.leaving.size > 0) this.leaving.clear();
   }
 
   layerMoved(layer: Layer): void {

@@ -90,7 +90,7 @@ export function describeItem(run: Runner, { item, thing }: LiveItem, order: numb
   return vm.variables.createStruct([
     ['type', kind[0].toUpperCase() + kind.slice(1)],
     ['elementOrder', order],
-    ['elementId', vm.handle('layerelement', thing.id + (isInstance ? instanceElementBase : 0))],
+    ['elementId', thing.id + (isInstance ? instanceElementBase : 0)],
     ['flexVisible', true],
     ['flexAnchor', anchors[fit.anchor]],
     ['flexStretchWidth', fit.stretchesWidth],

@@ -43,13 +43,11 @@ export function textOf({ asset, alignment, ...placed }: PlacedText): TextElement
   });
 }
 
-function elementsOf(run: Runner, room: RoomAsset, content: LayerContent): LayerElement[] {
+function elementsOf(run: Runner, content: LayerContent): LayerElement[] {
   switch (content.kind) {
     case 'background': {
       const { kind: _kind, foreground: _foreground, ...settings } = content;
-      const background = Object.assign(new BackgroundElement(), settings);
-      background.fitToRoom(run, room.width, room.height);
-      return [background];
+      return [Object.assign(new BackgroundElement(), settings)];
     }
     case 'tiles': {
       const { tileset, columns, rows, cells } = content;
@@ -73,7 +71,7 @@ export function buildLayers(run: Runner, room: RoomAsset): LayerStack {
   const stack = new LayerStack(run);
   for (const { id, name, depth, content, ...settings } of room.layers) {
     const layer = Object.assign(stack.create(depth, name, id), settings);
-    for (const element of elementsOf(run, room, content)) stack.add(layer, element, 'over');
+    for (const element of elementsOf(run, content)) stack.add(layer, element, 'over');
   }
   for (const tile of room.tiles) {
     stack.add(stack.managedAt(tile.depth, 'under'), Object.assign(tileOf(tile), { id: tile.id }), 'over');

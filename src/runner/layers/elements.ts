@@ -58,21 +58,14 @@ export class BackgroundElement extends PictureElement {
   speedType: SpriteAsset['speedType'] = 'framesPerSecond';
   tileX = false;
   tileY = false;
+  /** Overrides the scale, which stays as it is. */
   stretch = false;
-
-  /** Stretching sets the scale once; it does not follow later changes. */
-  fitToRoom(run: Runner, width: number, height: number): void {
-    const sprite = run.graphics.sprites.get(this.sprite);
-    if (!sprite) return;
-    this.scaleX = this.stretch ? fround(width / sprite.width) : 1;
-    this.scaleY = this.stretch ? fround(height / sprite.height) : 1;
-  }
 
   override step(run: Runner): void {
     this.frame = fround(this.frame + framesPerStep(run, this));
   }
 
-  draw({ graphics }: Runner, layer: Layer): void {
+  draw({ graphics, room }: Runner, layer: Layer): void {
     if (!this.visible) return;
     const sprite = graphics.sprites.get(this.sprite);
     if (!sprite) {
@@ -80,7 +73,8 @@ export class BackgroundElement extends PictureElement {
       graphics.shapes.fill(left, top, right, bottom, this.colour, this.alpha, 'background colour');
       return;
     }
-    const { scaleX, scaleY } = this;
+    const scaleX = this.stretch ? fround(room.width / sprite.width) : this.scaleX;
+    const scaleY = this.stretch ? fround(room.height / sprite.height) : this.scaleY;
     const x = layer.x + sprite.originX * scaleX;
     const y = layer.y + sprite.originY * scaleY;
     const picture = graphics.images.sprite(sprite, this.frame);

@@ -25,7 +25,7 @@ export class Broadcasts {
   dispatch(): void {
     const { run } = this;
     for (const { kind, message, element } of this.waiting.splice(0)) {
-      const fields = { event_type: kind, message, element_id: run.vm.handle('layerelement', element) };
+      const fields = { event_type: kind, message, element_id: element };
       withEventData(run, fields, () => run.events.broadcast(Event.broadcastMessage));
     }
   }
