@@ -137,3 +137,9 @@ describe('the library', () => {
     expect(() => game.global('bag', { contents: 'ds_grid' })).toThrow('no ds_grid');
   });
 });
+
+it('lets GML from outside read and write builtin globals in a game of 2.3.0', async () => {
+  const game = dataFile({ version: '2.3.0', objects: { obj: { step: 'show_debug_message(lives)' } } });
+  const { stdout } = await workspace({ 'data.win': game }).gmrun('run --frames 1 --eval "lives = view_xport[0] + 9"');
+  expect(stdout).toBe('9\n');
+});

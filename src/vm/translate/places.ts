@@ -93,5 +93,7 @@ function onOwner(frame: Frame, name: string, owner: string, scope: number | unde
   const builtin = code.native(native, owner);
   const alwaysBuiltin = !native.perInstance && (scope === Scope.builtin || !vm.quirks.structs);
   if (alwaysBuiltin) return builtin;
-  return `if (${owner}.isInstance) { ${builtin} } else { ${stored()} }`;
+  // Code in global scope has the builtin globals too, though `global.lives` is the game's own.
+  const orGlobal = !native.perInstance && scope === Scope.self ? ` || ${owner} === vm.globals` : '';
+  return `if (${owner}.isInstance${orGlobal}) { ${builtin} } else { ${stored()} }`;
 }
