@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     isolate: false,
+    maxWorkers: '100%',
     testTimeout: 60_000,
     env: { GMRUN_CACHE: `${import.meta.dirname}/node_modules/.cache/gmrun` },
   },
