@@ -51,6 +51,9 @@ export class Explorer {
   private readonly load = rememberingLoader();
   /** Places in the code, each with a bit for every count of runs through it that has been seen. */
   private readonly reached = new Map<CodeBlock, Map<number, { seen: number }>>();
+  /** Variables, each with a bit for every small whole number that it has held. Menus and locks count in those. */
+  private readonly held = new Map<string, { seen: number }>();
+  private runs = 0;
   private readonly askedKeys = new Set<number>();
   private readonly starts: { readonly route: Route; readonly worth: number; uses: number }[] = [];
   private readonly rooms = new Map<string, Route>();
@@ -66,7 +69,8 @@ export class Explorer {
 
   async explore(runs: number): Promise<Findings> {
     for (let run = 0; run < runs && this.errors.size < mostErrors; run++) {
-      await this.playFrom(this.chooseStart());
+      this.runs++;
+      await this.playFrom(...this.chooseStart());
       // No input can get past an error before the first frame.
       if ([...this.errors.values()].some(({ frame }) => frame === 0)) break;
     }
@@ -76,9 +80,9 @@ export class Explorer {
   }
 
   /** By preference one that is fresh and leaves many frames. */
-  private chooseStart(): Route {
+  private chooseStart(): [route: Route, uses: number] {
     const weights = this.starts.map(
-      ({ route, worth, uses }) => (worth * (this.frames - route.frame)) / (1 + uses) ** 2,
+      ({ route, worth, uses }) => (worth * (this.frames - route.frame)) / (1 + uses / 8) ** 2,
     );
     let left = this.chance() * 1.15 * weights.reduce((sum, weight) => sum + weight, 0);
     const start = this.starts.find((_, at) => {
@@ -86,15 +90,25 @@ export class Explorer {
       return left < 0;
     });
     if (start) start.uses++;
-    return start?.route ?? { presses: [], frame: 0 };
+    return [start?.route ?? { presses: [], frame: 0 }, start?.uses ?? 0];
   }
 
-  private async playFrom(start: Route): Promise<void> {
-    const player = new Player(this.chance);
+  private async playFrom(start: Route, uses: number): Promise<void> {
+    const player = new Player(this.chance, uses);
+    let hasNewValue = false;
     const presses = [...start.presses];
     const counters: { count: number; known: { seen: number } }[] = [];
     const launching = (playback: Playback): void => {
       player.attach(playback);
+      playback.run.vm.instruments.write = (name) => {
+        const known = this.held.get(name) ?? { seen: 0 };
+        this.held.set(name, known);
+        return (_, value) => {
+          const bit = typeof value === 'number' && (value & 15) === value ? 1 << value : 0;
+          hasNewValue ||= (known.seen & bit) !== bit;
+          known.seen |= bit;
+        };
+      };
       playback.run.vm.instruments.reach = ({ block }, address, startsBranch) => {
         if (!startsBranch) return undefined;
         const inBlock = this.reached.get(block) ?? new Map();
@@ -112,9 +126,13 @@ export class Explorer {
       const newKeys = [...player.firstAsked.keys()].filter((key) => !this.askedKeys.has(key));
       for (const key of newKeys) this.askedKeys.add(key);
       const isNews = noteCounts(counters) || newKeys.length > 0;
+      // What took many runs to find is worth more.
+      if (hasNewValue && presses.at(-1)?.from === frame)
+        this.starts.push({ route: routeTo(frame, presses), worth: 2 + this.runs, uses: 0 });
+      hasNewValue = false;
       if (isNews || isNewRoom) lastNews = routeTo(frame, presses);
       if (!isNewRoom || !lastNews) return;
-      this.starts.push({ route: lastNews, worth: this.rooms.has(room) ? 2 : 20, uses: 0 });
+      this.starts.push({ route: lastNews, worth: this.rooms.has(room) ? 2 : 20 + this.runs, uses: 0 });
       this.rooms.set(room, lastNews);
     };
     const input = () => {

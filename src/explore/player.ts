@@ -51,7 +51,11 @@ export class Player {
   /** The first frame shows what the game asks for. */
   private nextFrame = 2;
 
-  constructor(chance: Chance) {
+  /** Runs from one start take turns at its keys for their first press. */
+  private turn: number;
+
+  constructor(chance: Chance, turn: number) {
+    this.turn = turn;
     this.chance = chance;
     this.longestHold = pick([1, 2, 6, 40], chance);
   }
@@ -98,8 +102,10 @@ export class Player {
     const untried = keys.filter((key) => !this.tried.has(key));
     const wanted =
       keys.length > 0 && chance() < 0.93 ? pick(untried.length > 0 && chance() < 0.6 ? untried : keys, chance) : 1;
-    const key = wanted === 1 ? pick(commonKeys, chance) : wanted;
-    this.tried.add(wanted);
+    const chosen = this.turn > 0 && keys.length > 0 ? keys[this.turn % keys.length] : wanted;
+    const key = chosen === 1 ? pick(commonKeys, chance) : chosen;
+    this.turn = 0;
+    this.tried.add(chosen);
     return isHeld(key) ? undefined : { ...span, key };
   }
 

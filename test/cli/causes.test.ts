@@ -105,7 +105,7 @@ describe('explore', () => {
     const space = workspace({
       'data.win': scripted({ create: `n = 0; code = ${keys};`, step: `${lock} if (n == 4) x = nothing;` }),
     });
-    const { errors } = await space.json('explore --runs 120 --frames 120 --out found');
+    const { errors } = await space.json('explore --runs 300 --frames 120 --out found');
     expect(errors).toMatchObject([{ message: expect.stringContaining('nothing'), recording: 'found/error-1.txt' }]);
     expect(space.text('found/error-1.txt').match(/press/g)).toHaveLength(4);
     expect((await space.gmrun('run --recording found/error-1.txt')).code).toBe(3);

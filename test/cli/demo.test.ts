@@ -20,7 +20,7 @@ it('names an object of the example game that has moved by one pixel', async () =
   );
   expect(await space.gmrun('test')).toMatchObject({
     code: 1,
-    stdout: expect.stringMatching(/png\)\n +drawn by obj_lantern/),
+    stdout: expect.stringMatching(/png\)\n +differently drawn by obj_lantern/),
   });
 });
 
