@@ -111,6 +111,8 @@ it('replays a recording made with two rewinds to the pictures that were on scree
   await stepTo(page, 15);
   await page.getByLabel('Timeline').fill('12');
   await reaches(page, 12);
+  // Otherwise the arrow key would move the timeline.
+  await page.keyboard.press('F6');
   await page.keyboard.down('ArrowRight');
   await stepTo(page, 14);
   shown.push(await markShown(page, 'third'));
