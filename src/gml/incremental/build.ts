@@ -81,6 +81,7 @@ function passOver({ before, after, variableIds }: StoredUnit, counters: Counters
 class IncrementalBuild {
   /** Whether it differs from the last. */
   hasChanged = false;
+  private readonly builtins = builtinFunctions();
   private readonly input: CompileInput;
   private readonly last: StoredBuild;
   private readonly setting: ParseSetting;
@@ -97,7 +98,7 @@ class IncrementalBuild {
     this.input = input;
     this.last = last;
     this.setting = newSetting(input);
-    this.macros = new Macros(input, this.setting.quirks, builtinFunctions(), this.setting.diagnostics);
+    this.macros = new Macros(input, this.setting.quirks, this.builtins, this.setting.diagnostics);
     this.units = [...input.units];
   }
 
@@ -109,7 +110,7 @@ class IncrementalBuild {
     for (const index of units.keys()) this.declare(index, changedMacros);
     for (const unit of startUpUnits(setting.declarations)) this.declare(units.push(unit) - 1, changedMacros);
     if (this.hasClash) return undefined;
-    const symbols = new Symbols(input, setting, builtinFunctions());
+    const symbols = new Symbols(input, setting, this.builtins);
     const scripts = [...units.entries()].filter(([, { kind }]) => kind === 'script');
     for (const [number, [index, unit]] of scripts.entries())
       symbols.addScript(scriptNameOf(unit), number, this.outlines[index].functions);
@@ -117,7 +118,7 @@ class IncrementalBuild {
     const meanings = meaningsOf(input, symbols);
     const changed = changedNames(last.meanings, meanings);
     // The compiler calls builtins that the text does not name.
-    const hidesBuiltin = [...changed].some((name) => builtinFunctions().has(name));
+    const hidesBuiltin = [...changed].some((name) => this.builtins.has(name));
     const counters = newCounters();
     const built = new Map<string, StoredUnit>();
     const compiled = units.map((unit, index): CompiledUnit => {
