@@ -3,7 +3,9 @@ import { type Drawn, mostCulprits, type Rectangle } from './draw-calls.ts';
 import type { Stroke } from './sketch.ts';
 
 /** Counts the differing pixels in any rectangle at once. */
-function counterOf(mask: Uint8Array, { width, height }: Size): (area: Rectangle) => number {
+export type PixelCounter = (area: Rectangle) => number;
+
+export function counterOf(mask: Uint8Array, { width, height }: Size): PixelCounter {
   const sums = new Int32Array((width + 1) * (height + 1));
   for (let y = 0; y < height; y++) {
     for (let x = 0, row = 0; x < width; x++) {
@@ -35,8 +37,7 @@ const issuerOf = ({ object, event }: Pick<Drawn, 'object' | 'event'>): string =>
 const areaOf = ({ bounds }: Pick<Drawn, 'bounds'>): number => bounds.width * bounds.height;
 
 /** The calls that differ between two pictures, by how many of the differing pixels each reaches. */
-export function changedCalls(was: readonly Stroke[], now: readonly Stroke[], mask: Uint8Array, size: Size): Drawn[] {
-  const count = counterOf(mask, size);
+export function changedCalls(was: readonly Stroke[], now: readonly Stroke[], count: PixelCounter): Drawn[] {
   const measured = (strokes: Stroke[], change: Drawn['change']): Drawn[] =>
     strokes.flatMap(({ look: _, ...stroke }) => {
       // Bounds are rounded, so an edge at half a pixel may have covered the next one.
@@ -61,8 +62,7 @@ export function changedCalls(was: readonly Stroke[], now: readonly Stroke[], mas
 }
 
 /** Gives a call that was found by its pixels its line, and its place in the picture. */
-export function located(call: Drawn, sketch: readonly Stroke[], mask: Uint8Array, size: Size): Drawn {
-  const count = counterOf(mask, size);
+export function located(call: Drawn, sketch: readonly Stroke[], count: PixelCounter): Drawn {
   const isSame = (it: Stroke): boolean =>
     issuerOf(it) === issuerOf(call) && it.instance === call.instance && call.what.startsWith(it.what);
   const [best] = sketch.filter(isSame).sort((a, b) => count(b.bounds) - count(a.bounds));

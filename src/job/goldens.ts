@@ -3,7 +3,7 @@ import type { Bitmap } from '../game/images.ts';
 import { culpritsOf, type Drawn, drawHistory } from '../inspect/draw-calls.ts';
 import type { Stroke } from '../inspect/sketch.ts';
 import { dumpState } from '../inspect/state-dump.ts';
-import { changedCalls, located } from '../inspect/suspects.ts';
+import { changedCalls, counterOf, located } from '../inspect/suspects.ts';
 import { readPicture, statOf } from '../io/read-files.ts';
 import type { Outputs } from '../io/write-files.ts';
 import { type Comparison, checkCanFail, comparePictures } from './compare.ts';
@@ -57,8 +57,9 @@ export function findCulprits(
 function blame(check: GoldenCheck, comparison: Comparison, size: Bitmap, was?: Stroke[], now: Stroke[] = []): Drawn[] {
   const { mask } = comparison;
   if (!mask) return [];
-  const changed = was && now.length > 0 ? changedCalls(was, now, mask, size) : [];
-  return changed.length > 0 ? changed : findCulprits(check, comparison).map((call) => located(call, now, mask, size));
+  const count = counterOf(mask, size);
+  const changed = was && now.length > 0 ? changedCalls(was, now, count) : [];
+  return changed.length > 0 ? changed : findCulprits(check, comparison).map((call) => located(call, now, count));
 }
 
 /**

@@ -55,8 +55,8 @@ export class OutputWatch {
   see(line: string, frame: number): void {
     if (!this.isOpen) return;
     if (this.keepsLines) this.lines.push(line);
-    const { status, name = line } = this.casePattern?.exec(line)?.groups ?? {};
-    if (this.casePattern?.test(line)) this.cases.push({ name, status: caseStatusOf(status), line });
+    const found = this.casePattern?.exec(line);
+    if (found) this.cases.push({ name: found.groups?.name ?? line, status: caseStatusOf(found.groups?.status), line });
     const matches = (pattern: RegExp): boolean => pattern.test(line);
     const forbidden = this.forbidden.find(matches);
     if (forbidden && this.badLines.length < mostBadLines) {

@@ -1,4 +1,5 @@
 import { InputError } from '../game/errors.ts';
+import { escapeRegExp } from '../playback/index.ts';
 
 /** A frame that is captured, with the name that a `capture` line gave it. */
 export interface Shot {
@@ -31,7 +32,7 @@ export function checkPattern(pattern: string | undefined, shots: number): void {
 
 /** Matches every file name that a pattern could give. */
 export function patternMatcher(pattern: string): RegExp {
-  const literal = pattern.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const literal = escapeRegExp(pattern);
   const wildcard = (found: string): string => (found === '%%' ? '%' : found === '%s' ? '[^\\\\/]+' : '\\d+');
   return new RegExp(`^${literal.replace(placeholder, wildcard)}$`);
 }

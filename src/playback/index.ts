@@ -7,7 +7,7 @@ export { expandFrames } from './frame-list.ts';
 export { type Loader, rememberingLoader, sharingLoader } from './game-shelf.ts';
 export { type LoadedGame, loadGame } from './load-game.ts';
 export { actionOf, inputOf, loadRecording } from './load-recording.ts';
-export { listOf, pairsOf, wildcard } from './option-values.ts';
+export { escapeRegExp, listOf, pairsOf, wildcard } from './option-values.ts';
 export { checkOptions, limitsOf, settingsOf, stubsOf } from './options.ts';
 export { sha256Of } from './picture-hash.ts';
 export { type Director, type Listener, Playback } from './playback.ts';

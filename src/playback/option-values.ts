@@ -16,6 +16,10 @@ export function pairsOf(pairs: Pairs = []): [name: string, value: string | undef
 
 /** Matches whole names, where `*` is any text. */
 export function wildcard(pattern: string): RegExp {
-  const parts = pattern.split(/\*+/).map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&'));
+  const parts = pattern.split(/\*+/).map(escapeRegExp);
   return new RegExp(`^${parts.join('.*')}$`, 's');
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }

@@ -1,5 +1,6 @@
 import { describeFailure, shellWord } from '../job/describe.ts';
 import { defaultResults, ExitCode, type JobResult } from '../job/job.ts';
+import { escapeRegExp } from '../playback/index.ts';
 import type { Shard, Test } from './tests.ts';
 
 export interface Outcome extends JobResult {
@@ -70,7 +71,7 @@ export function problemsOf({ error, failures }: TestResult): string[] {
 /** The command that accepts a test's actual files, if it has any that can be. */
 export function acceptCommand({ name, status, failures }: TestResult, results: string): string | undefined {
   if (status !== 'failed' || !failures.some(({ golden }) => golden)) return undefined;
-  const pattern = `^${name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')}$`;
+  const pattern = `^${escapeRegExp(name)}$`;
   return `gmrun accept${results === defaultResults ? '' : ` ${shellWord(results)}`} --grep ${shellWord(pattern)}`;
 }
 
