@@ -133,6 +133,8 @@ export interface CodeBlock {
   readonly sourceFile?: string;
   /** Decodes on first use. */
   instructions(): readonly Instruction[];
+  /** Letters and digits that differ for any other block, where its translation is worth keeping. */
+  digest?(): string;
   /** What the instructions hold, in order and without repeats, where that is known without decoding them. */
   readonly summary?: {
     variables(): readonly string[];

@@ -75,6 +75,13 @@ class Lexer {
     return this.result;
   }
 
+  /** Reads no further than the last macro. */
+  readMacros(): LexedSource['macros'] {
+    const last = this.text.lastIndexOf('#macro');
+    while (this.offset < this.text.length && (this.offset <= last || this.output !== this.result.tokens)) this.step();
+    return this.result.macros;
+  }
+
   private step(): void {
     const character = this.text[this.offset];
     if (character === ' ' || character === '\t') {
@@ -232,4 +239,8 @@ class Lexer {
 
 export function lex(source: SourceText, quirks: Quirks, diagnostics: Diagnostics): LexedSource {
   return new Lexer(source, quirks, diagnostics).run();
+}
+
+export function macrosIn(source: SourceText, quirks: Quirks, diagnostics: Diagnostics): LexedSource['macros'] {
+  return new Lexer(source, quirks, diagnostics).readMacros();
 }

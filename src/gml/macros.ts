@@ -3,7 +3,7 @@ import type { Quirks } from '../game/quirks/index.ts';
 import { formatVersion } from '../game/version.ts';
 import type { CompileInput, ExtraMacro } from './api.ts';
 import type { Diagnostics } from './diagnostics.ts';
-import { lex, type Token } from './lexer.ts';
+import { lex, macrosIn, type Token } from './lexer.ts';
 
 const maximumNesting = 200;
 /** How many tokens one use of a macro may pass through, since a few lines of macros can double without end. */
@@ -51,7 +51,7 @@ export class Macros {
     const definitions = units
       .flatMap((unit) => unit.pieces)
       .filter((piece) => piece.text.includes('#macro'))
-      .flatMap((piece) => lex(piece, this.quirks, this.diagnostics).macros);
+      .flatMap((piece) => macrosIn(piece, this.quirks, this.diagnostics));
     for (const configuration of [undefined, ...[...configurations].reverse()]) {
       const seen = new Set<string>();
       for (const { name, at, body } of definitions.filter((macro) => macro.configuration === configuration)) {

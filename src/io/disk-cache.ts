@@ -95,5 +95,7 @@ function quietly<Result>(work: () => Result): Result | undefined {
 export function openCache(gameFolder: string): Cache | undefined {
   const folder = join(cacheFolder(), 'entries');
   if (typeof gmrunBuild === 'undefined' || isWithin(realPath(gameFolder), realPath(folder))) return undefined;
-  return new DiskCache(folder, `${gmrunBuild} ${process.versions.v8}`);
+  // V8 may crash on bytecode from another build of Node, even one of the same version.
+  const node = [process.versions, process.arch, process.platform, statOf(process.execPath)?.size];
+  return new DiskCache(folder, JSON.stringify([gmrunBuild, node]));
 }

@@ -36,8 +36,8 @@ export function folderWithin(source: FileSource, folder: string): FileSource {
 
 export interface DiskOptions {
   readonly fileBytes: number;
-  /** Told of each file that is read. */
-  onRead?(path: string): void;
+  /** Told of each file that is read, and whether its path is known to hold no link. */
+  onRead?(path: string, isReal?: boolean): void;
 }
 
 interface Found {
@@ -59,6 +59,7 @@ const kindOf = (entry: Dirent | Stats | undefined): Found['kind'] =>
 export class DiskFolder implements FileSource {
   private readonly root: Found;
   private readonly options: DiskOptions;
+  private last: { readonly path: string; readonly found: Found | undefined } | undefined;
   private readonly listings = new Map<string, Listing>();
 
   constructor(root: string, options: DiskOptions) {
@@ -69,7 +70,7 @@ export class DiskFolder implements FileSource {
   read(path: string): Uint8Array | undefined {
     const found = this.locate(path);
     if (found?.kind !== 'file') return undefined;
-    this.options.onRead?.(found.path);
+    this.options.onRead?.(found.path, true);
     return readBytes(found.path, this.options.fileBytes);
   }
 
@@ -84,6 +85,12 @@ export class DiskFolder implements FileSource {
   }
 
   private locate(path: string): Found | undefined {
+    // A file is mostly read just after it was looked for.
+    if (path !== this.last?.path) this.last = { path, found: this.walk(path) };
+    return this.last.found;
+  }
+
+  private walk(path: string): Found | undefined {
     return partsOf(path)?.reduce<Found | undefined>((folder, part) => {
       if (folder?.kind !== 'folder') return undefined;
       const listing = this.listing(folder.path);

@@ -42,8 +42,8 @@ export function writeWhole(path: string, content: Uint8Array | string): void {
 export class Outputs {
   private readonly inputs = new Set<string>();
 
-  protect(path: string | undefined): void {
-    if (path) this.inputs.add(realPath(path));
+  protect(path: string | undefined, isReal = false): void {
+    if (path) this.inputs.add(isReal ? path : realPath(path));
   }
 
   isInput(path: string): boolean {

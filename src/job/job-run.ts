@@ -59,7 +59,7 @@ export async function runJob(
       measures.attach(playback);
     },
     load: listener.load,
-    onRead: (path) => outputs.protect(path),
+    onRead: (path, isReal) => outputs.protect(path, isReal),
     notice: listener.notice,
     print(text: string): void {
       for (const line of linesOf(text)) {

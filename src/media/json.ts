@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import type { Node, ParseError } from 'jsonc-parser';
 import { InputError } from '../game/errors.ts';
 
-const stringOrTrailingComma = /("[^"\\]*(?:\\.[^"\\]*)*")|,(?=\s*[}\]])/g;
+const trailingComma = /,(?=\s*[}\]])/g;
 const [quote, colon, backslash] = [...'":\\'].map((character) => character.charCodeAt(0));
 
 /** Reads one of gmrun's own inputs. A repeated key is refused, as it would silently drop a test or a key press. */
@@ -21,7 +21,8 @@ export function parseJson(text: string, name: string): unknown {
 /** Reads what another program wrote, such as GameMaker's IDE. Of a repeated key, the last counts. */
 export function parseForeignJson(text: string, name: string): unknown {
   try {
-    return JSON.parse(text.replace(stringOrTrailingComma, '$1'));
+    // A line break is blank between values, and an error in a string, which must keep its comma.
+    return JSON.parse(text.replace(trailingComma, '\n'));
   } catch {
     return parseLeniently(text, name, 'allow');
   }

@@ -29,8 +29,8 @@ export function rememberingLoader(): Loader {
     };
     const read = new Set<string>();
     const notice: Report = (...words) => tell((it) => it.notice(...words));
-    const onRead = (file: string): void => {
-      if (!read.has(file)) tell((it) => it.onRead?.(file));
+    const onRead = (file: string, isReal?: boolean): void => {
+      if (!read.has(file)) tell((it) => it.onRead?.(file, isReal));
       read.add(file);
     };
     last = { key, told, game: await loadGame(path, options, { notice, onRead }) };

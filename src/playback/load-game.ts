@@ -8,6 +8,7 @@ import { parseVersion } from '../game/version.ts';
 import { openCache } from '../io/disk-cache.ts';
 import { isProject } from '../io/find-game.ts';
 import { type GameFile, readGameFile, readGameFileBeside } from '../io/game-file.ts';
+import { Translations } from '../vm/translate/translations.ts';
 import { limitsOf } from './options.ts';
 import type { RunOptions } from './public.ts';
 
@@ -17,12 +18,13 @@ export interface LoadedGame {
   readonly data: GameData;
   /** What the game sees as its own folder. */
   readonly folder: FileSource;
+  readonly translations?: Translations;
 }
 
 export interface LoadListener {
   readonly notice: Report;
   /** Told of each file on disk that is read, now or while the game plays. */
-  onRead?(path: string): void;
+  onRead?(path: string, isReal?: boolean): void;
 }
 
 type LoadOptions = Pick<RunOptions, 'gmVersion' | 'config' | 'limits' | 'noCache' | 'noShortcuts'>;
@@ -39,7 +41,8 @@ async function load(file: GameFile, options: LoadOptions, { notice }: LoadListen
   if (isProject(name)) {
     const { loadProject } = await import('../project/index.ts');
     const { game, includedFiles } = await loadProject({ ...common, config: options.config, notice });
-    return { name, data: game, folder: includedFiles };
+    const translations = cache && new Translations(cache, game.general.name, game.code);
+    return { name, data: game, folder: includedFiles, translations };
   }
   if (options.config) notice('unused-config', options.config, name);
   return { name, data: await readDataFile(bytes, common), folder };

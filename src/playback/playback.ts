@@ -31,7 +31,7 @@ export interface Listener {
   print?(text: string): void;
   /** Called once for each distinct notice. */
   notice?(notice: Notice): void;
-  onRead?(path: string): void;
+  onRead?(path: string, isReal?: boolean): void;
   /** Called before a game runs any code, also after `game_change`. */
   launching?(playback: Playback): void;
   /** Stands in for `loadGame`, to spare loading a game again. */
@@ -134,10 +134,14 @@ export class Playback {
 
   /** Starts the game if need be, and plays on across `game_change`. Throws a `GameError` when the game fails. */
   async play(director: Director): Promise<void> {
-    if (!this.current) this.start();
-    while (this.exitCode === undefined && director.wantsMore()) {
-      await this.followChange();
-      await this.playNow(director);
+    try {
+      if (!this.current) this.start();
+      while (this.exitCode === undefined && director.wantsMore()) {
+        await this.followChange();
+        await this.playNow(director);
+      }
+    } finally {
+      this.game.translations?.save();
     }
   }
 
@@ -219,13 +223,19 @@ export class Playback {
     return this.current;
   }
 
-  private launch({ name, data, folder }: LoadedGame, settings: Settings, room?: string, files?: Files): void {
+  private launch(
+    { name, data, folder, translations }: LoadedGame,
+    settings: Settings,
+    room?: string,
+    files?: Files,
+  ): void {
     if (!data.rooms[data.general.roomOrder[0]]) throw new InputError(`${name} has no room to start in`);
     const watchdog = new Watchdog(limitsOf(this.options));
     const texturePages = data.texturePages.map((page) => watchdog.unbudgeted(page));
     const host: HostServices = {
       ...this.devices,
       gameFolder: folder,
+      translations,
       backend: watchdog.guarding(this.devices.backend),
       watch: watchdog.watch,
       notice: this.notices.report,

@@ -8,10 +8,7 @@ import { decodeText } from '../media/text.ts';
 import { Fields } from './fields.ts';
 
 export function joinPath(...parts: string[]): string {
-  return parts
-    .flatMap((part) => part.split(/[\\/]/))
-    .filter((part) => part !== '' && part !== '.')
-    .join('/');
+  return `/${parts.join('/')}/`.replace(/[\\/](?:\.?[\\/])+|\\/g, '/').slice(1, -1);
 }
 
 export function folderOf(path: string): string {

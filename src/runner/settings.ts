@@ -4,6 +4,7 @@ import type { Report } from '../game/notices.ts';
 import type { RunnerAssets } from '../game/runner-assets.ts';
 import type { Backend } from '../graphics/backend.ts';
 import type { NativeFunction, NativeVariable } from '../vm/host.ts';
+import type { Translations } from '../vm/translate/translations.ts';
 import { defaultVmLimits, type VmLimits } from '../vm/vm.ts';
 import type { Runner } from './runner.ts';
 
@@ -61,6 +62,7 @@ export interface HostServices {
   /** Lays out flex panels. */
   readonly yoga?: Yoga;
   readonly backend: Backend;
+  readonly translations?: Translations;
   /** One `show_debug_message`. */
   print(text: string): void;
   readonly notice: Report;

@@ -11,6 +11,7 @@ export function hostOf(run: Runner, library: Library): Host {
   let blank: Instance | undefined;
   return {
     context: run,
+    translations: run.host.translations,
     nativeFunction: (name) => library.function(name),
     watch: (steps) => run.host.watch?.(steps),
     nativeVariable: (name) => library.variable(name),

@@ -18,25 +18,29 @@ export interface Origin {
 
 /** Reads GML call stacks out of V8's, so that translated code pays nothing to keep one. */
 export class CallStacks {
-  private readonly translated: { entry: CodeEntry; origins: readonly (Origin | undefined)[] }[] = [];
+  private readonly translated = new Map<string, { entry: CodeEntry; origins(): readonly (Origin | undefined)[] }>();
 
-  /** Returns the file name under which to compile the JavaScript. */
-  register(entry: CodeEntry, origins: readonly (Origin | undefined)[]): string {
-    return `gml-code-${this.translated.push({ entry, origins }) - 1}`;
+  /** The name under which to compile JavaScript. Code that outlives the run gives an `id` of letters and digits. */
+  fileName(id: string | undefined): string {
+    return `gml-code-${id ?? this.translated.size}`;
+  }
+
+  register(file: string, entry: CodeEntry, origins: () => readonly (Origin | undefined)[]): void {
+    this.translated.set(file, { entry, origins });
   }
 
   /** The code that was compiled under a file name. */
   entryIn(file: string): CodeEntry | undefined {
-    return this.translated[Number(/gml-code-(\d+)$/.exec(file)?.[1])]?.entry;
+    return this.translated.get(/gml-code-\w+$/.exec(file)?.[0] ?? '')?.entry;
   }
 
   /** Innermost first. */
   of(error: Error): StackFrame[] {
-    const frames = (error.stack ?? '').slice(error.message.length).matchAll(/^ +at .*gml-code-(\d+):(\d+):\d+\)?$/gm);
-    return [...frames].flatMap(([, id, line]) => {
-      const known = this.translated[Number(id)];
+    const frames = (error.stack ?? '').slice(error.message.length).matchAll(/^ +at .*(gml-code-\w+):(\d+):\d+\)?$/gm);
+    return [...frames].flatMap(([, file, line]) => {
+      const known = this.translated.get(file);
       if (!known) return [];
-      return [{ code: known.entry.name, file: known.entry.block.sourceFile, ...known.origins[Number(line) - 1] }];
+      return [{ code: known.entry.name, file: known.entry.block.sourceFile, ...known.origins()[Number(line) - 1] }];
     });
   }
 

@@ -6,12 +6,11 @@ import { scriptsByCallName } from '../game/scripts.ts';
 import { isNullish, numericValue, wrongType } from './convert.ts';
 import { FatalFault } from './errors.ts';
 import type { NativeFunction } from './host.ts';
+import { firstScriptIndex } from './script-index.ts';
 import { translate } from './translate/translate.ts';
 import { GmlFunction, type Invoke, Method, Struct, type Value } from './values.ts';
 import type { Vm } from './vm.ts';
 
-/** From 2.3 script indices start here, and smaller numbers are builtins. */
-const firstScriptIndex = 100000;
 /** The steps that it takes to call a builtin through a value. */
 const indirectCost = 4;
 
@@ -28,7 +27,7 @@ export class Functions {
 
   constructor(vm: Vm) {
     this.vm = vm;
-    this.scriptBase = vm.quirks.structs ? firstScriptIndex : 0;
+    this.scriptBase = firstScriptIndex(vm.quirks);
     this.scriptNames = new Map(scriptsByCallName(vm.game));
     vm.game.scripts.forEach((script, index) => {
       if (script) this.scriptOfCode.set(script.code, index);
@@ -85,11 +84,6 @@ export class Functions {
       this.nativesByName.set(name, fn);
     }
     return fn;
-  }
-
-  /** The number by which GML knows the script at this position of the game's list. */
-  scriptIndex(position: number): number {
-    return position < this.scriptBase ? position + this.scriptBase : position;
   }
 
   byIndex(index: number): GmlFunction | undefined {

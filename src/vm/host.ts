@@ -1,3 +1,4 @@
+import type { Translations } from './translate/translations.ts';
 import type { Struct, Value } from './values.ts';
 
 /** How a builtin receives one of its parameters. */
@@ -38,6 +39,7 @@ export interface Call {
 export interface Host {
   /** Handed to every builtin. */
   readonly context: unknown;
+  readonly translations?: Translations;
   nativeFunction(name: string): NativeFunction | undefined;
   /** Told now and then of the frame's steps so far, first of 0. Throws if the game takes too much time or memory. */
   watch(steps: number): void;

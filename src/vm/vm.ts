@@ -12,6 +12,7 @@ import type { Instruments } from './instruments.ts';
 import { formatNumber } from './number-text.ts';
 import { compareLoosely, compareValues } from './operators.ts';
 import { runtimeOf } from './translate/runtime.ts';
+import type { Shelf } from './translate/translations.ts';
 import { Handle, Struct, type Value } from './values.ts';
 import { VariableAccess } from './variables.ts';
 
@@ -72,6 +73,7 @@ export class Vm {
   private reserve = 0;
   private tankSize = stepsPerLook;
   private chargesLeft = chargesPerLook;
+  private ownShelf: Shelf | undefined = undefined;
   private readonly handles = new Map<string, Handle[]>();
 
   constructor(game: GameData, quirks: Quirks, host: Host, limits: VmLimits = defaultVmLimits) {
@@ -83,6 +85,12 @@ export class Vm {
     this.functions = new Functions(this);
     this.runtime = runtimeOf(this);
     this.marksConstructors = game.scripts.some((script) => script?.isConstructor);
+  }
+
+  /** Where this run's translations are kept, if anywhere. */
+  shelf(): Shelf | undefined {
+    this.ownShelf ??= this.host.translations?.shelfFor(JSON.stringify([this.quirks, this.limits]));
+    return this.ownShelf;
   }
 
   /** Runs one frame's worth of code with fresh budgets, and with stack traces long enough to read GML's from. */

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DiskCache } from '../../src/io/disk-cache.ts';
+import { Translations } from '../../src/vm/translate/translations.ts';
 import { instance, load, object, room, sprite, yyp } from '../project/projects.ts';
 import { play } from '../support/play.ts';
 import { workspace } from '../support/workspace.ts';
@@ -76,12 +77,33 @@ test('after any edits of a project, a run with the cache is a run without it', a
     );
     const results = [];
     for (const options of [{ config }, { config, cache }]) {
-      const { output, run } = play((await load(files, options)).game);
+      const { game } = await load(files, options);
+      const translations = options.cache && new Translations(cache, 'game', game.code);
+      const { output, run } = play(game, { translations });
+      translations?.save();
       results.push([output, Buffer.from(run.screen.window.peek().data).toString('hex')]);
     }
     expect(results[1]).toEqual(results[0]);
     expect(results[0][0].at(-1)).toContain(`[ ${(config === 'Other' ? 9 : macro) + 1},`);
   }
+});
+
+test('code from the cache reports the line of an error, and follows a function that has moved or changed its kind', async () => {
+  const script = (name, text) => ({ [name]: { resourceType: 'GMScript', files: { [`${name}.gml`]: text } } });
+  const cache = new DiskCache(workspace().path('cache'), 'one');
+  const outputOf = async (declarations) => {
+    const user = object('try {\n\nf(); } catch (e) { show_debug_message(e.line); } show_debug_message(real(f))');
+    const files = yyp({ ...script('s', declarations), o: user, rm: room([instance('i', 'o')]) });
+    const { game } = await load(files, { cache });
+    const translations = new Translations(cache, 'game', game.code);
+    const { output } = play(game, { translations });
+    translations.save();
+    return output;
+  };
+  const failing = '\nfunction f() { return missing; }';
+  expect([await outputOf(failing), await outputOf(failing)]).toEqual(Array(2).fill(['2', '100001']));
+  expect(await outputOf('function g() {} function f() {}')).toEqual(['100002']);
+  expect(await outputOf('function g() {} function f() constructor {}')).toEqual(['3', '100002']);
 });
 
 test('the command fills the cache, unless it is told not to or the cache lies with the game', async () => {

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { compileGame, compileWithCache } from '../../src/gml/index.ts';
+import { emitUnit } from '../../src/gml/units.ts';
+
+vi.mock('../../src/gml/units.ts', { spy: true });
 
 const statements = [
   '#macro A 1',
@@ -91,11 +94,9 @@ test('an edit compiles only what it affects', () => {
   const cache = memoryCache();
   const build = (value) => {
     const units = [script('a', `enum E { one = ${value} }`), script('b', 'v = E.one'), script('c', 'v = 2')];
-    return compileWithCache({ version: [2024, 14], units }, cache, 'p').code.map(({ block }) => 'summary' in block);
+    emitUnit.mockClear();
+    compileWithCache({ version: [2024, 14], units }, cache, 'p');
+    return emitUnit.mock.calls.map(([, , , { unit }]) => unit.name.at(-1));
   };
-  expect([build(1), build(1), build(2)]).toEqual([
-    [false, false, false],
-    [true, true, true],
-    [false, false, true],
-  ]);
+  expect([build(1), build(1), build(2)]).toEqual([['a', 'b', 'c'], [], ['a', 'b']]);
 });

@@ -12,6 +12,10 @@ test('any JSON reads as JSON.parse reads it, with or without a comment', () => {
   fc.assert(property, { seed: 1 });
 });
 
+test('a comma before a bracket is dropped between values, and kept in a string', () => {
+  expect(parseForeignJson('{"a": [1, 2,],\n"b": "x, ]",\r\n}', 'f')).toEqual({ a: [1, 2], b: 'x, ]' });
+});
+
 test.each([
   ['{"a": 1,\n"a": 2}', 2],
   ['{"b": "x:\\":", "a": 1,\r\n\r\n"\\u0061": 2}', 3],

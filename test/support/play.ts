@@ -9,6 +9,7 @@ import type { InputEvent } from '../../src/recording/input.ts';
 import { Files } from '../../src/runner/files.ts';
 import { Runner } from '../../src/runner/runner.ts';
 import { defaultSettings, type Settings } from '../../src/runner/settings.ts';
+import type { Translations } from '../../src/vm/translate/translations.ts';
 import { noticesInto } from './notices.ts';
 import { type TestGame, testGame } from './test-game.ts';
 
@@ -18,6 +19,7 @@ export interface PlayOptions extends Partial<Settings> {
   /** By the frame whose step sees it. */
   readonly input?: Readonly<Record<number, readonly InputEvent[]>>;
   readonly backend?: Backend;
+  readonly translations?: Translations;
   /** The game's own folder. */
   readonly files?: Readonly<Record<string, string | Uint8Array>>;
 }
@@ -33,7 +35,7 @@ export function folderOf(files: PlayOptions['files'] = {}): FileSource {
 /** Plays a game, and gives what it printed and drew. Game errors are thrown. In GML, `say` is short for `show_debug_message`. */
 export function play(
   game: TestGame | GameData,
-  { frames = 1, input = {}, files, backend, ...settings }: PlayOptions = {},
+  { frames = 1, input = {}, files, backend, translations, ...settings }: PlayOptions = {},
 ) {
   const data =
     'code' in game
@@ -49,6 +51,7 @@ export function play(
       gameFolder: folderOf(files),
       backend: backend ?? new ExactBackend(settings.shortcuts, compileShader),
       yoga,
+      translations,
       print: (text) => output.push(text),
       notice: noticesInto((text) => notices.push(text)),
     },

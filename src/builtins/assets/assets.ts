@@ -1,6 +1,7 @@
 import { builtinConstants } from '../../game/names/constants.ts';
 import { assetKinds, assetsOf } from '../../runner/assets.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { scriptIndexOf } from '../../vm/script-index.ts';
 import { Handle, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, int, maybeIndex, optional, parameter, text } from '../kit/parameters.ts';
@@ -37,7 +38,7 @@ class Catalogue {
     );
     return indices.map((index) => ({
       kind,
-      index: kind === 'script' ? this.run.vm.functions.scriptIndex(index) : index,
+      index: kind === 'script' ? scriptIndexOf(this.run.quirks, index) : index,
     }));
   }
 

@@ -58,6 +58,9 @@ interface Parsed {
   readonly outline: Outline;
 }
 
+/** Writing the whole build again costs more than compiling a few files. */
+const shareWorthSaving = 1 / 64;
+
 const listed = (names: string): string[] => (names === '' ? [] : names.split(' '));
 const countsOf = ({ structs, tries, functions }: Counts): Counts => ({ structs, tries, functions });
 
@@ -79,8 +82,8 @@ function passOver({ before, after, variableIds }: StoredUnit, counters: Counters
 }
 
 class IncrementalBuild {
-  /** Whether it differs from the last. */
-  hasChanged = false;
+  /** The bytes of code that had to be compiled. */
+  compiledBytes = 0;
   private readonly builtins = builtinFunctions();
   private readonly input: CompileInput;
   private readonly last: StoredBuild;
@@ -124,16 +127,13 @@ class IncrementalBuild {
     const compiled = units.map((unit, index): CompiledUnit => {
       const stored = this.stored[index];
       const isCurrent = stored && !hidesBuiltin && (unit.bindsFunctionsOf ?? []).every((bound) => this.stored[bound]);
-      if (isCurrent && !mentions(stored, changed) && passOver(stored, counters)) {
-        built.set(this.keys[index], stored);
-        return { entries: stored.entries, block: restoreCode(stored.code, unit.pieces[0]?.file) };
-      }
-      const [fresh, toStore] = this.emit(index, symbols, counters);
-      built.set(this.keys[index], toStore);
-      return fresh;
+      const kept = isCurrent && !mentions(stored, changed) && passOver(stored, counters);
+      const current = kept ? stored : this.emit(index, symbols, counters);
+      built.set(this.keys[index], current);
+      // Most code never runs, and takes a tenth of the memory as it is stored.
+      return { entries: current.entries, block: restoreCode(current.code, unit.pieces[0]?.file) };
     });
     if (setting.diagnostics.hasAny) return undefined;
-    this.hasChanged ||= changed.size + changedMacros.size > 0;
     return { game: link(input, symbols, units, compiled), build: { macros, meanings, units: built } };
   }
 
@@ -185,7 +185,7 @@ class IncrementalBuild {
     return { top, declarations, outline };
   }
 
-  private emit(index: number, symbols: Symbols, counters: Counters): [CompiledUnit, StoredUnit] {
+  private emit(index: number, symbols: Symbols, counters: Counters): StoredUnit {
     const { top, outline } = this.parse(index);
     const before = countsOf(counters);
     const owners = new Set<string>();
@@ -193,10 +193,11 @@ class IncrementalBuild {
     const compiled = emitUnit(this.input, symbols, own, { unit: this.units[index], top }, (at) => this.parse(at).top);
     const after = countsOf(own);
     Object.assign(counters, after);
-    this.hasChanged = true;
+    this.parsed.delete(index);
+    this.compiledBytes += compiled.block.length + 1;
     const variableIds = [...owners].map((name): [string, number] => [name, counters.variableIds.get(name) ?? -1]);
     const { entries, block } = compiled;
-    return [compiled, { ...outline, entries, code: storeCode(block), before, after, variableIds }];
+    return { ...outline, entries, code: storeCode(block, this.keys[index]), before, after, variableIds };
   }
 }
 
@@ -207,6 +208,7 @@ export function compileWithCache(input: CompileInput, cache: Cache, project: str
   const nothing: StoredBuild = { macros: new Map(), meanings: new Map(), units: new Map() };
   const incremental = new IncrementalBuild(input, bytes ? deserialize(bytes) : nothing);
   const result = incremental.run();
-  if (result && incremental.hasChanged) cache.set(key, serialize(result.build));
+  const allBytes = [...(result?.build.units.values() ?? [])].reduce((sum, { code }) => sum + code.length, 0);
+  if (result && incremental.compiledBytes > allBytes * shareWorthSaving) cache.set(key, serialize(result.build));
   return result?.game ?? compileGame(input);
 }

@@ -1,10 +1,12 @@
 // Instructions as they are cached: each is a run of indices into one table of fields with their values.
 
+import { createHash } from 'node:crypto';
 import { deserialize, serialize } from 'node:v8';
 import { type CodeBlock, encodedSize, type Instruction } from '../../game/bytecode.ts';
 
 export interface StoredCode {
   readonly length: number;
+  readonly digest: string;
   readonly bytes: Uint8Array;
   readonly variables: string;
   readonly calls: string;
@@ -14,7 +16,8 @@ const endOfInstruction = 0;
 /** No name holds it. */
 const separator = '\0';
 
-export function storeCode(block: CodeBlock): StoredCode {
+/** `key` tells apart units whose instructions are the same. */
+export function storeCode(block: CodeBlock, key: string): StoredCode {
   const fields: [string, unknown][] = [['', undefined]];
   const known = new Map<string, Map<unknown, number>>();
   const codes: number[] = [];
@@ -44,9 +47,11 @@ export function storeCode(block: CodeBlock): StoredCode {
     }
     codes.push(endOfInstruction);
   }
+  const bytes = serialize([fields, fields.length <= 0xffff ? new Uint16Array(codes) : new Uint32Array(codes)]);
   return {
     length: block.length,
-    bytes: serialize([fields, fields.length <= 0xffff ? new Uint16Array(codes) : new Uint32Array(codes)]),
+    digest: createHash('sha256').update(key).update(bytes).digest('hex').slice(0, 32),
+    bytes,
     variables: [...variables].join(separator),
     calls: [...calls].join(separator),
   };
@@ -73,7 +78,7 @@ function decode(bytes: Uint8Array): Instruction[] {
 }
 
 export function restoreCode(
-  { length, bytes, variables, calls }: StoredCode,
+  { length, digest, bytes, variables, calls }: StoredCode,
   sourceFile: string | undefined,
 ): CodeBlock {
   const listed = (text: string): string[] => (text === '' ? [] : text.split(separator));
@@ -81,6 +86,7 @@ export function restoreCode(
   return {
     length,
     sourceFile,
+    digest: () => digest,
     instructions: () => (instructions ??= decode(bytes)),
     summary: {
       variables: () => listed(variables),

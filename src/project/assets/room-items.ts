@@ -23,12 +23,14 @@ function wholePixel(context: Context, value: number): number {
 }
 
 export function placement(context: Context, fields: Fields): Placement {
+  const { colour, alpha } = tint(fields);
   return {
     x: wholePixel(context, fields.number('x')),
     y: wholePixel(context, fields.number('y')),
     scaleX: fields.float('scaleX', 1),
     scaleY: fields.float('scaleY', 1),
-    ...tint(fields),
+    colour,
+    alpha,
   };
 }
 
@@ -65,8 +67,15 @@ export function loadInstance(
   const name = instance.text('name');
   if (name !== '' && !context.names.has(name)) context.names.set(name, { kind: 'instance', index: id });
   const entry = `gml_RoomCC_${room.name}_${id}`;
+  // Rooms hold these by the thousand, and a spread is ten times slower.
+  const { x, y, scaleX, scaleY, colour, alpha } = placement(context, instance);
   return {
-    ...placement(context, instance),
+    x,
+    y,
+    scaleX,
+    scaleY,
+    colour,
+    alpha,
     id,
     object: objectOf(context, instance),
     angle: instance.float('rotation'),

@@ -46,15 +46,15 @@ function argument(slot: Slot | undefined): string {
 
 /** While a constructor runs, its struct sees that constructor's statics, not yet those of a child. */
 export function adoptStatics(frame: Frame): string {
-  const statics = frame.constant(frame.fn.statics);
+  const statics = frame.linked(frame.fn, '.statics');
   return `self.statics === ${statics} ? undefined : self.setStatics(${statics})`;
 }
 
 /** A constant parent is linked on entry, so that its statics can be reached while it first runs. */
 function inherit(frame: Frame, parent: Slot | undefined): string {
-  const known = frame.vm.functions.find(parent?.constant);
-  if (known) frame.prologue.push(`${frame.constant(frame.fn)}.inheritFrom(${frame.constant(known)});`);
-  return `(${frame.constant(frame.fn)}.inheritFrom(functions.resolve(${argument(parent)})), ${adoptStatics(frame)})`;
+  const known = parent?.constant === undefined ? undefined : frame.links.ask('numbered', String(parent.constant));
+  if (known) frame.prologue.push(`${frame.linked(frame.fn)}.inheritFrom(${frame.linked(known)});`);
+  return `(${frame.linked(frame.fn)}.inheritFrom(functions.resolve(${argument(parent)})), ${adoptStatics(frame)})`;
 }
 
 function construct(frame: Frame, [callee, ...args]: Slot[]): string {
@@ -64,9 +64,8 @@ function construct(frame: Frame, [callee, ...args]: Slot[]): string {
     const call = `functions.resolve(${code}).invoke(t, functions.constructorOther(${code}, self)${list(args)})`;
     return `(t = functions.allocate(${code}), ${call}, t)`;
   }
-  const { statics } = fn;
-  const struct = `new Struct(new ${frame.constant(statics.Shape)}(), ${frame.constant(statics)})`;
-  return `(t = ${struct}, ${frame.constant(fn)}.invoke(t, self${list(args)}), t)`;
+  const struct = `new Struct(new ${frame.linked(fn, '.statics.Shape')}(), ${frame.linked(fn, '.statics')})`;
+  return `(t = ${struct}, ${frame.linked(fn)}.invoke(t, self${list(args)}), t)`;
 }
 
 /** `method`. A struct literal is an unbound constructor that is made, and then used at once. */
@@ -75,17 +74,17 @@ function bind(frame: Frame, [target, callee]: Slot[]): void {
   const fn = target?.code === 'undefined' ? callee?.fn : undefined;
   if (!fn) stack.compute(`functions.bind(${argument(target)}, ${argument(callee)}, self, other)`);
   else {
-    stack.compute(`new Method(${frame.constant(fn)}, undefined)`);
+    stack.compute(`new Method(${frame.linked(fn)}, undefined)`);
     stack.push({ ...stack.pop(), fn });
   }
 }
 
 export function call(frame: Frame, name: string, count: number): void {
-  const { stack, vm } = frame;
+  const { stack, vm, links } = frame;
   const args = stack.popMany(count);
-  const script = vm.functions.script(name);
+  const script = links.ask('script', name);
   const intrinsic = script ? undefined : intrinsics.get(name);
-  const native = script || intrinsic ? undefined : vm.host.nativeFunction(name);
+  const native = script || intrinsic ? undefined : links.ask('native', name);
   const check = script && vm.instruments.namedCall?.(name, count);
   if (check) frame.emit(`${frame.constant(check)}();`);
   if (name === nullObject) stack.push({ code: 'undefined', kind: 'any', size: 16 });
@@ -97,26 +96,27 @@ export function call(frame: Frame, name: string, count: number): void {
     frame.emit(`${charge(native.cost)}${stack.next()} = ${nativeCall(frame, native, args)};`, name);
     stack.compute(stack.next());
   } else if (script?.isConstructor && vm.quirks.constructorsNeedNew && !frame.fn.isConstructor) {
-    stack.compute(`calledWithoutNew(${frame.constant(script)})`);
-  } else stack.compute(`${frame.constant(script ?? vm.functions.named(name))}.invoke(self, other${list(args)})`);
+    stack.compute(`calledWithoutNew(${frame.linked(script)})`);
+  } else stack.compute(`${frame.linked(script ?? links.ask('named', name))}.invoke(self, other${list(args)})`);
 }
 
 function nativeCall(frame: Frame, native: NativeFunction, args: Slot[]): string {
   let next = 0;
-  const values = native.parameters.map((parameter) => {
+  const values = native.parameters.map((parameter, at) => {
     const { source } = parameter;
-    if (source === 'rest') return `[${args.slice(next).map((slot) => converted(frame, parameter, slot))}]`;
+    const convert = (): string => frame.linked(native, `.parameters[${at}].convert`);
+    if (source === 'rest') return `[${args.slice(next).map((slot) => converted(convert, parameter, slot))}]`;
     const code = source === 'argument' ? 'undefined' : source;
-    return converted(frame, parameter, (source === 'argument' && args[next++]) || { code, kind: 'any', size: 16 });
+    return converted(convert, parameter, (source === 'argument' && args[next++]) || { code, kind: 'any', size: 16 });
   });
-  return `${frame.constant(native.body)}(${['context', ...values].join(', ')})`;
+  return `${frame.linked(native, '.body')}(${['context', ...values].join(', ')})`;
 }
 
-function converted(frame: Frame, { passes, rounds, convert }: Parameter, slot: Slot): string {
+function converted(convert: () => string, { passes, rounds }: Parameter, slot: Slot): string {
   const { code, kind } = slot;
   const value = gmlValue(slot);
   if (passes === 'all' || passes === kind) return value;
-  const conversion = `${frame.constant(convert)}(${value}, context)`;
+  const conversion = `${convert()}(${value}, context)`;
   if (rounds || passes === 'number') {
     const ofReal = rounds === 'int32' ? `${code} | 0` : rounds === 'float' ? `fround(${code})` : code;
     if (holdsNumber(slot)) return ofReal;

@@ -1,5 +1,4 @@
 import { type BinaryOp, type Comparison, type DataType, stackSize } from '../../game/bytecode.ts';
-import { Int32 } from '../values.ts';
 import type { Frame } from './frame.ts';
 import { gmlValue, holdsNumber, isNumeric, type Kind, numberSlot, type Slot } from './stack.ts';
 
@@ -50,7 +49,9 @@ function whenNumbers(a: Slot, b: Slot, fast: string, slow: string, alsoIf?: stri
 /** A whole-number literal keeps an int64 beside it an int64. */
 function typedOperand(frame: Frame, slot: Slot, beside: Slot): string {
   if (slot.kind !== 'int32' || isNumeric(beside)) return gmlValue(slot);
-  return slot.constant === undefined ? `new Int32(${slot.code})` : frame.constant(new Int32(slot.constant));
+  return slot.constant === undefined
+    ? `new Int32(${slot.code})`
+    : frame.hoist(`new Int32(${numberSlot(slot.constant, 'int32', 0).code})`);
 }
 
 type ArithmeticOp = 'add' | 'sub' | 'mul' | 'div' | 'mod' | 'rem';

@@ -1,6 +1,7 @@
 import type { Origin } from '../call-stack.ts';
 import type { GmlFunction } from '../values.ts';
 import type { Vm } from '../vm.ts';
+import { Links } from './links.ts';
 import { Stack } from './stack.ts';
 
 export interface Line {
@@ -10,10 +11,14 @@ export interface Line {
 
 /** The JavaScript function being written: its lines, locals and constants. */
 export class Frame {
-  readonly vm: Vm;
+  /** Whatever else the code depends on is asked through `links`. */
+  readonly vm: Pick<Vm, 'quirks' | 'limits' | 'instruments'>;
+  readonly links: Links;
   readonly fn: GmlFunction;
   readonly stack = new Stack((text) => this.emit(text));
   readonly constants: unknown[] = [];
+  /** The expressions that are worked out once, when the code is linked, with their names. */
+  readonly hoisted = new Map<string, string>();
   /** Statements that run on entry, before the body. */
   readonly prologue: string[] = [];
   /** The locals that keep a flag, which is set with them. */
@@ -34,6 +39,7 @@ export class Frame {
   constructor(vm: Vm, fn: GmlFunction) {
     this.vm = vm;
     this.fn = fn;
+    this.links = new Links(vm);
   }
 
   emit(text: string, calling?: string): void {
@@ -41,12 +47,26 @@ export class Frame {
     this.lines.push({ text, origin: known ? { line: this.sourceLine, calling } : undefined });
   }
 
-  /** Names a value for the generated code. Everything that comes from a game goes in this way. */
-  constant(value: unknown): string {
+  /** Names a string or a hook for the generated code. All text that comes from a game goes in this way. */
+  constant(value: string | object): string {
     let name = this.constantNames.get(value);
     if (name === undefined) {
-      name = `k${this.constants.push(value) - 1}`;
+      name = this.hoist(`constants[${this.constants.push(value) - 1}]`);
       this.constantNames.set(value, name);
+    }
+    return name;
+  }
+
+  /** Names this function or an answer from `links`, or the part of it at a path such as `.statics`. */
+  linked(value: object, path = ''): string {
+    return this.hoist(value === this.fn ? `fn${path}` : `answers[${this.links.positionOf(value)}]${path}`);
+  }
+
+  hoist(expression: string): string {
+    let name = this.hoisted.get(expression);
+    if (name === undefined) {
+      name = `k${this.hoisted.size}`;
+      this.hoisted.set(expression, name);
     }
     return name;
   }

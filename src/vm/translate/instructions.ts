@@ -1,6 +1,7 @@
 import { type Instruction, Scope, stackSize } from '../../game/bytecode.ts';
 import { leadingNumber } from '../convert.ts';
 import { toWide } from '../operators.ts';
+import { scriptIndexOf } from '../script-index.ts';
 import { call, callValue } from './calls.ts';
 import { asInt32, binary, compare, convert, negate, not } from './expressions.ts';
 import type { Frame } from './frame.ts';
@@ -18,29 +19,29 @@ function literal(frame: Frame, push: Of<'push'>): Slot {
   if (push.type === 'b') return { code: String(push.value !== 0), kind: 'boolean', size };
   if (push.type !== 'l') return numberSlot(push.value, push.type === 'd' ? 'number' : 'int32', size);
   const wide = toWide(push.value);
-  return typeof wide === 'number' ? numberSlot(wide, 'wide', size) : { code: frame.constant(wide), kind: 'wide', size };
+  return typeof wide === 'number'
+    ? numberSlot(wide, 'wide', size)
+    : { code: frame.hoist(`${wide}n`), kind: 'wide', size };
 }
 
 function reference(frame: Frame, { kind, index, functionName }: Of<'pushref'>): Slot {
-  const { vm } = frame;
-  const fn = functionName === undefined ? undefined : vm.functions.named(functionName);
-  if (fn && !vm.functions.script(fn.name)) return numberSlot(fn.index, 'number', stackSize.v);
-  const script = kind === 'script' ? vm.functions.scriptIndex(index) : index;
-  const handle = fn
-    ? vm.typedHandle('script', fn.index)
-    : vm.typedHandle(kind === 'background' ? 'tileset' : kind, script);
-  return { code: frame.constant(handle), kind: 'any', size: stackSize.v, fn };
+  const { vm, links } = frame;
+  const fn = functionName === undefined ? undefined : links.ask('named', functionName);
+  if (fn && !links.ask('script', fn.name)) return numberSlot(fn.index, 'number', stackSize.v);
+  const number = kind === 'script' ? scriptIndexOf(vm.quirks, index) : index;
+  const subject = fn ? `script ${fn.index}` : `${kind === 'background' ? 'tileset' : kind} ${number}`;
+  return { code: frame.linked(links.ask('handle', subject)), kind: 'any', size: stackSize.v, fn };
 }
 
 /** Every instruction that does not change where execution goes next. */
 export function translateInstruction(frame: Frame, instruction: Instruction): void {
-  const { stack, vm } = frame;
+  const { stack } = frame;
   switch (instruction.op) {
     case 'push':
       stack.push(literal(frame, instruction));
       break;
     case 'pushfunction': {
-      const fn = vm.functions.named(instruction.name);
+      const fn = frame.links.ask('named', instruction.name);
       stack.push({ ...numberSlot(fn.index, 'int32', stackSize.i), fn });
       break;
     }
@@ -119,10 +120,10 @@ function translateExtended(frame: Frame, op: Instruction['op']): void {
       frame.emit(`arrays.owner = ${asInt32(stack.pop())};`);
       break;
     case 'isstaticok':
-      stack.compute(`${frame.constant(frame.fn)}.staticsReady`, 'boolean', stackSize.b);
+      stack.compute(`${frame.linked(frame.fn)}.staticsReady`, 'boolean', stackSize.b);
       break;
     case 'setstatic':
-      frame.emit(`${frame.constant(frame.fn)}.staticsReady = true;`);
+      frame.emit(`${frame.linked(frame.fn)}.staticsReady = true;`);
       break;
     case 'isnullish':
       stack.compute(`isNullish(${stack.peek().code})`, 'boolean', stackSize.b);

@@ -48,7 +48,7 @@ const knownOwners: ReadonlyMap<number, string> = new Map([
 /** Emits an access to a variable, on each of its owners if it is a write to an object. */
 export function emitAccess(frame: Frame, name: string, target: Target, isWrite: boolean, code: AccessCode): void {
   const scope = 'scope' in target ? target.scope : undefined;
-  const key = frame.vm.variables.names.keyOf(name);
+  const key = frame.links.ask('key', name);
   const direct = scope === undefined ? undefined : directStorage(frame, name, scope, key);
   const on = (owner: string): string => onOwner(frame, name, owner, scope, code);
   const owner = scope === undefined ? undefined : knownOwners.get(scope);
@@ -73,7 +73,7 @@ export function emitAccess(frame: Frame, name: string, target: Target, isWrite: 
 function directStorage(frame: Frame, name: string, scope: number, key: string): Storage | undefined {
   if (scope === Scope.local) return { cell: frame.local(name), holder: 'serial', key };
   if (scope === Scope.global) return field('globals', key);
-  if (scope === Scope.static) return { ...field(frame.constant(frame.fn.statics), key), whenUndefined: undefined };
+  if (scope === Scope.static) return { ...field(frame.linked(frame.fn, '.statics'), key), whenUndefined: undefined };
   const argument = knownOwners.has(scope) ? /^argument(\d{1,3})$/.exec(name) : null;
   if (!argument) return undefined;
   const cell = frame.argument(Number(argument[1]));
@@ -85,9 +85,9 @@ function field(owner: string, key: string, lookUp: string = 'missing'): Storage 
 }
 
 function onOwner(frame: Frame, name: string, owner: string, scope: number | undefined, code: AccessCode): string {
-  const { vm } = frame;
-  const key = vm.variables.names.keyOf(name);
-  const native: NativeVariable | undefined = vm.host.nativeVariable(name);
+  const { vm, links } = frame;
+  const key = links.ask('key', name);
+  const native = links.ask('variable', name);
   const stored = (): string => code.stored(field(owner, key, scope === Scope.builtin ? 'missingOrGlobal' : 'missing'));
   if (!native) return stored();
   const builtin = code.native(native, owner);

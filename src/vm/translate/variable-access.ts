@@ -15,8 +15,8 @@ function load(into: string, { cell, whenUndefined }: Storage): string {
   return whenUndefined ? `if ((${into} = ${cell}) === undefined) ${into} = ${whenUndefined};` : `${into} = ${cell};`;
 }
 
-function nativeRead(frame: Frame, { field, get }: NativeVariable, owner: string, index: string): string {
-  return field ? `${owner}.${field}` : `${frame.constant(get)}(context, ${owner}, ${index})`;
+function nativeRead(frame: Frame, native: NativeVariable, owner: string, index: string): string {
+  return native.field ? `${owner}.${native.field}` : `${frame.linked(native, '.get')}(context, ${owner}, ${index})`;
 }
 
 function element(array: string, index: string, name: string): string {
@@ -118,12 +118,12 @@ export function writeVariable(frame: Frame, variable: VariableReference, type1: 
     emitAccess(frame, name, target, true, {
       stored: (storage) =>
         `${loadWritable(frame, storage)} ${storeElement(frame, 't', 'u', value)}${told(storage.holder)}`,
-      native: (native, owner) => `${frame.constant(native.set)}(context, ${owner}, ${value}, u);${told(owner)}`,
+      native: (native, owner) => `${frame.linked(native, '.set')}(context, ${owner}, ${value}, u);${told(owner)}`,
     });
   } else {
     emitAccess(frame, name, target, true, {
       stored: ({ cell, holder }) => `${cell} = ${value};${told(holder)}`,
-      native: (native, owner) => `${frame.constant(native.set)}(context, ${owner}, ${value}, 0);${told(owner)}`,
+      native: (native, owner) => `${frame.linked(native, '.set')}(context, ${owner}, ${value}, 0);${told(owner)}`,
     });
   }
 }
