@@ -4,6 +4,7 @@ import {
   BlendFactor,
   BlendMode,
   blendModeOf,
+  blendsNormally,
   type GpuState,
   highestDropped,
   replacesPixels,
@@ -112,6 +113,8 @@ function blendPixel(source: number, old: number, gpu: GpuState): number {
 export const anyBlend: BlendKernel = (span, target, at, count, gpu) => {
   const { colourMask, blend } = gpu;
   const lowestAlpha = gpu.alphaTest ? highestDropped(gpu) + 1 : 0;
+  // A byte scaled by 255 is itself, and by 0 is 0.
+  const opaqueReplaces = blendsNormally(gpu);
   // Neighbours are often alike, so the last answer is kept.
   let lastSource = ~span[0];
   let lastOld = 0;
@@ -121,7 +124,8 @@ export const anyBlend: BlendKernel = (span, target, at, count, gpu) => {
     const old = target[at + index];
     if (source !== lastSource || old !== lastOld) {
       const mask = source >>> 24 < lowestAlpha ? 0 : colourMask;
-      result = ((blend ? blendPixel(source, old, gpu) : source) & mask) | (old & ~mask);
+      const blended = !blend || (opaqueReplaces && source >>> 24 === 255) ? source : blendPixel(source, old, gpu);
+      result = (blended & mask) | (old & ~mask);
       lastSource = source;
       lastOld = old;
     }

@@ -57,12 +57,16 @@ export class Sampler {
 
   /** Samples along any line. */
   fetch(span: Int32Array, count: number, u: number, v: number, stepU: number, stepV: number): void {
-    const { texels, width, height, repeat } = this;
+    const { texels, width, height, repeat, filter } = this;
+    let down = texelPosition(v, filter);
+    let top = texelIndex(down >> 8, height, repeat) * width;
     for (let index = 0; index < count; index++) {
-      const across = this.position(u + stepU * index);
-      const down = this.position(v + stepV * index);
+      if (stepV !== 0) {
+        down = texelPosition(v + stepV * index, filter);
+        top = texelIndex(down >> 8, height, repeat) * width;
+      }
+      const across = texelPosition(u + stepU * index, filter);
       const left = texelIndex(across >> 8, width, repeat);
-      const top = texelIndex(down >> 8, height, repeat) * width;
       if (((across | down) & 255) === 0) {
         span[index] = texels[top + left];
         continue;
