@@ -23,6 +23,7 @@ await build({
     index: 'src/index.ts',
     worker: 'src/suite/worker.ts',
     'render-worker': 'src/playback/render-workers/worker.ts',
+    'band-worker': 'src/playback/render-workers/band-worker.ts',
     schema: 'src/job/schema.ts',
   },
   outdir: 'dist',

@@ -27,7 +27,7 @@ import { sequences } from './chunks/sequences.ts';
 import { shaders } from './chunks/shaders.ts';
 import { audioGroups, linkSounds, storedSounds } from './chunks/sounds.ts';
 import { sprites } from './chunks/sprites.ts';
-import { variableNamesOf } from './chunks/symbols.ts';
+import { functionNamesOf, variableNamesOf } from './chunks/symbols.ts';
 import { storedTags, tagsByName } from './chunks/tags.ts';
 import { linkPages, storedPage, textureGroups } from './chunks/textures.ts';
 import { type Codec, i32, list, pointerList, versioned } from './codec.ts';
@@ -128,6 +128,7 @@ export async function readDataFile(
       : evidence,
     bytecodeVersion: layout.bytecode,
     variableNames: () => variableNamesOf(file, layout),
+    functionNames: () => functionNamesOf(file, layout),
     audioGroups: soundGroups.map((group, index) => group?.name ?? (index === 0 ? 'audiogroup_default' : '')),
     textureGroups: pageGroups.map(({ name, loadType, pages, sprites, fonts, tilesets }) => ({
       name,

@@ -21,7 +21,8 @@ export function cachedBitmap(
   if (!cache || width * height < fewestCachedPixels) return decode();
   const key = ['pixels', width, height, ...keyOf()];
   const data = cache.get(key);
-  if (data?.length === width * height * 4) return { width, height, data };
+  if (data?.length === width * height * 4)
+    return { width, height, data: new Uint8Array(data.buffer, data.byteOffset, data.length) };
   const bitmap = decode();
   if (bitmap.width === width && bitmap.height === height) cache.set(key, bitmap.data);
   return bitmap;

@@ -120,6 +120,8 @@ export interface GameData {
   readonly source?: ProjectSource;
   /** The variables of the code as a data file lists them, which decides their ids. */
   readonly variableNames?: () => readonly string[];
+  /** Those that a data file's code names. */
+  readonly functionNames?: () => readonly string[];
   /** Indices into `code`: what runs before the first room, and when the game ends. */
   readonly globalInit: readonly number[];
   readonly gameEnd: readonly number[];

@@ -70,8 +70,8 @@ export class Context {
   constructor(host: StageHost, inline: (context: Context, overload: Overload, args: readonly Place[]) => Value) {
     this.host = host;
     this.b = host.builder;
-    this.running = this.b.variable(this.b.mask(true));
-    this.discarded = this.b.variable(this.b.mask(false));
+    this.running = this.b.maskVariable(true);
+    this.discarded = this.b.maskVariable(false);
     this.inline = (overload, args) => inline(this, overload, args);
   }
 

@@ -23,6 +23,7 @@ const mostGrowth = { value: 4, sample: 500 } as const;
 interface TrialHost extends StageHost {
   /** Whether what has been built may be too large, or loop too long, when it is drawn with. */
   mayFail(): boolean;
+  cost(): number;
 }
 
 /** A host for a trial build, which checks a stage and notes the inputs and samplers that it reads. */
@@ -30,7 +31,7 @@ function trialHost(inputs: Set<number>, stages: Set<number>): TrialHost {
   let samples = 0;
   const builder = new Builder();
   const unknown = (): Lanes => builder.load(0);
-  const four = (): Lanes[] => Array(4).fill(unknown());
+  const four = (): Lanes[] => Array.from({ length: 4 }, unknown);
   const input = (offset: number): Lanes => {
     inputs.add(offset);
     return unknown();
@@ -44,6 +45,8 @@ function trialHost(inputs: Set<number>, stages: Set<number>): TrialHost {
     builder.turns >= loopBudget || builder.size * mostGrowth.value + (samples + 2) * mostGrowth.sample > mostValues;
   return {
     mayFail,
+    // A loop's turns are seldom known, and a sample takes about 80 operations.
+    cost: () => (builder.size + 80 * samples) * (builder.hasLoops ? 4 : 1),
     builder,
     input,
     uniform: unknown,
@@ -86,6 +89,7 @@ export function compileShader({ name, vertexSource, fragmentSource }: ShaderSour
     attributes: new Map(attributes),
     varyingCount: linkage.varyings.size,
     mayFail: hosts.some((host) => host.mayFail()),
+    cost: hosts[0].cost(),
     vertex: (host) => new Stage(vertex, linkage, host).vertex(),
     fragment: (host) => new Stage(fragment, linkage, host).fragment(),
   };

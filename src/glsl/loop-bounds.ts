@@ -33,21 +33,30 @@ function strideOf(context: Context, step: Expression, name: string): number {
   return sign * (step.kind === 'step' ? 1 : constantOf(context, step.right));
 }
 
-/**
- * The most turns of a loop that has just been built, if it counts from one constant to another and only its step
- * changes the counter. Otherwise Infinity.
- */
-export function mostTurns(context: Context, { start, test, step }: Loop): number {
+/** The counter of a loop that goes from one constant to another, and its values, if there are fewer than `most`. */
+export function countOf(
+  context: Context,
+  { start, test, step }: Loop,
+  most: number,
+): { name: string; values: number[] } | undefined {
   if (start?.kind !== 'declaration' || start.declarators.length !== 1 || test?.kind !== 'binary' || !step)
-    return Infinity;
+    return undefined;
   const [{ name, initial }] = start.declarators;
   const goesOn = comparisons[test.operator];
-  const cells = context.scope.place(name)?.cells ?? [];
-  if (!goesOn || !names(test.left, name) || cells.length !== 1 || context.writes.get(cells[0]) !== 1) return Infinity;
+  if (!goesOn || !names(test.left, name) || context.scope.place(name)?.cells.length !== 1) return undefined;
   const [limit, stride] = [constantOf(context, test.right), strideOf(context, step, name)];
   let counter = constantOf(context, initial);
-  if (Number.isNaN(counter + limit + stride)) return Infinity;
-  for (let turns = 0; turns < loopBudget; turns++, counter = Math.fround(counter + stride))
-    if (!goesOn(counter, limit)) return turns;
-  return Infinity;
+  if (Number.isNaN(counter + limit + stride)) return undefined;
+  for (const values: number[] = []; values.length < most; counter = Math.fround(counter + stride)) {
+    if (!goesOn(counter, limit)) return { name, values };
+    values.push(counter);
+  }
+  return undefined;
+}
+
+/** The most turns of a loop that has just been built, if only its step changes its counter. Otherwise Infinity. */
+export function mostTurns(context: Context, loop: Loop): number {
+  const count = countOf(context, loop, loopBudget);
+  const cell = count && context.scope.place(count.name)?.cells[0];
+  return cell && context.writes.get(cell) === 1 ? count.values.length : Infinity;
 }

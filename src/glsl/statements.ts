@@ -6,6 +6,7 @@ import { mostTurns } from './loop-bounds.ts';
 import { blank, load, type Place, placeOf, variableOf } from './places.ts';
 import type { Loop, Statement } from './syntax.ts';
 import { isSampler, type Value, voidType } from './types.ts';
+import { unrolling } from './unrolling.ts';
 
 /** Builds a function's body in the place of a call. GLSL has no recursion, so this ends. */
 export function inline(context: Context, overload: Overload, args: readonly Place[]): Value {
@@ -14,7 +15,7 @@ export function inline(context: Context, overload: Overload, args: readonly Plac
   if (calls.some((call) => call.overload === overload)) context.fail(`${syntax.name} calls itself`);
   const leavesEarly = syntax.returnCount > Number(syntax.body.at(-1)?.kind === 'return');
   const result = leavesEarly ? variableOf(b, blank(b, resultType)) : placeOf(blank(b, resultType));
-  const call: Call = { overload, leavesEarly, result, returned: b.variable(b.mask(false)), continued: undefined };
+  const call: Call = { overload, leavesEarly, result, returned: b.maskVariable(false), continued: undefined };
   const locals = parameters.map(({ name, type }, at) => {
     const value = load(args[at]);
     return syntax.written.has(name) && !isSampler(type) ? variableOf(b, value) : placeOf(value);
@@ -98,6 +99,15 @@ function loop(context: Context, call: Call, syntax: Loop): void {
   const { start, test: condition, step, body, testsLast } = syntax;
   const { b, running, discarded } = context;
   if (start) perform(context, call, start);
+  const counted = unrolling(context, syntax);
+  if (counted) {
+    b.turns += counted.values.length + 1;
+    for (const value of counted.values) {
+      context.scope.places.set(counted.name, placeOf({ type: counted.type, parts: [b.unfolded(value)] }));
+      block(context, call, [body]);
+    }
+    return;
+  }
   const entered = b.read(running);
   const outer = call.continued;
   const check = (): void => {
@@ -109,7 +119,7 @@ function loop(context: Context, call: Call, syntax: Loop): void {
   };
   b.loop(() => {
     if (!testsLast) check();
-    const continued = b.variable(b.mask(false));
+    const continued = b.maskVariable(false);
     call.continued = continued;
     block(context, call, [body]);
     b.set(running, b.apply('or', b.read(running), b.read(continued)));

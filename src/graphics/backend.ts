@@ -31,6 +31,8 @@ export interface Shader {
   readonly samplers: readonly string[];
   /** Whether painting may find that it loops too long or is too large. Its draws are then never put off or left out. */
   readonly mayFail: boolean;
+  /** Roughly, the operations that a pixel takes. */
+  readonly cost: number;
 }
 
 /** A shader with all that it reads. Never changed. */

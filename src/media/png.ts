@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
-import { promisify } from 'node:util';
-import { deflate, deflateSync } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
 import { asBuffer, checkPictureSize, type Size } from './bytes.ts';
+import { deflateAside, deflateInStrips } from './deflate-strips.ts';
 import { type Chunk, chunkOf, formatOf, inflateRows, readChunks, wordOf } from './png-chunks.ts';
 
 const signature = '\x89PNG\r\n\x1a\n';
@@ -54,14 +54,13 @@ function decodeAny(chunks: readonly Chunk[], hasColourKey: boolean): Uint8Array 
 
 export function encodePng(picture: Bitmap): Uint8Array {
   const rows = rowsOf(picture);
-  return wrapRows(picture, deflateSync(rows, { level: levelFor(rows) }));
+  return wrapRows(picture, deflateInStrips(rows, levelFor(rows)));
 }
 
-/** The same file, compressed on another thread. The picture may change once this has returned. */
+/** The same file, compressed on other threads. The picture may change once this has returned. */
 export async function encodePngAside(picture: Bitmap): Promise<Uint8Array> {
   const rows = rowsOf(picture);
-  // With room for all of the result, the other thread never waits for this one.
-  return wrapRows(picture, await promisify(deflate)(rows, { level: levelFor(rows), chunkSize: rows.length + 1024 }));
+  return wrapRows(picture, await deflateAside(rows, levelFor(rows)));
 }
 
 /** On a large, noisy picture zlib's usual level takes three times as long as level 4, to save a fifteenth of the file. */

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { readDataFile } from '../datafile/read.ts';
+import type { Cache } from '../game/cache.ts';
 import { InputError } from '../game/errors.ts';
 import type { FileSource } from '../game/files.ts';
 import type { GameData } from '../game/game-data.ts';
@@ -18,6 +19,7 @@ export interface LoadedGame {
   readonly data: GameData;
   /** What the game sees as its own folder. */
   readonly folder: FileSource;
+  readonly cache?: Cache;
   readonly translations?: Translations;
 }
 
@@ -38,14 +40,17 @@ async function load(file: GameFile, options: LoadOptions, { notice }: LoadListen
     cache,
     version: options.gmVersion ? parseVersion(options.gmVersion) : undefined,
   };
+  const loaded = (data: GameData, own: FileSource): LoadedGame => {
+    const translations = cache && new Translations(cache, data.general.name, data.code);
+    return { name, data, folder: own, cache, translations };
+  };
   if (isProject(name)) {
     const { loadProject } = await import('../project/index.ts');
     const { game, includedFiles } = await loadProject({ ...common, config: options.config, notice });
-    const translations = cache && new Translations(cache, game.general.name, game.code);
-    return { name, data: game, folder: includedFiles, translations };
+    return loaded(game, includedFiles);
   }
   if (options.config) notice('unused-config', options.config, name);
-  return { name, data: await readDataFile(bytes, common), folder };
+  return loaded(await readDataFile(bytes, common), folder);
 }
 
 /** Opens a data file, a project, or a folder or archive that holds one. */

@@ -22,6 +22,7 @@ import { limitsOf, splitArguments } from './options.ts';
 import { backendFor, type PlaybackOptions, type Prepared, prepare } from './prepare.ts';
 import { GameError, type RunOptions } from './public.ts';
 import { RecordingPlayer } from './recording-player.ts';
+import { BandedPictures } from './render-workers/banded-picture.ts';
 import { evalsOf, type Snippets } from './snippets.ts';
 import { strictCalls } from './strict.ts';
 import { Watchdog } from './watchdog.ts';
@@ -63,6 +64,7 @@ export class Playback {
   private readonly options: RunOptions;
   private devices: Prepared['devices'];
   private readonly listener: Listener;
+  private readonly bandedPictures = new BandedPictures();
   private readonly allowances: Allowances;
   private readonly surfaceLosses: ReadonlySet<number>;
   /** The playing game's folder, within the first game's. */
@@ -204,7 +206,12 @@ export class Playback {
 
   /** The window, opaque, or a surface with its alpha. */
   picture(surfaceId?: number): Bitmap {
-    const picture = this.guarded(() => this.surface(surfaceId).read());
+    const picture = this.guarded(() => {
+      const surface = this.surface(surfaceId);
+      const { game, host, settings } = this.run;
+      const mayBeHeavy = game.shaders.length > 0 && settings.shortcuts;
+      return (mayBeHeavy && this.bandedPictures.paint(surface.version, host.backend)) || surface.read();
+    });
     if (surfaceId === undefined) makeOpaque(picture);
     return picture;
   }
@@ -224,7 +231,7 @@ export class Playback {
   }
 
   private launch(
-    { name, data, folder, translations }: LoadedGame,
+    { name, data, folder, translations, cache }: LoadedGame,
     settings: Settings,
     room?: string,
     files?: Files,
@@ -236,6 +243,7 @@ export class Playback {
       ...this.devices,
       gameFolder: folder,
       translations,
+      cache,
       backend: watchdog.guarding(this.devices.backend),
       watch: watchdog.watch,
       notice: this.notices.report,

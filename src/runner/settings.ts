@@ -1,4 +1,5 @@
 import type { Yoga } from 'yoga-layout/load';
+import type { Cache } from '../game/cache.ts';
 import type { FileSource } from '../game/files.ts';
 import type { Report } from '../game/notices.ts';
 import type { RunnerAssets } from '../game/runner-assets.ts';
@@ -62,6 +63,7 @@ export interface HostServices {
   /** Lays out flex panels. */
   readonly yoga?: Yoga;
   readonly backend: Backend;
+  readonly cache?: Cache;
   readonly translations?: Translations;
   /** One `show_debug_message`. */
   print(text: string): void;

@@ -39,8 +39,14 @@ export class Builder {
   size = 0;
   /** The most turns that its loops can take together. */
   turns = 0;
+  hasLoops = false;
   private block = this.body;
   private readonly shared = new Map<string, Lanes>();
+  /** The keys in `shared` of what the present block works out, which is not there for those after it. */
+  private local: string[] = [];
+  /** The masks that are known to hold a constant at this point. */
+  private settled = new Map<Lanes, Lanes>();
+  private readonly masks = new Set<Lanes>();
   private readonly float = new Float32Array(1);
   private readonly int = new Int32Array(this.float.buffer);
 
@@ -67,7 +73,7 @@ export class Builder {
   apply(operation: Operation, ...given: Operand[]): Lanes {
     const operands = given.map((operand) => this.of(operand));
     const folded = operands.every(({ kind }) => kind === 'constant') && this.fold(operation, operands);
-    return folded || this.derive(operation, operands, 0);
+    return folded || this.unchanged(operation, operands) || this.derive(operation, operands, 0);
   }
 
   add(a: Operand, b: Operand): Lanes {
@@ -157,28 +163,49 @@ export class Builder {
     return variable;
   }
 
-  read(variable: Lanes): Lanes {
-    return this.make('copy', [variable], 0, false);
+  /** A variable whose value is followed while it is constant, so that code which every lane runs needs no masks. */
+  maskVariable(truth: boolean): Lanes {
+    const variable = this.variable(this.mask(truth));
+    this.masks.add(variable);
+    this.settled.set(variable, this.mask(truth));
+    return variable;
   }
 
-  set(variable: Lanes, value: Operand): void {
-    this.block.push({ kind: 'set', variable, value: this.of(value) });
+  /** The same in every lane and throughout a call, but never taken for a constant. */
+  unfolded(value: number): Lanes {
+    return this.derive('copy', [this.of(value)], 0);
+  }
+
+  read(variable: Lanes): Lanes {
+    return this.settled.get(variable) ?? this.make('copy', [variable], 0, false);
+  }
+
+  set(variable: Lanes, given: Operand): void {
+    const value = this.of(given);
+    if (value.kind === 'constant' && this.masks.has(variable)) this.settled.set(variable, value);
+    else this.settled.delete(variable);
+    this.block.push({ kind: 'set', variable, value });
   }
 
   /** Skips what `fill` builds when no lane of the mask is true. */
   when(value: Lanes, fill: () => void): void {
+    const before = new Map(this.settled);
     const body = this.nested(fill);
+    this.settled = new Map([...before].filter(([variable, held]) => this.settled.get(variable) === held));
     this.block.push({ kind: 'when', value, body });
   }
 
   /** `fill` returns the most times that the body can run to its end. */
   loop(fill: () => number): void {
     const before = this.turns;
+    this.hasLoops = true;
     this.turns = 0;
+    this.settled.clear();
     const body = this.nested(() => {
       const runs = fill();
       this.turns = before + (runs + 1) * (this.turns + 1);
     });
+    this.settled.clear();
     this.block.push({ kind: 'loop', body });
   }
 
@@ -193,12 +220,21 @@ export class Builder {
   }
 
   private nested(fill: () => void): Statement[] {
-    const outer = this.block;
+    const { block, local } = this;
     const body: Statement[] = [];
     this.block = body;
+    this.local = [];
     fill();
-    this.block = outer;
+    for (const key of this.local) this.shared.delete(key);
+    this.block = block;
+    this.local = local;
     return body;
+  }
+
+  /** The first operand, where the second leaves it as it is. */
+  private unchanged(operation: Operation, [a, b]: readonly Lanes[]): Lanes | undefined {
+    const neutral = operation === 'and' ? -1 : operation === 'or' || operation === 'andNot' ? 0 : undefined;
+    return b?.kind === 'constant' && b.detail === neutral ? a : undefined;
   }
 
   private fold(operation: Operation, [a, b = a]: readonly Lanes[]): Lanes | undefined {
@@ -221,11 +257,14 @@ export class Builder {
   }
 
   private make(kind: Lanes['kind'], operands: readonly Lanes[], detail: number, fixed: boolean): Lanes {
-    const key = fixed ? `${kind} ${detail} ${operands.map(({ id }) => id)}` : '';
+    // A variable or an array may have changed since it was last read.
+    const isPure = fixed || (kind !== 'copy' && kind !== 'load');
+    const key = isPure ? `${kind} ${detail} ${operands.map(({ id }) => id)}` : '';
     const same = this.shared.get(key);
     if (same) return same;
     const value = { kind, operands, detail, fixed, id: this.size++ };
-    if (fixed) this.shared.set(key, value);
+    if (isPure) this.shared.set(key, value);
+    if (isPure && !fixed) this.local.push(key);
     (fixed ? this.prologue : this.block).push({ kind: 'compute', value });
     return value;
   }

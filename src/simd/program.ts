@@ -50,6 +50,8 @@ export interface Program {
   readonly varyingCount: number;
   /** False if its kernels surely fit, and their loops surely end within the budget. */
   readonly mayFail: boolean;
+  /** Roughly, the operations that a pixel takes. */
+  readonly cost: number;
   /** Gives the position in clip space, then the varyings. */
   vertex(host: StageHost): Lanes[];
   fragment(host: StageHost): FragmentOutputs;

@@ -112,6 +112,7 @@ export function contents({
   versionEvidence,
   isVersionInferred,
   variableNames,
+  functionNames,
   source,
   effects = [],
   embeddedImages = [],

@@ -41,6 +41,27 @@ it.each<[string, number[]]>([
   expect(values(`float f(float x) { ${body} }`)).toEqual(expected);
 });
 
+it('gives the same for a short loop as for one whose length it cannot know', () => {
+  const statement = fc.constantFrom(
+    's += pow(x - 1.5, float(i));',
+    'if (x > float(i)) s *= 1.5; else a[i] = s;',
+    's += a[i] + sin(x * float(i));',
+    'if (s > 4.0) i++;',
+    'if (x == float(i)) continue;',
+    'if (s > 9.0) return s;',
+    'for (int j = 0; j < 2; j++) s -= float(i * j) / (x + 1.0);',
+    '{ int i = 2; s += float(i); }',
+    's += bump(i);',
+  );
+  const property = fc.property(fc.array(statement, { minLength: 1, maxLength: 4 }), fc.nat(3), (body, limit) => {
+    const source = (bound) => `float bump(inout int n) { return float(n++); }
+      float f(float x) { float s = x; float a[4]; int n; n = ${limit};
+        if (x != 1.0) for (int i = 0; i <= ${bound}; i++) { ${body.join(' ')} } return s + a[1]; }`;
+    expect(values(source(limit))).toEqual(values(source('n')));
+  });
+  fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
 it('has structs, overloads, out parameters and macros', () => {
   const source = `
     #define TWICE(a) ((a) + (a))

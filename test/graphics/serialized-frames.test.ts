@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileShader } from '../../src/glsl/index.ts';
+import { BandPainter, planBands } from '../../src/graphics/serialized/bands.ts';
 import { buffersOf } from '../../src/graphics/serialized/frame.ts';
 import { FramePainter } from '../../src/graphics/serialized/frame-painter.ts';
 import { FrameSerializer } from '../../src/graphics/serialized/serializer.ts';
@@ -60,7 +61,15 @@ function receiver(serializedBefore) {
   };
 }
 
-test('a picture painted from a frame is the one that the surface holds', () => {
+const bandReceiver = (serializedBefore) => (surface) => {
+  const plan = planBands(new FrameSerializer(serializedBefore).serialize(surface.version), 2);
+  return { picture: Buffer.from(new BandPainter(backend).paintShare(structuredClone(plan)).data) };
+};
+
+test.each([
+  ['whole', receiver],
+  ['in bands', bandReceiver],
+])('a picture painted from a frame %s is the one that the surface holds', (_, receiver) => {
   const step = fc.record({ action: fc.constantFrom(...actions), n: fc.nat(12), from: fc.nat(2), to: fc.nat(2) });
   fc.assert(
     fc.property(fc.array(fc.array(step, { maxLength: 12 }), { minLength: 1, maxLength: 5 }), (frames) => {

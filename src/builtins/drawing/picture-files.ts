@@ -1,11 +1,12 @@
 import { createRequire } from 'node:module';
+import { cachedBitmap } from '../../game/cache.ts';
 import { InputError } from '../../game/errors.ts';
 import type { Bitmap } from '../../game/images.ts';
 import { areaAt } from '../../graphics/area.ts';
 import { checkPictureSize, cropBitmap, largestSide } from '../../graphics/bitmap.ts';
 import { removeBackground, splitStrip } from '../../graphics/retouch.ts';
 import type { Surface } from '../../graphics/surface.ts';
-import { decodePng, encodePng, isPng } from '../../media/index.ts';
+import { decodePng, encodePng, isPng, pngSize } from '../../media/index.ts';
 import type { Runner } from '../../runner/runner.ts';
 
 function decodeWithSkia(bytes: Uint8Array): Bitmap | undefined {
@@ -29,7 +30,13 @@ function loadPicture(run: Runner, path: string): Bitmap | undefined {
   if (!bytes) return undefined;
   if (/\.json$/i.test(path)) run.notice('sprite', path, 'spine');
   try {
-    return isPng(bytes) ? decodePng(bytes, path) : decodeWithSkia(bytes);
+    if (!isPng(bytes)) return decodeWithSkia(bytes);
+    return cachedBitmap(
+      run.host.cache,
+      pngSize(bytes, path),
+      () => ['png', bytes],
+      () => decodePng(bytes, path),
+    );
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     run.notice('bad-picture', path, error.message);

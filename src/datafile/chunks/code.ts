@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { CodeBlock, CodeEntry, Instruction } from '../../game/bytecode.ts';
 import type { AssetList } from '../../game/game-data.ts';
 import { text } from '../codec.ts';
@@ -10,9 +11,24 @@ import type { SymbolTable } from './symbol-table.ts';
 import { Symbols } from './symbols.ts';
 
 /** CODE. Entries that share their bytes share a block, and nothing is decoded until it is asked for. */
+/** Of all that decoding reads. */
+function digestOfCode(file: Container, layout: Layout): string {
+  const hash = createHash('sha256').update(JSON.stringify(layout));
+  for (const id of ['CODE', 'VARI', 'FUNC', 'STRG']) {
+    const { start, end } = file.chunks.get(id) ?? { start: 0, end: 0 };
+    hash.update(`${start} ${end}`).update(file.slice(start, end - start));
+  }
+  return hash.digest('hex').slice(0, 32);
+}
+
 export function readCode(file: Container, layout: Layout): AssetList<CodeEntry> {
   const symbols = new Symbols(file, layout);
   const blocks = new Map<number, CodeBlock>();
+  let digest: string | undefined;
+  const digestOfAll = (): string => {
+    digest ??= digestOfCode(file, layout);
+    return digest;
+  };
   const blockAt = (start: number, length: number, name: string): CodeBlock => {
     file.check(start, length);
     const shared = blocks.get(start);
@@ -22,7 +38,7 @@ export function readCode(file: Container, layout: Layout): AssetList<CodeEntry> 
       decoded ??= decodeBlock({ file, layout, symbols, name, start, length });
       return decoded;
     };
-    const block = { length, instructions };
+    const block = { length, instructions, digest: () => `${digestOfAll()}_${start}_${length}` };
     if (length > 0) blocks.set(start, block);
     return block;
   };

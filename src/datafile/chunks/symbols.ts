@@ -48,9 +48,7 @@ export class Symbols {
     for (let at = variables.start + (modern ? 12 : 0); at + size <= variables.end; at += size) {
       this.follow(uses, file.u32(at), file.u32(at + size - 8), file.u32(at + size - 4) + 4, false);
     }
-    const { start, end } = file.chunks.get('FUNC') ?? { start: 0, end: 0 };
-    const listEnd = modern && end > start ? start + 4 + file.u32(start) * 12 : end;
-    for (let at = start + (modern ? 4 : 0); at + 12 <= listEnd; at += 12) {
+    for (const at of functionEntries(file, layout)) {
       // From 2.3 a function's chain starts at the operand instead of the instruction.
       this.follow(uses, file.u32(at), file.u32(at + 4), file.u32(at + 8) + (layout.sequences ? 0 : 4), true);
     }
@@ -67,6 +65,17 @@ export class Symbols {
       uses[word] = number;
     }
   }
+}
+
+function* functionEntries(file: Container, layout: Layout): Iterable<number> {
+  const modern = layout.bytecode >= 15;
+  const { start, end } = file.chunks.get('FUNC') ?? { start: 0, end: 0 };
+  const listEnd = modern && end > start ? start + 4 + file.u32(start) * 12 : end;
+  for (let at = start + (modern ? 4 : 0); at + 12 <= listEnd; at += 12) yield at;
+}
+
+export function functionNamesOf(file: Container, layout: Layout): string[] {
+  return Array.from(functionEntries(file, layout), (at) => file.string(file.u32(at)));
 }
 
 export function variableNamesOf(file: Container, layout: Layout): string[] {

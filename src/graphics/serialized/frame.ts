@@ -11,7 +11,7 @@ import type { PlainTransform } from '../transform.ts';
 
 export interface SerializedPixels extends Bitmap {
   readonly id: number;
-  /** Present for a surface. */
+  /** Present for a surface. Any other `data` is shared between threads. */
   readonly planes: { readonly kind: SurfaceKind; readonly colour: Float32Array | undefined } | undefined;
 }
 
@@ -49,7 +49,7 @@ export interface SerializedFrame {
 
 /** The memory that belongs to a frame alone, and so can be moved instead of copied. */
 export function buffersOf({ pixels, versions }: SerializedFrame): ArrayBuffer[] {
-  return [...pixels.map(({ data }) => data), ...versions.map(({ words }) => words)].map(
+  return [...pixels.flatMap(({ data, planes }) => (planes ? [data] : [])), ...versions.map(({ words }) => words)].map(
     ({ buffer }) => buffer as ArrayBuffer,
   );
 }

@@ -47,11 +47,7 @@ export class FrameSerializer {
     this.frame = emptyFrame();
     this.ids.clear();
     this.used.clear();
-    // Textures are copied last, so that no painting above is charged for the copies.
-    return {
-      ...frame,
-      pixels: frame.pixels.map((one) => (one.planes ? one : { ...one, data: new Uint8Array(one.data) })),
-    };
+    return frame;
   }
 
   private idOf(texture: Texture): number {
@@ -109,7 +105,7 @@ export class FrameSerializer {
   private serializePixels(pixels: Pixels): number {
     let sent = this.sent.get(pixels);
     if (!sent || !this.held.delete(sent)) {
-      const { width, height, data, planes } = pixels;
+      const { width, height, data, planes } = pixels.planes ? pixels : share(pixels);
       sent = { id: ++this.lastId, bytes: planes ? Infinity : data.length };
       const plainPlanes = planes && { kind: planes.kind, colour: planes.colour?.slice() };
       // A surface's pixels may be painted over before the frame is whole.
@@ -138,6 +134,19 @@ export class FrameSerializer {
       }
     }
   }
+}
+
+function sharedCopy(bytes: Uint8Array): Uint8Array {
+  const copy = new Uint8Array(new SharedArrayBuffer(bytes.length));
+  copy.set(bytes);
+  return copy;
+}
+
+/** Moves a texture, which never changes, to where every thread can read it. */
+function share(pixels: Pixels): Pixels {
+  return pixels.data.buffer instanceof SharedArrayBuffer
+    ? pixels
+    : Object.assign(pixels, { data: sharedCopy(pixels.data) });
 }
 
 function emptyFrame(): SerializedFrame {

@@ -10,7 +10,7 @@ import { GameError, type RunOptions } from '../public.ts';
 import type { WatchedLimits } from '../watchdog.ts';
 import type { Answer, Order, Painted } from './messages.ts';
 
-/** Each holds its own copy of the texture pages in use. */
+/** The game's thread cannot keep more of them busy. */
 const mostThreads = 4;
 
 class RenderWorker {

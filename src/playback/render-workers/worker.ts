@@ -17,12 +17,13 @@ const framePainter = new FramePainter(watchdog.guarding(new ExactBackend(true, c
   notices.report(...notice),
 );
 
-/** The size of each texture held. They are copies, which the game's thread has already counted or excluded. */
+/** The size of each texture held. The game's thread has already counted or excluded them. */
 const copies = new Map<number, number>();
 
 function excludeCopies({ pixels }: SerializedFrame): void {
   for (const { id, data, planes } of pixels) {
-    const bytes = data.length + (planes?.colour?.byteLength ?? 0);
+    // Shared memory is not in this thread's count.
+    const bytes = planes ? data.length + (planes.colour?.byteLength ?? 0) : 0;
     copies.set(id, bytes);
     watchdog.excludeFromBudget(bytes);
   }
@@ -42,7 +43,7 @@ function fulfil({ serialized, isOpaque }: Order): Answer {
     watchdog.watch(0);
     return framePainter.paint(serialized, (painted) => {
       // Pixels that were sent may be asked for again.
-      const picture = serialized.versions.length > 0 ? painted : { ...painted, data: painted.data.slice() };
+      const picture = serialized.versions.length > 0 ? painted : { ...painted, data: new Uint8Array(painted.data) };
       if (isOpaque) makeOpaque(picture);
       return { png: encodePng(picture), sha256: sha256Of(picture), notices: notices.all };
     });

@@ -13,6 +13,7 @@ const Varying = { colour: 0, texture: 4, fog: 6, count: 7 } as const;
 /** What draws when no shader is set. */
 export class DefaultProgram implements Program {
   readonly name = 'the default shader';
+  readonly cost = 100;
   readonly mayFail = false;
   readonly samplers = ['gm_BaseTexture'];
   readonly varyingCount = Varying.count;

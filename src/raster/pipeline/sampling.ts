@@ -153,14 +153,27 @@ export class SamplerBuilder {
     const rowBytes = b.toInt(b.multiply(width, 4));
     const offset = b.apply('addInts', b.apply('multiplyInts', row, rowBytes), b.shift('shiftLeft', column, 2));
     const upper = b.apply('addInts', start, offset);
-    const rows = [upper, b.apply('addInts', upper, rowBytes)].map((address) => b.gatherPairs(address));
-    const [even, odd] = [
-      (texel: Lanes) => b.apply('and', texel, b.bits(evenBytes)),
-      (texel: Lanes) => b.shift('shiftShortsRight', texel, 8),
-    ].map((halves) => {
-      const [top, bottom] = rows.map(([left, right]) => mixHalves(b, halves(left), halves(right), across));
-      return mixHalves(b, top, bottom, down);
+    const halvesOf = (texel: Lanes): Lanes[] => [
+      b.apply('and', texel, b.bits(evenBytes)),
+      b.shift('shiftShortsRight', texel, 8),
+    ];
+    const mixed = (from: Lanes[], to: Lanes[], weight: Lanes): Lanes[] =>
+      from.map((halves, at) => mixHalves(b, halves, to[at], weight));
+    const [left, right] = b.gatherPairs(upper);
+    const result = halvesOf(left).map((halves) => b.variable(halves));
+    const keep = (halves: Lanes[]): void => {
+      for (const [at, variable] of result.entries()) b.set(variable, halves[at]);
+    };
+    // A pass over a whole surface mostly samples the centres of its rows, and often of its columns too.
+    b.when(b.apply('or', across, down), () => {
+      const top = mixed(halvesOf(left), halvesOf(right), across);
+      keep(top);
+      b.when(down, () => {
+        const [first, second] = b.gatherPairs(b.apply('addInts', upper, rowBytes)).map(halvesOf);
+        keep(mixed(top, mixed(first, second, across), down));
+      });
     });
+    const [even, odd] = result.map((variable) => b.read(variable));
     const low = [even, odd].map((halves) => b.apply('and', halves, b.bits(255)));
     const high = [even, odd].map((halves) => b.shift('shiftRight', halves, 16));
     return [...low, ...high].map((byte) => b.divide(b.apply('fromInt', byte), 255));
