@@ -21,6 +21,8 @@ export interface Drawn extends Partial<Mark> {
   /** The GML that issued it, in a project. */
   readonly file?: string;
   readonly line?: number;
+  /** The lines that led there, as `file:line`, the nearest first. */
+  readonly callers?: readonly string[];
   /** How it differs from the golden's calls. */
   readonly change?: 'new' | 'gone' | 'changed';
   /** In pixels of the picture if it is a culprit, and otherwise of the surface that it drew on. */
@@ -101,7 +103,8 @@ export function describeRectangle({ x, y, width, height }: Rectangle): string {
   return `${width}x${height} at ${x},${y}`;
 }
 
-export function describeDrawn({ object, instance, event, what, bounds, file, line }: Drawn): string {
+export function describeDrawn({ object, instance, event, what, bounds, file, line, callers = [] }: Drawn): string {
+  const place = [`${file}:${line}`, ...callers].join(', from ');
   const issuer = object ? `${object} (instance ${instance}, ${event} event)` : 'the room';
-  return `${issuer}: ${what}, ${describeRectangle(bounds)}${file ? `, at ${file}:${line}` : ''}`;
+  return `${issuer}: ${what}, ${describeRectangle(bounds)}${file ? `, at ${place}` : ''}`;
 }

@@ -11,11 +11,13 @@ import { type Drawn, rectangleOf } from './draw-calls.ts';
 export type Stroke = Omit<Drawn, 'pixels' | 'source' | 'change'> & { readonly look: number };
 
 const mostStrokes = 20_000;
+/** Large games draw through helpers of their own, so the line that matters is often further out. */
+const mostCallers = 3;
 const longestLabel = 80;
 
 /** Notes the line that issues each command, from now until `stop`. */
 export class DrawSites {
-  private readonly sites = new Map<DisplayList, Map<number, StackFrame | undefined>>();
+  private readonly sites = new Map<DisplayList, Map<number, StackFrame[]>>();
   private readonly playback: Playback;
 
   constructor(playback: Playback) {
@@ -23,13 +25,14 @@ export class DrawSites {
     this.playback = playback;
     graphics.watchCommands((list) => {
       const inList = this.sites.get(list) ?? new Map();
-      this.sites.set(list, inList.set(list.lastCommand, vm.stacks.innermost().at(0)));
+      this.sites.set(list, inList.set(list.lastCommand, vm.stacks.innermost().slice(0, 1 + mostCallers)));
     });
   }
 
-  of(list: DisplayList, command: number): Pick<StackFrame, 'file' | 'line'> {
-    const { file, line } = this.sites.get(list)?.get(command) ?? {};
-    return file ? { file, line } : {};
+  of(list: DisplayList, command: number): Pick<Stroke, 'file' | 'line' | 'callers'> {
+    const [{ file, line } = { file: undefined, line: undefined }, ...outer] = this.sites.get(list)?.get(command) ?? [];
+    const callers = outer.flatMap((frame) => (frame.file ? `${frame.file}:${frame.line}` : []));
+    return file ? { file, line, ...(callers.length > 0 && { callers }) } : {};
   }
 
   stop(): void {

@@ -55,7 +55,7 @@ export function changedCalls(was: readonly Stroke[], now: readonly Stroke[], cou
   ];
   const bySite = new Map<string, Drawn>();
   for (const call of calls.sort((a, b) => b.pixels - a.pixels || areaOf(a) - areaOf(b))) {
-    const site = `${issuerOf(call)} ${call.file ? `${call.file}:${call.line}` : call.what}`;
+    const site = `${issuerOf(call)} ${call.file ? `${call.file}:${call.line} ${call.callers}` : call.what}`;
     if (!bySite.has(site)) bySite.set(site, call);
   }
   return [...bySite.values()].slice(0, mostCulprits);
@@ -66,5 +66,7 @@ export function located(call: Drawn, sketch: readonly Stroke[], count: PixelCoun
   const isSame = (it: Stroke): boolean =>
     issuerOf(it) === issuerOf(call) && it.instance === call.instance && call.what.startsWith(it.what);
   const [best] = sketch.filter(isSame).sort((a, b) => count(b.bounds) - count(a.bounds));
-  return best ? { ...call, bounds: best.bounds, ...(best.file && { file: best.file, line: best.line }) } : call;
+  if (!best) return call;
+  const { bounds, file, line, callers } = best;
+  return { ...call, bounds, ...(file && { file, line }), ...(callers && { callers }) };
 }

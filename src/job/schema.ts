@@ -148,6 +148,7 @@ export const drawnSchema = z.object({
   event: z.string().nullable(),
   file: z.string().optional(),
   line: z.number().optional(),
+  callers: z.array(z.string()).optional(),
   bounds: z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() }),
 });
 

@@ -36,6 +36,11 @@ describe('the first culprit', () => {
     expect(await failed(change)).toMatchObject({ ...hero, line });
   });
 
+  it('has the line that called a helper', async () => {
+    const culprit = await failed({ hero: `function mark() { ${box(1, 'c_red')} }\n\nmark();` });
+    expect(culprit).toMatchObject({ ...hero, callers: [`${hero.file}:4`] });
+  });
+
   it('has its line, and its place in the window, also with a golden that is only a picture', async () => {
     const culprit = await failed({ hero: box(2, 'c_yellow') }, (space) =>
       space.write('a.png', encodePng(space.picture('a.png'))),
