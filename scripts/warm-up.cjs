@@ -10,7 +10,8 @@ async function warmUp() {
   process.env.GMRUN_CACHE = join(scratch, 'cache');
   const [game, picture] = ['data.win', 'frame.png'].map((name) => join(scratch, name));
   await main(['build', join(__dirname, '../games/petals/petals.yyp'), '--out', game]);
-  await main(['render', '--demo', '--frame', '2', '--out', picture]);
+  // The second finds the cache filled.
+  for (const _ of [1, 2]) await main(['render', '--demo', '--frame', '2', '--out', picture]);
   await main(['render', game, '--frame', '2', '--golden', picture, '--results', scratch]);
   rmSync(scratch, { recursive: true });
   saveCache();
