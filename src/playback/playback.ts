@@ -22,7 +22,7 @@ import { limitsOf, splitArguments } from './options.ts';
 import { backendFor, type PlaybackOptions, type Prepared, prepare } from './prepare.ts';
 import { GameError, type RunOptions } from './public.ts';
 import { RecordingPlayer } from './recording-player.ts';
-import { BandedPictures } from './render-workers/banded-picture.ts';
+import { withBandCrew } from './render-workers/band-crew.ts';
 import { evalsOf, type Snippets } from './snippets.ts';
 import { strictCalls } from './strict.ts';
 import { Watchdog } from './watchdog.ts';
@@ -64,7 +64,6 @@ export class Playback {
   private readonly options: RunOptions;
   private devices: Prepared['devices'];
   private readonly listener: Listener;
-  private readonly bandedPictures = new BandedPictures();
   private readonly allowances: Allowances;
   private readonly surfaceLosses: ReadonlySet<number>;
   /** The playing game's folder, within the first game's. */
@@ -206,12 +205,7 @@ export class Playback {
 
   /** The window, opaque, or a surface with its alpha. */
   picture(surfaceId?: number): Bitmap {
-    const picture = this.guarded(() => {
-      const surface = this.surface(surfaceId);
-      const { game, host, settings } = this.run;
-      const mayBeHeavy = game.shaders.length > 0 && settings.shortcuts;
-      return (mayBeHeavy && this.bandedPictures.paint(surface.version, host.backend)) || surface.read();
-    });
+    const picture = this.guarded(() => this.surface(surfaceId).read());
     if (surfaceId === undefined) makeOpaque(picture);
     return picture;
   }
@@ -239,12 +233,13 @@ export class Playback {
     if (!data.rooms[data.general.roomOrder[0]]) throw new InputError(`${name} has no room to start in`);
     const watchdog = new Watchdog(limitsOf(this.options));
     const texturePages = data.texturePages.map((page) => watchdog.unbudgeted(page));
+    const backend = watchdog.guarding(this.devices.backend);
     const host: HostServices = {
       ...this.devices,
       gameFolder: folder,
       translations,
       cache,
-      backend: watchdog.guarding(this.devices.backend),
+      backend: settings.shortcuts && data.shaders.length > 0 ? withBandCrew(backend) : backend,
       watch: watchdog.watch,
       notice: this.notices.report,
       print: (text) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { compileShader } from '../../src/glsl/index.ts';
-import { BandPainter, planBands } from '../../src/graphics/serialized/bands.ts';
+import { BandPainter, collectBands, planBands } from '../../src/graphics/serialized/bands.ts';
 import { buffersOf } from '../../src/graphics/serialized/frame.ts';
 import { FramePainter } from '../../src/graphics/serialized/frame-painter.ts';
 import { FrameSerializer } from '../../src/graphics/serialized/serializer.ts';
@@ -51,6 +51,9 @@ function gameOf(frames) {
   return { sprites, objects: { obj: { create, draw } }, data: { shaders } };
 }
 
+const step = fc.record({ action: fc.constantFrom(...actions), n: fc.nat(12), from: fc.nat(2), to: fc.nat(2) });
+const programs = fc.array(fc.array(step, { maxLength: 12 }), { minLength: 1, maxLength: 5 });
+
 function receiver(serializedBefore) {
   const [serializer, framePainter] = [new FrameSerializer(serializedBefore), new FramePainter(backend, () => {})];
   return (surface) => {
@@ -61,18 +64,9 @@ function receiver(serializedBefore) {
   };
 }
 
-const bandReceiver = (serializedBefore) => (surface) => {
-  const plan = planBands(new FrameSerializer(serializedBefore).serialize(surface.version), 2);
-  return { picture: Buffer.from(new BandPainter(backend).paintShare(structuredClone(plan)).data) };
-};
-
-test.each([
-  ['whole', receiver],
-  ['in bands', bandReceiver],
-])('a picture painted from a frame %s is the one that the surface holds', (_, receiver) => {
-  const step = fc.record({ action: fc.constantFrom(...actions), n: fc.nat(12), from: fc.nat(2), to: fc.nat(2) });
+test('a picture painted from a frame is the one that the surface holds', () => {
   fc.assert(
-    fc.property(fc.array(fc.array(step, { maxLength: 12 }), { minLength: 1, maxLength: 5 }), (frames) => {
+    fc.property(programs, (frames) => {
       const [here, serialized] = [0, 1].map(() => play(gameOf(frames), { frames: 0, backend }));
       const serializedBefore = new WeakSet();
       const receivers = [receiver(serializedBefore), receiver(serializedBefore)];
@@ -85,6 +79,26 @@ test.each([
     }),
     { seed: 1, numRuns: 60 },
   );
+});
+
+test('surfaces that are painted in bands hold what they otherwise would', () => {
+  const painter = new BandPainter(backend);
+  let count = 0;
+  const paintTogether = (target, list, pass) => {
+    const plan = planBands(FrameSerializer.ofCommands(target, list, pass), target, 1);
+    painter.paintShare(structuredClone(plan));
+    count++;
+    return collectBands(plan, target) || expect.unreachable();
+  };
+  const inBands = Object.assign(new ExactBackend(true, compileShader), { paintTogether });
+  const property = fc.property(programs, (frames) => {
+    const [whole, banded] = [backend, inBands].map((own) =>
+      play(gameOf(frames), { frames: frames.length, backend: own }),
+    );
+    expect(Buffer.from(banded.run.screen.window.peek().data).equals(whole.run.screen.window.peek().data)).toBe(true);
+  });
+  fc.assert(property, { seed: 2, numRuns: 60 });
+  expect(count).toBeGreaterThan(100);
 });
 
 test('a texture is sent once, and the game paints nothing itself', () => {

@@ -14,8 +14,6 @@ export class OcclusionPass {
   coversTarget = false;
   /** Of each hidden batch, its place in its command and then that command. The earliest is last. */
   private readonly hidden: number[] = [];
-  private command = -1;
-  private batch = 0;
 
   /** Looks at the commands from the word `from` on, the last first. Without a `tester` it hides none. */
   constructor(list: DisplayList, from: number, tester: OcclusionTester | undefined) {
@@ -23,24 +21,22 @@ export class OcclusionPass {
     if (tester) this.search(list, tester);
   }
 
-  /** Passes on only what shows of a replay from `start`. It serves for one replay. */
+  /** Passes on only what shows of one replay from `start`. */
   filter(sink: CommandSink): CommandSink {
-    return {
-      clear: (area, colour, call) => this.shows(call) && sink.clear(area, colour, call),
-      clearDepth: (area, depth, stencil) => sink.clearDepth?.(area, depth, stencil),
-      draw: (batch, texture, call) => this.shows(call) && sink.draw(batch, texture, call),
-    };
-  }
-
-  private shows({ command }: Call): boolean {
     const { hidden } = this;
-    this.batch = command === this.command ? this.batch + 1 : 0;
-    this.command = command;
-    const last = hidden.length - 1;
-    if (last < 0 || hidden[last] !== command || hidden[last - 1] !== this.batch) return true;
-    hidden.pop();
-    hidden.pop();
-    return false;
+    let [next, lastCommand, batch] = [hidden.length - 1, -1, 0];
+    const shows = ({ command }: Call): boolean => {
+      batch = command === lastCommand ? batch + 1 : 0;
+      lastCommand = command;
+      if (next < 0 || hidden[next] !== command || hidden[next - 1] !== batch) return true;
+      next -= 2;
+      return false;
+    };
+    return {
+      clear: (area, colour, call) => shows(call) && sink.clear(area, colour, call),
+      clearDepth: (area, depth, stencil) => sink.clearDepth?.(area, depth, stencil),
+      draw: (drawn, texture, call) => shows(call) && sink.draw(drawn, texture, call),
+    };
   }
 
   private search(list: DisplayList, tester: OcclusionTester): void {

@@ -153,7 +153,9 @@ export class SurfaceVersion implements Pending {
     const bitmap = { width, height, data, planes };
     this.bitmap = bitmap;
     try {
-      const lostSources = this.replayOnto(bitmap, pass);
+      // Depth and stencil do not travel between threads.
+      const isPainted = !this.usesDepth && store.backend.paintTogether?.(bitmap, this.list, pass);
+      const lostSources = !isPainted && this.replayOnto(bitmap, pass);
       this.painted = this.list.length;
       if (lostSources || store.isFull) this.forget();
       return bitmap;

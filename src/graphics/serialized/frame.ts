@@ -9,9 +9,10 @@ import type { PlainTransform } from '../transform.ts';
 // A frame is all that another thread needs to paint one picture, as plain data. Its receiver keeps pixels and shaders
 // by their ids, so each is sent once.
 
+/** They lie in memory that threads share, which counts against no thread's limit. */
 export interface SerializedPixels extends Bitmap {
   readonly id: number;
-  /** Present for a surface. Any other `data` is shared between threads. */
+  /** Present for a surface. */
   readonly planes: { readonly kind: SurfaceKind; readonly colour: Float32Array | undefined } | undefined;
 }
 
@@ -48,8 +49,6 @@ export interface SerializedFrame {
 }
 
 /** The memory that belongs to a frame alone, and so can be moved instead of copied. */
-export function buffersOf({ pixels, versions }: SerializedFrame): ArrayBuffer[] {
-  return [...pixels.flatMap(({ data, planes }) => (planes ? [data] : [])), ...versions.map(({ words }) => words)].map(
-    ({ buffer }) => buffer as ArrayBuffer,
-  );
+export function buffersOf({ versions }: SerializedFrame): ArrayBuffer[] {
+  return versions.map(({ words }) => words.buffer as ArrayBuffer);
 }

@@ -8,22 +8,18 @@ import type { SerializedFrame, SerializedPixels, SerializedShading, SerializedVe
 
 /** The pixels and shaders that a thread has been sent, by their ids. */
 export class Received {
-  private readonly backend: Backend;
+  private readonly backend: Pick<Backend, 'compile'>;
   private readonly textures = new Map<number, Texture>();
   private readonly shaders = new Map<number, Pick<Shading, 'shader' | 'source'>>();
 
-  constructor(backend: Backend) {
+  constructor(backend: Pick<Backend, 'compile'>) {
     this.backend = backend;
   }
 
   take({ pixels, shaders, spent }: SerializedFrame): void {
-    for (const serialized of pixels) this.keepSerialized(serialized);
+    for (const serialized of pixels) this.keep(serialized.id, pixelsOf(serialized));
     for (const [id, source] of shaders) this.compile(id, source);
     for (const id of spent) this.drop(id);
-  }
-
-  keepSerialized(serialized: SerializedPixels): void {
-    this.keep(serialized.id, pixelsOf(serialized));
   }
 
   drop(id: number): void {

@@ -1,5 +1,7 @@
 import type { ShaderAsset } from '../../game/images.ts';
 import type { Shading } from '../backend.ts';
+import type { DisplayList } from '../list/display-list.ts';
+import type { OcclusionPass } from '../list/occlusion-pass.ts';
 import { replay } from '../list/replay.ts';
 import { SurfaceVersion } from '../list/surface-version.ts';
 import type { Pixels } from '../planes.ts';
@@ -38,6 +40,16 @@ export class FrameSerializer {
     this.serializedBefore = serializedBefore;
   }
 
+  /** Commands alone, with all that they sample painted first. Undefined if they need too much at once. */
+  static ofCommands(target: Pixels, list: DisplayList, pass: OcclusionPass): SerializedFrame | undefined {
+    const { width, height, planes } = target;
+    const serializer = new FrameSerializer(new WeakSet());
+    const commands = transcribe(list, pass);
+    if (!commands || !planes || surfacesOf(commands).size > 2 * mostVersions) return undefined;
+    serializer.add({ width, height, kind: planes.kind, isCovered: pass.coversTarget, base: undefined }, commands);
+    return serializer.frame;
+  }
+
   serialize(picture: SurfaceVersion): SerializedFrame {
     const frame = emptyFrame();
     this.frame = frame;
@@ -73,17 +85,19 @@ export class FrameSerializer {
     this.versionsLeft--;
     this.serializedBefore.add(version);
     const pass = version.occlusionPass();
-    const transcript = new Transcript(mostWords);
-    replay(list, pass.start, pass.filter(transcript));
-    if (transcript.isCutShort) return undefined;
-    const { ints, length, gpuStates, transforms, shadings, geometries, textures } = transcript.list;
+    const commands = transcribe(list, pass);
+    if (!commands) return undefined;
+    const under = base && !pass.coversTarget ? this.idOf(base) : undefined;
+    return this.add({ width, height, kind, isCovered: pass.coversTarget, base: under }, commands);
+  }
+
+  private add(
+    target: Pick<SerializedVersion, 'width' | 'height' | 'kind' | 'isCovered' | 'base'>,
+    { ints, length, gpuStates, transforms, shadings, geometries, textures }: DisplayList,
+  ): number {
     const serialized: SerializedVersion = {
+      ...target,
       id: ++this.lastId,
-      width,
-      height,
-      kind,
-      isCovered: pass.coversTarget,
-      base: base && !pass.coversTarget ? this.idOf(base) : undefined,
       words: ints.slice(0, length),
       gpuStates: gpuStates.all(),
       transforms: transforms.all().map((transform) => transform.toPlain()),
@@ -107,15 +121,12 @@ export class FrameSerializer {
     if (!sent || !this.held.delete(sent)) {
       const { width, height, data, planes } = pixels.planes ? pixels : share(pixels);
       sent = { id: ++this.lastId, bytes: planes ? Infinity : data.length };
-      const plainPlanes = planes && { kind: planes.kind, colour: planes.colour?.slice() };
       // A surface's pixels may be painted over before the frame is whole.
-      this.frame.pixels.push({
-        id: sent.id,
-        width,
-        height,
-        data: planes ? new Uint8Array(data) : data,
-        planes: plainPlanes,
-      });
+      const copy = planes && {
+        data: sharedCopy(data),
+        planes: { kind: planes.kind, colour: sharedFloats(planes.colour) },
+      };
+      this.frame.pixels.push({ id: sent.id, width, height, data, planes: undefined, ...copy });
       this.sent.set(pixels, sent);
     }
     this.held.add(sent);
@@ -136,10 +147,28 @@ export class FrameSerializer {
   }
 }
 
+/** Undefined if it is too long. */
+function transcribe(list: DisplayList, pass: OcclusionPass): DisplayList | undefined {
+  const transcript = new Transcript(mostWords);
+  replay(list, pass.start, pass.filter(transcript));
+  return transcript.isCutShort ? undefined : transcript.list;
+}
+
+function surfacesOf({ textures, shadings }: DisplayList): Set<Texture | undefined> {
+  const all = [...textures.all(), ...shadings.all().flatMap((shading) => shading?.textures ?? [])];
+  return new Set(all.filter((texture) => texture instanceof SurfaceVersion));
+}
+
 function sharedCopy(bytes: Uint8Array): Uint8Array {
   const copy = new Uint8Array(new SharedArrayBuffer(bytes.length));
   copy.set(bytes);
   return copy;
+}
+
+function sharedFloats(floats: Float32Array | undefined): Float32Array | undefined {
+  return (
+    floats && new Float32Array(sharedCopy(new Uint8Array(floats.buffer, floats.byteOffset, floats.byteLength)).buffer)
+  );
 }
 
 /** Moves a texture, which never changes, to where every thread can read it. */

@@ -1,6 +1,7 @@
-import { workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { compileShader } from '../../glsl/index.ts';
-import { BandPainter } from '../../graphics/serialized/bands.ts';
+import { BandPainter, type BandPlan } from '../../graphics/serialized/bands.ts';
 import { ExactBackend } from '../../raster/exact/backend.ts';
 
-new BandPainter(new ExactBackend(true, compileShader)).paintShare(workerData, Infinity);
+const painter = new BandPainter(new ExactBackend(true, compileShader));
+parentPort?.on('message', (plan: BandPlan) => painter.paintShare(plan));

@@ -2,7 +2,6 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { NoticeLog } from '../../game/notices.ts';
 import { compileShader } from '../../glsl/index.ts';
 import { makeOpaque } from '../../graphics/bitmap.ts';
-import type { SerializedFrame } from '../../graphics/serialized/frame.ts';
 import { FramePainter } from '../../graphics/serialized/frame-painter.ts';
 import { encodePng } from '../../media/png.ts';
 import { ExactBackend } from '../../raster/exact/backend.ts';
@@ -17,28 +16,8 @@ const framePainter = new FramePainter(watchdog.guarding(new ExactBackend(true, c
   notices.report(...notice),
 );
 
-/** The size of each texture held. The game's thread has already counted or excluded them. */
-const copies = new Map<number, number>();
-
-function excludeCopies({ pixels }: SerializedFrame): void {
-  for (const { id, data, planes } of pixels) {
-    // Shared memory is not in this thread's count.
-    const bytes = planes ? data.length + (planes.colour?.byteLength ?? 0) : 0;
-    copies.set(id, bytes);
-    watchdog.excludeFromBudget(bytes);
-  }
-}
-
-function forgetCopies({ spent }: SerializedFrame): void {
-  for (const id of spent) {
-    watchdog.excludeFromBudget(-(copies.get(id) ?? 0));
-    copies.delete(id);
-  }
-}
-
 function fulfil({ serialized, isOpaque }: Order): Answer {
   notices = new NoticeLog();
-  excludeCopies(serialized);
   try {
     watchdog.watch(0);
     return framePainter.paint(serialized, (painted) => {
@@ -50,8 +29,6 @@ function fulfil({ serialized, isOpaque }: Order): Answer {
   } catch (error) {
     const fault = causeOf(error);
     return fault === undefined ? { bug: String((error as Error).stack) } : { fault };
-  } finally {
-    forgetCopies(serialized);
   }
 }
 
