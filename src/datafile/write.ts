@@ -105,7 +105,8 @@ function writeChunk(writer: Writer, id: string, writeContents: () => void): void
   writer.append(Buffer.from(id, 'latin1'));
   const length = writer.reserve(4);
   writeContents();
-  if (writer.layout.layers) writer.align(16);
+  // Older runners would read the padding of VARI as one more variable.
+  if (writer.layout.textureGroups) writer.align(16);
   writer.patch(length, writer.position - length - 4);
 }
 

@@ -62,6 +62,8 @@ export interface Batch {
   readonly shading: Shading | undefined;
   /** If present, it is drawn instead of the vertices. */
   readonly geometry: Geometry | undefined;
+  /** Its quad is a cell of a tile map, which is cut into triangles in another way than a sprite. */
+  readonly isTile?: boolean;
 }
 
 /** Changes the pixels of one target. They are final only after `close`. */

@@ -79,7 +79,7 @@ export class TileBlock implements Group {
           this.x + column * tileWidth,
           this.y + row * tileHeight,
         );
-        if (isShown) sink.addQuad(texture, label);
+        if (isShown) sink.addTile(texture, label);
       }
     }
   }

@@ -98,6 +98,16 @@ function placeCorner(corner: ScreenVertex, across: ScreenVertex, down: ScreenVer
   corner.fineY = down.fineY;
 }
 
+/** A tile's vertices row by row, as they lie in the room, however its texels are flipped or turned. */
+export function tileCorners({ floats, start }: Batch, vertices: readonly ScreenVertex[]): ScreenVertex[] {
+  const middle = (word: number): number => (floats[start + word] + floats[start + 2 * Vertex.size + word]) / 2;
+  const [x, y] = [middle(Vertex.x), middle(Vertex.y)];
+  const corners = [...vertices];
+  for (let index = 0, at = start; index < 4; index++, at += Vertex.size)
+    corners[(floats[at + Vertex.x] > x ? 1 : 0) + (floats[at + Vertex.y] > y ? 2 : 0)] = vertices[index];
+  return corners;
+}
+
 /** The pixels that a batch may touch. */
 export function clipOf({ transform, gpu }: Batch, { width, height }: Size): Area {
   const { viewport } = transform;

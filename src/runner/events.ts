@@ -92,7 +92,7 @@ export class Events {
   forListeners(listeners: readonly Listener[], visit: (instance: Instance, handler: Handler) => void): void {
     const { run } = this;
     const newest = run.instances.lastSerial;
-    run.drawOrder.settleLayers();
+    run.drawOrder.settleDepths();
     // Counted loops, as these run many times before V8 has optimised away the cost of an iterator.
     for (let next = 0; next < listeners.length; next++) {
       const { object, handler } = listeners[next];

@@ -4,6 +4,7 @@ import type { Bank } from '../graphics/bank.ts';
 import type { Value, Variables } from '../vm/values.ts';
 import { Box, computeBounds } from './collision/bounds.ts';
 import { IndexEntry } from './collision/grid.ts';
+import type { DepthGroup } from './drawing/draw-order.ts';
 import type { Layer } from './layers/layer.ts';
 import type { GameObject } from './objects.ts';
 import type { TimelinePlayer } from './timelines.ts';
@@ -60,6 +61,9 @@ export class Instance extends TrackedState {
 
   /** Orders the instances of one layer or depth for drawing. */
   drawRank = 0;
+  /** The depth of its layer, which follows `depth` late, and only in whole numbers. */
+  drawDepth = 0;
+  depthGroup: DepthGroup | undefined = undefined;
   readonly indexEntry = new IndexEntry();
 
   readonly alarms: number[] = stoppedAlarms.slice();

@@ -162,7 +162,7 @@ export class Rooms {
       const { layer } = instance;
       if (layer && !layer.space) {
         instance.layer = layers.find(layer.name) ?? layers.create(layer.depth, layer.name);
-        instance.depth = instance.layer.depth;
+        instance.depth = instance.drawDepth = instance.layer.depth;
       }
       this.run.instances.enter(instance);
       this.run.room.physics?.admit(instance);

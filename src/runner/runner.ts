@@ -133,7 +133,7 @@ export class Runner {
       runnerAssets: host.runnerAssets,
     });
     this.objects = new Objects(this.vm);
-    this.drawOrder = new DrawOrder(settings.shortcuts);
+    this.drawOrder = new DrawOrder(this.quirks, settings.shortcuts);
     this.instances = new Instances(this);
     this.collisions = new Collisions(this);
     this.layerIds = new LayerIds(this);

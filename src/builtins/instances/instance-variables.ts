@@ -26,8 +26,8 @@ export function checkAlarm(alarm: number): number {
 }
 
 function setDepth(run: Runner, instance: Instance, value: Value): void {
-  const depth = run.quirks.depthIsWhole ? toInt(value, run) : toFloat(value, run);
-  if (depth !== instance.depth && !Number.isNaN(depth)) run.drawOrder.place(instance, depth);
+  const depth = toFloat(value, run);
+  if (depth !== instance.depth && !Number.isNaN(depth)) run.drawOrder.changeDepth(instance, depth);
 }
 
 /** Each setter is written out, rather than made by a shared function, so that V8 can inline it as a plain field access. */
@@ -55,9 +55,9 @@ export const instanceVariables: readonly Variable[] = [
   instanceField('persistent', 'persistent', (_, it, value) => { it.persistent = isTruthy(value); }),
   instanceVariable('alarm', (_, it, alarm) => it.alarms[checkAlarm(alarm)], setAlarm),
   instanceField('depth', 'depth', setDepth),
-  instanceVariable('layer', (run, it) => run.vm.handle('layer', run.drawOrder.layerOf(it)?.id ?? -1), (run, it, value) => {
+  instanceVariable('layer', (run, it) => run.vm.handle('layer', it.layer?.id ?? -1), (run, it, value) => {
     const layer = run.room.layers.find(typeof value === 'string' ? value : toInt(value, run));
-    if (layer && layer !== it.layer) run.drawOrder.place(it, layer);
+    if (layer) run.drawOrder.place(it, layer);
   }),
 
   instanceVariable('sprite_index', (run, it) => run.vm.handle('sprite', it.sprite), (run, it, value) => setSprite(run, it, toInt(value, run))),

@@ -6,6 +6,7 @@ import type { Tilemap } from '../../runner/layers/tilemap.ts';
 import { lengthOf } from '../../runner/motion.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { Handle, type Struct, type Value } from '../../vm/values.ts';
+import { firstInstanceId } from '../../vm/variables.ts';
 import { list } from '../data-structures/lists.ts';
 import { changeInstance, object } from '../instances/instances.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
@@ -37,7 +38,9 @@ export function touches(
   instance: Instance,
   { kind, x1, y1, x2, y2 }: Shape,
   precise: boolean,
+  byObject = false,
 ): boolean {
+  if (kind === 'line') return tests.line(instance, x1, y1, x2, y2, precise, byObject);
   return kind === 'point' ? tests.point(instance, x1, y1, precise) : tests[kind](instance, x1, y1, x2, y2, precise);
 }
 
@@ -61,7 +64,12 @@ function shapeHit(
   const { x1, y1, x2, y2 } = shape;
   const id = targetOf(toInt(targets, run), self, other);
   for (const instance of run.collisions.near(id, min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))) {
-    if (!instance.active || (notMe && instance === self) || !touches(run, instance, shape, precise)) continue;
+    if (
+      !instance.active ||
+      (notMe && instance === self) ||
+      !touches(run, instance, shape, precise, id < firstInstanceId)
+    )
+      continue;
     if (!into) return instance;
     into.push(instance);
   }

@@ -104,9 +104,7 @@ export const layerBuiltins: readonly Builtin[] = [
     if (it && instance && instance.layer !== it) run.drawOrder.place(instance, it);
   }),
   builtin('layer_has_instance', [layer, target], (run, it, id) =>
-    run.instances
-      .candidates(id)
-      .some((instance) => !instance.destroyed && it && run.drawOrder.layerOf(instance) === it),
+    run.instances.candidates(id).some((instance) => !instance.destroyed && it && instance.layer === it),
   ),
   builtin('layer_instance_get_instance', [anyElement], (run, element) =>
     element instanceof Instance ? element.handle : run.vm.handle('instance', Scope.noone),

@@ -71,25 +71,37 @@ function answer(run: Runner, prompt: Value, fallback?: Value, kind: Dialog['kind
   return run.input.answers.shift();
 }
 
+/** The runner forgets all keys and buttons once a dialog has held up the game. */
+function blocking<Rest extends unknown[], Result>(open: (run: Runner, ...rest: Rest) => Result) {
+  return (run: Runner, ...rest: Rest): Result => {
+    run.input.clear();
+    return open(run, ...rest);
+  };
+}
+
 const saysYes = (run: Runner, prompt: Value): boolean =>
   !/^(no?|false|0|cancel)$/i.test(answer(run, prompt, 'yes', 'question') ?? 'yes');
 const askNumber = (run: Runner, prompt: Value, fallback: Value): number =>
   leadingNumber(answer(run, prompt, fallback) ?? run.vm.display(fallback)) ?? 0;
 
-const dialogs: Builtin[] = [
-  // Games report their own errors this way.
-  builtin('show_message action_message', [anything], (run, message) => {
-    show(run, 'message', message);
-    if (++run.service(Messages).count > messagesTold) return;
+const askText = (run: Runner, prompt: string, fallback: string): string => answer(run, prompt, fallback) ?? fallback;
+
+/** Games report their own errors this way. */
+function tell(run: Runner, message: Value): void {
+  show(run, 'message', message);
+  if (++run.service(Messages).count <= messagesTold)
     run.notice('message', undefined, run.vm.display(message).slice(0, 200));
-  }),
-  builtin('show_question action_if_question', [anything], saysYes),
-  builtin('get_string', [text, text], (run, prompt, fallback) => answer(run, prompt, fallback) ?? fallback),
-  builtin('get_integer', [text, anything], askNumber),
+}
+
+const dialogs: Builtin[] = [
+  builtin('show_message action_message', [anything], blocking(tell)),
+  builtin('show_question action_if_question', [anything], blocking(saysYes)),
+  builtin('get_string', [text, text], blocking(askText)),
+  builtin('get_integer', [text, anything], blocking(askNumber)),
   builtin(
     'get_open_filename get_save_filename get_open_filename_ext get_save_filename_ext',
     [],
-    (run) => answer(run, 'The name of a file') ?? '',
+    blocking((run) => askText(run, 'The name of a file', '')),
   ),
   builtin('show_message_async', [anything], (run, message) => {
     show(run, 'message', message);
@@ -99,7 +111,7 @@ const dialogs: Builtin[] = [
     answerLater(run, Event.asyncDialog, { status: Number(saysYes(run, prompt)) }),
   ),
   builtin('get_string_async', [text, text], (run, prompt, fallback) =>
-    answerLater(run, Event.asyncDialog, { status: 1, result: answer(run, prompt, fallback) ?? fallback }),
+    answerLater(run, Event.asyncDialog, { status: 1, result: askText(run, prompt, fallback) }),
   ),
   builtin('get_integer_async', [text, anything], (run, prompt, fallback) => {
     const value = askNumber(run, prompt, fallback);

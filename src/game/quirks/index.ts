@@ -27,6 +27,7 @@ export type Quirks = { readonly [Name in keyof typeof rules]: boolean };
 export function quirksOf(version: GmVersion, options: Partial<GameOptions> = {}): Quirks {
   const holds = (rule: QuirkRule): boolean =>
     !(rule.unlessOption && options[rule.unlessOption]) &&
+    !(rule.except && isInRange(version, rule.except)) &&
     (isInRange(version, rule) || Boolean(rule.orOption && options[rule.orOption]));
   return Object.fromEntries(Object.entries<QuirkRule>(rules).map(([name, rule]) => [name, holds(rule)])) as Quirks;
 }

@@ -11,7 +11,6 @@ export const runnerQuirks = {
   animationWrapsFully: { from: '2.3', before: '2022.1', basis: 'measured on 2.2.2, 2.3.2 and 2022.9' },
   negativeDirectionStays: { from: '2.2.2', before: '2.3', basis: 'measured on 2.0, 2.2.2 and 2.3.2' },
   directionSurvivesStop: { from: '2024', basis: 'measured on 2022.9 and 2024.14' },
-  depthIsWhole: { from: '2', before: '2.2.2', basis: 'measured on 1.4.9999, 2.0 and 2.2.2' },
   /** Boxes are whole numbers and include their far edge. */
   legacyCollisionBounds: {
     before: '2022.1',

@@ -3,13 +3,34 @@ import type { QuirkTable } from './rule.ts';
 /** Version differences in what instances, rooms, layers and input do. */
 export const worldQuirks = {
   /** Boxes are first looked up in a tree, which loses some hits in their last pixel. */
-  collisionTree: { from: '2.2.2', basis: 'measured on 1.4.9999 and 2.2.5' },
+  collisionTree: { from: '2.1.4', basis: 'measured on 1.4.9999, 2.1.2 and 2.1.4' },
+  /** A line is cut to a box along a slope of (dy + 1) / (dx + 1). */
+  lineSlopesCountEnds: {
+    from: '1.4.9999',
+    before: '2.3.3',
+    except: { from: '2', before: '2.2.1' },
+    basis: 'measured on 1.4.1804, 1.4.9999, 2.1.4, 2.2.1, 2.3.2 and 2.3.3',
+  },
   /** Two unturned masks, either of them scaled, are sampled at the nearest pixel. */
-  scaledMasksRound: { from: '2', before: '2022.1', basis: 'measured on 1.4.9999, 2.2.5, 2.3.5 and 2022.9' },
+  scaledMasksRound: { from: '2.3.4', before: '2022.1', basis: 'measured on 2.3.3, 2.3.5 and 2022.9' },
   /** An overlap that vanishes once its edges are rounded is no collision. */
   collisionsRoundOverlap: { from: '2022.6', basis: 'measured on 2022.5 and 2022.6' },
   /** A turned box is rounded from more than 32 bits, which decides its ties. */
   wideTurnedBounds: { before: '2', basis: 'measured on 1.4.9999 and 2.2.5' },
+  /** An instance changes layer as its depth is set, and not when the next kind of event begins. */
+  depthActsAtOnce: { before: '2.2.1', basis: 'measured on 2.1.4 and 2.2.1' },
+  /** An instance that was alone at its depth is drawn over those at its new one. */
+  loneInstancesGoOver: { before: '2022.8', basis: 'measured on 2022.6 and 2022.8' },
+  /** A box's sides are truncated instead of rounded. */
+  truncatedBounds: { from: '2.1.4', before: '2.2.1', basis: 'measured on 2.1.2, 2.1.4 and 2.2.1' },
+  /** A mask is sampled at the corner of each pixel, and a mirrored one is not moved to make up for that. */
+  masksSampleCorners: {
+    before: '2.2.1',
+    except: { from: '1.4.9999', before: '2' },
+    basis: 'measured on 1.4.1804, 1.4.9999, 2.1.4 and 2.2.1',
+  },
+  /** The GUI looks at a whole pixel, so in a window of odd size it lies half a pixel off. */
+  guiCentreIsWhole: { before: '2.3.1', basis: 'measured on 1.4.1763, 2.2.5, 2.3.0 and 2.3.1' },
   gridCentresAreWhole: { before: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
   /** `mp_grid_path` takes a point less than a cell above or left of the grid to be in it. */
   gridPathsTruncate: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
@@ -21,13 +42,15 @@ export const worldQuirks = {
   pathEndsDropOvershoot: { from: '2.2.2', basis: 'measured on 2.0 and 2.2.2' },
   /** The position in the room is not rounded. */
   mouseIsTruncated: { from: '2', before: '2.2.3', basis: 'measured on 1.4.9999, 2.0, 2.2.2 and 2.2.3' },
+  /** A camera's projection spans 32,000 in depth, not 31,999. It shows only in how the mouse is rounded. */
+  camerasReachFromZero: { from: '2.2.4', basis: 'measured on 2.2.3 and 2.2.5' },
   /** `with` passes over a room's instances whose Create event is still to come. */
   withSkipsUncreated: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
   restartReseeds: { from: '2.2', before: '2.3', basis: 'measured on 2.0, 2.2.5 and 2.3.0' },
   restartResetsScore: { before: '2.3', basis: 'measured on 2.2.5 and 2.3.0' },
   /** Pressed events go before those of held buttons. */
   mousePressesComeFirst: { from: '2', basis: 'measured on 1.4.9999 and 2.2.5' },
-  restartDrawsInBlack: { before: '2.1', basis: 'measured on 2.0 and 2.2.5' },
+  restartDrawsInBlack: { before: '2.2', basis: 'measured on 2.0, 2.1.4 and 2.2.5' },
   /** Of persistent instances. */
   cleanUpBeforeGameEnd: { before: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
   /** `distance_to_object` truncates each axis. */

@@ -20,9 +20,9 @@ export interface Pose {
 
 /** Takes the draw calls of a group. They have the state that the group was recorded with. */
 export interface GroupSink {
-  /** To be filled in, all but its z, before `addQuad`. */
+  /** To be filled in, all but its z, before `addTile`. */
   readonly quad: Quad;
-  addQuad(texture: Texture, label: string): void;
+  addTile(texture: Texture, label: string): void;
   addMesh(mesh: Mesh, label: string, issuer: Issuer, pose: Pose, z: number, colour: number): void;
 }
 

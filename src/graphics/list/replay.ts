@@ -74,6 +74,7 @@ export class CommandReader implements GroupSink {
       transform,
       shading: undefined,
       geometry: undefined,
+      isTile: false,
     };
   }
 
@@ -145,9 +146,11 @@ export class CommandReader implements GroupSink {
     }
   }
 
-  addQuad(texture: Texture, label: string): void {
+  addTile(texture: Texture, label: string): void {
     this.beginCall(label);
+    this.corners.isTile = true;
     this.readGrid(this.quad.ints, this.quad.floats, 0, texture);
+    this.corners.isTile = false;
   }
 
   addMesh(mesh: Mesh, label: string, issuer: Issuer, pose: Pose, z: number, colour: number): void {

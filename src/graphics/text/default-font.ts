@@ -12,7 +12,7 @@ const firstCharacter = 32;
 
 /**
  * How 1.4 cuts its picture, as measured by drawing each character unblended. A row has 16 cells side by side, each a
- * pixel wider than its advance, and some lie a few pixels further on.
+ * pixel wider than its advance, and some lie a few pixels further on. A cell's first row and column are its margin.
  */
 const rows = [
   { x: -2, y: 1, height: 14 },
@@ -38,14 +38,15 @@ function proportionalGlyphs(): Glyph[] {
     const { x: rowStart, y, height } = rows[index >> 4];
     const x = (index % 16 === 0 ? rowStart : next) + (gapsBefore[character] ?? 0);
     next = x + shift + 1;
-    return { character, x, y: character === raisedCharacter ? y - 1 : y, width: shift + 1, height, shift, offset: -1 };
+    const top = character === raisedCharacter ? y : y + 1;
+    return { character, x: x + 1, y: top, width: shift, height: height - 1, shift, offset: 0 };
   });
 }
 
-function fontOn(page: TexturePage, glyphs: readonly Glyph[], isProportional: boolean, raised = 0): Font {
+function fontOn(page: TexturePage, glyphs: readonly Glyph[], isProportional: boolean): Font {
   const { family, lineHeight } = isProportional ? proportional : monospaced;
   const region = wholeRegion(-1, page);
-  const asset = describeFont({ family, size: 12, lineHeight, glyphs, region, ascenderOffset: raised });
+  const asset = describeFont({ family, size: 12, lineHeight, glyphs, region });
   return bakedFont(asset, () => lazyTexture(page));
 }
 
@@ -74,5 +75,5 @@ export function defaultFont(isProportional: boolean): Font {
 
 /** The built-in font itself, from the user's runner. */
 export function runnerFont({ font, glyphs }: RunnerAssets): Font {
-  return glyphs ? fontOn(font, glyphs, false) : fontOn(font, proportionalGlyphs(), true, 1);
+  return glyphs ? fontOn(font, glyphs, false) : { ...fontOn(font, proportionalGlyphs(), true), margin: 1 };
 }

@@ -27,6 +27,8 @@ export interface Font {
   readonly spriteOptions?: SpriteFontOptions;
   /** Why its pictures are not exact, if they are not. */
   readonly approximation?: Notice;
+  /** The texels before and above each glyph that untinted text takes in. */
+  readonly margin?: number;
   /** Worked out on first use. */
   typeface(): Typeface;
 }

@@ -11,6 +11,7 @@ export interface LayoutOptions {
   readonly form: number;
   /** The texels that a glyph's quad takes in around it. */
   readonly padding: number;
+  readonly margin: number;
   readonly lastLineIsSeparationHigh: boolean;
   readonly olderWrapping: boolean;
   /** The distance between lines; negative for the font's own. */
@@ -83,9 +84,10 @@ export class TextLayout implements Mesh {
     const left = this.alignedStart(this.options.horizontalAlign, width);
     const fade = (x: number): number => (width > 0 ? Math.min(1, Math.max(0, x / width)) : 0);
     const quads: MeshQuad[] = [];
-    const { padding, form } = this.options;
+    const { padding, margin, form } = this.options;
     // The routine for tinted text takes in nothing before the page's edge.
-    const before = (start: number): number => (form & TextForm.tinted ? Math.min(padding, start) : padding);
+    const before = (start: number): number =>
+      form & TextForm.tinted ? Math.max(0, Math.min(padding, start)) : padding + margin;
     this.walk(text, ({ picture, advance }, pen) => {
       if (!picture) return;
       const { texture, x, y, u, v, texelsWide, texelsHigh } = picture;

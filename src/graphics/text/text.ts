@@ -64,6 +64,7 @@ export class Text {
     const layout = new TextLayout(plain, font.typeface(), {
       form,
       padding,
+      margin: font.margin ?? 0,
       lastLineIsSeparationHigh,
       olderWrapping: this.quirks.olderWrapping,
       separation,

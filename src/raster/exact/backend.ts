@@ -21,7 +21,15 @@ import { Pipeline } from '../pipeline/pipeline.ts';
 import { KernelStage } from '../spans/kernel-stage.ts';
 import type { Workspace } from '../spans/workspace.ts';
 import { Workspaces } from '../spans/workspaces.ts';
-import { clipOf, fourVertices, isFlatBatch, isOneQuad, isUpright, projectPrimitive } from '../vertex-stage.ts';
+import {
+  clipOf,
+  fourVertices,
+  isFlatBatch,
+  isOneQuad,
+  isUpright,
+  projectPrimitive,
+  tileCorners,
+} from '../vertex-stage.ts';
 import { fillClipped } from './clipping.ts';
 import {
   fillLine,
@@ -219,7 +227,11 @@ class ExactPainter implements PartialPainter {
     stage.planes = needsPlanes ? this.planes : undefined;
     if (topology === Topology.points) fillPoint(stage, clip, a);
     else if (topology === Topology.lines) fillLine(stage, clip, a, b);
-    else if (!isRectangle || needsPlanes) {
+    else if (needsPlanes && batch.isTile) {
+      const [topLeft, topRight, bottomLeft, bottomRight] = tileCorners(batch, this.vertices);
+      fillClipped(stage, clip, transform, texture, topLeft, topRight, bottomLeft);
+      fillClipped(stage, clip, transform, texture, bottomLeft, topRight, bottomRight);
+    } else if (!isRectangle || needsPlanes) {
       fillClipped(stage, clip, transform, texture, a, b, c);
       if (topology === Topology.quads) fillClipped(stage, clip, transform, texture, c, d, a);
     } else if (isFast) fillUpright(stage, clip, a, b, c);

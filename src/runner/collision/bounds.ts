@@ -21,6 +21,7 @@ loosenFields(new Box());
 /** Works out an instance's bounding box from its mask sprite. */
 export function computeBounds(box: Box, instance: Instance, sprite: SpriteAsset | undefined, quirks: Quirks): void {
   const legacy = quirks.legacyCollisionBounds;
+  const whole = quirks.truncatedBounds ? Math.trunc : roundHalfEven;
   const { x, y, scaleX, scaleY } = instance;
   box.sprite = sprite;
   if (!sprite) {
@@ -39,10 +40,10 @@ export function computeBounds(box: Box, instance: Instance, sprite: SpriteAsset 
     let left = fround(x + nearX);
     let top = fround(y + nearY);
     if (legacy && !quirks.emulatedLegacyBounds) {
-      left = roundHalfEven(left);
-      top = roundHalfEven(top);
-      width = roundHalfEven(left + width) - left;
-      height = roundHalfEven(top + height) - top;
+      left = whole(left);
+      top = whole(top);
+      width = whole(left + width) - left;
+      height = whole(top + height) - top;
     }
     box.left = fround(left + min(0, width));
     box.top = fround(top + min(0, height));
@@ -50,10 +51,10 @@ export function computeBounds(box: Box, instance: Instance, sprite: SpriteAsset 
     box.bottom = fround(top + max(0, height));
   }
   if (!legacy) return;
-  box.left = roundHalfEven(box.left) + 0;
-  box.top = roundHalfEven(box.top) + 0;
-  box.right = roundHalfEven(box.right) - 1;
-  box.bottom = roundHalfEven(box.bottom) - 1;
+  box.left = whole(box.left) + 0;
+  box.top = whole(box.top) + 0;
+  box.right = whole(box.right) - 1;
+  box.bottom = whole(box.bottom) - 1;
 }
 
 /** The extent of a box's corners, given relative to the instance, once turned by its angle. */

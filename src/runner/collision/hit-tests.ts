@@ -44,13 +44,19 @@ export class HitTests extends ShapeTests {
   /** Legacy runners have one way to round for a plain pair, one for a scaled pair and one for a turned pair. */
   private maskOf(sampler: MaskSampler, it: Instance, sprite: SpriteAsset, other: Instance): MaskSampler {
     if (!this.legacy) return sampler.aim(it, sprite, it.x, it.y);
+    const masked = sprite.masks.length > 0 ? sprite : undefined;
+    if (this.quirks.masksSampleCorners) {
+      return this.quirks.truncatedBounds
+        ? sampler.aim(it, masked, trunc(it.x), trunc(it.y))
+        : sampler.aim(it, masked, roundHalfEven(it.x), roundHalfEven(it.y), trunc);
+    }
     const isTurned = it.angle !== 0 || other.angle !== 0;
     const isScaled = it.scaleX !== 1 || it.scaleY !== 1 || other.scaleX !== 1 || other.scaleY !== 1;
     const isRounded = !this.quirks.emulatedLegacyBounds || !(isTurned || isScaled);
     const x = (isRounded ? roundHalfEven(it.x) : it.x) - Number(it.scaleX < 0);
     const y = (isRounded ? roundHalfEven(it.y) : it.y) - Number(it.scaleY < 0);
     const toPixel = isTurned ? floor : this.quirks.scaledMasksRound ? roundHalfEven : trunc;
-    return sampler.aim(it, sprite.masks.length > 0 ? sprite : undefined, x, y, toPixel);
+    return sampler.aim(it, masked, x, y, toPixel);
   }
 }
 

@@ -89,14 +89,23 @@ export class ShapeTests {
     return scan(fromX, fromY, min(right, box.right), min(bottom, box.bottom), { covers }, mask);
   }
 
-  line(instance: Instance, x1: number, y1: number, x2: number, y2: number, precise: boolean): boolean {
-    if (x2 < x1) return this.line(instance, x2, y2, x1, y1, precise);
+  /** `byObject` says that the game asked about an object, whose instances the runner first finds in its tree. */
+  line(
+    instance: Instance,
+    x1: number,
+    y1: number,
+    x2: number,
+    y2: number,
+    precise: boolean,
+    byObject = false,
+  ): boolean {
+    if (x2 < x1) return this.line(instance, x2, y2, x1, y1, precise, byObject);
     const { box } = instance;
     const { sprite } = box;
     if (!sprite || !this.boxMeets(box, x1, min(y1, y2), x2, max(y1, y2))) return false;
     const ends = this.clip(box, box.right + this.reach, x1, y1, x2, y2);
     if (!ends) return false;
-    if (this.legacy && this.quirks.collisionTree && (y1 !== y2 || !this.quirks.emulatedLegacyBounds)) {
+    if (byObject && this.legacy && this.quirks.collisionTree && (y1 !== y2 || !this.quirks.emulatedLegacyBounds)) {
       const [left, right] = [this.inTree(x1), this.inTree(x2)];
       if (left > box.right || !this.clip(box, box.right, left, this.inTree(y1), right, this.inTree(y2))) return false;
     }
@@ -123,8 +132,10 @@ export class ShapeTests {
 
   /** The part of a line, given left to right, between the box's sides; undefined if that passes above or below. */
   private clip(box: Box, right: number, x1: number, y1: number, x2: number, y2: number): Point[] | undefined {
-    const from = x1 < box.left ? { x: box.left, y: heightAt(box.left, x1, y1, x2, y2) } : { x: x1, y: y1 };
-    const to = x2 > right ? { x: right, y: heightAt(right, x2, y2, from.x, from.y) } : { x: x2, y: y2 };
+    const extra = this.quirks.lineSlopesCountEnds ? 1 : 0;
+    const from =
+      x1 < box.left ? { x: box.left, y: heightAt(box.left, x1, y1, x2 + extra, y2 + extra) } : { x: x1, y: y1 };
+    const to = x2 > right ? { x: right, y: heightAt(right, x2, y2, from.x - extra, from.y - extra) } : { x: x2, y: y2 };
     return max(from.y, to.y) < box.top || min(from.y, to.y) >= box.bottom + this.reach ? undefined : [from, to];
   }
 
@@ -153,15 +164,11 @@ export class ShapeTests {
     return false;
   }
 
-  /** Samples the middle of each whole pixel. */
+  /** Samples each whole pixel, at its middle or, on older runners, at its corner. */
   private roundedMask(instance: Instance, sprite: SpriteAsset, toPixel = floor): MaskSampler {
-    return this.sampler.aim(
-      instance,
-      sprite,
-      roundHalfEven(instance.x) - 0.5,
-      roundHalfEven(instance.y) - 0.5,
-      toPixel,
-    );
+    const shift = this.quirks.masksSampleCorners ? 0 : 0.5;
+    const [x, y] = [roundHalfEven(instance.x) - shift, roundHalfEven(instance.y) - shift];
+    return this.sampler.aim(instance, sprite, x, y, toPixel);
   }
 
   private boxMeets({ left, top, right, bottom }: Box, x1: number, y1: number, x2: number, y2: number): boolean {

@@ -36,7 +36,7 @@ export function drawFrame(run: Runner): void {
   drawPass(run, Event.postDraw);
   resetWorld(run);
   if (screen.usesApplicationSurface && screen.drawsApplicationSurface) present(run);
-  graphics.setView(screen.guiView, 0);
+  graphics.setView(screen.guiLens, 0);
   drawPass(run, Event.drawGuiBegin);
   run.started(UiLayers)?.draw('display', screen.guiView);
   drawPass(run, Event.drawGui);
@@ -103,6 +103,6 @@ function drawCursor(run: Runner): void {
   const sprite = graphics.sprites.get(run.cursorSprite);
   if (!sprite) return;
   const { x, y } = mouseInGui(run);
-  graphics.setView(screen.guiView, 0);
+  graphics.setView(screen.guiLens, 0);
   graphics.images.sprite(sprite, run.frame - 1).draw(x, y, 1, 1, 0, white, 1);
 }

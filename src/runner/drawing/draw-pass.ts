@@ -12,7 +12,7 @@ export function drawPass(run: Runner, key: number): void {
   const layers = run.room.layers.list;
   const { shortcuts } = run.settings;
   if (shortcuts && key !== Event.draw && !run.objects.isListenedTo(key) && !layers.some(actsInEveryPass)) return;
-  run.drawOrder.settleLayers();
+  run.drawOrder.settleDepths();
   const sorted = run.drawOrder.sorted();
   const instances = run.game.uiLayers?.length ? sorted.filter(({ layer }) => !layer?.space) : sorted;
   const end = instances.length;

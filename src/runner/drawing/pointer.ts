@@ -4,6 +4,7 @@ import { type Area, areaAt } from '../../graphics/area.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
 import type { Instance } from '../instance.ts';
 import type { Runner } from '../runner.ts';
+import type { Camera } from './cameras.ts';
 import { portsExtent, type Shot, shotsOf } from './views.ts';
 
 /** The pixel under the mouse, if the stage had this size. */
@@ -26,11 +27,13 @@ export function mouseInRoom(run: Runner, view?: number): Point {
   const across = (x - port.left) / (port.right - port.left);
   const down = (y - port.top) / (port.bottom - port.top);
   const isPlain = camera.angle === 0 && !camera.viewMatrix && !camera.projectionMatrix;
-  if (isPlain)
-    return {
-      x: wholePixel(run, unproject(run, across, camera.x, camera.width)),
-      y: wholePixel(run, unproject(run, down, camera.y, camera.height)),
-    };
+  if (isPlain && camera === run.cameras.builtIn) return { x: x + 0, y: y + 0 };
+  if (isPlain) {
+    const place = run.quirks.layers
+      ? unproject(run, across, down, camera)
+      : { x: camera.x + across * camera.width, y: camera.y + down * camera.height };
+    return { x: wholePixel(run, place.x), y: wholePixel(run, place.y) };
+  }
   const { matrix } = camera.transform(run.graphics.transform, port);
   const [clipX, clipY] = [2 * across - 1 - matrix[12], 1 - 2 * down - matrix[13]];
   const determinant = matrix[0] * matrix[5] - matrix[1] * matrix[4];
@@ -40,12 +43,17 @@ export function mouseInRoom(run: Runner, view?: number): Point {
   };
 }
 
-/** Through the camera's matrices, whose 32 bits decide the ties. */
-function unproject(run: Runner, share: number, start: number, size: number): number {
-  if (!run.quirks.layers) return start + share * size;
+/** Through the inverse of the camera's matrices, by cofactors in 32 bits, whose rounding decides the ties. */
+function unproject(run: Runner, across: number, down: number, { x, y, width, height }: Camera): Point {
   const { fround } = Math;
-  const scale = fround(1 / fround(2 / size));
-  return fround(fround(2 * fround(share) - 1) * scale) + fround(start + size / 2);
+  const [scaleX, scaleY] = [fround(2 / width), fround(2 / height)];
+  const scaleZ = fround(1 / (run.quirks.camerasReachFromZero ? 32000 : 31999));
+  const [minorX, minorY] = [fround(scaleY * scaleZ), fround(scaleX * scaleZ)];
+  const inverse = fround(1 / fround(scaleX * minorX));
+  const [shiftX, shiftY] = [fround(fround(x + width / 2) * scaleX), fround(fround(y + height / 2) * scaleY)];
+  const along = (share: number, minor: number, shift: number): number =>
+    fround(fround(2 * fround(share) - 1) * fround(minor * inverse)) + fround(fround(shift) * inverse);
+  return { x: along(across, minorX, fround(shiftX * scaleY) * scaleZ), y: along(down, minorY, shiftY * minorY) };
 }
 
 function wholePixel({ quirks }: Runner, position: number): number {

@@ -95,6 +95,15 @@ export class Screen {
     const unitY = gui.height / (area.bottom - area.top);
     return areaAt(0 - area.left * unitX, 0 - area.top * unitY, window.width * unitX, window.height * unitY);
   }
+
+  /** `guiView`, as it is drawn through. */
+  get guiLens(): Area {
+    const { guiView, window } = this;
+    if (!this.run.quirks.guiCentreIsWhole) return guiView;
+    const [width, height] = [guiView.right - guiView.left, guiView.bottom - guiView.top];
+    const slip = (units: number, pixels: number): number => ((pixels % 2) / 2) * (units / pixels);
+    return areaAt(guiView.left - slip(width, window.width), guiView.top - slip(height, window.height), width, height);
+  }
 }
 
 function differs(a: Size, b: Size): boolean {

@@ -34,8 +34,11 @@ function lines(version: readonly number[]): string[] {
 }
 
 export default {
-  runners: ['1.4.9999', '2.3.5', '2022.9', '2024.14.1'],
-  knownDifferences: { '1.4.9999 place.15': 'A tie in a turned mask, which 1.4 works out in more than 32 bits.' },
+  runners: ['1.4.9999', '2.0', '2.1.4', '2.2.5', '2.3.5', '2022.9', '2024.14.1'],
+  knownDifferences: {
+    '1.4.9999 place.15': 'A tie in a turned mask, which 1.4 works out in more than 32 bits.',
+    '2.1.4 shape.2': 'An ellipse that grazes a truncated box; the rule is not known.',
+  },
   game: (version: readonly number[]) => ({
     sprites: maskSprites,
     objects: {

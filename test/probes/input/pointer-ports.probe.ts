@@ -9,7 +9,7 @@ const zoomOut = (version: readonly number[]): string =>
 
 // The window stays 200 by 150, under ports and then a room of other sizes.
 export default {
-  runners: ['1.4.9999', '2.3.0', '2024.14.1'],
+  runners: ['1.4.9999', '2.2.2', '2.3.0', '2024.14.1'],
   knownDifferences: Object.fromEntries(
     [27, 29, 32, 34].map((step) => [`1.4.9999 at${step}`, 'The mouse is exactly on the edge of a pixel of the port.']),
   ),

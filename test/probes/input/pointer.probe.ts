@@ -21,12 +21,6 @@ const shown = `mouse_x; mouse_y; device_mouse_x(0); device_mouse_y(0); window_vi
 
 export default {
   runners: ['1.4.9999', '2.2.2', '2024.14.1'],
-  knownDifferences: Object.fromEntries(
-    ['2.2.2 at21', '2.2.2 at23', '2024.14.1 at33', '2024.14.1 at38'].map((it) => [
-      it,
-      'An exact tie, which the last bit of a matrix decides.',
-    ]),
-  ),
   frames: frames + 1,
   recording: each((frame) => `${frame} move ${pick.whole(0, 199)} ${pick.whole(0, 149)}\n`).join(''),
   game: (version: readonly number[]) => ({
