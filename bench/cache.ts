@@ -1,27 +1,26 @@
 // GMRUN_SHARED is the folder that holds tools/.
-import { appendFileSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { firstAndEdited } from './support/edits.ts';
 import { inScratchFolder, type Measurement, timed } from './support/processes.ts';
-import { costRows, ours, race, timeRow } from './support/race.ts';
+import { costRows, ours, race, timeRow, warm } from './support/race.ts';
 
 const generator = resolve(process.env.GMRUN_SHARED ?? '../shared', 'tools/big-project.mjs');
 
 export async function measure(): Promise<Measurement[]> {
   if (!existsSync(generator)) return [];
   return inScratchFolder((folder) => {
-    const cached = (...args: string[]) => ({ ...ours(...args), environment: { GMRUN_CACHE: join(folder, 'cache') } });
-    timed(folder, process.execPath, [generator, '5', 'big']);
+    for (const size of ['0.5', '5']) timed(folder, process.execPath, [generator, size, size === '5' ? 'big' : 'small']);
     const render = ['render', 'big', '--frame', '5'];
-    const [uncached, first] = race(folder, [ours(...render, '--no-cache'), cached(...render)], 1);
-    const script = readdirSync(join(folder, 'big'), { recursive: true }).find((path) => String(path).endsWith('.gml'));
-    appendFileSync(join(folder, 'big', String(script)), '\nglobal.edited = 1;\n');
-    const [again] = race(folder, [cached(...render)], 1);
+    const [uncached, small] = race(folder, [ours(...render, '--no-cache'), ours('render', 'small', '--frame', '5')], 1);
+    const [first, again] = firstAndEdited(folder, 'big', render);
     const tests = Array.from({ length: 10 }, (_, at) => ({ name: `t${at}`, game: 'big', frames: [5] }));
     writeFileSync(join(folder, 'gmrun.config.json'), JSON.stringify({ tests }));
-    const [ten, one] = race(folder, [cached('test', '--workers', '1'), cached('test', '--grep', 't0')], 1);
+    const [ten, one] = race(folder, [warm('test', '--workers', '1'), warm('test', '--grep', 't0')], 1);
     return [
       ...costRows('a project of 145,000 lines after a one-line edit, against its first run', again, first),
       timeRow('its first run, against --no-cache', first, uncached),
+      ...costRows('the first run of a tenth of it, against its own', small, first),
       timeRow('ten short tests of it, against one', ten, one),
     ];
   });

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { inScratchFolder, type Measurement } from './support/processes.ts';
-import { costOf, ours, peer, peerPath, race, timeRow } from './support/race.ts';
+import { costOf, peer, peerPath, race, timeRow, warm } from './support/race.ts';
 
 const shared = resolve(process.env.GMRUN_SHARED ?? '../shared', 'corpus');
 const recording = `${shared}/mash.json`;
-const render = (game: string) => ours('render', game, '--recording', recording, '--frame', '600', '--out', 'frame.png');
+const render = (game: string) => warm('render', game, '--recording', recording, '--frame', '600', '--out', 'frame.png');
 const screenshot = ['--screenshot', 'peer.%d.png', '--screenshot-at-frame', '600', '--exit-at-frame', '600'];
 
 /** The six games that gmrun takes longest over, of those that both runners play. */
@@ -24,7 +24,9 @@ export async function measure(): Promise<Measurement[]> {
       const theirs =
         rows.length < 6 && costOf(folder, peer('llvmpipe', path, '--playback-inputs', recording, ...screenshot));
       if (theirs)
-        rows.push(timeRow(`${name}, against Butterscotch on llvmpipe`, race(folder, [render(path)], 3)[0], theirs));
+        rows.push(
+          timeRow(`${name}, warm, against Butterscotch on llvmpipe`, race(folder, [render(path)], 3)[0], theirs),
+        );
     }
     return rows;
   });

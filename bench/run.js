@@ -1,5 +1,5 @@
 // Runs the measurements in this folder, or those named: `npm run bench -- compile workers`.
-// `--peer PATH` names a Butterscotch binary to compare with.
+// `--peer PATH` names a Butterscotch binary to compare with, and `--release FOLDER` a built checkout of an earlier gmrun.
 // Each is a module whose `measure()` gives { name, ours, reference?, unit }, and each gets a process of its own.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, rmSync } from 'node:fs';
@@ -11,9 +11,11 @@ import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const all = readdirSync(`${root}bench`).flatMap((file) => (file.endsWith('.ts') ? file.slice(0, -3) : []));
-const { values, positionals } = parseArgs({ options: { peer: { type: 'string' } }, allowPositionals: true });
+const options = { peer: { type: 'string' }, release: { type: 'string' } };
+const { values, positionals } = parseArgs({ options, allowPositionals: true });
 const chosen = positionals.length > 0 ? positionals : all;
 if (values.peer) process.env.GMRUN_PEER = resolve(values.peer);
+if (values.release) process.env.GMRUN_RELEASE = resolve(values.release, 'bin/gmrun.js');
 // Node reads this file at every start, which would add the same tens of milliseconds to both sides of a ratio.
 delete process.env.NODE_EXTRA_CA_CERTS;
 const outfile = `${root}dist/bench.js`;

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { gmrun, type Measurement } from './processes.ts';
 
@@ -9,6 +9,8 @@ export interface Command {
   readonly environment?: Readonly<Record<string, string>>;
   /** Runs under Xvfb, whose own start is not timed. */
   readonly needsDisplay?: boolean;
+  /** It finds the cache as the last run in its folder left it. Otherwise the cache is empty. */
+  readonly isWarm?: boolean;
 }
 
 export interface Cost {
@@ -19,6 +21,14 @@ export interface Cost {
 }
 
 export const ours = (...args: string[]): Command => ({ program: process.execPath, args: [gmrun, ...args] });
+
+export const warm = (...args: string[]): Command => ({ ...ours(...args), isWarm: true });
+
+/** The gmrun given with `--release`, if any. */
+export function released(...args: string[]): Command[] {
+  const path = process.env.GMRUN_RELEASE;
+  return path ? [{ program: process.execPath, args: [path, ...args] }] : [];
+}
 
 /** The Butterscotch binary given with `--peer`. */
 export const peerPath = process.env.GMRUN_PEER;
@@ -35,7 +45,12 @@ export function peer(rasteriser: 'llvmpipe' | 'none', ...args: string[]): Comman
 }
 
 /** One whole process, measured by GNU time; undefined if it fails. */
-export function costOf(folder: string, { program, args, environment, needsDisplay }: Command): Cost | undefined {
+export function costOf(
+  folder: string,
+  { program, args, environment, needsDisplay, isWarm }: Command,
+): Cost | undefined {
+  const cache = join(folder, isWarm ? 'warm-cache' : 'cold-cache');
+  if (!isWarm) rmSync(cache, { recursive: true, force: true });
   const report = join(folder, 'time.txt');
   const words = [
     ...(needsDisplay ? ['xvfb-run', '-a'] : []),
@@ -48,7 +63,12 @@ export function costOf(folder: string, { program, args, environment, needsDispla
     ...args,
   ];
   const start = performance.now();
-  const options = { cwd: folder, env: { ...process.env, ...environment }, maxBuffer: 2 ** 28, timeout: 600_000 };
+  const options = {
+    cwd: folder,
+    env: { ...process.env, GMRUN_CACHE: cache, ...environment },
+    maxBuffer: 2 ** 28,
+    timeout: 600_000,
+  };
   const { status, stdout } = spawnSync(words[0], words.slice(1), options);
   const finer = (performance.now() - start) / 1000;
   if (status !== 0) return undefined;

@@ -31,8 +31,8 @@ interface Outline {
   readonly variables: string;
   readonly paths: string;
   readonly functions: [string, string][];
-  /** It declares enums, `globalvar`s or start-up code, which are not stored. */
-  readonly isAlwaysParsed: boolean;
+  /** Few units have any of these. */
+  readonly others: Pick<Declarations, 'enums' | 'globalVariables' | 'startUpCode'> | undefined;
 }
 
 type Counts = Omit<Counters, 'variableIds'>;
@@ -54,7 +54,6 @@ interface StoredBuild {
 
 interface Parsed {
   readonly top: FunctionDefinition;
-  readonly declarations: Declarations;
   readonly outline: Outline;
 }
 
@@ -150,8 +149,7 @@ class IncrementalBuild {
     this.keys[index] = this.keyOf(this.units[index]);
     const found = this.last.units.get(this.keys[index]);
     const stored = found && !mentions(found, changedMacros) ? found : undefined;
-    const parsed = !stored || stored.isAlwaysParsed ? this.parse(index) : undefined;
-    const outline = parsed?.outline ?? (stored as Outline);
+    const outline = stored ?? this.parse(index).outline;
     this.stored[index] = stored;
     this.outlines[index] = outline;
     for (const name of listed(outline.variables)) all.variables.add(name);
@@ -159,9 +157,9 @@ class IncrementalBuild {
       this.hasClash ||= all.paths.has(path);
       all.paths.add(path);
     }
-    for (const name of parsed?.declarations.globalVariables ?? []) all.globalVariables.add(name);
-    all.startUpCode.push(...(parsed?.declarations.startUpCode ?? []));
-    for (const [name, members] of parsed?.declarations.enums ?? []) {
+    for (const name of outline.others?.globalVariables ?? []) all.globalVariables.add(name);
+    all.startUpCode.push(...(outline.others?.startUpCode ?? []));
+    for (const [name, members] of outline.others?.enums ?? []) {
       this.hasClash ||= all.enums.has(name);
       all.enums.set(name, members);
     }
@@ -179,10 +177,13 @@ class IncrementalBuild {
       variables: [...variables].join(' '),
       paths: [...paths].join('\0'),
       functions: functionsOf(top),
-      isAlwaysParsed: enums.size + globalVariables.size + startUpCode.length > 0,
+      others:
+        enums.size + globalVariables.size + startUpCode.length > 0
+          ? { enums, globalVariables, startUpCode }
+          : undefined,
     };
-    this.parsed.set(index, { top, declarations, outline });
-    return { top, declarations, outline };
+    this.parsed.set(index, { top, outline });
+    return { top, outline };
   }
 
   private emit(index: number, symbols: Symbols, counters: Counters): StoredUnit {
