@@ -87,6 +87,7 @@ export const topics = {
   'missing-file': warning((path, role) => `the ${role} ${path} is missing`),
   'missing-prefab': warning((name) => `the prefab ${name} is not in the project's prefabs folder`),
   'argument-count': warning((_, fault) => `${fault}; GameMaker would not build this, and --strict refuses it`),
+  'uniform-element': warning((name) => `the uniform ${name} cannot be set, as on Windows; set its whole array`),
   'unused-stub': warning((name) => `${name} is no native or absent function, so its stand-in is not used`),
   'missing-sound': warning((name) => `the file of the sound ${name} is missing, so it ends at once`),
   'bad-picture': warning((_path, problem) => problem),

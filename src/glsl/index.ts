@@ -9,7 +9,7 @@ import { parse } from './parse.ts';
 import { preprocess } from './preprocess.ts';
 import { Linkage, Stage } from './stage.ts';
 import type { Unit } from './syntax.ts';
-import { ShaderError } from './tokens.ts';
+import { ShaderError, type Token } from './tokens.ts';
 
 export interface ShaderSource {
   readonly name: string;
@@ -57,20 +57,34 @@ function trialHost(inputs: Set<number>, stages: Set<number>): TrialHost {
   };
 }
 
+/** The official compiler keeps those of a stage's uniforms that its text names again, and sorts them. */
+function keptUniforms(declared: readonly string[], tokens: readonly Token[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { text } of tokens) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return declared.filter((name) => counts.get(name.split(/[.[]/)[0]) !== 1).sort();
+}
+
 /** Compiles GLSL ES 1.00. If it cannot, it gives the stage, the line and the cause. */
 export function compileShader({ name, vertexSource, fragmentSource }: ShaderSource): Program | string {
   const linkage = new Linkage();
   const read = new Set<number>();
   const sampled = new Set<number>();
   const hosts = [trialHost(new Set(), sampled), trialHost(read, sampled)];
-  let stage = 'fragment';
+  const uniformOrder: string[] = [];
+  let stage = '';
+  const check = (kind: 'vertex' | 'fragment', source: string, host: TrialHost): Unit => {
+    stage = kind;
+    const tokens = preprocess(source);
+    const unit = parse(tokens);
+    const trial = new Stage(unit, linkage, host);
+    trial[kind]();
+    uniformOrder.unshift(...keptUniforms(trial.uniformNames, tokens));
+    return unit;
+  };
   let [vertex, fragment]: Unit[] = [];
   try {
-    fragment = parse(preprocess(fragmentSource));
-    new Stage(fragment, linkage, hosts[0]).fragment();
-    stage = 'vertex';
-    vertex = parse(preprocess(vertexSource));
-    new Stage(vertex, linkage, hosts[1]).vertex();
+    fragment = check('fragment', fragmentSource, hosts[0]);
+    vertex = check('vertex', vertexSource, hosts[1]);
   } catch (error) {
     if (error instanceof ShaderError) return `line ${error.line} of its ${stage} stage: ${error.message}`;
     throw error;
@@ -84,6 +98,7 @@ export function compileShader({ name, vertexSource, fragmentSource }: ShaderSour
   return {
     name,
     uniforms: linkage.uniforms.slots,
+    uniformOrder,
     uniformCount: linkage.uniforms.size,
     samplers,
     attributes: new Map(attributes),

@@ -33,6 +33,8 @@ export class Stage {
   private readonly context: Context;
   private readonly unit: Unit;
   private readonly linkage: Linkage;
+  /** Those that this stage declares, once it has been built. A struct gives one for each member. */
+  readonly uniformNames: string[] = [];
   /** Present in the vertex stage: the varyings that it gives. */
   private outputs: Map<string, Place> | undefined = undefined;
 
@@ -156,6 +158,7 @@ export class Stage {
       if (!samplers.includes(name)) samplers.push(name);
       return [{ get: () => this.context.b.of(samplers.indexOf(name)) }];
     }
+    this.uniformNames.push(name);
     const { offset } = this.slot('uniforms', name, type);
     return scalarsOf(type).map((scalar, at) => this.uniformCell(offset + at, scalar));
   }

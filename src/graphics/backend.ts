@@ -28,6 +28,8 @@ export interface Shader {
     string,
     { readonly offset: number; readonly size: number; readonly elementSize?: number }
   >;
+  /** Their names by their handles on Windows. The order shows when a game uses one shader's handle on another. */
+  readonly uniformOrder: readonly string[];
   readonly uniformCount: number;
   /** Names by texture stage. */
   readonly samplers: readonly string[];

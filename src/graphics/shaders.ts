@@ -20,8 +20,8 @@ export class LoadedShader {
   constructor(shader: Shader, source: ShaderAsset) {
     this.shader = shader;
     this.source = source;
-    this.names = [...shader.uniforms.keys()];
-    this.slots = [...shader.uniforms.values()];
+    this.names = [...shader.uniformOrder];
+    this.slots = this.names.flatMap((name) => shader.uniforms.get(name) ?? []);
     this.values = new Float32Array(shader.uniformCount);
   }
 

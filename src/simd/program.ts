@@ -42,6 +42,8 @@ export interface FragmentOutputs {
 export interface Program {
   readonly name: string;
   readonly uniforms: ReadonlyMap<string, Slot>;
+  /** The names of `uniforms` by their handles. */
+  readonly uniformOrder: readonly string[];
   readonly uniformCount: number;
   /** Names by texture stage. */
   readonly samplers: readonly string[];

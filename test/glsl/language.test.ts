@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { compileShader } from '../../src/glsl/index.ts';
+import { play } from '../support/play.ts';
 import { drawn, passFragment, shader } from '../support/shaders.ts';
 
 /** What `float f(float x)` gives for x = 0, 1, 2, ..., which run side by side in the lanes. */
@@ -163,9 +164,21 @@ it('reads an array of samplers in a loop', () => {
   expect(values(source, 1, setUp)).toEqual([10]);
 });
 
-it('sets one element of a uniform array', () => {
-  const setUp = 'shader_set_uniform_f(shader_get_uniform(shd, "k[2]"), 7, 8)';
-  expect(values('uniform vec2 k[4]; float f(float x) { return k[int(x)].y; }', 4, setUp)).toEqual([0, 0, 8, 0]);
+it('finds no element of a uniform array on Windows, and says so', () => {
+  const shaders = [shader('uniform vec4 k[4]; void main() { gl_FragColor = k[2]; }')];
+  const code = 'say(shader_get_uniform(shd, "k[2]") >= 0)';
+  const game = { data: { shaders }, objects: { obj: { create: code } } };
+  const onWindows = play(game);
+  expect(onWindows.output).toEqual(['0']);
+  expect(onWindows.notices.join()).toContain('k[2]');
+  expect(play(game, { osType: 'linux' }).output).toEqual(['1']);
+});
+
+it("numbers the uniforms that a stage uses by name, after the vertex stage's", () => {
+  const source = 'uniform float z, unused, a, B; float f(float x) { return x < 1.0 ? B : x < 2.0 ? a : z; }';
+  const setUp = `shader_set_uniform_f(9, 1); shader_set_uniform_f(10, 2); shader_set_uniform_f(15, 3);
+    if (shader_get_uniform(shd, "unused") != -1) throw "found"`;
+  expect(values(source, 3, setUp)).toEqual([1, 2, 3]);
 });
 
 it('reads every byte of a texture as n / 255.0', () => {

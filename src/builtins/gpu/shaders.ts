@@ -1,5 +1,6 @@
 import { GameFault } from '../../game/errors.ts';
 import { stageCount } from '../../graphics/pipeline.ts';
+import type { LoadedShader } from '../../graphics/shaders.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { buffer } from '../buffers/buffer.ts';
 import { texture } from '../drawing/texture-pointers.ts';
@@ -15,6 +16,13 @@ const numbers = parameter((value, run) => array.convert(value, run).map((each) =
 
 function setUniform(run: Runner, handle: number, values: ArrayLike<number>): void {
   run.graphics.shaders.current?.set(handle, values);
+}
+
+function uniformHandle(run: Runner, loaded: LoadedShader | undefined, name: string): number {
+  const handle = loaded?.handleOf(name) ?? -1;
+  if (handle < 0 || !name.endsWith(']') || run.settings.machine.osType !== windows) return handle;
+  run.notice('uniform-element', name);
+  return -1;
 }
 
 function nameOf(run: Runner, index: number): string {
@@ -42,7 +50,7 @@ export const shaderBuiltins: readonly Builtin[] = [
   builtin('shader_current', [], ({ vm, graphics: { shaders } }) =>
     shaders.index < 0 ? -1 : vm.handle('shader', shaders.index),
   ),
-  builtin('shader_get_uniform', [compiled, text], (_, loaded, name) => loaded?.handleOf(name) ?? -1),
+  builtin('shader_get_uniform', [compiled, text], uniformHandle),
   builtin(
     'shader_get_sampler_index',
     [compiled, text],

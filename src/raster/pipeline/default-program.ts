@@ -15,6 +15,7 @@ export class DefaultProgram implements Program {
   readonly name = 'the default shader';
   readonly cost = 100;
   readonly mayFail = false;
+  readonly uniformOrder = [];
   readonly samplers = ['gm_BaseTexture'];
   readonly varyingCount = Varying.count;
   readonly uniforms: Program['uniforms'];
