@@ -28,6 +28,8 @@ import { Writer } from './writer.ts';
 /** A chunk's id, and what writes its contents, or false if the file has no such chunk. */
 type ChunkPlan = readonly [id: string, write: (() => void) | false];
 
+const audioGroupFile = (group: number): string => `audiogroup${group}.dat`;
+
 function writeGeneral(writer: Writer, game: GameData): void {
   const start = writer.position;
   general.write(writer, { ...game.general, keepAspectRatio: game.options.keepAspectRatio });
@@ -66,7 +68,7 @@ function planChunks(writer: Writer, game: GameData): ChunkPlan[] {
       'AGRP',
       of(
         audioGroups,
-        game.audioGroups.map((name, index) => ({ name, path: `audiogroup${index}.dat` })),
+        game.audioGroups.map((name, index) => ({ name, path: audioGroupFile(index) })),
       ),
     ],
     ['SPRT', of(sprites, game.sprites)],
@@ -97,7 +99,7 @@ function planChunks(writer: Writer, game: GameData): ChunkPlan[] {
     ['FEAT', layout.featureFlags && of(indices, [])],
     ['STRG', () => writeStrings(writer)],
     ['TXTR', () => writePages(writer, game.texturePages, game.textureGroups)],
-    ['AUDO', () => writeAudio(writer, sounds.audio)],
+    ['AUDO', () => writeAudio(writer, sounds.audio.get(0) ?? [])],
   ];
 }
 
@@ -110,11 +112,24 @@ function writeChunk(writer: Writer, id: string, writeContents: () => void): void
   writer.patch(length, writer.position - length - 4);
 }
 
-/** A data file in the layout of the game's version. Runners before 1.4.1772 cannot read its bytecode. */
-export function writeDataFile(game: GameData): Uint8Array {
+function writeForm(game: GameData, plan: (writer: Writer) => ChunkPlan[]): Uint8Array {
   const writer = new Writer(layoutOf(game.version, isInRange(game.version, { from: '2.2.1' }) ? 17 : 16));
   writeChunk(writer, 'FORM', () => {
-    for (const [id, write] of planChunks(writer, game)) if (write) writeChunk(writer, id, write);
+    for (const [id, write] of plan(writer)) if (write) writeChunk(writer, id, write);
   });
   return writer.bytes.subarray(0, writer.position);
+}
+
+/** A data file in the layout of the game's version. Runners before 1.4.1772 cannot read its bytecode. */
+export function writeDataFile(game: GameData): Uint8Array {
+  return writeForm(game, (writer) => planChunks(writer, game));
+}
+
+/** The files that go beside the data file, by name: one for each audio group with sounds, but the first. */
+export function writeAudioGroups(game: GameData): [name: string, bytes: Uint8Array][] {
+  const { audio } = storeSounds(game.sounds.filter((sound) => sound?.audioGroup !== 0));
+  return [...audio].map(([group, entries]) => [
+    audioGroupFile(group),
+    writeForm(game, (writer) => [['AUDO', () => writeAudio(writer, entries)]]),
+  ]);
 }

@@ -37,8 +37,10 @@ export class VariableIds {
     return this.ids.get(name) as number;
   }
 
-  nameOf(id: number): string | undefined {
-    return this.byId.get(id);
+  /** Any number serves as a variable's, so one that no name has is given a name. */
+  nameOf(id: number): string {
+    if (!this.byId.has(id)) this.add(`<unknown variable ${id}>`, id);
+    return this.byId.get(id) as string;
   }
 
   private add(name: string, id?: number): void {

@@ -21,7 +21,7 @@ import { indicesOf } from './ranges.ts';
 
 const scopes = [selfScope, otherScope] as const;
 
-const hashedName = parameter((value, run) => run.vm.variables.ids.nameOf(int.convert(value, run)) ?? '');
+const hashedName = parameter((value, run) => run.vm.variables.ids.nameOf(int.convert(value, run)));
 
 function findOwner(run: Runner, target: Value, self: Struct, other: Struct): Struct | undefined {
   if (typeof target === 'string' && leadingNumber(target) !== undefined) return undefined;

@@ -22,6 +22,6 @@ export async function build(terminal: Terminal, project: string, flags: GameFlag
       files: files.map(([path]) => path),
       unsupported: game.data.unsupported.map((it) => show(it).what),
     });
-  else terminal.tell(`wrote ${flags.out}${files.length > 1 ? ', with its included files beside it' : ''}`);
+  else terminal.tell(`wrote ${flags.out}${files.length > 1 ? ', with its other files beside it' : ''}`);
   return ExitCode.passed;
 }

@@ -22,8 +22,7 @@ export interface StoredSound extends Omit<SoundAsset, 'bytes'> {
   readonly seconds: number;
 }
 
-/** `inMainFile` is gmrun's own: its builds are a single file, whatever a sound's group. */
-const SoundFlag = { embedded: 1, newAudio: 0x64, inMainFile: 0x10000 } as const;
+const SoundFlag = { embedded: 1, newAudio: 0x64 } as const;
 
 /** SOND. */
 export const storedSounds: Codec<AssetList<StoredSound>> = sparseList(
@@ -70,22 +69,27 @@ export function linkSounds(
     const audioGroup = hasGroup ? sound.audioGroup : 0;
     const bytes = (): Uint8Array | undefined => {
       if (audio < 0) return folder.read(fileName) ?? folder.read(`${fileName}.ogg`);
-      const source = flags & SoundFlag.inMainFile ? file : groupFile(audioGroup);
+      const source = groupFile(audioGroup);
       return source && audioEntry(source, audio);
     };
     return { name, fileName, volume, pitch, audioGroup, bytes };
   });
 }
 
-/** The records of SOND and the entries of AUDO for `sounds`, all of which go into the one file. */
-export function storeSounds(sounds: AssetList<SoundAsset>): { records: AssetList<StoredSound>; audio: Uint8Array[] } {
-  const audio: Uint8Array[] = [];
+/** The records of SOND, and the entries of AUDO by audio group. */
+export function storeSounds(sounds: AssetList<SoundAsset>): {
+  records: AssetList<StoredSound>;
+  audio: Map<number, Uint8Array[]>;
+} {
+  const audio = new Map<number, Uint8Array[]>();
   const records = sounds.map((sound): StoredSound | undefined => {
     if (!sound) return undefined;
+    const group = audio.get(sound.audioGroup) ?? [];
+    audio.set(sound.audioGroup, group);
     const bytes = sound.bytes() ?? (sound.duration === undefined ? undefined : silentWav(sound.duration));
     if (!bytes) return { ...sound, flags: SoundFlag.newAudio, audio: -1, seconds: 0 };
-    const flags = SoundFlag.newAudio | SoundFlag.embedded | (sound.audioGroup === 0 ? 0 : SoundFlag.inMainFile);
-    return { ...sound, flags, audio: audio.push(bytes) - 1, seconds: soundDuration(bytes) };
+    const flags = SoundFlag.newAudio | SoundFlag.embedded;
+    return { ...sound, flags, audio: group.push(bytes) - 1, seconds: soundDuration(bytes) };
   });
   return { records, audio };
 }

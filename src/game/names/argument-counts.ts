@@ -231,9 +231,9 @@ export const argumentCounts = `
   skeleton_animation_set string_trim string_trim_end string_trim_start surface_set_target time_source_destroy
   variable_clone xboxlive_pad_count_for_user
 1..3 array_reverse array_reverse_ext array_shuffle array_shuffle_ext array_unique array_unique_ext dbg_add_font_glyphs
-  dbg_drop_down dbg_text_input json_parse json_stringify network_set_config rollback_create_game
+  dbg_text_input json_parse json_stringify network_set_config rollback_create_game
   skeleton_animation_clear sprite_get_convex_hull string_concat_ext texturegroup_set_mode weak_ref_any_alive
-1..4 array_contains array_create_ext gpu_set_colourwriteenable gpu_set_scissor method_call script_execute_ext
+1..4 dbg_drop_down array_contains array_create_ext gpu_set_colourwriteenable gpu_set_scissor method_call script_execute_ext
 1..5 dbg_slider dbg_slider_int
 1..6 show_debug_overlay
 1..7 room_get_info

@@ -50,6 +50,11 @@ export const compilerQuirks = {
   eventsHoistFunctions: { from: '2024.11', basis: "shipped builds of the corpus's source projects" },
   /** A function sees the named functions of all the code around it, rather than finding them as variables. */
   seesOuterFunctions: { from: '2024.13', basis: "shipped builds of the corpus's source projects" },
+  /** A call goes to a builtin rather than to the game's function of that name, unless a script has the name too. */
+  builtinsHideFunctions: {
+    from: '2024.11',
+    basis: 'YoYoGames/GameMaker-Bugs, report 13297, and a project that relies on it',
+  },
   /** Declared functions are stored without an owner on the stack, and `{}` needs no constructor. */
   compactFunctionDeclarations: { from: '2024.14', basis: 'unconfirmed' },
   /** A function that an event declares is a variable of the instance from its creation on. */

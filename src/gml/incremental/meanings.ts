@@ -14,7 +14,7 @@ export function meaningsOf(input: CompileInput, symbols: Symbols): Meanings {
   for (const name of globalVariables) add(name, 'g');
   for (const name of input.extensionFunctions ?? []) add(name, 'x');
   for (const [name, { kind, index }] of symbols.assets) add(name, `${kind} ${index}`);
-  for (const [name, entry] of symbols.scriptFunctions) add(name, `f ${entry}`);
+  for (const [name, entry] of symbols.scriptFunctions) add(name, `f ${entry} ${symbols.scripts.has(name)}`);
   if (!symbols.quirks.functionSyntax) for (const [name, index] of symbols.scripts) add(name, `s ${index}`);
   for (const [name, members] of enums)
     add(name, `e ${[...members].map(([key, member]) => `${key}=${symbols.enumValues.get(member)}`)}`);

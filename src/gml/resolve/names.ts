@@ -57,10 +57,12 @@ export function freeVariable({ symbols }: Site, name: string): Variable {
 export function gameFunction({ symbols, scope, entries }: Site, name: string): string | undefined {
   for (let around: FunctionDefinition | undefined = scope; around; around = around.outer) {
     const declared = around.functions.get(name);
-    if (declared && (declared.hoisted || entries?.has(declared))) return entryName(declared);
+    if (declared && (declared.hoisted || entries?.has(declared)))
+      return symbols.isTakenByBuiltin(name) ? undefined : entryName(declared);
     if (!symbols.quirks.seesOuterFunctions) break;
   }
-  return symbols.scriptFunctions.get(name);
+  const entry = symbols.scriptFunctions.get(name);
+  return entry === undefined || symbols.isTakenByBuiltin(name) ? undefined : entry;
 }
 
 /** The value of `self`, `other` or `global`, which is a call once there are structs. */

@@ -1,5 +1,5 @@
 import { type BuiltinConstant, builtinConstants } from '../../game/names/constants.ts';
-import type { BuiltinFunctionName } from '../../game/names/functions.ts';
+import { type BuiltinFunctionName, functionsLackedBy } from '../../game/names/functions.ts';
 import { type BuiltinVariable, builtinVariables } from '../../game/names/variables.ts';
 import type { Quirks } from '../../game/quirks/index.ts';
 import { isInRange } from '../../game/version.ts';
@@ -8,7 +8,7 @@ import type { Diagnostics } from '../diagnostics.ts';
 import type { ParseSetting } from '../parse/parser.ts';
 import type { Declarations, EnumMember } from '../syntax.ts';
 
-/** Everything that has a name throughout a game. What the game declares hides a builtin of the same name. */
+/** Everything that has a name throughout a game. What the game declares mostly hides a builtin of the same name. */
 export class Symbols {
   readonly quirks: Quirks;
   readonly diagnostics: Diagnostics;
@@ -27,6 +27,7 @@ export class Symbols {
   private readonly constants: ReadonlyMap<string, BuiltinConstant>;
   private readonly builtins: ReadonlyMap<string, BuiltinFunctionName>;
   private readonly extensionFunctions: ReadonlySet<string>;
+  private lacking: ReadonlySet<string> | undefined = undefined;
 
   constructor(input: CompileInput, setting: ParseSetting, builtins: ReadonlyMap<string, BuiltinFunctionName>) {
     this.input = input;
@@ -46,6 +47,14 @@ export class Symbols {
       this.scriptFunctions.set(name, name);
     }
     for (const [functionName, entry] of functions) this.scriptFunctions.set(functionName, entry);
+  }
+
+  /** Whether a function of the game loses this name to a builtin. A script asset keeps it. */
+  isTakenByBuiltin(name: string): boolean {
+    const found = this.quirks.builtinsHideFunctions ? this.builtins.get(name) : undefined;
+    if (!found?.inManual || this.scripts.has(name)) return false;
+    this.lacking ??= functionsLackedBy(this.input.version);
+    return isInRange(this.input.version, found.range) && !this.lacking.has(name);
   }
 
   isGameVariable(name: string): boolean {
