@@ -33,7 +33,7 @@ export const topics = {
   prefab: unsupported((name) => `what the game takes from the prefab ${name}, which is not in its prefabs folder`),
   'prefab-name': unsupported((name, prefab) => `the asset ${name} of the prefab ${prefab}, whose name is taken`),
   'layer-text-spacing': unsupported('justified text on layers'),
-  'sequence-tracks': unsupported('clipping masks and particles in sequences'),
+  'sequence-tracks': unsupported('particles in sequences'),
   'emitter-preset': unsupported((emitter) => `the editor's preset that particle emitter ${emitter} spawns`),
   'empty-font': unsupported((name) => `font ${name}, for which the project holds no glyphs`),
   'system-font': unsupported((family) => `the system font ${family}`),

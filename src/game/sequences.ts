@@ -29,7 +29,7 @@ export interface Keyframe<Value> {
   readonly channels: readonly { readonly channel: number; readonly value: Value }[];
 }
 
-/** A real, or a colour as 0xAARRGGBB. `curve` is an embedded curve, the index of a curve asset, or -1. */
+/** A real, or a colour as 0xAABBGGRR. `curve` is an embedded curve, the index of a curve asset, or -1. */
 export interface AnimatedValue {
   readonly value: number;
   readonly curve: AnimationCurveAsset | number;

@@ -1,5 +1,5 @@
 /** The values of the `cmpfunc_*` constants. Less 1, their bits say what passes: less, equal and greater. */
-export const Comparison = { never: 1, lessOrEqual: 4, always: 8 } as const;
+export const Comparison = { never: 1, equal: 3, lessOrEqual: 4, always: 8 } as const;
 /** The values of the `cull_*` constants: which way the dropped triangles wind on the screen. */
 export const Cull = { none: 0, clockwise: 1, anticlockwise: 2 } as const;
 /** The values of the `stencilop_*` constants. */

@@ -1,16 +1,20 @@
 import { GameFault } from '../../game/errors.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { Actors } from '../../runner/systems/sequences/actors.ts';
 import { newSequenceElement } from '../../runner/systems/sequences/index.ts';
+import { sequenceElements } from '../../runner/systems/sequences/phases.ts';
 import { SequenceElement } from '../../runner/systems/sequences/sequence-element.ts';
 import {
   blankKeyData,
   blankSequence,
+  instanceKeysIn,
+  makeKeyframe,
+  makeTrack,
   SequenceStructs,
-  TrackType,
 } from '../../runner/systems/sequences/sequence-structs.ts';
 import { fieldsOf } from '../../runner/systems/sequences/struct-fields.ts';
-import type { Struct, Value } from '../../vm/values.ts';
+import type { Value } from '../../vm/values.ts';
 import { approximate, type Builtin, builtin, instanceVariable, type Param, type Variable } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
 import { anything, float, int, parameter, real, target } from '../kit/parameters.ts';
@@ -44,23 +48,11 @@ function play(run: Runner, it: SequenceElement | undefined): void {
 }
 
 function objectsIn(run: Runner, holder: Value): Value[] {
-  const fields = fieldsOf(run);
-  const data = fields.list(holder, 'keyframes').flatMap((key) => fields.list(key, 'channels'));
-  const inner = [
-    ...fields.list(holder, 'tracks'),
-    ...data.map((one) => run.service(SequenceStructs).find(fields.get(one, 'sequence'))),
-  ];
-  const own =
-    fields.number(holder, 'type') === TrackType.Instance ? data.map((one) => fields.get(one, 'objectIndex')) : [];
-  return [...new Set([...own, ...inner.flatMap((part) => (part ? run.vm.nested(() => objectsIn(run, part)) : []))])];
+  return [...new Set(instanceKeysIn(run, holder).map((data) => fieldsOf(run).get(data, 'objectIndex')))];
 }
 
-function elements(run: Runner): SequenceElement[] {
-  return run.room.layers.list.flatMap((on) => on.elements.filter((it) => it instanceof SequenceElement));
-}
-
-const directorOf = (run: Runner, instance: Instance): Struct | undefined =>
-  elements(run).find((it) => it.directs(instance))?.struct;
+const directorOf = (run: Runner, instance: Instance): SequenceElement | undefined =>
+  run.started(Actors)?.directors.get(instance);
 
 export const sequenceBuiltins: readonly Builtin[] = [
   builtin('sequence_get', [sequence], (_, it) => it ?? -1),
@@ -68,28 +60,14 @@ export const sequenceBuiltins: readonly Builtin[] = [
   builtin.moderate('sequence_create', [], (run) => run.service(SequenceStructs).structOf(blankSequence)),
   builtin('sequence_destroy', [sequence], (run, it) => void (it && run.service(SequenceStructs).alive.delete(it))),
   builtin('sequence_get_objects', [sequence], objectsIn),
-  builtin('sequence_track_new', [int], (run, type) =>
-    fieldsOf(run).make({
-      name: '',
-      type,
-      traits: 0,
-      enabled: true,
-      visible: true,
-      linkedTrack: -1,
-      interpolation: 0,
-      tracks: [],
-      keyframes: [],
-    }),
-  ),
-  builtin('sequence_keyframe_new', [], (run) =>
-    fieldsOf(run).make({ frame: 0, length: 0, stretch: false, disabled: false, channels: [] }),
-  ),
+  builtin('sequence_track_new', [int], (run, type) => makeTrack(run, { type })),
+  builtin('sequence_keyframe_new', [], (run) => makeKeyframe(run, {})),
   builtin('sequence_keyframedata_new', [int], (run, type) => fieldsOf(run).make(blankKeyData(type))),
   builtin(
     'sequence_instance_override_object',
     [anything, int, target],
     (run, struct, object, replacement) =>
-      void elements(run)
+      void sequenceElements(run)
         .find((it) => it.struct === struct)
         ?.overrides.set(object, replacement),
   ),
@@ -103,6 +81,7 @@ export const sequenceBuiltins: readonly Builtin[] = [
       if (!made) throw new GameFault('there is no such sequence');
       const id = addElement(run, on, Object.assign(made, { x, y }));
       fieldsOf(run).set(made.struct, { elementID: id });
+      made.start(run);
       return id;
     },
   ),
@@ -116,19 +95,8 @@ export const sequenceBuiltins: readonly Builtin[] = [
   ...field('layer_sequence_get_angle', 'layer_sequence_angle', 'angle', float),
   ...field('layer_sequence_get_xscale', 'layer_sequence_xscale', 'scaleX', float),
   ...field('layer_sequence_get_yscale', 'layer_sequence_yscale', 'scaleY', float),
-  builtin('layer_sequence_get_headpos', [element], (run, it) =>
-    it ? fieldsOf(run).get(it.struct, 'headPosition') : -1,
-  ),
-  builtin('layer_sequence_headpos', [element, float], (run, it, position) => {
-    const fields = fieldsOf(run);
-    if (it)
-      fields.set(it.struct, { headPosition: Math.max(0, Math.min(position, fields.number(it.sequence, 'length'))) });
-  }),
-  ...stateAccessors(
-    'headdir',
-    'headDirection',
-    parameter((value, run) => Math.sign(real.convert(value, run)) || 1),
-  ),
+  ...stateAccessors('headpos', 'headPosition', float),
+  ...stateAccessors('headdir', 'headDirection', real),
   ...stateAccessors('speedscale', 'speedScale', float),
   builtin('layer_sequence_get_instance', [element], (_, it) => it?.struct ?? -1),
   builtin('layer_sequence_get_sequence', [element], (_, it) => it?.sequence ?? -1),
@@ -140,6 +108,6 @@ export const sequenceBuiltins: readonly Builtin[] = [
 ];
 
 export const sequenceVariables: readonly Variable[] = [
-  instanceVariable('in_sequence', (run, it) => elements(run).some((one) => one.isPlaying && one.directs(it))),
-  instanceVariable('sequence_instance', directorOf),
+  instanceVariable('in_sequence', (run, it) => directorOf(run, it)?.isPlaying ?? false),
+  instanceVariable('sequence_instance', (run, it) => directorOf(run, it)?.struct),
 ];

@@ -4,6 +4,7 @@ import { Event } from '../event-keys.ts';
 import type { Instance } from '../instance.ts';
 import type { Layer } from '../layers/layer.ts';
 import type { Runner } from '../runner.ts';
+import { Actors } from '../systems/sequences/actors.ts';
 import { isBefore } from './draw-order.ts';
 import { LayerEffects } from './layer-effects.ts';
 
@@ -13,8 +14,7 @@ export function drawPass(run: Runner, key: number): void {
   const { shortcuts } = run.settings;
   if (shortcuts && key !== Event.draw && !run.objects.isListenedTo(key) && !layers.some(actsInEveryPass)) return;
   run.drawOrder.settleDepths();
-  const sorted = run.drawOrder.sorted();
-  const instances = run.game.uiLayers?.length ? sorted.filter(({ layer }) => !layer?.space) : sorted;
+  const instances = drawnByLayers(run, key);
   const end = instances.length;
   let next = 0;
   for (const layer of layers) {
@@ -27,6 +27,14 @@ export function drawPass(run: Runner, key: number): void {
   }
   while (next < end) next = drawFrom(run, instances, next, end, key, undefined);
   run.events.setDrawSource(undefined, -1);
+}
+
+/** UI layers and sequences draw their own instances. */
+function drawnByLayers(run: Runner, key: number): readonly Instance[] {
+  const sorted = run.drawOrder.sorted();
+  const actors = key === Event.draw ? run.started(Actors)?.directors : undefined;
+  if (!run.game.uiLayers?.length && !actors?.size) return sorted;
+  return sorted.filter((instance) => !instance.layer?.space && !actors?.has(instance));
 }
 
 function actsInEveryPass(layer: Layer): boolean {

@@ -29,13 +29,15 @@ export class TextElement extends PictureElement {
   wrap = false;
   /** 1 splits a word that is wider than the frame. */
   wrapMode = 0;
+  /** In a sequence, the first baseline lies a whole line below the top. */
+  isInSequence = false;
 
   /** Of the text alone. If it wraps, it does so at `room`. */
   sizeWithin(run: Runner, room: number): { width: number; height: number } {
     return this.inFont(run, () => this.sizeOf(run, this.lines(run, room)));
   }
 
-  draw(run: Runner, layer: Layer): void {
+  draw(run: Runner, layer: Pick<Layer, 'x' | 'y'>): void {
     run.notice('layer-text');
     if (this.wrap && this.horizontalAlign === justified) run.notice('layer-text-spacing');
     this.inFont(run, () => {
@@ -43,13 +45,25 @@ export class TextElement extends PictureElement {
       const size = this.sizeOf(run, lines);
       const { width, height } = this.wrap ? { width: this.frameWidth, height: this.frameHeight } : size;
       const left = -this.originX - (width * (this.origin % 3)) / 2;
-      const down = (height - size.height) * share(this.verticalAlign);
+      const down = (height - size.height) * share(this.verticalAlign) + this.drop(run);
       const top = down - this.originY - (height * Math.floor(this.origin / 3)) / 2;
       for (const line of lines) this.drawLine(run, layer, line.text, left, top + line.top, width);
     });
   }
 
-  private drawLine(run: Runner, layer: Layer, text: string, left: number, y: number, room: number): void {
+  private drop({ graphics }: Runner): number {
+    const ascender = graphics.fonts.get(this.font)?.asset.ascender ?? 0;
+    return this.isInSequence ? graphics.text.layout('M').height - ascender : 0;
+  }
+
+  private drawLine(
+    run: Runner,
+    layer: Pick<Layer, 'x' | 'y'>,
+    text: string,
+    left: number,
+    y: number,
+    room: number,
+  ): void {
     const [cos, sin] = [Math.cos((this.angle * Math.PI) / 180), Math.sin((this.angle * Math.PI) / 180)];
     const { scaleX, scaleY, angle } = this;
     let pen = left + (room - this.widthOf(run, text)) * share(this.horizontalAlign);

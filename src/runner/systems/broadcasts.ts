@@ -9,7 +9,7 @@ interface Broadcast {
   readonly element: number;
 }
 
-/** The messages of sprites and sequences, which reach their event before Begin Step. */
+/** The messages of sprites, which reach their event before Begin Step, and of sequences. */
 export class Broadcasts {
   private readonly run: Runner;
   private readonly waiting: Broadcast[] = [];

@@ -19,6 +19,7 @@ import { Collector } from './collector.ts';
 import { Gestures } from './gestures.ts';
 import { GameLoader } from './saved-game.ts';
 import { Scores } from './scores.ts';
+import { fireSequences, stepSequences } from './sequences/phases.ts';
 import { TimeSources } from './time-sources.ts';
 
 interface Phase {
@@ -35,6 +36,7 @@ const frame: readonly Phase[] = [
   phase((_, step) => step.begin()),
   phase((run) => run.started(UiLayers)?.stack.step()),
   phase((run) => run.started(Broadcasts)?.dispatch()),
+  phase((run) => fireSequences(run, 'step_begin')),
   phase((run) => run.events.broadcast(Event.beginStep)),
   phase((_, step) => step.playTimelines()),
   phase((run) => run.started(TimeSources)?.step()),
@@ -42,11 +44,13 @@ const frame: readonly Phase[] = [
   phase((_, step) => step.input.dispatchKeys()),
   phase((run) => run.started(Gestures)?.dispatch()),
   phase((_, step) => step.input.dispatchMouse()),
+  phase(stepSequences),
   phase((run) => run.events.broadcast(Event.step)),
   phase((run, step) => (run.room.physics ? run.room.physics.step() : step.move())),
   phase((_, step) => step.dispatchEdges()),
   phase((run) => run.started(AsyncEvents)?.dispatch()),
   phase((_, step) => step.dispatchCollisions()),
+  phase((run) => fireSequences(run, 'step_end')),
   phase((run) => run.events.broadcast(Event.endStep)),
   phase((run) => run.started(Particles)?.afterEndStep()),
   phase((run) => run.started(Streams)?.step()),

@@ -1,5 +1,5 @@
 // Sequences and animation curves. Both are structs that a game may edit, so they are played from the structs
-// themselves. A sequence plays as an element of a layer, and advances when the layers do.
+// themselves. A sequence plays as an element of a layer, and advances just before the Step event.
 
 import type { PlacedAnimation } from '../../../game/rooms.ts';
 import type { Value } from '../../../vm/values.ts';

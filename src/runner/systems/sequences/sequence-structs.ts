@@ -3,7 +3,7 @@ import { toIndex } from '../../../vm/convert.ts';
 import { Method, Struct, type Value } from '../../../vm/values.ts';
 import type { Runner } from '../../runner.ts';
 import { Curves } from './curves.ts';
-import { fieldsOf } from './struct-fields.ts';
+import { asFlag, asFloat, asWhole, fieldsOf, notNegative, oneOf } from './struct-fields.ts';
 
 /** The values of the `seqtracktype_*` constants, by the names of the tracks' models. */
 // biome-ignore format: a table
@@ -11,6 +11,8 @@ export const TrackType = {
   Graphic: 1, Audio: 2, Real: 3, Colour: 4, Bool: 5, String: 6, Sequence: 7, ClipMask: 8, ClipMask_Mask: 9,
   ClipMask_Subject: 10, Group: 11, Empty: 12, SpriteFrames: 13, Instance: 14, Message: 15, Moment: 16, Text: 17, Particle: 18,
 } as const;
+
+export const LoopMode = { once: 0, loop: 1, pingPong: 2 } as const;
 
 /** The field that holds the asset of a key, and the asset's kind. */
 const assetFields: Readonly<Record<number, readonly [string, string] | undefined>> = {
@@ -65,6 +67,40 @@ export const blankSequence: SequenceAsset = {
   moments: [],
 };
 
+export function makeTrack(run: Runner, fields: Readonly<Record<string, Value>>): Struct {
+  const blank = { name: '', type: 0, traits: 0, enabled: 1, visible: 1, linkedTrack: -1, interpolation: 0 };
+  return fieldsOf(run).make(
+    { ...blank, tracks: [], keyframes: [], ...fields },
+    {
+      name: (value) => run.vm.display(value),
+      traits: asWhole,
+      enabled: asFlag,
+      visible: asFlag,
+      interpolation: oneOf(2),
+    },
+  );
+}
+
+export function makeKeyframe(run: Runner, fields: Readonly<Record<string, Value>>): Struct {
+  return fieldsOf(run).make(
+    { frame: 0, length: 0, stretch: 0, disabled: 0, channels: [], ...fields },
+    { frame: asFloat, length: asFloat, stretch: asFlag, disabled: asFlag },
+  );
+}
+
+/** The data of the keys of every instance track in a sequence or a track, at any depth. */
+export function instanceKeysIn(run: Runner, holder: Value): Value[] {
+  const fields = fieldsOf(run);
+  const type = fields.number(holder, 'type');
+  const data = (): Value[] => fields.list(holder, 'keyframes').flatMap((key) => fields.list(key, 'channels'));
+  if (type === TrackType.Instance) return data();
+  const inner =
+    type === TrackType.Sequence
+      ? data().map((one) => run.service(SequenceStructs).find(fields.get(one, 'sequence')))
+      : fields.list(holder, 'tracks');
+  return inner.flatMap((part) => (part ? run.vm.nested(() => instanceKeysIn(run, part)) : []));
+}
+
 /** The struct of each sequence, made when it is first asked for. */
 export class SequenceStructs {
   private readonly run: Runner;
@@ -89,7 +125,7 @@ export class SequenceStructs {
       field,
       this.method(asset.events.find(({ event }) => event === at)?.functionName),
     ]);
-    const struct = fieldsOf(this.run).make({
+    const fields = {
       name,
       length,
       volume,
@@ -102,6 +138,16 @@ export class SequenceStructs {
       messageEventKeyframes: this.keyframes(asset.messages, (events) => ({ events: [...events] })),
       momentKeyframes: this.keyframes(asset.moments, ([functionName]) => ({ event: this.method(functionName) })),
       tracks: asset.tracks.map((track) => this.track(track)),
+    };
+    const struct = fieldsOf(this.run).make(fields, {
+      name: (value) => this.run.vm.display(value),
+      length: notNegative,
+      volume: notNegative,
+      xorigin: asFloat,
+      yorigin: asFloat,
+      loopmode: oneOf(3),
+      playbackSpeed: asFloat,
+      playbackSpeedType: oneOf(2),
     });
     this.alive.add(struct);
     return struct;
@@ -116,13 +162,10 @@ export class SequenceStructs {
     const type =
       TrackType[model.replace(/^GM|Track$/g, '').replace('Color', 'Colour') as keyof typeof TrackType] ??
       TrackType.Empty;
-    return fieldsOf(this.run).make({
+    return makeTrack(this.run, {
       name,
       type,
       traits,
-      enabled: true,
-      visible: true,
-      linkedTrack: -1,
       interpolation: 'interpolation' in keys ? keys.interpolation : 0,
       tracks: tracks.map((track) => this.track(track)),
       keyframes: this.keys(type, keys),
@@ -159,7 +202,7 @@ export class SequenceStructs {
         return this.keyframes(keys.keyframes, (key) => ({ value: key.value, curve: curveOf(key) }));
       default:
         return this.keyframes(keys.keyframes, (key) => ({
-          colour: [24, 16, 8, 0].map((shift) => ((key.value >>> shift) & 0xff) / 255),
+          colour: [24, 0, 8, 16].map((shift) => ((key.value >>> shift) & 0xff) / 255),
           curve: curveOf(key),
         }));
     }
@@ -168,7 +211,7 @@ export class SequenceStructs {
   private keyframes<Key>(keyframes: readonly Keyframe<Key>[], describe: (key: Key) => Record<string, Value>): Value {
     const fields = fieldsOf(this.run);
     return keyframes.map(({ channels, ...timing }) =>
-      fields.make({
+      makeKeyframe(this.run, {
         ...timing,
         channels: channels.map(({ channel, value }) => fields.make({ channel, ...describe(value) })),
       }),

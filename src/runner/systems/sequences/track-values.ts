@@ -5,13 +5,13 @@ import type { Runner } from '../../runner.ts';
 import { Curves, evaluateChannel } from './curves.ts';
 import { fieldsOf } from './struct-fields.ts';
 
-/** The key of an asset track that the head is in. */
-export function keyAt(run: Runner, track: Value, head: number): Value {
+/** The key of an asset track that the head is in. At the `end` of the sequence, it is still in a key that ends there. */
+export function keyAt(run: Runner, track: Value, head: number, end: number): Value {
   const fields = fieldsOf(run);
   return fields.list(track, 'keyframes').findLast((key) => {
     const start = fields.number(key, 'frame');
-    const isInside =
-      head >= start && (head < start + fields.number(key, 'length', 1) || fields.number(key, 'stretch') > 0);
+    const stop = start + fields.number(key, 'length', 1);
+    const isInside = head >= start && (head < stop || stop >= end || fields.number(key, 'stretch') > 0);
     return isInside && fields.number(key, 'disabled') === 0;
   });
 }
@@ -63,7 +63,9 @@ export interface Look {
   readonly colour: readonly number[];
   readonly imageIndex: number | undefined;
   readonly imageSpeed: number;
-  readonly frameWidth: number;
+  readonly text: Readonly<
+    Record<`frame${'Width' | 'Height'}` | `${'character' | 'line' | 'paragraph'}Spacing`, number>
+  >;
 }
 
 export function lookAt(run: Runner, track: Value, head: number): Look {
@@ -87,7 +89,13 @@ export function lookAt(run: Runner, track: Value, head: number): Look {
     colour: [0, 1, 2, 3].map((part) => read('blend_multiply image_blend', part) ?? 1),
     imageIndex: read('image_index'),
     imageSpeed: read('image_speed') ?? 1,
-    frameWidth: read('frameSize') ?? -1,
+    text: {
+      frameWidth: read('frameSize') ?? -1,
+      frameHeight: read('frameSize', 1) ?? -1,
+      characterSpacing: read('characterSpacing') ?? 0,
+      lineSpacing: read('lineSpacing') ?? 0,
+      paragraphSpacing: read('paragraphSpacing') ?? 0,
+    },
   };
 }
 
@@ -99,7 +107,7 @@ export function matrixOf({
   scaleX,
   scaleY,
   angle,
-}: Omit<Look, 'colour' | 'imageIndex' | 'imageSpeed' | 'frameWidth'>): Matrix {
+}: Omit<Look, 'colour' | 'imageIndex' | 'imageSpeed' | 'text'>): Matrix {
   const [cos, sin] = [Math.cos((angle * Math.PI) / 180), Math.sin((angle * Math.PI) / 180)];
   const placed = [cos * scaleX, -sin * scaleX, 0, 0, sin * scaleY, cos * scaleY, 0, 0, 0, 0, 1, 0, x, y, 0, 1];
   return multiply(identity.with(12, -originX).with(13, -originY), placed);
