@@ -64,9 +64,7 @@ export const topics = {
   'game-load': approximate('game_load, which restores instances and globals only'),
   'debug-overlay': approximate('the debug overlay, which is left out'),
   'garbage-collection': approximate('garbage collection, which runs only after gc_collect and counts no objects'),
-  'room-info': approximate(
-    'room_get_info, which describes a room as it starts, without its code, cameras or the elements of its layers',
-  ),
+  'room-info': approximate('room_get_info, which gives no cameras, effects or ids of stored elements'),
   'debug-event': approximate('debug_event, which reports nothing'),
   gamepad: approximate("the gamepad's hats, options and mappings, and the joystick functions"),
   'texture-memory': approximate('which texture pages are in memory'),

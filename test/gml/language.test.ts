@@ -75,3 +75,16 @@ test.each([
 ])('in %s with copy-on-write set to %s, a write through a second name leaves the first at %s', (version, on, first) => {
   expect(said('a = [1]; b = a; b[0] = 2; say(a[0])', version, on)).toBe(first);
 });
+
+test.each([
+  ['2024.14', 'tools', '2'],
+  ['2024.14', 'abs', 'own'],
+  ['2022.9', 'tools', 'own'],
+])('in %s, a function with the name of a builtin in the script %s gives %s', (version, script, result) => {
+  const game = { version, scripts: { [script]: 'function abs(v) { return "own" }' } };
+  expect(printed('say(abs(-2))', game)).toEqual([result]);
+});
+
+test('a line of a macro may end in several backslashes', () => {
+  expect(printed('#macro BOTH say(1); \\\\\n say(2)\nBOTH')).toEqual(['1', '2']);
+});

@@ -93,7 +93,13 @@ export const surfaceBuiltins: readonly Builtin[] = [
   builtin.moderate('surface_get_target_depth', [], ({ vm, graphics: { targets } }) =>
     vm.handle('surface', targets.current.kind.hasDepth ? targets.current.id : -1),
   ),
-  builtin.moderate('surface_reset_target', [], (run) => run.graphics.targets.pop()),
+  builtin.moderate('surface_reset_target', [], (run) => {
+    const { targets } = run.graphics;
+    // While the room is drawn, the official runner's own target is on the stack.
+    if (targets.depth === 0 && targets.current === run.screen.window && run.quirks.surfaceResetNeedsTarget)
+      throw new GameFault('a surface_reset_target has no surface_set_target');
+    return targets.pop();
+  }),
   builtin.moderate('surface_get_target', [], (run) => run.graphics.targets.current.id),
   builtin.moderate('surface_copy', [surface, int, int, surface], (run, destination, x, y, source) =>
     run.graphics.copySurface(destination, x, y, source, areaAt(0, 0, source.width, source.height)),

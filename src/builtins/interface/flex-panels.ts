@@ -80,7 +80,7 @@ export const flexPanelBuiltins: readonly Builtin[] = [
     nodeHandle(run, typeof key === 'string' ? it.find(key) : it.children[toInt(key, run)]),
   ),
   builtin.moderate('flexpanel_node_get_child_hash', [node, anything], (run, it, key) =>
-    nodeHandle(run, it.find(typeof key === 'string' ? key : (run.vm.variables.ids.nameOf(toInt(key, run)) ?? ''))),
+    nodeHandle(run, it.find(typeof key === 'string' ? key : run.vm.variables.ids.nameOf(toInt(key, run)))),
   ),
   builtin('flexpanel_node_get_parent', [node], (run, it) => nodeHandle(run, it.parent)),
   builtin('flexpanel_node_get_name', [node], (_, it) => it.name),

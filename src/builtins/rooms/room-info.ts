@@ -1,14 +1,16 @@
-import type { RoomAsset, RoomInstance, RoomLayer, RoomView } from '../../game/rooms.ts';
+import type { RoomAsset, RoomInstance, RoomView } from '../../game/rooms.ts';
 import type { Runner } from '../../runner/runner.ts';
-import type { Value } from '../../vm/values.ts';
+import { Method, type Value } from '../../vm/values.ts';
 import { always, approximate, type Builtin } from '../kit/declare.ts';
 import { bool, int, optional } from '../kit/parameters.ts';
 import { structOf } from '../kit/structs.ts';
+import { liveLayerInfo, storedLayerInfo } from './layer-info.ts';
 
 function viewInfo(run: Runner, view: RoomView): Value {
   const { visible, x, y, width, height, portX, portY, portWidth, portHeight } = view;
   return structOf(run, {
     visible,
+    cameraID: -1,
     xview: x,
     yview: y,
     wview: width,
@@ -25,10 +27,13 @@ function viewInfo(run: Runner, view: RoomView): Value {
   });
 }
 
-function instanceInfo(
-  run: Runner,
-  { id, object, x, y, scaleX, scaleY, angle, colour, alpha, imageIndex, imageSpeed }: RoomInstance,
-): Value {
+/** What `script_execute` takes. */
+function codeOf(run: Runner, code: number): Value {
+  return code < 0 ? -1 : new Method(run.vm.functions.ofCode(code), undefined);
+}
+
+function instanceInfo(run: Runner, placed: RoomInstance): Value {
+  const { id, object, x, y, scaleX, scaleY, angle, colour, alpha, imageIndex, imageSpeed } = placed;
   return structOf(run, {
     id: run.vm.handle('instance', id),
     object_index: run.objects.get(object)?.asset.name,
@@ -40,11 +45,9 @@ function instanceInfo(
     image_index: imageIndex,
     image_speed: imageSpeed,
     colour: colour | (Math.round(alpha * 255) << 24),
+    creation_code: codeOf(run, placed.creationCode),
+    pre_creation_code: codeOf(run, placed.preCreateCode),
   });
-}
-
-function layerInfo(run: Runner, { id, name, visible, depth, x, y, speedX, speedY }: RoomLayer): Value {
-  return structOf(run, { id, name, visible, depth, xoffset: x, yoffset: y, hspeed: speedX, vspeed: speedY });
 }
 
 function settingsOf({ width, height, persistent, physics, ...room }: RoomAsset): Record<string, Value> {
@@ -67,15 +70,25 @@ export const roomInfoBuiltins: readonly Builtin[] = [
   approximate.slow(
     'room-info',
     'room_get_info',
-    [int, wanted, wanted, wanted],
-    (run, index, hasViews, hasInstances, hasLayers) => {
+    [int, wanted, wanted, wanted, wanted, wanted, optional(bool, false)],
+    (run, index, hasViews, hasInstances, hasLayers, elements, tiles, asksForLive) => {
       const room = run.rooms.assets.require(index);
       run.vm.spend(20 * (room.instances.length + room.layers.length));
+      const listOf = (items: Value[]): Value => (items.length > 0 ? run.vm.arrays.own(items) : 0);
+      const isLive = asksForLive && run.quirks.roomInfoMayBeLive && (index === run.room.index || room.persistent);
+      const layers = (): Value[] =>
+        isLive
+          ? (index === run.room.index ? run.room : run.rooms.stateOf(index)).layers.list
+              .filter(({ managed }) => !managed)
+              .map((layer) => liveLayerInfo(run, layer, { elements, tiles }))
+              .reverse()
+          : room.layers.map((layer) => storedLayerInfo(run, layer, { elements, tiles }));
       return structOf(run, {
         ...settingsOf(room),
-        ...(hasViews && { views: room.views.map((view) => viewInfo(run, view)) }),
-        ...(hasInstances && { instances: room.instances.map((instance) => instanceInfo(run, instance)) }),
-        ...(hasLayers && { layers: room.layers.map((layer) => layerInfo(run, layer)) }),
+        creationCode: codeOf(run, room.creationCode),
+        ...(hasViews && { views: listOf(room.views.map((view) => viewInfo(run, view))) }),
+        ...(hasInstances && { instances: listOf(room.instances.map((instance) => instanceInfo(run, instance))) }),
+        ...(hasLayers && { layers: listOf(layers()) }),
       });
     },
     always,

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import type { Runner } from '../../runner/runner.ts';
 
 const surrogates = /[\ud800-\udfff]/;
@@ -42,10 +43,26 @@ export function positionAt(run: Runner, text: string, offset: number): number {
   return offset < 0 || typeof charactersOf(run, text) === 'string' ? offset + 1 : [...text.slice(0, offset)].length + 1;
 }
 
+// The official runner's strings are bytes, and a game may build a character one byte at a time. A byte that is not yet
+// part of one is kept as a lone surrogate, from U+DC80 up.
+const strayBase = 0xdc00;
+
 export function toUtf8(text: string): Uint8Array {
-  return Buffer.from(text, 'utf8');
+  if (!/[\udc80-\udcff]/u.test(text)) return Buffer.from(text, 'utf8');
+  const parts = text.split(/([\udc80-\udcff])/u);
+  return Buffer.concat(
+    parts.map((part, at) => (at % 2 ? Buffer.of(part.charCodeAt(0) - strayBase) : Buffer.from(part))),
+  );
 }
 
 export function fromUtf8(bytes: Uint8Array): string {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('utf8');
+  const whole = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  if (isUtf8(whole)) return whole.toString('utf8');
+  let text = '';
+  for (let at = 0; at < whole.length; ) {
+    const size = [1, 2, 3, 4].find((length) => isUtf8(whole.subarray(at, at + length)));
+    text += size ? whole.toString('utf8', at, at + size) : String.fromCharCode(strayBase + whole[at]);
+    at += size ?? 1;
+  }
+  return text;
 }

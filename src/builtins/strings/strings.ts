@@ -154,7 +154,7 @@ export const stringBuiltins: readonly Builtin[] = [
   builtin('ansi_char', [int], (_, code) => character(code & 0xff)),
   builtin.cheap('ord', [text], (_, source) => source.codePointAt(0) ?? 0),
   builtin.cheap('string_length', [text], (run, source) => charactersOf(run, source).length),
-  builtin('string_byte_length', [text], (_, source) => Buffer.byteLength(source)),
+  builtin('string_byte_length', [text], (_, source) => toUtf8(source).length),
   builtin('string_byte_at', [text, int], (_, source, position) => {
     const bytes = toUtf8(source);
     return bytes[Math.max(0, Math.min(bytes.length, position) - 1)] ?? 0;

@@ -36,11 +36,9 @@ export const garbageCollectionBuiltins: readonly Builtin[] = [
     [array, optional(int, 0), optional(int)],
     (run, references, offset, length = references.length - offset) => {
       if (references.length === 0) throw new GameFault('the array is empty');
-      if (offset < -references.length || length < 0 || offset + length > references.length) return undefined;
-      const states = references
-        .slice(Math.max(0, offset))
-        .slice(0, length)
-        .map((reference) => isAlive(run, reference));
+      const part = references.slice(Math.max(0, offset), Math.max(0, offset + length));
+      if (part.length === 0) return undefined;
+      const states = part.map((reference) => isAlive(run, reference));
       return states.includes(true) || (states.includes(undefined) ? undefined : false);
     },
     always,

@@ -27,7 +27,7 @@ export function parseReal({ quirks }: Runner, text: string): number {
 
 function realOf(run: Runner, value: Value): number {
   if (value instanceof Pointer) throw wrongType('a number', value);
-  if (value instanceof Struct && !run.quirks.realRefusesTrailingText) return value.asNumber() ?? Number.NaN;
+  if (value instanceof Struct && !run.quirks.realRefusesStructs) return value.asNumber() ?? Number.NaN;
   return typeof value === 'string' ? parseReal(run, value) : toReal(value, run);
 }
 
@@ -51,13 +51,12 @@ class Addresses {
 function toPointer(run: Runner, value: Value): Pointer {
   if (value instanceof Pointer) return value;
   if (value instanceof Struct || Array.isArray(value)) return run.service(Addresses).of(value);
-  if (typeof value === 'string' && /^(0x)?[\da-f]+$/i.test(value))
-    return new Pointer(BigInt(`0x${value.replace(/^0x/i, '')}`));
-  return new Pointer(typeof value === 'string' ? 0n : toInt64(value));
+  if (typeof value !== 'string') return new Pointer(toInt64(value));
+  return new Pointer(BigInt(`0x${/^(?:0x)?([\da-f]+)/i.exec(value)?.[1] ?? 0}`));
 }
 
 function parseInt64({ quirks }: Runner, value: Value): bigint {
-  if (!quirks.realRefusesTrailingText && value instanceof Struct) return BigInt(value.asNumber() ?? 0);
+  if (!quirks.realRefusesStructs && value instanceof Struct) return BigInt(value.asNumber() ?? 0);
   if (typeof value !== 'string') return toInt64(value);
   if (quirks.resourceHandles && /^\s*([+-]?\d+|0x[\da-f]+|0b[01]+)$/i.test(value))
     return BigInt.asIntN(64, BigInt(value));

@@ -43,6 +43,12 @@ export const libraryQuirks = {
   timesOfDayHaveDates: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
   /** An audio function fails on a sound, emitter or listener that does not exist. */
   audioRaisesErrors: { from: '2024.11', unlessOption: 'hidesAudioErrors', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `real` and `int64` of a struct or a method fail, rather than giving NaN and 0. */
+  realRefusesStructs: { from: '2024.14', unlessOption: 'legacyNumbers', basis: 'measured on 2024.13 and 2024.14.1' },
+  /** `room_get_info` takes its last argument. */
+  roomInfoMayBeLive: { from: '2024.14', basis: 'measured on 2024.13 and 2024.14.1' },
+  /** `surface_reset_target` fails when no surface is the target. */
+  surfaceResetNeedsTarget: { from: '2.2', basis: 'measured on 1.4.9999, 2.2.5, 2.3.5 and 2024.14.1' },
   pitchIsUnbounded: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
   failedPlayGivesZero: { before: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
   /** The path functions fail on an index that never was a path's, and some sprite functions on a missing sprite. */

@@ -1,4 +1,4 @@
-// GameMaker keeps its own filters outside a project. These stand in for the simplest, whose arithmetic is known.
+// GameMaker keeps its own filters outside a project. These stand in for the simplest, and follow the manual's descriptions.
 import type { EffectDefinition } from '../../game/effects.ts';
 import type { ShaderAsset } from '../../game/images.ts';
 import { fragmentPreamble, vertexPreamble } from './shader-preamble.ts';
@@ -6,16 +6,51 @@ import { fragmentPreamble, vertexPreamble } from './shader-preamble.ts';
 interface Filter {
   /** Defaults, of one number or four. */
   readonly parameters: Readonly<Record<string, readonly number[]>>;
-  /** GLSL that changes `pixel`. */
+  /** GLSL that changes `pixel`, which was read at `place`. */
   readonly code: string;
 }
 
+const weights = 'vec3(0.299, 0.587, 0.114)';
+const luma = `dot(pixel.rgb, ${weights})`;
+
 const filters: Readonly<Record<string, Filter>> = {
   _filter_tintfilter: { parameters: { g_TintCol: [1, 1, 1, 1] }, code: 'pixel *= g_TintCol;' },
+  _filter_greyscale: {
+    parameters: { g_Intensity: [1] },
+    code: `pixel.rgb = mix(pixel.rgb, vec3(${luma}), g_Intensity);`,
+  },
+  _filter_colourise: {
+    parameters: { g_Intensity: [1], g_TintCol: [1, 0.5, 0.2, 1] },
+    code: `float luma = ${luma}, middle = clamp(dot(g_TintCol.rgb, ${weights}), 0.001, 0.999);
+      vec3 tinted = luma < middle ? g_TintCol.rgb * luma / middle : mix(g_TintCol.rgb, vec3(1.0), (luma - middle) / (1.0 - middle));
+      pixel.rgb = mix(pixel.rgb, min(tinted, pixel.a), g_Intensity);`,
+  },
+  _filter_contrast: {
+    parameters: { g_ContrastIntensity: [1], g_ContrastBrightness: [1] },
+    code: 'pixel.rgb = ((pixel.rgb - 0.5 * pixel.a) * g_ContrastIntensity + 0.5 * pixel.a) * g_ContrastBrightness;',
+  },
+  _filter_posterise: {
+    parameters: { g_ColourLevels: [4] },
+    code: 'pixel.rgb = floor(pixel.rgb * g_ColourLevels + 0.5) / g_ColourLevels;',
+  },
+  _filter_pixelate: {
+    parameters: { g_CellSize: [16] },
+    code: `vec2 cell = max(g_CellSize, 1.0) * gm_pSurfaceTexelSize;
+      pixel = texture2D(gm_BaseTexture, (floor(place / cell) + 0.5) * cell);`,
+  },
+  _filter_outline: {
+    parameters: { g_OutlineColour: [0, 0, 0, 1], g_OutlineRadius: [1], g_OutlinePixelScale: [1] },
+    code: `float near = 0.0;
+      for (int ray = 0; ray < 16; ray++) {
+        vec2 reach = vec2(cos(float(ray) * 0.3927), sin(float(ray) * 0.3927)) * g_OutlineRadius * g_OutlinePixelScale;
+        near = max(near, texture2D(gm_BaseTexture, place + reach * gm_pSurfaceTexelSize).a);
+      }
+      pixel += vec4(g_OutlineColour.rgb, 1.0) * g_OutlineColour.a * near * (1.0 - pixel.a);`,
+  },
   // A turn of the chroma plane of NTSC's YIQ.
   _filter_hue: {
     parameters: { g_HueShift: [0], g_HueSaturation: [1] },
-    code: `float luma = dot(pixel.rgb, vec3(0.299, 0.587, 0.114));
+    code: `float luma = ${luma};
       float inPhase = dot(pixel.rgb, vec3(0.596, -0.275, -0.321));
       float quadrature = dot(pixel.rgb, vec3(0.212, -0.523, 0.311));
       float turn = radians(360.0 * g_HueShift);
@@ -37,7 +72,7 @@ function shaderOf(type: string, { parameters, code }: Filter): ShaderAsset {
     name: `${type}_shader`,
     language: 'glsles',
     vertexSource: vertexPreamble + vertexCode,
-    fragmentSource: `${fragmentPreamble}varying vec2 place; ${uniforms.join(' ')}\n${main}`,
+    fragmentSource: `${fragmentPreamble}varying vec2 place; uniform vec2 gm_pSurfaceTexelSize; ${uniforms.join(' ')}\n${main}`,
     attributes: ['in_Position', 'in_TextureCoord'],
   };
 }
