@@ -1,3 +1,3 @@
 export { disassemble } from './disassemble.ts';
 export { type DataFileOptions, readDataFile } from './read.ts';
-export { writeDataFile } from './write.ts';
+export { writeAudioGroups, writeDataFile } from './write.ts';

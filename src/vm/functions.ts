@@ -74,9 +74,19 @@ export class Functions {
     return index === undefined ? undefined : this.byIndex(this.scriptBase + index);
   }
 
+  /** The game's function that code means by a name. The compiler writes a bare name where a builtin hides it. */
+  callee(name: string): GmlFunction | undefined {
+    const { quirks, host, game } = this.vm;
+    const fn = this.script(name);
+    const mayBeHidden = fn && quirks.builtinsHideFunctions && host.nativeFunction(name);
+    return mayBeHidden && fn.name === `gml_Script_${name}` && !game.scripts.some((it) => it?.name === name)
+      ? undefined
+      : fn;
+  }
+
   /** The game's function, else the builtin, else one that reports the name as unknown when called. */
   named(name: string): GmlFunction {
-    let fn = this.script(name) ?? this.nativesByName.get(name);
+    let fn = this.callee(name) ?? this.nativesByName.get(name);
     if (!fn) {
       fn = new GmlFunction(name, this.numbered.indexOf(name) + 1, false, () =>
         this.watched(name, this.linkNative(name)),

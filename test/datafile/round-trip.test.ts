@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { disassemble, writeDataFile } from '../../src/datafile/index.ts';
+import { disassemble, writeAudioGroups, writeDataFile } from '../../src/datafile/index.ts';
 import { InputError } from '../../src/game/errors.ts';
-import { play } from '../support/play.ts';
+import { folderOf, play } from '../support/play.ts';
 import { testGame } from '../support/test-game.ts';
 import { contents, everything, read } from './games.ts';
 
@@ -42,6 +42,8 @@ function asOfficial(bytes, day) {
   return file;
 }
 
+const beside = (game) => ({ folder: folderOf(Object.fromEntries(writeAudioGroups(game))) });
+
 test('a game that is written and read is the same game', async () => {
   const twists = fc.record({
     cells: fc.array(fc.constantFrom(0, 1, 0x10000002), { maxLength: 300, size: 'max' }),
@@ -50,14 +52,14 @@ test('a game that is written and read is the same game', async () => {
   });
   const survives = async (version, twist) => {
     const game = await everything(version, twist);
-    expect(contents(await read(writeDataFile(game)))).toEqual(contents(game));
+    expect(contents(await read(writeDataFile(game), beside(game)))).toEqual(contents(game));
   };
   await fc.assert(fc.asyncProperty(fc.constantFrom(...versions), twists, survives), { seed: 1, numRuns: 40 });
 });
 
 test.each(versions)('a %s file is known by its layout alone, and plays as its source does', async (version) => {
   const game = await everything(version);
-  const loaded = await read(asOfficial(writeDataFile(game)));
+  const loaded = await read(asOfficial(writeDataFile(game)), beside(game));
   expect(contents(loaded)).toEqual(contents(game));
   expect(play(loaded, { frames: 0 }).output).toEqual(['é', '45.50']);
 });
@@ -75,7 +77,7 @@ test('the build date narrows the range that the layout leaves', async () => {
 
 test('asking for a version changes the behaviour, never the layout', async () => {
   const game = await everything('2024.13');
-  expect(contents(await read(writeDataFile(game), { version: [2, 3] }))).toEqual({
+  expect(contents(await read(writeDataFile(game), { ...beside(game), version: [2, 3] }))).toEqual({
     ...contents(game),
     version: [2, 3],
   });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { compileShader } from '../../src/glsl/index.ts';
+import { defaultSettings } from '../../src/runner/settings.ts';
 import { play } from '../support/play.ts';
 import { drawn, passFragment, shader } from '../support/shaders.ts';
 
@@ -171,7 +172,7 @@ it('finds no element of a uniform array on Windows, and says so', () => {
   const onWindows = play(game);
   expect(onWindows.output).toEqual(['0']);
   expect(onWindows.notices.join()).toContain('k[2]');
-  expect(play(game, { osType: 'linux' }).output).toEqual(['1']);
+  expect(play(game, { machine: { ...defaultSettings.machine, osType: 6 } }).output).toEqual(['1']);
 });
 
 it("numbers the uniforms that a stage uses by name, after the vertex stage's", () => {

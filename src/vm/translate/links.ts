@@ -27,7 +27,7 @@ const describeFunction = ({ name, index, isConstructor }: GmlFunction): string =
 
 const lookups: { readonly [Kind in keyof Answers]: Lookup<Answers[Kind]> } = {
   key: { find: (vm, name) => vm.variables.names.keyOf(name), describe: (key) => key },
-  script: { find: (vm, name) => vm.functions.script(name), describe: describeFunction },
+  script: { find: (vm, name) => vm.functions.callee(name), describe: describeFunction },
   named: { find: (vm, name) => vm.functions.named(name), describe: describeFunction },
   numbered: { find: (vm, index) => vm.functions.find(Number(index)), describe: describeFunction },
   // A builtin is the same throughout a build of gmrun, but a version may lack it.
