@@ -77,12 +77,12 @@ test.each([
 });
 
 test.each([
-  ['2024.14', 'tools', '-1'],
-  ['2024.14', 'sign', 'own'],
+  ['2024.14', 'tools', '2'],
+  ['2024.14', 'abs', 'own'],
   ['2022.9', 'tools', 'own'],
 ])('in %s, a function with the name of a builtin in the script %s gives %s', (version, script, result) => {
-  const game = { version, scripts: { [script]: 'function sign(v) { return "own" }' } };
-  expect(printed('say(sign(-2))', game)).toEqual([result]);
+  const game = { version, scripts: { [script]: 'function abs(v) { return "own" }' } };
+  expect(printed('say(abs(-2))', game)).toEqual([result]);
 });
 
 test('a line of a macro may end in several backslashes', () => {

@@ -214,12 +214,12 @@ export const manualFunctions = `
 
 # Drawing: Primitives
 .. draw_primitive_begin draw_primitive_begin_texture draw_primitive_end draw_vertex draw_vertex_colour
-  draw_vertex_texture_colour vertex_argb vertex_begin vertex_colour vertex_create_buffer vertex_create_buffer_ext
-  vertex_create_buffer_from_buffer vertex_create_buffer_from_buffer_ext vertex_delete_buffer vertex_end vertex_float1
-  vertex_float2 vertex_float3 vertex_float4 vertex_format_add_colour vertex_format_add_custom vertex_format_add_normal
-  vertex_format_add_position vertex_format_add_position_3d vertex_format_begin vertex_format_delete vertex_format_end
-  vertex_freeze vertex_get_buffer_size vertex_get_number vertex_normal vertex_position vertex_position_3d vertex_submit
-  vertex_texcoord vertex_ubyte4
+  draw_vertex_texture draw_vertex_texture_colour vertex_argb vertex_begin vertex_colour vertex_create_buffer
+  vertex_create_buffer_ext vertex_create_buffer_from_buffer vertex_create_buffer_from_buffer_ext vertex_delete_buffer
+  vertex_end vertex_float1 vertex_float2 vertex_float3 vertex_float4 vertex_format_add_colour vertex_format_add_custom
+  vertex_format_add_normal vertex_format_add_position vertex_format_add_position_3d vertex_format_begin
+  vertex_format_delete vertex_format_end vertex_freeze vertex_get_buffer_size vertex_get_number vertex_normal
+  vertex_position vertex_position_3d vertex_submit vertex_texcoord vertex_ubyte4
 2.. draw_vertex_color draw_vertex_texture_color vertex_color vertex_format_add_color vertex_format_add_texcoord
 2023.11.. vertex_format_get_info vertex_update_buffer_from_buffer vertex_update_buffer_from_vertex
 2024.8.. vertex_submit_ext
@@ -275,12 +275,12 @@ export const manualFunctions = `
 .. base64_decode base64_encode directory_create directory_destroy directory_exists file_attributes file_bin_close
   file_bin_open file_bin_position file_bin_read_byte file_bin_rewrite file_bin_seek file_bin_size file_bin_write_byte
   file_copy file_delete file_exists file_find_close file_find_first file_find_next file_rename file_text_close
-  file_text_eof file_text_eoln file_text_open_append file_text_open_from_string file_text_open_read
-  file_text_open_write file_text_read_real file_text_read_string file_text_readln file_text_write_real
-  file_text_write_string file_text_writeln filename_change_ext filename_dir filename_drive filename_ext filename_name
-  filename_path get_open_filename get_open_filename_ext get_save_filename get_save_filename_ext ini_close
-  ini_key_delete ini_key_exists ini_open ini_open_from_string ini_read_real ini_read_string ini_section_delete
-  ini_section_exists ini_write_string json_decode json_encode md5_file md5_string_unicode md5_string_utf8 sha1_file
+  file_text_eof file_text_eoln file_text_open_append file_text_open_from_string file_text_open_read file_text_open_write
+  file_text_read_real file_text_read_string file_text_readln file_text_write_real file_text_write_string
+  file_text_writeln filename_change_ext filename_dir filename_drive filename_ext filename_name filename_path
+  get_open_filename get_open_filename_ext get_save_filename get_save_filename_ext ini_close ini_key_delete
+  ini_key_exists ini_open ini_open_from_string ini_read_real ini_read_string ini_section_delete ini_section_exists
+  ini_write_real ini_write_string json_decode json_encode md5_file md5_string_unicode md5_string_utf8 sha1_file
   sha1_string_unicode sha1_string_utf8 zip_unzip
 2.. load_csv
 2.3.1.. json_parse json_stringify
@@ -327,10 +327,16 @@ export const manualFunctions = `
   gamepad_axis_value gamepad_button_check gamepad_button_check_pressed gamepad_button_check_released
   gamepad_button_count gamepad_button_value gamepad_get_axis_deadzone gamepad_get_button_threshold
   gamepad_get_description gamepad_get_device_count gamepad_is_connected gamepad_is_supported gamepad_set_axis_deadzone
-  gamepad_set_button_threshold gamepad_set_color gamepad_set_colour gamepad_set_vibration mouse_check_button
-  mouse_check_button_pressed mouse_check_button_released mouse_clear mouse_wheel_down mouse_wheel_up virtual_key_add
-  virtual_key_delete virtual_key_hide virtual_key_show
-2.. gesture_double_tap_distance gesture_tap_count
+  gamepad_set_button_threshold gamepad_set_color gamepad_set_colour gamepad_set_vibration io_clear keyboard_check
+  keyboard_check_direct keyboard_check_pressed keyboard_check_released keyboard_clear keyboard_get_map
+  keyboard_get_numlock keyboard_key_press keyboard_key_release keyboard_set_map keyboard_set_numlock keyboard_unset_map
+  mouse_check_button mouse_check_button_pressed mouse_check_button_released mouse_clear mouse_wheel_down mouse_wheel_up
+  virtual_key_add virtual_key_delete virtual_key_hide virtual_key_show
+2.. gesture_double_tap_distance gesture_double_tap_time gesture_drag_distance gesture_drag_time gesture_flick_speed
+  gesture_get_double_tap_distance gesture_get_double_tap_time gesture_get_drag_distance gesture_get_drag_time
+  gesture_get_flick_speed gesture_get_pinch_angle_away gesture_get_pinch_angle_towards gesture_get_pinch_distance
+  gesture_get_rotate_angle gesture_get_rotate_time gesture_get_tap_count gesture_pinch_angle_away
+  gesture_pinch_angle_towards gesture_pinch_distance gesture_rotate_angle gesture_rotate_time gesture_tap_count
 2.2.. keyboard_virtual_height keyboard_virtual_hide keyboard_virtual_show keyboard_virtual_status
 2.2.2.. gamepad_get_guid gamepad_get_mapping gamepad_hat_count gamepad_hat_value gamepad_remove_mapping
   gamepad_test_mapping
@@ -358,7 +364,7 @@ export const manualFunctions = `
 # Instances
 .. alarm_get alarm_set instance_activate_all instance_activate_object instance_activate_region instance_change
   instance_copy instance_deactivate_all instance_deactivate_object instance_deactivate_region instance_destroy
-  instance_exists instance_furthest instance_nearest instance_number instance_place instance_position
+  instance_exists instance_find instance_furthest instance_nearest instance_number instance_place instance_position
 2.. instance_activate_layer instance_create_depth instance_create_layer instance_deactivate_layer instance_id_get
 2.2.. instance_place_list instance_position_list
 
@@ -367,17 +373,18 @@ export const manualFunctions = `
 2023.11.. wallpaper_set_subscriptions
 
 # Maths and Numbers
-.. arccos arcsin arctan arctan2 ceil choose clamp cos darccos darcsin darctan darctan2 date_compare_date
-  date_compare_datetime date_compare_time date_create_datetime date_current_datetime date_date_of date_date_string
-  date_datetime_string date_day_span date_days_in_month date_days_in_year date_get_day date_get_day_of_year
-  date_get_hour date_get_hour_of_year date_get_minute date_get_minute_of_year date_get_month date_get_second
-  date_get_second_of_year date_get_timezone date_get_week date_get_weekday date_get_year date_hour_span date_inc_day
-  date_inc_hour date_inc_minute date_inc_month date_inc_second date_inc_week date_inc_year date_is_today date_leap_year
-  date_minute_span date_month_span date_second_span date_set_timezone date_time_of date_time_string date_valid_datetime
-  date_week_span date_year_span dcos degtorad dsin dtan exp floor frac get_timer irandom irandom_range lengthdir_x
-  lengthdir_y lerp ln log2 log10 logn math_get_epsilon math_set_epsilon matrix_build matrix_get matrix_multiply
-  matrix_set max mean median min power radtodeg random random_get_seed random_range random_set_seed randomize round
-  sign sin sqr sqrt tan
+.. abs angle_difference arccos arcsin arctan arctan2 ceil choose clamp cos darccos darcsin darctan darctan2
+  date_compare_date date_compare_datetime date_compare_time date_create_datetime date_current_datetime date_date_of
+  date_date_string date_datetime_string date_day_span date_days_in_month date_days_in_year date_get_day
+  date_get_day_of_year date_get_hour date_get_hour_of_year date_get_minute date_get_minute_of_year date_get_month
+  date_get_second date_get_second_of_year date_get_timezone date_get_week date_get_weekday date_get_year date_hour_span
+  date_inc_day date_inc_hour date_inc_minute date_inc_month date_inc_second date_inc_week date_inc_year date_is_today
+  date_leap_year date_minute_span date_month_span date_second_span date_set_timezone date_time_of date_time_string
+  date_valid_datetime date_week_span date_year_span dcos degtorad distance_to_object distance_to_point dot_product
+  dot_product_3d dot_product_3d_normalised dot_product_normalised dsin dtan exp floor frac get_timer irandom
+  irandom_range lengthdir_x lengthdir_y lerp ln log10 log2 logn math_get_epsilon math_set_epsilon matrix_build
+  matrix_get matrix_multiply matrix_set max mean median min point_direction point_distance point_distance_3d power
+  radtodeg random random_get_seed random_range random_set_seed randomize round sign sin sqr sqrt tan
 2.. matrix_build_identity matrix_build_lookat matrix_build_projection_ortho matrix_build_projection_perspective
   matrix_build_projection_perspective_fov matrix_stack_clear matrix_stack_is_empty matrix_stack_pop matrix_stack_push
   matrix_stack_set matrix_stack_top matrix_transform_vertex randomise
