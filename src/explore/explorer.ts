@@ -5,7 +5,8 @@ import type { Notice } from '../game/notices.ts';
 import { quirksOf } from '../game/quirks/index.ts';
 import type { Job } from '../job/job.ts';
 import { gameErrorOf } from '../job/outcome.ts';
-import { type GameError, Playback, rememberingLoader } from '../playback/index.ts';
+import { type GameError, type Listener, Playback, rememberingLoader } from '../playback/index.ts';
+import { gamepadAxes } from '../recording/controls.ts';
 import { RecordingWriter } from '../recording/writer.ts';
 import { Random } from '../runner/random.ts';
 import { type Chance, eventsAt, Player, type Press } from './player.ts';
@@ -14,6 +15,8 @@ import { type Chance, eventsAt, Player, type Press } from './player.ts';
 export interface Route {
   readonly presses: readonly Press[];
   readonly frame: number;
+  /** A game may behave differently with one, so it is connected for the whole route or not at all. */
+  readonly hasGamepad: boolean;
 }
 
 export interface Findings {
@@ -24,8 +27,9 @@ export interface Findings {
 const mostShrinkingRuns = 150;
 const mostErrors = 20;
 
-const routeTo = (frame: number, presses: readonly Press[]): Route => ({
+const routeTo = (frame: number, presses: readonly Press[], { hasGamepad }: Route): Route => ({
   frame,
+  hasGamepad,
   presses: presses.filter(({ from }) => from <= frame),
 });
 
@@ -36,8 +40,9 @@ const kindOf = ({ message, gmlStack }: GameError): string =>
     .replace(/^.*?: /, '')
     .replace(/-?\d+(\.\d+)?/g, '')} ${gmlStack[0]}`;
 
-export function recordingOf({ presses, frame: last }: Route, capture: string): string {
+export function recordingOf({ presses, frame: last, hasGamepad }: Route, capture: string): string {
   const writer = new RecordingWriter();
+  if (hasGamepad) writer.input(1, { kind: 'gamepadAxis', axis: gamepadAxes.get('gp_axislh') as number, value: 0 });
   for (let frame = 1; frame <= last; frame++) for (const event of eventsAt(presses, frame)) writer.input(frame, event);
   writer.capture(Math.max(1, last), capture);
   return writer.text;
@@ -54,6 +59,7 @@ export class Explorer {
   /** Variables, each with a bit for every small whole number that it has held. Menus and locks count in those. */
   private readonly held = new Map<string, { seen: number }>();
   private runs = 0;
+  private gamepad: 'unwanted' | 'wanted' | 'tried' = 'unwanted';
   private readonly askedKeys = new Set<number>();
   private readonly starts: { readonly route: Route; readonly worth: number; uses: number }[] = [];
   private readonly rooms = new Map<string, Route>();
@@ -81,6 +87,11 @@ export class Explorer {
 
   /** By preference one that is fresh and leaves many frames. */
   private chooseStart(): [route: Route, uses: number] {
+    // Keys come first, so that a route needs a gamepad only if that is the way.
+    if (this.gamepad === 'wanted' && this.runs > 3) {
+      this.gamepad = 'tried';
+      return [{ presses: [], frame: 0, hasGamepad: true }, 0];
+    }
     const weights = this.starts.map(
       ({ route, worth, uses }) => (worth * (this.frames - route.frame)) / (1 + uses / 8) ** 2,
     );
@@ -90,11 +101,12 @@ export class Explorer {
       return left < 0;
     });
     if (start) start.uses++;
-    return [start?.route ?? { presses: [], frame: 0 }, start?.uses ?? 0];
+    if (start) return [start.route, start.uses];
+    return [{ presses: [], frame: 0, hasGamepad: this.gamepad === 'tried' && this.chance() < 0.3 }, 0];
   }
 
   private async playFrom(start: Route, uses: number): Promise<void> {
-    const player = new Player(this.chance, uses);
+    const player = new Player(this.chance, uses, start.hasGamepad);
     let hasNewValue = false;
     const presses = [...start.presses];
     const counters: { count: number; known: { seen: number } }[] = [];
@@ -117,7 +129,7 @@ export class Explorer {
         return counters[counters.push({ count: 0, known }) - 1];
       };
     };
-    const playback = await Playback.open(this.job.game, this.job, { load: this.load, launching, notice: this.notice });
+    const playback = await this.open(start, { launching, notice: this.notice });
     let lastNews: Route | undefined;
     const afterFrame = (): undefined => {
       const { frame, run } = playback;
@@ -128,9 +140,9 @@ export class Explorer {
       const isNews = noteCounts(counters) || newKeys.length > 0;
       // What took many runs to find is worth more.
       if (hasNewValue && presses.at(-1)?.from === frame)
-        this.starts.push({ route: routeTo(frame, presses), worth: 2 + this.runs, uses: 0 });
+        this.starts.push({ route: routeTo(frame, presses, start), worth: 2 + this.runs, uses: 0 });
       hasNewValue = false;
-      if (isNews || isNewRoom) lastNews = routeTo(frame, presses);
+      if (isNews || isNewRoom) lastNews = routeTo(frame, presses, start);
       if (!isNewRoom || !lastNews) return;
       this.starts.push({ route: lastNews, worth: this.rooms.has(room) ? 2 : 20 + this.runs, uses: 0 });
       this.rooms.set(room, lastNews);
@@ -144,13 +156,19 @@ export class Explorer {
     const error = await gameErrorOf(
       playback.play({ wantsMore: () => playback.frame < this.frames, input, afterFrame }),
     );
+    if (player.wantsGamepad && this.gamepad === 'unwanted') this.gamepad = 'wanted';
     if (lastNews && !error && playback.exitCode === undefined) this.starts.push({ route: lastNews, worth: 2, uses: 0 });
     if (error && !this.errors.has(kindOf(error)))
-      this.errors.set(kindOf(error), { ...routeTo(error.frame, presses), error });
+      this.errors.set(kindOf(error), { ...routeTo(error.frame, presses, start), error });
   }
 
-  private async errorOf({ presses, frame }: Route): Promise<GameError | undefined> {
-    const playback = await Playback.open(this.job.game, this.job, { load: this.load });
+  private open({ hasGamepad }: Route, listener: Listener = {}): Promise<Playback> {
+    return Playback.open(this.job.game, { ...this.job, gamepad: hasGamepad }, { ...listener, load: this.load });
+  }
+
+  private async errorOf(route: Route): Promise<GameError | undefined> {
+    const { presses, frame } = route;
+    const playback = await this.open(route);
     const input = () => eventsAt(presses, playback.frame + 1);
     return gameErrorOf(playback.play({ wantsMore: () => playback.frame < frame, input }));
   }
@@ -159,17 +177,19 @@ export class Explorer {
   private async shrink(found: Route & { error: GameError }): Promise<Route & { message: string }> {
     let best = found;
     let runsLeft = mostShrinkingRuns;
-    const keeps = async (presses: readonly Press[]): Promise<boolean> => {
-      const error = runsLeft-- > 0 ? await this.errorOf({ presses, frame: best.frame }) : undefined;
+    const keeps = async (presses: readonly Press[], hasGamepad = best.hasGamepad): Promise<boolean> => {
+      const route = { presses, hasGamepad, frame: best.frame };
+      const error = runsLeft-- > 0 ? await this.errorOf(route) : undefined;
       if (!error || kindOf(error) !== kindOf(found.error)) return false;
-      best = { ...routeTo(error.frame, presses), error };
+      best = { ...routeTo(error.frame, presses, route), error };
       return true;
     };
     for (let size = best.presses.length; size >= 1; size = size === 1 ? 0 : Math.ceil(size / 2)) {
       for (let at = 0; at < best.presses.length; ) if (!(await keeps(best.presses.toSpliced(at, size)))) at += size;
     }
     await keeps(best.presses.map((press, at) => ({ ...press, from: 2 * at + 1, until: 2 * at + 2 })));
-    return { presses: best.presses, frame: best.frame, message: best.error.message };
+    if (best.hasGamepad && !best.presses.some((press) => 'pad' in press)) await keeps(best.presses, false);
+    return { ...routeTo(best.frame, best.presses, best), message: best.error.message };
   }
 }
 

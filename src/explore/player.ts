@@ -8,9 +8,10 @@ import { eventKey, typeOfKey } from '../runner/event-keys.ts';
 import type { Runner } from '../runner/runner.ts';
 import { numericValue } from '../vm/convert.ts';
 
-/** A key, or a mouse button at a point, held from one frame until another. */
+/** A key, a gamepad's button, or a mouse button at a point, held from one frame until another. */
 export type Press = { readonly from: number; readonly until: number } & (
   | { readonly key: number }
+  | { readonly pad: number }
   | { readonly button: number; readonly x: number; readonly y: number }
 );
 
@@ -23,6 +24,7 @@ export const pick = <Item>(items: readonly Item[], chance: Chance): Item => item
 export function eventsAt(presses: readonly Press[], frame: number): InputEvent[] {
   const change = (press: Press, down: boolean): InputEvent[] => {
     if ('key' in press) return [{ kind: 'key', key: press.key, down }];
+    if ('pad' in press) return [{ kind: 'gamepadButton', button: press.pad, down }];
     const { x, y, button } = press;
     return [...(down ? [{ kind: 'mouseMove' as const, x, y }] : []), { kind: 'mouseButton', button, down }];
   };
@@ -36,6 +38,8 @@ const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, at) => first + at);
 /** For a game that takes any key, or reads what was typed. */
 const commonKeys = [13, 13, 32, 32, 27, ...range(37, 40), ...range(48, 57), ...range(65, 90)];
+/** From `gp_face1` to `gp_padr`. */
+const padButtons = range(32769, 32784);
 const keyEvents: readonly number[] = [EventType.keyboard, EventType.keyPress, EventType.keyRelease];
 
 export class Player {
@@ -43,6 +47,9 @@ export class Player {
   readonly firstAsked = new Map<number, number>();
   /** The last frame on which it did. */
   private readonly asked = new Map<number, number>();
+  /** Whether the game has looked for a gamepad at all. */
+  wantsGamepad = false;
+  private readonly hasGamepad: boolean;
   private readonly askedButtons = new Map<number, number>();
   private readonly chance: Chance;
   private readonly tried = new Set<number>();
@@ -54,7 +61,8 @@ export class Player {
   /** Runs from one start take turns at its keys for their first press. */
   private turn: number;
 
-  constructor(chance: Chance, turn: number) {
+  constructor(chance: Chance, turn: number, hasGamepad: boolean) {
+    this.hasGamepad = hasGamepad;
     this.turn = turn;
     this.chance = chance;
     this.longestHold = pick([1, 2, 6, 40], chance);
@@ -63,11 +71,15 @@ export class Player {
   /** Call before the game runs any code. */
   attach(playback: Playback): void {
     playback.run.vm.instruments.call = (name) => {
-      const isKey = /^keyboard_check/.test(name);
-      if (!isKey && !/^(device_)?mouse_check_button/.test(name)) return undefined;
+      const isPad = name.startsWith('gamepad_');
+      const isKey = /^(keyboard_check|gamepad_button_)/.test(name);
+      if (!isKey && !isPad && !/^(device_)?mouse_check_button/.test(name)) return undefined;
       return (args) => {
+        this.wantsGamepad ||= isPad;
         const code = numericValue(args.at(-1));
-        if (code === undefined || !Number.isInteger(code) || code > 255) return;
+        if (code === undefined || !Number.isInteger(code)) return;
+        // A gamepad's buttons count as keys, whose codes they lie far above.
+        if (isPad ? !(isKey && this.hasGamepad && padButtons.includes(code)) : code > 255) return;
         if (!isKey) this.askedButtons.set(code >= 1 && code <= 3 ? code : 1, playback.frame);
         else if (code > 0) this.asked.set(code, playback.frame);
         if (isKey && !this.firstAsked.has(code)) this.firstAsked.set(code, playback.frame);
@@ -94,7 +106,10 @@ export class Player {
       ...(events.some((key) => typeOfKey(key) === EventType.mouse) ? [1, 1, 1, 2] : []),
     ];
     const isHeld = (code: number): boolean =>
-      presses.some((press) => press.until >= frame && ('key' in press ? press.key : -press.button) === code);
+      presses.some(
+        (press) =>
+          press.until >= frame && ('key' in press ? press.key : 'pad' in press ? press.pad : -press.button) === code,
+      );
     if (buttons.length > 0 && chance() < (keys.length > 0 ? 0.4 : 0.9)) {
       const button = pick(buttons, chance);
       return isHeld(-button) ? undefined : { from: frame, until: frame + 2, button, ...this.target(run) };
@@ -106,7 +121,7 @@ export class Player {
     const key = chosen === 1 ? pick(commonKeys, chance) : chosen;
     this.turn = 0;
     this.tried.add(chosen);
-    return isHeld(key) ? undefined : { ...span, key };
+    return isHeld(key) ? undefined : { ...span, ...(padButtons.includes(key) ? { pad: key } : { key }) };
   }
 
   /** Mostly an instance, and by preference one with a mouse event. */

@@ -116,6 +116,14 @@ describe('explore', () => {
     expect((await space.gmrun('run --recording found/error-1.txt')).code).toBe(3);
   });
 
+  it('connects a gamepad, and presses the buttons that the game asks for', async () => {
+    const step = 'if (gamepad_is_connected(0) && gamepad_button_check_pressed(0, gp_start)) x = nothing;';
+    const space = workspace({ 'data.win': scripted({ step }) });
+    await space.gmrun('explore --runs 8 --frames 30 --out found');
+    expect(space.text('found/error-1.txt')).toContain('press gp_start');
+    expect((await space.gmrun('run --recording found/error-1.txt')).code).toBe(3);
+  });
+
   it('clicks its way to a room, the same way each time', async () => {
     const game = dataFile({
       sprites: { spr: { size: 2 } },
