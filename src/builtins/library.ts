@@ -10,6 +10,7 @@ import type { Library } from '../runner/settings.ts';
 import type { NativeVariable } from '../vm/host.ts';
 import { allBuiltins, allVariables } from './all.ts';
 import { type Builtin, namesOf, type Variable } from './kit/declare.ts';
+import { mannersOf } from './manners.ts';
 
 function byName<Declared extends Builtin | Variable>(all: readonly Declared[]): Map<string, Declared> {
   const found = new Map<string, Declared>();
@@ -27,14 +28,19 @@ function lackedBy({ version, isVersionInferred, extensions }: GameData): Readonl
 
 /** The builtin functions and variables that one game can use. */
 export class BuiltinLibrary implements Library {
-  private readonly functions: ReadonlyMap<string, Builtin> = byName(allBuiltins);
+  private readonly functions = byName(allBuiltins);
   private readonly declared: ReadonlyMap<string, Variable> = byName(allVariables);
   private readonly lacked: ReadonlySet<string>;
+
   private readonly official: ReturnType<typeof builtinVariables>;
   private readonly natives = new Map<string, NativeVariable<Runner>>();
 
   constructor(game: GameData) {
     this.lacked = lackedBy(game);
+    for (const [name, manners] of mannersOf(game.version)) {
+      const declared = this.functions.get(name);
+      if (declared) this.functions.set(name, { ...declared, ...manners });
+    }
     this.official = builtinVariables(game.version);
   }
 

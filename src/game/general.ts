@@ -26,6 +26,7 @@ export interface GameOptions {
   readonly newAudio: boolean;
   readonly collisionCompatibility: boolean;
   readonly legacyPrimitives: boolean;
+  readonly allowsInstanceChange: boolean;
   readonly copyOnWrite: boolean;
   readonly legacyOther: boolean;
   /** `json_parse`, and `real` and `int64`, accept text after the value. */

@@ -196,7 +196,8 @@ export class Gpu {
 }
 
 /** The highest alpha byte that the alpha test drops. It compares in 32 bits, where some bytes come out above themselves. */
-export function highestDropped({ alphaReference }: GpuState): number {
+export function highestDropped(state: GpuState): number {
+  const alphaReference = Math.min(255, state.alphaReference);
   const { fround } = Math;
   return fround(alphaReference * fround(1 / 255)) > fround(alphaReference / 255) ? alphaReference - 1 : alphaReference;
 }

@@ -67,13 +67,13 @@ export interface PipelineState {
 
 const defaultMips: MipState = {
   use: MipUse.markedOnly,
-  filter: MipFilter.point,
+  filter: MipFilter.linear,
   bias: 0,
   lowest: 0,
   highest: 16,
   anisotropy: 16,
 };
-const unusedLight: Light = { enabled: true, isPoint: true, vector: [0, 0, 0], range: 0, colour: 0 };
+const unusedLight: Light = { enabled: false, isPoint: false, vector: [0, 0, 0], range: 1, colour: 0 };
 
 export const defaultPipeline: PipelineState = {
   depthTest: false,
@@ -83,8 +83,8 @@ export const defaultPipeline: PipelineState = {
   stencil: false,
   stencilFunction: Comparison.always,
   stencilReference: 0,
-  stencilReadMask: 255,
-  stencilWriteMask: 255,
+  stencilReadMask: 0xffffffff,
+  stencilWriteMask: 0xffffffff,
   stencilFail: StencilAction.keep,
   stencilDepthFail: StencilAction.keep,
   stencilPass: StencilAction.keep,

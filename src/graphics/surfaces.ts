@@ -9,7 +9,8 @@ import { Surface } from './surface.ts';
 export class Surfaces {
   readonly window: Surface;
   private readonly store: Store;
-  private readonly byId: (Surface | undefined)[] = [];
+  private readonly byId = new Map<number, Surface>();
+  private lastId = -1;
 
   constructor(store: Store, windowSize: Size) {
     this.store = store;
@@ -17,18 +18,18 @@ export class Surfaces {
     this.window.resize(Math.max(1, windowSize.width), Math.max(1, windowSize.height));
   }
 
-  /** The new surface takes the lowest free id. */
+  /** Ids are never reused, as in the official runner. */
   create(width: number, height: number, kind: SurfaceKind = standardKind): Surface {
     checkPictureSize(width, height);
-    const free = this.byId.indexOf(undefined);
-    const surface = new Surface(this.store, free < 0 ? this.byId.length : free, kind);
+
+    const surface = new Surface(this.store, ++this.lastId, kind);
     surface.resize(width, height);
-    this.byId[surface.id] = surface;
+    this.byId.set(surface.id, surface);
     return surface;
   }
 
   get(id: number): Surface | undefined {
-    return id >= 0 ? this.byId[id] : undefined;
+    return this.byId.get(id);
   }
 
   require(id: number): Surface {
@@ -45,12 +46,12 @@ export class Surfaces {
   free(id: number): void {
     const surface = this.get(id);
     if (!surface) return;
-    this.byId[id] = undefined;
+    this.byId.delete(id);
     surface.free();
   }
 
   all(): Surface[] {
-    return [...this.byId.filter((surface) => surface !== undefined), this.window];
+    return [...this.byId.values(), this.window];
   }
 
   /** Paints everything pending, so that the commands and all that they hold can go. */

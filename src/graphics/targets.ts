@@ -38,6 +38,14 @@ export class Targets {
     return this.stack.length;
   }
 
+  /** Whether a surface has been pushed, and not yet popped. */
+  holds(surface: Surface): boolean {
+    return (
+      this.stack.length > 0 &&
+      (this.current === surface || this.stack.some((saved, at) => at > 0 && saved.surface === surface))
+    );
+  }
+
   /** Draws on the whole of a surface from now on, one unit to a pixel. The world matrix stays. */
   set(surface: Surface): void {
     const { encoder } = this;

@@ -5,7 +5,7 @@ import { identity, type Matrix, multiply, radians, transformAxis } from './matri
 const { fround } = Math;
 
 const eyeDistance = 16000;
-const nearPlane = 1;
+
 const farPlane = 32000;
 
 /** Keeps a z within the default camera's range. */
@@ -40,8 +40,8 @@ class FlatLens implements Lens {
   get projection(): Matrix {
     const { left, top, right, bottom } = this.area;
     const [scaleX, scaleY] = [fround(2 / (right - left)), fround(-2 / (bottom - top))];
-    const scaleZ = fround(1 / (farPlane - nearPlane));
-    return [scaleX, 0, 0, 0, 0, scaleY, 0, 0, 0, 0, scaleZ, 0, 0, 0, -nearPlane * scaleZ, 1];
+    const scaleZ = fround(1 / farPlane);
+    return [scaleX, 0, 0, 0, 0, scaleY, 0, 0, 0, 0, scaleZ, 0, 0, 0, 0, 1];
   }
 }
 

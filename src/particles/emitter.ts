@@ -40,12 +40,20 @@ export class Slot {
   private delayLeft = 0;
   private intervalLeft = 0;
 
+  /** Its id is not to be given out yet. */
+  isResting = false;
+
   constructor(id: number) {
     this.id = id;
   }
 
   get isDelayed(): boolean {
     return this.delayLeft > roundingError;
+  }
+
+  /** Ends its emitter. One that `rests` keeps its id from others until an update finds it empty. */
+  retire(rests: boolean): void {
+    this.reset(false).isResting = rests;
   }
 
   reset(hasEmitter: boolean): this {

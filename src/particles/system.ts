@@ -70,7 +70,9 @@ export class ParticleSystem extends SystemSettings {
   }
 
   createEmitter(): Slot {
-    const slot = this.slots.find(({ hasEmitter }) => !hasEmitter) ?? new Slot(this.slots.length);
+    const slot =
+      this.slots.find(({ hasEmitter, isResting }) => !hasEmitter && !(isResting && this.shared.rules.isOfficial)) ??
+      new Slot(this.slots.length);
     this.slots[slot.id] = slot;
     return slot.reset(true);
   }
@@ -140,6 +142,7 @@ export class ParticleSystem extends SystemSettings {
       this.age(slot.particles);
       rules.advance(slot.particles, types.all);
       if (slot.hasEmitter) slot.tick(seconds, rules.random, this);
+      else if (slot.particles.length === 0) slot.isResting = false;
     }
     if (this.common) for (const slot of this.slots) if (slot.hasEmitter) this.fire(slot);
     if (this.count > 0) this.shared.spend(this.count >>> 3);

@@ -88,18 +88,24 @@ export class Types {
   readonly all: ParticleType[] = [];
   /** Every id below this is of a type that exists. */
   private firstDestroyed = 0;
+  /** The official runner does, and the old type's particles pass to the new one. */
+  private readonly reusesIdsAtOnce: boolean;
 
   get(id: number): ParticleType | undefined {
     const type = id >= 0 ? this.all[id] : undefined;
     return type?.destroyed ? undefined : type;
   }
 
+  constructor(reusesIdsAtOnce = false) {
+    this.reusesIdsAtOnce = reusesIdsAtOnce;
+  }
+
   create(): ParticleType {
     const { all } = this;
     while (this.get(this.firstDestroyed)) this.firstDestroyed++;
     let id = this.firstDestroyed;
-    while (id < all.length && (!all[id].destroyed || all[id].particles > 0)) id++;
-    all[id] = new ParticleType(id);
+    while (id < all.length && (!all[id].destroyed || (all[id].particles > 0 && !this.reusesIdsAtOnce))) id++;
+    all[id] = Object.assign(new ParticleType(id), { particles: all[id]?.particles ?? 0 });
     return all[id];
   }
 

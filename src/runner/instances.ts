@@ -198,7 +198,8 @@ export class Instances {
   select(target: number): Instance[] {
     const active = this.active(target);
     const selected = this.run.rooms.isStarting ? active.filter(({ awaitsCreate }) => !awaitsCreate) : active;
-    return selected.length > 2 ? selected.reverse() : selected;
+    if (selected.length <= 2) return selected;
+    return (target === Scope.all ? selected : this.activation.revivedLast(selected)).reverse();
   }
 
   /** Makes them the newest in every list, and draws them underneath. */

@@ -1,5 +1,6 @@
 import type { RoomAsset } from '../game/rooms.ts';
-import { View, viewCount } from './drawing/views.ts';
+import { viewCount } from './drawing/cameras.ts';
+import { View } from './drawing/views.ts';
 import type { Instance } from './instance.ts';
 import { buildLayers } from './layers/build-layers.ts';
 import type { LayerStack } from './layers/layer-stack.ts';
@@ -40,7 +41,10 @@ export class Room {
     this.colour = asset.colour;
     this.drawColour = asset.drawColour;
     this.viewsEnabled = asset.viewsEnabled;
-    this.views = Array.from({ length: viewCount }, (_, at) => new View(run.cameras, asset.views[at]));
+    this.views = Array.from(
+      { length: viewCount },
+      (_, at) => new View(run.cameras.createForView(index, at, asset.views[at]), asset.views[at]),
+    );
     const length = run.quirks.layers ? 0 : backgroundCount;
     this.backgrounds = Array.from(
       { length },
@@ -53,6 +57,8 @@ export class Room {
 
   dispose(run: Runner): void {
     this.layers.clear();
-    for (const view of this.views) run.cameras.destroy(view.roomCamera);
+    // The game may have destroyed one, and another camera taken its id.
+    for (const { roomCamera } of this.views)
+      if (run.cameras.get(roomCamera.id) === roomCamera) run.cameras.destroy(roomCamera.id);
   }
 }

@@ -71,7 +71,7 @@ export class Runner {
   readonly collisions: Collisions;
   readonly drawOrder: DrawOrder;
   readonly staticBatcher = new StaticBatcher(this);
-  readonly cameras = new Cameras();
+  readonly cameras: Cameras;
   readonly layerIds: LayerIds;
   readonly rooms: Rooms;
   readonly screen: Screen;
@@ -136,6 +136,7 @@ export class Runner {
     this.drawOrder = new DrawOrder(this.quirks, settings.shortcuts);
     this.instances = new Instances(this);
     this.collisions = new Collisions(this);
+    this.cameras = new Cameras(this);
     this.layerIds = new LayerIds(this);
     this.screen = new Screen(this);
     this.paths = new Bank(

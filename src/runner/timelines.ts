@@ -22,12 +22,13 @@ export class TimelinePlayer {
     if (!moments || !this.running || this.speed === 0) return;
     const [from, to] = [this.position, Math.fround(this.position + this.speed)];
     const last = moments.at(-1)?.step ?? 0;
+    const stop = run.quirks.rewindingStopsShort ? (moments.find(({ step }) => step >= to)?.step ?? to) : to;
     const due =
       to > from
         ? moments.filter(({ step }) => step >= from && step < to)
-        : moments.filter(({ step }) => step <= from && step > to).reverse();
-    if (to > from || !run.quirks.timelinesOnlyActForwards)
-      for (const { fn } of due) if (fn) run.events.runFunction(fn, instance);
+        : moments.filter(({ step }) => step <= from && step > stop).reverse();
+
+    for (const { fn } of due) if (fn) run.events.runFunction(fn, instance);
     if (this.position === from) this.position = this.loops && to > last ? 0 : this.loops && to < 0 ? last : to;
   }
 }

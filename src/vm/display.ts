@@ -26,7 +26,8 @@ function displayPointer({ address }: Pointer): string {
 
 function displayHandle(vm: Vm, { kind, index }: Handle): string {
   if (!vm.quirks.resourceHandles) return `ref ${index}`;
-  return `ref ${kind} ${vm.host.assetName(kind, index)?.replace(/^gml_GlobalScript_/, '') ?? index}`;
+  const shown = kind === 'particlesystem' ? 'particle_system_resource' : kind;
+  return `ref ${shown} ${vm.host.assetName(kind, index)?.replace(/^gml_GlobalScript_/, '') ?? index}`;
 }
 
 function displayArray(vm: Vm, array: GmlArray, open: (GmlArray | Struct)[]): string {

@@ -183,10 +183,12 @@ function nativeNamesOf({ extensions }: GameData): string[] {
 }
 
 function callNative(native: NativeFunction, context: never, self: Struct, other: Struct, args: Value[]): Value {
+  if (native.checks) for (const [at, value] of args.entries()) native.checks[at]?.check(value, context);
   let next = 0;
   const converted = native.parameters.map(({ source, convert }) => {
     if (source === 'rest') return args.slice(next).map((value) => convert(value, context));
     return convert(source === 'argument' ? args[next++] : source === 'self' ? self : other, context);
   });
-  return native.body(context, ...(converted as never[])) as Value;
+  const result = native.body(context, ...(converted as never[])) as Value;
+  return native.result === 'real' ? Number(result) : (result ?? native.result);
 }

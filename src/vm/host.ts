@@ -12,8 +12,18 @@ export interface Parameter<T = unknown, Context = never> {
   convert(value: Value, context: Context): T;
 }
 
+/** Throws if an argument that the call gives is refused. One that the call leaves out is not checked. */
+export interface ArgumentCheck<Context = never> {
+  readonly passesNumbers: boolean;
+  check(value: Value, context: Context): unknown;
+}
+
 export interface NativeFunction<Context = never> {
+  /** By the position of the argument, with gaps. They run before the parameters are converted. */
+  readonly checks?: readonly (ArgumentCheck<Context> | undefined)[];
   readonly parameters: readonly Parameter<unknown, Context>[];
+  /** What the game gets where the body gives nothing; or `real`, for a boolean that it gets as 1 or 0. */
+  readonly result?: number | 'real';
   /** The steps that a call counts for. */
   readonly cost: number;
   /** Takes the context, then one converted value for each parameter. */

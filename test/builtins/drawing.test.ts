@@ -171,7 +171,7 @@ describe('files', () => {
       { objects: { obj: { create, draw: 'draw_text(0, 0, "I");' } } },
       { files: { 'a.ttf': unwrap(woff), 'junk.ttf': 'junk' } },
     );
-    expect([output, notices]).toEqual([['[ 9,0,37,-1 ]'], ['approximate: font file a.ttf']]);
+    expect([output, notices]).toEqual([['[ 9,0,37,ref font -1 ]'], ['approximate: font file a.ttf']]);
     expect([pixel(4, 20), pixel(4, 32)]).toEqual([
       [255, 255, 255],
       [0, 0, 0],
@@ -181,7 +181,7 @@ describe('files', () => {
 
 test.each([
   ['draw_sprite(99, 0, 0, 0)', /non-existing sprite/],
-  ['draw_surface(99, 0, 0)', /non-existing surface/],
+  ['draw_surface(99, 0, 0)', /surface 99 does not exist/],
   ['surface_create(0, 5)', /cannot be 0 by 5/],
   ['repeat (100) surface_set_target(0)', /surface stack/],
 ])('%s is a game error', (code, message) => expect(() => printed(code)).toThrow(message));

@@ -20,7 +20,7 @@ it('moves vertices to a buffer and back', () => {
   const code = `${format} vertex_begin(b, f); repeat (300) { vertex_position(b, 1, 2); vertex_argb(b, $80112233); } vertex_end(b);
     p = buffer_create_from_vertex_buffer(b, buffer_fixed, 1); say(buffer_peek(p, 3592, buffer_f32)); say(buffer_peek(p, 8, buffer_u8));
     c = vertex_create_buffer_from_buffer_ext(p, f, 12, 2); vertex_update_buffer_from_vertex(c, 2, b, 0, 3); say(vertex_get_number(c));`;
-  expect(printed(code)).toEqual(['2', '17', '5']);
+  expect(printed(code)).toEqual(['2', '51', '5']);
 });
 
 it.each([
@@ -48,6 +48,7 @@ it('goes on without an HLSL shader, and says so', () => {
 it.each(['block', 'cylinder', 'cone', 'ellipsoid'])('shows only the outside of a saved and loaded %s', (solid) => {
   const steps = { block: '', ellipsoid: ', 12' }[solid] ?? ', true, 12';
   const code = `d3d_start(); d3d_set_hidden(false); d3d_set_culling(true); d3d_set_lighting(true); d3d_light_define_direction(0, -1, 0, 0, c_red);
+    d3d_light_enable(0, true);
     m = d3d_model_create(); d3d_model_${solid}(m, -1, -1, -1, 1, 1, 1, 1, 1${steps}); d3d_model_save(m, "m"); d3d_model_clear(m); d3d_model_load(m, "m");
     d3d_set_projection_ext(6, 0, -0.3, 0, 0, -0.3, 0, 0, 1, 20, 5, 1, 99); d3d_model_draw(m, 0, 0, 0, -1)`;
   expect(drawn(code, { version: '1.4.9999', size: [5, 1] }).picture).toBe('..R..');

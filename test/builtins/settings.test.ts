@@ -57,7 +57,7 @@ printsEach(
     ['say(texture_is_ready("Default")); texture_prefetch("Default"); say(texture_is_ready("Default"))', '0 1'],
     ['sprite_prefetch(a); say(texture_is_ready(0)); sprite_flush(a); say(texture_is_ready(0))', '1 0'],
     ['texture_prefetch(99); say(texture_is_ready(99)); say(texture_is_ready("none"))', '0 0'],
-    ['texturegroup_unload("Default"); say(texturegroup_get_status("Default"))', '3'],
+    ['texturegroup_unload("Default"); say(texturegroup_get_status("Default"))', '2'],
     ['say(texturegroup_get_status("Late")); texturegroup_load("Late"); say(texture_is_ready("Late"))', '0 1'],
     ['texturegroup_load("Late"); texturegroup_unload("Late"); say(texture_is_ready("Late"))', '0'],
   ],

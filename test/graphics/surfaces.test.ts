@@ -113,7 +113,7 @@ test('a draw keeps the version of the surface that it saw', () => {
   }
   graphics.surfaces.free(stamp.id);
   expect(picture(surface)).toEqual(['abc']);
-  expect(graphics.surfaces.create(1, 1).id).toBe(1);
+  expect(graphics.surfaces.create(1, 1).id).toBe(2);
 });
 
 test('hidden draws are dropped', () => {

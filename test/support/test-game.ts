@@ -116,6 +116,7 @@ function buildOptions(stated: Partial<GameOptions> = {}): GameOptions {
     newAudio: true,
     collisionCompatibility: false,
     legacyPrimitives: false,
+    allowsInstanceChange: true,
     copyOnWrite: false,
     legacyOther: false,
     legacyJson: false,

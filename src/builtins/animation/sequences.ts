@@ -12,22 +12,46 @@ import {
   makeKeyframe,
   makeTrack,
   SequenceStructs,
+  TrackType,
 } from '../../runner/systems/sequences/sequence-structs.ts';
 import { fieldsOf } from '../../runner/systems/sequences/struct-fields.ts';
-import type { Value } from '../../vm/values.ts';
+import { Struct, type Value } from '../../vm/values.ts';
 import { approximate, type Builtin, builtin, instanceVariable, type Param, type Variable } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
-import { anything, float, int, parameter, real, target } from '../kit/parameters.ts';
+import { anything, demand, float, int, optional, parameter, real, target } from '../kit/parameters.ts';
 import { addElement } from '../rooms/layer-elements.ts';
 import { elementOf, layer, targetLayers } from '../rooms/layers.ts';
 
 const sequence = parameter((value, run) => run.service(SequenceStructs).find(value));
+const knownSequence = parameter((value, run) => {
+  const found = sequence.convert(value, run);
+  demand(run, found !== undefined || value instanceof Struct, 'the sequence does not exist');
+  return found;
+});
+
+/** A `seqtracktype_*` constant, but for those that cannot be made. */
+function trackType(refused: readonly number[]): Param<number> {
+  return parameter((value, run) => {
+    const type = int.convert(value, run);
+    demand(run, type >= 1 && type <= 19 && !refused.includes(type), `a track of type ${type} is not supported here`);
+    return type;
+  });
+}
+const keyType = trackType([
+  TrackType.ClipMask,
+  TrackType.ClipMask_Mask,
+  TrackType.ClipMask_Subject,
+  TrackType.Group,
+  TrackType.Empty,
+  19,
+]);
+
 const element = elementOf(SequenceElement);
 const field = fieldAccessors(element);
 
-function stateAccessors(name: string, key: string, type: Param<Value>): Builtin[] {
+function stateAccessors(name: string, key: string, type: Param<Value>, missing = -1): Builtin[] {
   return [
-    builtin(`layer_sequence_get_${name}`, [element], (run, it) => (it ? fieldsOf(run).get(it.struct, key) : -1)),
+    builtin(`layer_sequence_get_${name}`, [element], (run, it) => (it ? fieldsOf(run).get(it.struct, key) : missing)),
     builtin(
       `layer_sequence_${name}`,
       [element, type],
@@ -55,14 +79,16 @@ const directorOf = (run: Runner, instance: Instance): SequenceElement | undefine
   run.started(Actors)?.directors.get(instance);
 
 export const sequenceBuiltins: readonly Builtin[] = [
-  builtin('sequence_get', [sequence], (_, it) => it ?? -1),
+  builtin('sequence_get', [knownSequence], (_, it) => it ?? -1),
   builtin('sequence_exists', [sequence], (_, it) => it !== undefined),
   builtin.moderate('sequence_create', [], (run) => run.service(SequenceStructs).structOf(blankSequence)),
-  builtin('sequence_destroy', [sequence], (run, it) => void (it && run.service(SequenceStructs).alive.delete(it))),
+  builtin('sequence_destroy', [knownSequence], (run, it) => void (it && run.service(SequenceStructs).alive.delete(it))),
   builtin('sequence_get_objects', [sequence], objectsIn),
-  builtin('sequence_track_new', [int], (run, type) => makeTrack(run, { type })),
-  builtin('sequence_keyframe_new', [], (run) => makeKeyframe(run, {})),
-  builtin('sequence_keyframedata_new', [int], (run, type) => fieldsOf(run).make(blankKeyData(type))),
+  builtin('sequence_track_new', [trackType([TrackType.Empty, TrackType.Message, TrackType.Moment])], (run, type) =>
+    makeTrack(run, { type }),
+  ),
+  builtin('sequence_keyframe_new', [optional(keyType)], (run) => makeKeyframe(run, {})),
+  builtin('sequence_keyframedata_new', [keyType], (run, type) => fieldsOf(run).make(blankKeyData(type))),
   builtin(
     'sequence_instance_override_object',
     [anything, int, target],
@@ -96,13 +122,13 @@ export const sequenceBuiltins: readonly Builtin[] = [
   ...field('layer_sequence_get_xscale', 'layer_sequence_xscale', 'scaleX', float),
   ...field('layer_sequence_get_yscale', 'layer_sequence_yscale', 'scaleY', float),
   ...stateAccessors('headpos', 'headPosition', float),
-  ...stateAccessors('headdir', 'headDirection', real),
+  ...stateAccessors('headdir', 'headDirection', real, 1),
   ...stateAccessors('speedscale', 'speedScale', float),
   builtin('layer_sequence_get_instance', [element], (_, it) => it?.struct ?? -1),
   builtin('layer_sequence_get_sequence', [element], (_, it) => it?.sequence ?? -1),
   builtin('layer_sequence_get_length', [element], (run, it) => fieldsOf(run).number(it?.sequence, 'length', -1)),
-  builtin('layer_sequence_is_paused', [element], (run, it) => fieldsOf(run).number(it?.struct, 'paused') > 0),
-  builtin('layer_sequence_is_finished', [element], (run, it) => fieldsOf(run).number(it?.struct, 'finished') > 0),
+  builtin('layer_sequence_is_paused', [element], (run, it) => fieldsOf(run).number(it?.struct, 'paused', -1)),
+  builtin('layer_sequence_is_finished', [element], (run, it) => fieldsOf(run).number(it?.struct, 'finished', -1)),
   builtin('layer_sequence_pause', [element], (run, it) => it && fieldsOf(run).set(it.struct, { paused: true })),
   builtin('layer_sequence_play', [element], play),
 ];

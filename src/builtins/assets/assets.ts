@@ -4,7 +4,7 @@ import type { Runner } from '../../runner/runner.ts';
 import { scriptIndexOf } from '../../vm/script-index.ts';
 import { Handle, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, int, maybeIndex, optional, parameter, text } from '../kit/parameters.ts';
+import { anything, demand, int, maybeIndex, optional, parameter, text } from '../kit/parameters.ts';
 
 interface Asset {
   readonly kind: string;
@@ -64,10 +64,17 @@ class Catalogue {
 const catalogueOf = (run: Runner): Catalogue => run.service(Catalogue);
 const handleOf = (run: Runner, asset: Asset | undefined): Value =>
   asset ? run.vm.handle(asset.kind, asset.index) : -1;
-const tagList = parameter((value, run) => (Array.isArray(value) ? value : [value]).map((tag) => run.vm.display(tag)));
+const tagList = parameter((value) =>
+  (Array.isArray(value) ? value : [value]).flatMap((tag): string[] => (typeof tag === 'string' ? [tag] : [])),
+);
 
 /** The tags of an asset given by name, by handle, or by index and type. They may be edited. */
 function tagsOf(run: Runner, asset: Value, type: number | undefined): string[] | undefined {
+  demand(
+    run,
+    typeof asset === 'string' || asset instanceof Handle || type !== undefined,
+    'an index needs the type of its asset',
+  );
   const catalogue = catalogueOf(run);
   const kind = asset instanceof Handle ? asset.kind : catalogue.kindOf(type ?? -2);
   const found = typeof asset === 'string' ? catalogue.find(asset) : { kind, index: maybeIndex.convert(asset, run) };

@@ -2,7 +2,8 @@ import type { PathAsset } from '../../game/game-data.ts';
 import { followerOf, Path, type PathFollower, type PathPoint, pathPoint } from '../../runner/paths.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin, instanceVariable, type Variable } from '../kit/declare.ts';
-import { bool, caller, float, int, maybeIndex, parameter, real, toInt, toReal } from '../kit/parameters.ts';
+import { bool, caller, float, int, parameter, real, toInt, toReal } from '../kit/parameters.ts';
+import { asked } from '../kit/pool.ts';
 
 const path = parameter((value, run) => run.paths.require(toInt(value, run)));
 
@@ -47,7 +48,7 @@ export const pathBuiltins: readonly Builtin[] = [
   builtin('path_end', [caller], (_, self) => {
     followerOf(self).index = -1;
   }),
-  builtin('path_exists', [maybeIndex], (run, index) => run.paths.get(index) !== undefined),
+  builtin('path_exists', [asked('path')], (run, index) => run.paths.get(index) !== undefined),
   builtin('path_get_name', [int], (run, index) => run.paths.get(index)?.asset.name ?? '<undefined>'),
   builtin('path_get_length', [maybePath], (_, it) => it?.length ?? -1),
   builtin('path_get_kind', [maybePath], (_, it) => Number(it?.asset.smooth ?? -1)),
@@ -56,22 +57,22 @@ export const pathBuiltins: readonly Builtin[] = [
   builtin('path_get_number', [maybePath], (_, it) => it?.asset.points.length ?? -1),
   ...(['x', 'y', 'speed'] as const).flatMap((field) => [
     builtin(`path_get_point_${field}`, [maybePath, int], (_, it, at) =>
-      it ? (it.asset.points[at]?.[field] ?? 0) : -1,
+      it ? (it.asset.points[at]?.[field] ?? Number(field === 'speed')) : -1,
     ),
     builtin(`path_get_${field}`, [maybePath, float], (_, it, position) => it?.at(position)[field] ?? -1),
   ]),
   builtin('path_add', [], (run) =>
     run.vm.handle('path', add(run, { smooth: false, closed: true, precision: 4, points: [] })),
   ),
-  builtin('path_duplicate', [path], (run, it) => run.vm.handle('path', add(run, it.asset))),
+  builtin('path_duplicate', [path], (run, it) => add(run, it.asset)),
   builtin('path_delete', [int], (run, index) => {
     if (run.paths.get(index)) run.paths.set(index, undefined);
   }),
   builtin('path_assign', [int, path], (run, index, source) =>
     editPath(run, index, ({ name }) => ({ ...source.asset, name })),
   ),
-  builtin('path_append', [int, path], (run, index, source) =>
-    editPoints(run, index, (points) => [...points, ...source.asset.points]),
+  builtin('path_append', [int, maybePath], (run, index, source) =>
+    editPoints(run, index, (points) => [...points, ...(source?.asset.points ?? [])]),
   ),
   builtin('path_set_kind', [int, int], (run, index, kind) => editPath(run, index, () => ({ smooth: kind === 1 }))),
   builtin('path_set_closed', [int, bool], (run, index, closed) => editPath(run, index, () => ({ closed }))),

@@ -2,22 +2,27 @@ import type { Runner } from '../../runner/runner.ts';
 import { playerOf, type Timeline } from '../../runner/timelines.ts';
 import { isTruthy } from '../../vm/convert.ts';
 import { type Builtin, builtin, instanceVariable, type Variable } from '../kit/declare.ts';
-import { anything, int, maybeIndex, toInt, toReal } from '../kit/parameters.ts';
+import { anything, int, toInt, toReal } from '../kit/parameters.ts';
+import { asked } from '../kit/pool.ts';
 
 function editMoments(run: Runner, index: number, change: (moments: Timeline['moments']) => Timeline['moments']): void {
-  const { name, moments } = run.timelines.require(index);
+  const timeline = run.timelines.get(index);
+  if (!timeline) return;
+  const { name, moments } = timeline;
   run.timelines.set(index, { name, moments: change(moments).toSorted((a, b) => a.step - b.step) });
 }
 
 export const timelineBuiltins: readonly Builtin[] = [
-  builtin('timeline_exists', [maybeIndex], (run, index) => run.timelines.get(index) !== undefined),
+  builtin('timeline_exists', [asked('timeline')], (run, index) => run.timelines.get(index) !== undefined),
   builtin('timeline_get_name', [int], (run, index) => run.timelines.get(index)?.name ?? '<undefined>'),
-  builtin(
-    'timeline_size',
-    [int],
-    (run, index) => new Set(run.timelines.require(index).moments.map(({ step }) => step)).size,
-  ),
-  builtin('timeline_max_moment', [int], (run, index) => run.timelines.require(index).moments.at(-1)?.step ?? -1),
+  builtin('timeline_size', [int], (run, index) => {
+    const moments = run.timelines.get(index)?.moments;
+    return moments ? new Set(moments.map(({ step }) => step)).size : -1;
+  }),
+  builtin('timeline_max_moment', [int], (run, index) => {
+    const moments = run.timelines.get(index)?.moments;
+    return moments ? (moments.at(-1)?.step ?? 0) : -1;
+  }),
   builtin('timeline_add', [], (run) =>
     run.vm.handle('timeline', run.timelines.add({ name: `__newtimeline${run.timelines.length}`, moments: [] })),
   ),
@@ -25,8 +30,9 @@ export const timelineBuiltins: readonly Builtin[] = [
     if (run.timelines.get(index)) run.timelines.set(index, undefined);
   }),
   builtin('timeline_clear', [int], (run, index) => editMoments(run, index, () => [])),
+  // The moment stays, with nothing to do.
   builtin('timeline_moment_clear', [int, int], (run, index, at) =>
-    editMoments(run, index, (moments) => moments.filter(({ step }) => step !== at)),
+    editMoments(run, index, (moments) => moments.map(({ step, fn }) => ({ step, fn: step === at ? undefined : fn }))),
   ),
   builtin('timeline_moment_add_script', [int, int, anything], (run, index, step, script) =>
     editMoments(run, index, (moments) => [...moments, { step, fn: run.vm.functions.resolve(script) }]),

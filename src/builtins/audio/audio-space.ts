@@ -3,7 +3,7 @@ import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { audioOf, type Voice } from '../../runner/systems/audio.ts';
 import type { Value } from '../../vm/values.ts';
-import { type Builtin, builtin, inert } from '../kit/declare.ts';
+import { type Builtin, builtin, nothing } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
 import { float, int, optional, parameter, rest } from '../kit/parameters.ts';
 
@@ -91,7 +91,7 @@ export const audioSpaceBuiltins: readonly Builtin[] = [
   ...field('audio_emitter_get_gain', 'audio_emitter_gain', 'gain', notNegative),
   ...field('audio_emitter_get_pitch', 'audio_emitter_pitch', 'pitch', notNegative),
   ...field('audio_emitter_get_listener_mask', 'audio_emitter_set_listener_mask', 'listenerMask', int),
-  inert('audio_emitter_falloff'),
+  builtin('audio_emitter_falloff', [emitter], nothing),
   ...Object.entries(listenerParts).flatMap(([part, names]) => [
     builtin(`audio_listener_${part}`, [rest(float)], (run, values) => assign(spaceOf(run).listener, names, values)),
     builtin(`audio_listener_set_${part}`, [isListener, rest(float)], (run, exists, values) =>
@@ -99,16 +99,16 @@ export const audioSpaceBuiltins: readonly Builtin[] = [
     ),
   ]),
   builtin('audio_listener_get_data', [isListener], (run, exists) =>
-    exists ? run.vm.handle('ds_map', createMap(run, spaceOf(run).listener)) : -1,
+    exists ? createMap(run, spaceOf(run).listener) : -1,
   ),
   builtin('audio_get_listener_count', [], () => 1),
   builtin('audio_get_listener_info', [isListener], (run, exists) =>
-    exists ? run.vm.handle('ds_map', createMap(run, { name: 'default', mask: 1, index: 0 })) : -1,
+    exists ? createMap(run, { name: 'default', mask: 1, index: 0 }) : -1,
   ),
   builtin('audio_get_listener_mask', [], (run) => spaceOf(run).listenerMask),
   builtin('audio_set_listener_mask', [int], (run, listenerMask) => void Object.assign(spaceOf(run), { listenerMask })),
   builtin('audio_get_master_gain', [optional(isListener, true)], (run, exists) => (exists ? spaceOf(run).gain : 0)),
   builtin('audio_master_gain audio_set_master_gain', [float, optional(float)], (run, first, second) => {
-    spaceOf(run).gain = Math.max(0, second ?? first);
+    if (second === undefined || isListener.convert(first, run)) spaceOf(run).gain = Math.max(0, second ?? first);
   }),
 ];

@@ -6,7 +6,10 @@ import { bool, int, maybeIndex, parameter } from '../kit/parameters.ts';
 import { bytesPerSecond } from './audio.ts';
 
 const streamsOf = (run: Runner): Streams => run.service(Streams);
-const group = parameter((value, run) => streamsOf(run).groups.get(maybeIndex.convert(value, run)));
+const group = parameter((value, run) => {
+  const id = maybeIndex.convert(value, run);
+  return streamsOf(run).groups.get(id) ?? audioOf(run).missing('sync group', id);
+});
 
 function transition(verb: string, from: readonly SyncGroup['state'][], change: Partial<SyncGroup>): Builtin {
   return builtin(
@@ -20,9 +23,13 @@ export const audioStreamBuiltins: readonly Builtin[] = [
   builtin.moderate('audio_create_sync_group', [bool], (run, loops) =>
     streamsOf(run).groups.add({ loops, sounds: [], state: 'stopped', position: 0 }),
   ),
-  builtin('audio_destroy_sync_group', [maybeIndex], (run, id) => void streamsOf(run).groups.remove(id)),
+  builtin(
+    'audio_destroy_sync_group',
+    [maybeIndex],
+    (run, id) => void (group.convert(id, run) && streamsOf(run).groups.remove(id)),
+  ),
   builtin('audio_play_in_sync_group', [group, maybeIndex], (run, it, id) => {
-    const sound = audioOf(run).sounds.get(id);
+    const sound = audioOf(run).sounds.get(id) ?? audioOf(run).missing('sound', id);
     return it && sound ? it.sounds.push(sound) - 1 : -1;
   }),
   transition('start', ['stopped', 'paused'], { state: 'playing', position: 0 }),
@@ -49,6 +56,7 @@ export const audioStreamBuiltins: readonly Builtin[] = [
   builtin('audio_free_play_queue', [int], (run, id) => {
     streamsOf(run).release(id, Infinity, true);
     if (streamsOf(run).queues.delete(id)) audioOf(run).sounds.delete(id);
+    else audioOf(run).missing('play queue', id);
   }),
   // The virtual platform has no microphone.
   inert('audio_sync_group_debug audio_stop_recording'),

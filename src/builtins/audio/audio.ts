@@ -5,9 +5,9 @@ import { audioOf, firstSoundId, Gain, type Playable, Sound, Voice } from '../../
 import { Struct, type Value } from '../../vm/values.ts';
 import { buffer } from '../buffers/buffer.ts';
 import { numberTypes } from '../buffers/data-types.ts';
-import { type Builtin, builtin, inert, type Param } from '../kit/declare.ts';
+import { type Builtin, builtin, inert, nothing, type Param } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
-import { anything, bool, float, int, maybeIndex, optional, parameter, real, text } from '../kit/parameters.ts';
+import { anything, bool, float, int, maybeIndex, optional, parameter, real, text, within } from '../kit/parameters.ts';
 import { askedId, idOfKind } from '../kit/pool.ts';
 import { spaceOf, stop } from './audio-space.ts';
 
@@ -112,7 +112,7 @@ const properties: Builtin[] = [
   ),
   builtin('audio_sound_length', [sound], (_, it) => (it ? Math.fround(it.length) : -1)),
   builtin('audio_sound_get_audio_group', [sound], (_, it) => it?.group ?? -1),
-  builtin('audio_sound_get_asset', [playable], (run, it) =>
+  builtin('audio_sound_get_asset', [maybePlayable], (run, it) =>
     it instanceof Voice ? run.vm.handle('sound', it.soundId) : undefined,
   ),
   builtin(
@@ -138,12 +138,13 @@ const properties: Builtin[] = [
   ),
   builtin('audio_sound_set_track_position', [maybeIndex, float], (run, id, seconds) => {
     const [it, length] = [playable.convert(id, run), sound.convert(id, run)?.length ?? 0];
+    if (it && seconds > length) audioOf(run).missing('the position', seconds);
     if (it && seconds < length) it.position = Math.max(0, seconds);
   }),
-  builtin('audio_sound_get_loop', [playable], (_, it) => it instanceof Voice && it.loops),
+  builtin('audio_sound_get_loop', [maybePlayable], (_, it) => it instanceof Voice && it.loops),
   builtin(
     'audio_sound_loop',
-    [playable, bool],
+    [maybePlayable, bool],
     (_, it, loops) => void (it instanceof Voice && Object.assign(it, { loops })),
   ),
   builtin('audio_sound_get_loop_start', [playable], (_, it) => it?.loopStart ?? 0),
@@ -161,7 +162,7 @@ const properties: Builtin[] = [
 
 function discard(run: Runner, id: number): number {
   stop(run, audioOf(run).voicesOf(id));
-  return id >= firstSoundId.buffer && audioOf(run).sounds.delete(id) ? 1 : -1;
+  return id >= firstSoundId.buffer && audioOf(run).sounds.delete(id) ? 1 : (audioOf(run).missing('sound', id) ?? -1);
 }
 
 /** By the values of `audio_mono`, `audio_stereo` and `audio_3d`. */
@@ -174,6 +175,7 @@ export function bytesPerSecond(format: number, rate: number, channels: number): 
 const madeSounds: Builtin[] = [
   builtin.moderate('audio_create_stream', [text], (run, path) => {
     const bytes = run.files.read(path);
+    if (!bytes) audioOf(run).missing('the file', path);
     return bytes
       ? audioOf(run).add(firstSoundId.stream, new Sound(path, 0, () => audioOf(run).measure(path, bytes)))
       : -1;
@@ -202,6 +204,12 @@ const stopGroup = (run: Runner, group: number): void =>
     [...audioOf(run).voices.values()].filter((voice) => voice.sound.group === group),
   );
 
+const knownGroup = parameter((value, run) => {
+  const id = int.convert(value, run);
+  if (run.game.audioGroups[id] === undefined) audioOf(run).missing('audio group', id);
+  return id;
+});
+
 const groups: Builtin[] = [
   builtin('audio_group_load', [int], (run, group) => {
     if (run.game.audioGroups[group] === undefined || audioOf(run).loadedGroups.has(group)) return false;
@@ -209,19 +217,19 @@ const groups: Builtin[] = [
     run.service(AsyncEvents).post(Event.asyncSaveLoad, { type: 'audiogroup_load', group_id: group });
     return true;
   }),
-  builtin('audio_group_unload', [int], (run, group) => {
+  builtin('audio_group_unload', [knownGroup], (run, group) => {
     if (group > 0) stopGroup(run, group);
     return group > 0 && audioOf(run).loadedGroups.delete(group);
   }),
-  builtin('audio_group_is_loaded', [int], (run, group) => audioOf(run).loadedGroups.has(group)),
+  builtin('audio_group_is_loaded', [knownGroup], (run, group) => audioOf(run).loadedGroups.has(group)),
   builtin('audio_group_load_progress', [int], (run, group) => (audioOf(run).loadedGroups.has(group) ? 100 : 0)),
   builtin('audio_group_name', [int], (run, group) => run.game.audioGroups[group] ?? '<undefined>'),
   builtin('audio_group_stop_all', [int], stopGroup),
-  builtin('audio_group_set_gain', [int, real, optional(real, 0)], (run, group, gain, milliseconds) =>
+  builtin('audio_group_set_gain', [knownGroup, real, optional(real, 0)], (run, group, gain, milliseconds) =>
     groupGain(run, group).fadeTo(gain, milliseconds),
   ),
-  builtin('audio_group_get_gain', [int], (run, group) => groupGain(run, group).value),
-  builtin('audio_group_get_assets', [int], (run, group) =>
+  builtin('audio_group_get_gain', [knownGroup], (run, group) => groupGain(run, group).value),
+  builtin('audio_group_get_assets', [knownGroup], (run, group) =>
     run.game.sounds.flatMap((asset, id) => (asset?.audioGroup === group ? [id] : [])),
   ),
 ];
@@ -236,6 +244,7 @@ export const audioBuiltins: readonly Builtin[] = [
   builtin('audio_throw_on_error', [bool], (run, raises) => {
     audioOf(run).raisesErrors = raises;
   }),
-  inert('audio_debug audio_falloff_set_model audio_music_gain sound_global_volume sound_pan'),
+  builtin('audio_falloff_set_model', [within('the falloff model', 0, 8)], nothing),
+  inert('audio_debug audio_music_gain sound_global_volume sound_pan'),
   inert('audio_get_recorder_count', 0),
 ];

@@ -4,7 +4,7 @@ import { crc32 } from '../../runner/data-structures/crc32.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { Pointer, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, int, maybeIndex, text } from '../kit/parameters.ts';
+import { anything, demand, int, maybeIndex, text } from '../kit/parameters.ts';
 import { askedId } from '../kit/pool.ts';
 import { fromUtf8, toUtf8 } from '../strings/characters.ts';
 import { BufferKind, buffer, bufferFrom, buffersOf, GmBuffer } from './buffer.ts';
@@ -16,6 +16,8 @@ const outOfSpace = -2;
 const invalidType = -4;
 const unsigned8 = 1;
 const isText = (type: number): boolean => type === TextType.string || type === TextType.text;
+
+const isUnknown = (type: number): boolean => type < 1 || type > TextType.text;
 
 function numberType(type: number): NumberType {
   const known = numberTypes[type];
@@ -33,7 +35,7 @@ function encode(run: Runner, type: number, value: Value): Uint8Array {
 /** Writes a value, and returns its size; 0 if it does not fit. */
 function poke(run: Runner, it: GmBuffer, at: number, type: number, value: Value, mayGrow: boolean): number {
   const plain = numberTypes[type];
-  if (isRefused(it, type) || (!mayGrow && it.kind !== BufferKind.wrap && at >= it.size)) return 0;
+  if (isRefused(it, type) || isUnknown(type) || (!mayGrow && it.kind !== BufferKind.wrap && at >= it.size)) return 0;
   if (plain && at >= 0 && at + plain.size <= it.size) {
     plain.write(it.view, at, value, run);
     it.usedSize = Math.max(it.usedSize, at + plain.size);
@@ -56,6 +58,7 @@ function peek(it: GmBuffer, offset: number, type: number): Value {
   const at = it.wrapped(offset);
   if (offset < 0 || at >= it.size) return undefined;
   if (it.kind === BufferKind.fast) return type === unsigned8 ? it.bytes[at] : 0;
+  if (isUnknown(type)) return 0;
   if (isText(type)) return fromUtf8(it.bytes.subarray(at, textEnd(it, at)));
   const { size, read } = numberType(type);
   if (at + size <= it.size) return read(it.view, at);
@@ -66,7 +69,7 @@ function peek(it: GmBuffer, offset: number, type: number): Value {
 const isRefused = (it: GmBuffer, type: number): boolean => it.kind === BufferKind.fast && type !== unsigned8;
 
 function read(it: GmBuffer, type: number): Value {
-  if (isRefused(it, type)) return 0;
+  if (isRefused(it, type) || isUnknown(type)) return 0;
   const at = it.wrapped(it.aligned(it.position));
   const value = peek(it, at, type);
   if (value === undefined) throw new GameFault('attempting to read from outside the buffer');
@@ -76,6 +79,7 @@ function read(it: GmBuffer, type: number): Value {
 
 function write(run: Runner, it: GmBuffer, type: number, value: Value): number {
   if (isRefused(it, type)) return invalidType;
+  if (isUnknown(type)) return -1;
   const at = it.wrapped(it.aligned(it.position));
   const size = poke(run, it, at, type, value, true);
   if (size === 0 && !(type === TextType.text && value === '')) return outOfSpace;
@@ -84,6 +88,7 @@ function write(run: Runner, it: GmBuffer, type: number, value: Value): number {
 }
 
 function fill(run: Runner, it: GmBuffer, offset: number, type: number, value: Value, size: number): void {
+  if (isUnknown(type)) return;
   const bytes = encode(run, type, value);
   const [start, stride] = [it.aligned(Math.max(0, offset)), it.aligned(bytes.length)];
   const end = size < 0 ? it.size : Math.min(offset + size, it.size);
@@ -118,6 +123,7 @@ function copyStrided(
   toStart: number,
   toStride: number,
 ): number {
+  demand(run, size >= 0 && count >= 0, 'neither the size nor the count may be negative');
   const [first, toFirst] = [start < 0 ? from.size + start : start, toStart < 0 ? to.size + toStart : toStart];
   const length = Math.max(0, Math.min(count, from.size + to.size));
   run.vm.spend(16 * length);
@@ -159,7 +165,7 @@ const encodings: Builtin[] = [
   builtin('buffer_base64_decode_ext', [buffer, text, int], (_, it, encoded, offset) =>
     it.put(offset, fromBase64(encoded)),
   ),
-  builtin('buffer_crc32', [buffer, int, int], (_, it, offset, size) => crc32(it.slice(offset, size))),
+  builtin('buffer_crc32', [buffer, int, int], (_, it, offset, size) => crc32(portion(it, offset, size))),
   builtin.verySlow('buffer_compress', [buffer, int, int], (run, it, offset, size) =>
     size === 0
       ? run.vm.handle('buffer', -1)
@@ -191,11 +197,12 @@ export const bufferBuiltins: readonly Builtin[] = [
     (run, id) => buffersOf(run).get(id === undefined ? -1 : askedId(run, id, 'buffer')) !== undefined,
   ),
   builtin.free('buffer_get_size', [buffer], (_, it) => it.size),
-  builtin('buffer_get_type', [int], (run, id) => buffersOf(run).get(id)?.kind ?? -1),
-  builtin('buffer_get_alignment', [int], (run, id) => buffersOf(run).get(id)?.alignment ?? -1),
+  builtin('buffer_get_type', [maybeIndex], (run, id) => buffersOf(run).get(id)?.kind ?? -1),
+  builtin('buffer_get_alignment', [maybeIndex], (run, id) => buffersOf(run).get(id)?.alignment ?? -1),
   builtin('buffer_get_address', [int], (run, id) => new Pointer(BigInt(id + 1) << 32n, buffersOf(run).require(id))),
   builtin('buffer_get_used_size', [buffer], (_, it) => it.usedSize),
-  builtin('buffer_set_used_size', [buffer, int], (_, it, size) => {
+  builtin('buffer_set_used_size', [buffer, int], (run, it, size) => {
+    demand(run, size >= 0, 'the size cannot be negative');
     if (it.kind === BufferKind.grow) it.usedSize = Math.max(0, Math.min(it.size, size));
   }),
   builtin('buffer_resize', [buffer, int], (_, it, size) => it.resize(size)),

@@ -183,7 +183,9 @@ export const gridBuiltins: readonly Builtin[] = [
     [grid, grid],
     (run, it, source) => void Object.assign(it, source, { cells: run.vm.arrays.copy(source.cells) }),
   ),
-  builtin.cheap('ds_grid_resize', [grid, int, int], (...call) => void resize(...call)),
+  builtin.cheap('ds_grid_resize', [grid, int, int], (run, it, width, height) => {
+    if (width >= 0 && height >= 0) resize(run, it, width, height);
+  }),
   builtin.free('ds_grid_width', [grid], (_, it) => it.width),
   builtin.free('ds_grid_height', [grid], (_, it) => it.height),
   builtin.cheap('ds_grid_clear', [grid, anything], (run, it, value) => {

@@ -1,9 +1,10 @@
 import type { DsMap } from '../../runner/data-structures/ordered-map.ts';
 import { type Mark, newMap, structuresOf } from '../../runner/data-structures/structures.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { toIndex } from '../../vm/convert.ts';
 import type { GmlArray, Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, array, optional, text } from '../kit/parameters.ts';
+import { anything, array, demand, optional, text } from '../kit/parameters.ts';
 import { issued, strictlyPooled } from '../kit/pool.ts';
 import { Magic, readHex, writeHex } from './hex-format.ts';
 
@@ -63,9 +64,10 @@ export const mapBuiltins: readonly Builtin[] = [
   }),
   ...(['list', 'map'] as const).flatMap((mark) => [
     builtin.cheap(`ds_map_add_${mark}`, [map, anything, anything], (_, it, key, value) => add(it, key, value, mark)),
-    builtin.cheap(`ds_map_replace_${mark}`, [map, anything, anything], (_, it, key, value) =>
-      replace(it, key, value, mark),
-    ),
+    builtin.cheap(`ds_map_replace_${mark}`, [map, anything, anything], (run, it, key, value) => {
+      demand(run, structuresOf(run)[`${mark}s`].get(toIndex(value)) !== undefined, `the ${mark} does not exist`);
+      return replace(it, key, value, mark);
+    }),
     builtin.cheap(`ds_map_is_${mark}`, [map, anything], (_, it, key) => it.entry(key) && it.entry(key)?.mark === mark),
   ]),
   builtin.cheap('ds_map_delete', [map, anything], (_, it, key) => it.delete(key)),

@@ -6,7 +6,7 @@ import { isTruthy, roundHalfEven, wrongType } from '../../vm/convert.ts';
 import { Handle, Method, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin, globalVariable, type Param, type Variable } from '../kit/declare.ts';
 import { asHandle, type FieldOf, fieldAccessors } from '../kit/fields.ts';
-import { anything, array, bool, float, int, optional, parameter, target } from '../kit/parameters.ts';
+import { anything, array, bool, demand, float, int, optional, parameter, target } from '../kit/parameters.ts';
 
 const camera = parameter((value, run) => run.cameras.get(int.convert(value, run)));
 const matrix = parameter(
@@ -75,18 +75,22 @@ const cameraFunctions: Builtin[] = [
         speedY,
         borderX,
         borderY,
+        projectionMatrix: width === 0 || height === 0 ? identity : undefined,
       }).id,
   ),
   builtin('camera_destroy', [int], (run, id) => run.cameras.destroy(id)),
-  builtin('camera_get_active', [], (run) => run.cameras.active?.id ?? -1),
+  builtin('camera_get_active', [], (run) => (run.cameras.applied ?? run.cameras.active)?.id ?? -1),
   builtin('camera_get_default', [], (run) => run.cameras.defaultId),
   builtin('camera_set_default', [int], (run, id) => {
-    run.cameras.defaultId = id;
+    if (id < 0 || run.cameras.get(id)) run.cameras.defaultId = id;
   }),
   builtin('camera_apply', [camera], (run, it) => {
-    if (it) run.graphics.transform = it.transform(run.graphics.transform);
+    if (!it) return;
+    run.graphics.transform = it.transform(run.graphics.transform);
+    run.cameras.applied = it;
   }),
-  builtin('camera_copy_transforms', [camera, camera], (_, to, from) => {
+  builtin('camera_copy_transforms', [camera, camera], (run, to, from) => {
+    demand(run, to !== undefined && from !== undefined && to !== from, 'it needs two different cameras that exist');
     if (!to || !from) return;
     const { x, y, width, height, angle, speedX, speedY, borderX, borderY, viewMatrix, projectionMatrix } = from;
     Object.assign(to, { x, y, width, height, angle, speedX, speedY, borderX, borderY, viewMatrix, projectionMatrix });
@@ -169,7 +173,10 @@ export const viewVariables: readonly Variable[] = [
     globalVariable(
       `view_${name}`,
       (run, index) => (show ? show(run, viewAt(run, index)[key]) : viewAt(run, index)[key]),
-      (run, value, index) => void Object.assign(viewAt(run, index), { [key]: type.convert(value, run) }),
+      (run, value, index) =>
+        void Object.assign(viewAt(run, index), {
+          [key]: (name.endsWith('port') && run.quirks.argumentsAreChecked ? rounded : type).convert(value, run),
+        }),
     ),
   ),
   ...Object.entries(legacyFields).map(([name, key]) =>

@@ -1,3 +1,4 @@
+import { white } from '../../graphics/colour.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Size } from '../../runner/settings.ts';
 import { Pointer, type Value } from '../../vm/values.ts';
@@ -11,7 +12,7 @@ import {
   nothing,
   type Variable,
 } from '../kit/declare.ts';
-import { bool, int, optional, real } from '../kit/parameters.ts';
+import { bool, int, optional, parameter, real, text, toInt } from '../kit/parameters.ts';
 import { Remembered, remembered } from '../kit/remembered.ts';
 
 /** Whether the system holds the game's own sizes to these limits depends on the window's style. */
@@ -44,9 +45,16 @@ function maximiseGui({ screen }: Runner, scaleX: number, scaleY: number, x: numb
   screen.guiMaximise = scaleX > 0 && scaleY > 0 ? { scaleX, scaleY, x, y } : undefined;
 }
 
+/** Any other number than a `tm_*` constant means `tm_sleep`. */
+const timingMethod = parameter((value, run) => [0, 1, 2, 3][toInt(value, run)] ?? 0);
+
 export const windowBuiltins: readonly Builtin[] = [
   ...(['width', 'height'] as const).flatMap((side) => [
-    builtin(`window_get_${side}`, [], (run) => run.screen.window[side]),
+    builtin(
+      `window_get_${side}`,
+      [],
+      ({ screen, quirks }) => (quirks.windowSizeShowsAtOnce ? screen.wantedSize : screen.window)[side],
+    ),
     builtin(`display_get_${side}`, [], (run) => run.settings.machine.displaySize[side]),
     builtin(`display_get_gui_${side}`, [], (run) => Math.trunc(run.screen.gui[side])),
   ]),
@@ -65,20 +73,27 @@ export const windowBuiltins: readonly Builtin[] = [
   }),
   builtin('window_get_colour', [], (run) => run.screen.colour),
   builtin('window_set_colour', [int], (run, colour) => {
-    run.screen.colour = colour;
+    run.screen.colour = colour & white;
   }),
   builtin('window_has_focus', [], () => true),
-  builtin('window_get_visible_rects', [int, int, int, int], (run, x1, y1, x2, y2) => {
+  builtin('window_get_visible_rects', [real, real, real, real], (run, x1, y1, x2, y2) => {
     const { width, height } = run.settings.machine.displaySize;
-    return [Math.max(0, x1), Math.max(0, y1), Math.min(width, x2), Math.min(height, y2), 0, 0, width, height];
+    const [left, top, right, bottom] = [Math.max(0, x1), Math.max(0, y1), Math.min(width, x2), Math.min(height, y2)];
+    return [
+      ...(left <= width && top <= height && right > 0 && bottom > 0 ? [left, top, right, bottom] : [0, 0, 0, 0]),
+      0,
+      0,
+      width,
+      height,
+    ];
   }),
-  ...remembered('window_get_caption', 'window_set_caption', (run) => run.game.general.displayName),
-  ...remembered('window_get_cursor', 'window_set_cursor', () => 0),
-  ...remembered('window_get_showborder', 'window_set_showborder', () => true),
-  ...remembered('window_get_borderless_fullscreen', 'window_enable_borderless_fullscreen', () => false),
-  ...remembered('window_mouse_get_locked', 'window_mouse_set_locked', () => false),
-  ...remembered('display_get_sleep_margin', 'display_set_sleep_margin', () => 10),
-  ...remembered('display_get_timing_method', 'display_set_timing_method', () => 1),
+  ...remembered('window_get_caption', 'window_set_caption', (run) => run.game.general.displayName, text),
+  ...remembered('window_get_cursor', 'window_set_cursor', () => -1, int),
+  ...remembered('window_get_showborder', 'window_set_showborder', () => true, bool),
+  ...remembered('window_get_borderless_fullscreen', 'window_enable_borderless_fullscreen', () => false, bool),
+  ...remembered('window_mouse_get_locked', 'window_mouse_set_locked', () => false, bool),
+  ...remembered('display_get_sleep_margin', 'display_set_sleep_margin', () => 10, int),
+  ...remembered('display_get_timing_method', 'display_set_timing_method', () => 1, timingMethod),
   ...['min_width', 'max_width', 'min_height', 'max_height'].map((limit) =>
     approximate('window-limits', `window_set_${limit}`, [int], (run, size) => {
       run.service(Remembered).values.set(limit, size);

@@ -73,12 +73,14 @@ function tileSetInfo(run: Runner, asset: BackgroundAsset | undefined): Value {
     texture: region?.page ?? -1,
     tile_width: tiles.tileWidth,
     tile_height: tiles.tileHeight,
-    tile_horizontal_separator: tiles.borderX,
-    tile_vertical_separator: tiles.borderY,
+    tile_border_x: tiles.borderX,
+    tile_border_y: tiles.borderY,
+    tile_horizontal_separator: 0,
+    tile_vertical_separator: 0,
     tile_columns: tiles.columns,
     tile_count: tiles.tileCount,
     frame_count: tiles.framesPerTile,
-    frame_length_ms: BigInt(Math.trunc(tiles.frameMicroseconds / 1000)),
+    frame_length_ms: tiles.frameMicroseconds / 1000,
     frames: run.vm.variables.createStruct(animated),
   });
 }

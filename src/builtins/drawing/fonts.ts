@@ -5,7 +5,8 @@ import { outlineFont } from '../../graphics/text/outline-font.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Struct, Value } from '../../vm/values.ts';
 import { approximate, type Builtin, builtin, inert } from '../kit/declare.ts';
-import { bool, int, maybeIndex, parameter, real, text, toInt } from '../kit/parameters.ts';
+import { bool, demand, int, parameter, real, text, toInt } from '../kit/parameters.ts';
+import { asked } from '../kit/pool.ts';
 import { structOf } from '../kit/structs.ts';
 import { texturePointer, uvsOf } from './texture-pointers.ts';
 
@@ -20,8 +21,7 @@ const font = parameter((value, run) => run.graphics.fonts.get(toInt(value, run))
 
 function getter(
   names: string,
-  key: keyof FontAsset &
-    ('name' | 'family' | 'size' | 'bold' | 'italic' | 'firstCharacter' | 'lastCharacter' | 'sdfSpread'),
+  key: keyof FontAsset & ('name' | 'family' | 'size' | 'bold' | 'italic' | 'firstCharacter' | 'lastCharacter'),
   missing: Value,
 ): Builtin {
   return builtin(names, [font], (_, found) => found?.asset[key] ?? missing);
@@ -42,6 +42,7 @@ function setSpriteFont(
 ): Value {
   const { fonts, sprites, textures } = run.graphics;
   const asset = sprites.get(sprite);
+  demand(run, asset !== undefined, 'a font cannot be made from a sprite that does not exist');
   if (!asset || index < 0 || index > fonts.length) return -1;
   const characters =
     typeof map === 'string'
@@ -77,7 +78,7 @@ function setFileFont(
   const asset = describeFont({ name: nameFor(run, index), family, size, bold, italic, firstCharacter, lastCharacter });
   const made = bytes && outlineFont(bytes, asset, run.service(FontSettings).smooth);
   if (!bytes && !/\.\w+$/.test(family)) run.notice('system-font', family);
-  if (!made || index < 0 || index > fonts.length) return -1;
+  if (!made || index < 0 || index > fonts.length) return run.vm.handle('font', -1);
   fonts.set(index, made);
   return run.vm.handle('font', index);
 }
@@ -90,21 +91,43 @@ function glyphInfo(run: Runner, glyph: Glyph, { region }: Font['asset']): Struct
   return structOf(run, { char: character, x, y, w: width, h: height, shift, offset, yoffset: 0, ...pairs });
 }
 
-function fontInfo(run: Runner, { asset, spriteOptions }: Font): Struct {
+/** Those that have a frame, then a space if none of them is one. */
+function framedCharacters(run: Runner, { sprite, characters }: NonNullable<Font['spriteOptions']>): number[] {
+  const framed = characters.slice(0, run.graphics.sprites.get(sprite)?.frames.length);
+  return framed.includes(32) ? framed : [...framed, 32];
+}
+
+const spreadOf = ({ asset, spriteOptions }: Font): number => (spriteOptions ? 8 : asset.sdfSpread);
+
+/** Effects cannot be turned on, so these are their settings in every font. */
+// biome-ignore format: a table
+const effectSettings = {
+  thickness: 0, coreColour: 0xffffffff, coreAlpha: 1,
+  glowEnable: false, glowStart: 0, glowEnd: 32, glowColour: 0xffffffff, glowAlpha: 1,
+  outlineEnable: false, outlineDistance: 1, outlineColour: 0xffffffff, outlineAlpha: 1,
+  dropShadowEnable: false, dropShadowSoftness: 0, dropShadowOffsetX: 0, dropShadowOffsetY: 0, dropShadowColour: 0xff000000, dropShadowAlpha: 1,
+};
+
+function fontInfo(run: Runner, described: Font): Struct {
+  const { asset, spriteOptions } = described;
   const glyphs = spriteOptions
-    ? spriteOptions.characters.map((character, frame) => [character, structOf(run, { char: frame })] as const)
+    ? framedCharacters(run, spriteOptions).map(
+        (character, frame) => [character, structOf(run, { char: frame })] as const,
+      )
     : asset.glyphs.map((glyph) => [glyph.character, glyphInfo(run, glyph, asset)] as const);
   const { ascender, ascenderOffset, size, bold, italic, sdfSpread } = asset;
   return structOf(run, {
-    name: asset.name,
+    name: asset.family,
     size,
     bold,
     italic,
     ascender,
     ascenderOffset,
-    sdfSpread,
+    sdfSpread: spreadOf(described),
     sdfEnabled: sdfSpread > 0,
     effectsEnabled: false,
+    effectParams: structOf(run, effectSettings),
+    freetype: !spriteOptions && !asset.region,
     spriteIndex: run.vm.handle('sprite', spriteOptions?.sprite ?? -1),
     texture: asset.region?.page ?? -1,
     glyphs: run.vm.variables.createStruct(glyphs.map(([character, info]) => [String.fromCodePoint(character), info])),
@@ -114,15 +137,15 @@ function fontInfo(run: Runner, { asset, spriteOptions }: Font): Struct {
 const fileParameters = [text, real, bool, bool, int, int] as const;
 
 export const fontBuiltins: readonly Builtin[] = [
-  builtin('font_exists', [maybeIndex], (run, index) => run.graphics.fonts.get(index) !== undefined),
+  builtin('font_exists', [asked('font')], (run, index) => run.graphics.fonts.get(index) !== undefined),
   getter('font_get_name font_name', 'name', '<undefined>'),
   getter('font_get_fontname', 'family', ''),
   getter('font_get_size', 'size', 0),
   getter('font_get_bold', 'bold', false),
   getter('font_get_italic', 'italic', false),
-  getter('font_get_first', 'firstCharacter', 0),
-  getter('font_get_last', 'lastCharacter', 0),
-  getter('font_get_sdf_spread', 'sdfSpread', 0),
+  getter('font_get_first', 'firstCharacter', -1),
+  getter('font_get_last', 'lastCharacter', -1),
+  builtin('font_get_sdf_spread', [font], (_, found) => (found ? spreadOf(found) : 0)),
   builtin('font_get_sdf_enabled', [font], (_, found) => (found?.asset.sdfSpread ?? 0) > 0),
   builtin('font_get_texture', [font], (run, found) => texturePointer(run, found?.asset.region)),
   builtin('font_get_uvs', [font], (run, found) => uvsOf(run, found?.asset.region, 4)),
@@ -142,7 +165,7 @@ export const fontBuiltins: readonly Builtin[] = [
     'font-file',
     'font_replace',
     [int, ...fileParameters],
-    (run, ...made) => setFileFont(run, ...made) !== -1,
+    (run, ...made) => toInt(setFileFont(run, ...made), run) !== -1,
   ),
   builtin('font_add_enable_aa', [bool], (run, smooth) => {
     run.service(FontSettings).smooth = smooth;

@@ -7,7 +7,7 @@ import { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Struct } from '../../vm/values.ts';
 import { type Builtin, builtin, type Param } from '../kit/declare.ts';
-import { caller, int, parameter, real, selfScope, toInt } from '../kit/parameters.ts';
+import { caller, demand, int, parameter, real, selfScope, toInt } from '../kit/parameters.ts';
 import { background, colour, corners, fourColours, point, pose, sprite, surface, twoPoints } from './parameters.ts';
 
 /** One way to draw a picture, which sprites, backgrounds and surfaces all have. It takes up to fourteen numbers. */
@@ -75,12 +75,21 @@ function chooseFrame({ graphics }: Runner, self: Struct, asset: SpriteAsset, fra
 }
 
 const spriteFrame = [selfScope, sprite, real] as const;
+const unsliced = parameter((value, run) => {
+  const asset = sprite.convert(value, run);
+  demand(run, !asset.nineSlice?.enabled, 'this function cannot draw a nine-slice sprite');
+  return asset;
+});
+const unslicedFrame = [selfScope, unsliced, real] as const;
 const tileSet = parameter((value, run) => run.graphics.backgrounds.get(toInt(value, run)));
 
 export const pictureBuiltins: readonly Builtin[] = [
   ...forms.flatMap(({ suffix, parameters, draw }) => [
-    builtin.moderate(`draw_sprite${suffix}`, [...spriteFrame, ...parameters], (run, self, asset, frame, ...args) =>
-      draw(chooseFrame(run, self, asset, frame), run.graphics.state.alpha, ...args),
+    builtin.moderate(
+      `draw_sprite${suffix}`,
+      [...(/part|general|tiled/.test(suffix) ? unslicedFrame : spriteFrame), ...parameters],
+      (run, self, asset, frame, ...args) =>
+        draw(chooseFrame(run, self, asset, frame), run.graphics.state.alpha, ...args),
     ),
     builtin.moderate(`draw_background${suffix}`, [background, ...parameters], ({ graphics }, asset, ...args) =>
       draw(graphics.images.background(asset), graphics.state.alpha, ...args),
@@ -92,7 +101,7 @@ export const pictureBuiltins: readonly Builtin[] = [
   builtin.moderate('draw_self', [caller], drawSelf),
   builtin.moderate(
     'draw_sprite_pos',
-    [...spriteFrame, ...twoPoints, ...twoPoints, real],
+    [...unslicedFrame, ...twoPoints, ...twoPoints, real],
     (run, self, asset, frame, ...args) => chooseFrame(run, self, asset, frame).distorted(args, white, args[8]),
   ),
   builtin.moderate(

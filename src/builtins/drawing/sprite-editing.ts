@@ -19,6 +19,9 @@ function picturesOf({ graphics }: Runner, { frames, width, height }: SpriteAsset
   return frames.map((region) => (region ? graphics.textures.extract(region) : blankBitmap(width, height)));
 }
 
+/** Of a sprite made in play. From 2.3 a copy keeps its speed only through its sequence. */
+const defaultSpeed = { speed: 30, speedType: 'framesPerSecond' } as const;
+
 function fromPictures(run: Runner, pictures: readonly Bitmap[], originX: number, originY: number): SpriteAsset {
   const [{ width, height }] = pictures;
   return {
@@ -28,8 +31,7 @@ function fromPictures(run: Runner, pictures: readonly Bitmap[], originX: number,
     height,
     originX,
     originY,
-    speed: 30,
-    speedType: 'framesPerSecond',
+    ...defaultSpeed,
     ...spriteBox(solidArea(pictures, 0)),
     bboxMode: BoxMode.automatic,
     collisionKind: 'rectangle',
@@ -124,19 +126,23 @@ export const spriteEditingBuiltins: readonly Builtin[] = [
   builtin('sprite_replace', [int, ...fromFile], (run, index, path, count, removeBack, smooth, x, y) => {
     const pictures = loadFrames(run, path, count, removeBack, smooth);
     if (pictures) replace(run, index, fromPictures(run, pictures, x, y));
-    return pictures ? 0 : -1;
+    return run.quirks.argumentsAreChecked ? run.vm.handle('sprite', index) : pictures ? 0 : -1;
   }),
   builtin.moderate(
     'sprite_create_from_surface',
     [...fromSurface, int, int],
     (run, source, x, y, width, height, removeBack, smooth, originX, originY) =>
-      add(run, fromPictures(run, [grab(source, x, y, width, height, removeBack, smooth)], originX, originY)),
+      width <= 0 || height <= 0
+        ? run.vm.handle('sprite', -1)
+        : add(run, fromPictures(run, [grab(source, x, y, width, height, removeBack, smooth)], originX, originY)),
   ),
   builtin('sprite_add_from_surface', [int, ...fromSurface], (run, index, ...part) => {
     append(run, index, [grab(...part)]);
-    return run.graphics.sprites.require(index).frames.length - 1;
+    return run.quirks.argumentsAreChecked ? undefined : run.graphics.sprites.require(index).frames.length - 1;
   }),
-  builtin('sprite_duplicate', [sprite], (run, asset) => add(run, copyOf(run, asset))),
+  builtin('sprite_duplicate', [sprite], (run, asset) =>
+    add(run, { ...copyOf(run, asset), ...(run.quirks.structs && !asset.sequence && defaultSpeed) }),
+  ),
   builtin('sprite_assign', [int, sprite], (run, index, asset) => replace(run, index, copyOf(run, asset))),
   builtin('sprite_merge', [int, sprite], (run, index, asset) => append(run, index, picturesOf(run, asset))),
   builtin('sprite_delete', [int], (run, index) => {
@@ -158,11 +164,13 @@ export const spriteEditingBuiltins: readonly Builtin[] = [
   builtin('sprite_set_speed', [int, float, int], (run, index, speed, type) =>
     change(run, index, { speed, speedType: speedTypes[type] ?? speedTypes[0] }),
   ),
-  builtin('sprite_set_bbox', [int, int, int, int, int], (run, index, ...edges) =>
-    change(run, index, { ...spriteBox(inclusiveArea(...edges)), bboxMode: BoxMode.manual }),
-  ),
+  builtin('sprite_set_bbox', [int, int, int, int, int], (run, index, ...edges) => {
+    if (run.graphics.sprites.get(index)?.bboxMode === BoxMode.manual)
+      change(run, index, spriteBox(inclusiveArea(...edges)));
+  }),
   builtin('sprite_set_bbox_mode', [int, int], (run, index, bboxMode) => {
     const asset = run.graphics.sprites.require(index);
+    if (bboxMode < 0 || bboxMode > BoxMode.manual) return;
     const present = inclusiveArea(asset.bboxLeft, asset.bboxTop, asset.bboxRight, asset.bboxBottom);
     change(run, index, { ...spriteBox(boxFor(run, asset, bboxMode, present, 0)), bboxMode });
   }),

@@ -4,6 +4,7 @@ import type { Runner } from '../../runner/runner.ts';
 import type { Struct, Value } from '../../vm/values.ts';
 import { type Builtin, builtin, inert } from '../kit/declare.ts';
 import { maybeIndex, parameter, real, toInt } from '../kit/parameters.ts';
+import { asked } from '../kit/pool.ts';
 import { remembered } from '../kit/remembered.ts';
 import { structOf } from '../kit/structs.ts';
 import { nineSliceStruct } from './nine-slices.ts';
@@ -76,13 +77,13 @@ function spriteInfo(run: Runner, index: number): Value {
     frame_speed: asset.speed,
     frame_type: speedTypes.indexOf(asset.speedType),
     frame_info: frameTimings(run, asset),
-    messages: messagesOf(run, asset),
+    messages: asset.sequence && messagesOf(run, asset),
     frames: asset.frames.map((region) => region && frameInfo(run, region)),
   });
 }
 
 export const spriteInfoBuiltins: readonly Builtin[] = [
-  builtin('sprite_exists', [maybeIndex], (run, index) => run.graphics.sprites.get(index) !== undefined),
+  builtin('sprite_exists', [asked('sprite')], (run, index) => run.graphics.sprites.get(index) !== undefined),
   getter('sprite_get_name sprite_name', (asset) => asset.name, '<undefined>'),
   getter('sprite_get_number', (asset) => asset.frames.length),
   getter('sprite_get_width', (asset) => asset.width),

@@ -1,4 +1,4 @@
-import { white } from '../../graphics/colour.ts';
+import { packColour, white } from '../../graphics/colour.ts';
 import type { DrawState } from '../../graphics/draw-state.ts';
 import { clampUnit } from '../../graphics/planes.ts';
 import type { Runner } from '../../runner/runner.ts';
@@ -18,6 +18,14 @@ function setting(name: string, key: keyof DrawState, type: Param<number>): Built
 
 const opaqueColour = parameter((value, run) => colour.convert(value, run) & white);
 const alpha = parameter((value, run) => Math.min(1, Math.max(0, Math.fround(toReal(value, run)))));
+const alignment = parameter((value, run) => {
+  const given = toInt(value, run);
+  return given === 1 || given === 2 ? given : 0;
+});
+const font = parameter((value, run) => {
+  const index = toInt(value, run);
+  return run.graphics.fonts.get(index) ? index : -1;
+});
 const circleSides = parameter((value, run) => Math.min(64, Math.max(4, toInt(value, run))) & ~3);
 
 function clear({ graphics, quirks }: Runner, fill: number, opacity: number): void {
@@ -26,11 +34,13 @@ function clear({ graphics, quirks }: Runner, fill: number, opacity: number): voi
 
 export const stateBuiltins: readonly Builtin[] = [
   ...setting('colour', 'colour', opaqueColour),
-  ...setting('alpha', 'alpha', alpha),
-  ...setting('halign', 'horizontalAlign', int),
-  ...setting('valign', 'verticalAlign', int),
+  setter('draw_set_alpha', 'alpha', alpha),
+  // The runner keeps it as a byte.
+  builtin('draw_get_alpha', [], (run) => Math.fround((packColour(0, run.graphics.state.alpha) >>> 24) / 255)),
+  ...setting('halign', 'horizontalAlign', alignment),
+  ...setting('valign', 'verticalAlign', alignment),
   ...setting('circle_precision', 'circlePrecision', circleSides),
-  setter('draw_set_font', 'font', int),
+  setter('draw_set_font', 'font', font),
   builtin('draw_get_font', [], (run) => run.vm.handle('font', run.graphics.state.font)),
   builtin.moderate('draw_clear', [colour], (run, fill) => clear(run, fill, 1)),
   builtin.moderate('draw_clear_alpha', [colour, float], clear),

@@ -58,6 +58,9 @@ function writeInFormat(target: Surface, bytes: Uint8Array): void {
   target.write({ ...bitmap, planes });
 }
 
+const outcome = (run: Runner, succeeded: boolean): boolean | undefined =>
+  run.quirks.argumentsAreChecked ? undefined : succeeded;
+
 /** The offset is the third argument, or the fourth in the older form, which has a mode before it. */
 const parameters = [buffer, surface, optional(int, 0), optional(int)] as const;
 
@@ -66,15 +69,15 @@ export const surfaceBufferBuiltins: readonly Builtin[] = [
     const pixels = bytesOf(run, source);
     bytes.put(fourth ?? third, pixels);
     bytes.position = Math.min(bytes.size, (fourth ?? third) + pixels.length);
-    return true;
+    return outcome(run, true);
   }),
   builtin('buffer_set_surface', parameters, (run, bytes, target, third, fourth) => {
     const { width, height } = target;
     const length = byteLength(target, new Planes(target.kind).format);
     const data = bytes.slice(fourth ?? third, length);
-    if (data.length < length) return false;
+    if (data.length < length) return outcome(run, false);
     if (target.kind.format === SurfaceFormat.rgba8) target.write({ width, height, data: reorder(run, data) });
     else writeInFormat(target, data);
-    return true;
+    return outcome(run, true);
   }),
 ];

@@ -9,6 +9,7 @@ import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { bool, int, maybeIndex, optional, parameter, text } from '../kit/parameters.ts';
+import { asked } from '../kit/pool.ts';
 import { surface } from './parameters.ts';
 import { grab, savePicture } from './picture-files.ts';
 import { texturePointer } from './texture-pointers.ts';
@@ -26,7 +27,19 @@ function create(run: Runner, width: number, height: number, format: number): Val
   return run.vm.handle('surface', made.id);
 }
 
+/** The application surface is made when the first frame is drawn. */
+function exists(run: Runner, id: number): boolean {
+  const found = run.graphics.surfaces.get(id);
+  return found !== undefined && (found !== run.screen.applicationSurface || run.drawnFrame > 0);
+}
+
+function checkNotTarget({ graphics, quirks, screen }: Runner, it: Surface | undefined): void {
+  if (it && it !== screen.applicationSurface && quirks.targetsAreGuarded && graphics.targets.holds(it))
+    throw new GameFault('a surface cannot be freed or resized while it is a target');
+}
+
 function resize(run: Runner, resized: Surface, width: number, height: number): void {
+  checkNotTarget(run, resized);
   checkPictureSize(width, height);
   if (resized === run.screen.applicationSurface) run.screen.resizeApplicationSurface({ width, height });
   else run.graphics.surfaces.resize(resized, width, height);
@@ -72,13 +85,16 @@ const part = [int, int, int, int] as const;
 
 export const surfaceBuiltins: readonly Builtin[] = [
   builtin.moderate('surface_create', [int, int, optional(int, SurfaceFormat.rgba8)], create),
-  builtin.moderate('surface_exists', [maybeIndex], (run, id) => run.graphics.surfaces.get(id) !== undefined),
-  builtin.moderate('surface_free', [maybeIndex], (run, id) => run.graphics.surfaces.free(id)),
+  builtin.moderate('surface_exists', [asked('surface')], exists),
+  builtin.moderate('surface_free', [maybeIndex], (run, id) => {
+    checkNotTarget(run, run.graphics.surfaces.get(id));
+    run.graphics.surfaces.free(id);
+  }),
   builtin.moderate('surface_resize', [surface, int, int], resize),
   builtin.moderate('surface_get_width', [maybeSurface], (_, it) => it?.width ?? -1),
   builtin.moderate('surface_get_height', [maybeSurface], (_, it) => it?.height ?? -1),
   builtin.moderate('surface_get_texture', [maybeSurface], texturePointer),
-  builtin.moderate('surface_get_format', [surface], (_, { kind }) => kind.format),
+  builtin.moderate('surface_get_format', [maybeSurface], (_, it) => it?.kind.format ?? 0),
   builtin.moderate('surface_format_is_supported', [int], (_, format) => formats.has(format)),
   builtin.moderate('surface_depth_disable', [bool], (run, disabled) => {
     run.service(DepthChoices).disabled = disabled;
@@ -87,11 +103,9 @@ export const surfaceBuiltins: readonly Builtin[] = [
   builtin.moderate('surface_has_depth', [surface], (_, { kind }) => kind.hasDepth),
   builtin.moderate('surface_set_target', [surface, optional(maybeIndex)], setTarget),
   builtin.moderate('surface_set_target_ext', [int, surface], setTargetAt),
-  builtin.moderate('surface_get_target_ext', [int], (run, output) =>
-    run.vm.handle('surface', run.graphics.targets.at(output)?.id ?? -1),
-  ),
-  builtin.moderate('surface_get_target_depth', [], ({ vm, graphics: { targets } }) =>
-    vm.handle('surface', targets.current.kind.hasDepth ? targets.current.id : -1),
+  builtin.moderate('surface_get_target_ext', [int], (run, output) => run.graphics.targets.at(output)?.id ?? -1),
+  builtin.moderate('surface_get_target_depth', [], ({ graphics: { targets } }) =>
+    targets.current.kind.hasDepth ? targets.current.id : -1,
   ),
   builtin.moderate('surface_reset_target', [], (run) => {
     const { targets } = run.graphics;

@@ -1,4 +1,3 @@
-import { GameFault } from '../../game/errors.ts';
 import type { TextureGroup } from '../../game/images.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { toIndex } from '../../vm/convert.ts';
@@ -54,10 +53,10 @@ function setStatus(run: Runner, name: string, status: number): number {
 
 function statusOf(run: Runner, name: string): number {
   const group = findGroup(run, name);
-  if (!group) throw new GameFault(`there is no texture group named "${name}"`);
+  if (!group) return -1;
   return (
     memoryOf(run).statuses.get(group) ??
-    (group.isDynamic && run.frame === 0 ? GroupStatus.unloaded : GroupStatus.fetched)
+    (run.frame > 0 ? GroupStatus.fetched : group.isDynamic ? GroupStatus.unloaded : GroupStatus.loaded)
   );
 }
 

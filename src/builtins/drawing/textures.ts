@@ -21,7 +21,7 @@ export const textureBuiltins: readonly Builtin[] = [
   measure('texture_get_height', ({ region }) => region.targetHeight / region.height),
   measure('texture_get_texel_width', (reference, run) => 1 / reference.pageSize(run).width),
   measure('texture_get_texel_height', (reference, run) => 1 / reference.pageSize(run).height),
-  builtin('texture_get_uvs', [texture], (run, reference) => reference?.uvs(run) ?? [0, 0, 1, 1]),
+  builtin('texture_get_uvs', [texture], (run, reference) => reference?.uvs(run) ?? [0, 0, 1, 1, 0, 0, 1, 1]),
   builtin('texture_exists', [texture], (run, reference) => reference?.texture(run) !== undefined),
   inert('texture_preload texture_set_priority texture_debug_messages'),
   builtin('texturegroup_get_names', [], (run) => run.game.textureGroups.map((group) => group.name)),

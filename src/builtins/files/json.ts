@@ -6,7 +6,7 @@ import { numericValue } from '../../vm/convert.ts';
 import { Handle, Int32, Method, Pointer, Struct, type Value } from '../../vm/values.ts';
 import { markItem } from '../data-structures/lists.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, bool, maybeIndex, optional, otherScope, selfScope, text } from '../kit/parameters.ts';
+import { anything, bool, demand, maybeIndex, optional, otherScope, selfScope, text } from '../kit/parameters.ts';
 import { formatJson, type Json, type JsonStyle, parseJson } from './json-text.ts';
 
 /** Strings that stand for the values JSON lacks. */
@@ -161,9 +161,10 @@ export const jsonBuiltins: readonly Builtin[] = [
   ),
   builtin.slow(
     'json_parse',
-    [selfScope, otherScope, text, anything, optional(bool, false)],
+    [selfScope, otherScope, anything, anything, optional(bool, false)],
     (run, self, other, source, fn, keepsStrings) => {
-      const json = parse(run, source, run.quirks.jsonRefusesTrailingText);
+      demand(run, typeof source === 'string', 'JSON is parsed from a string');
+      const json = parse(run, run.vm.display(source), run.quirks.jsonRefusesTrailingText);
       if (json === undefined) throw new GameFault('JSON parse error');
       return fromJson(run, '', json, filterOf(run, self, other, fn), !keepsStrings);
     },

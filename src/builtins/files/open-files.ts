@@ -6,7 +6,7 @@ import { formatFixed, formatGeneral } from '../../vm/number-text.ts';
 import type { Value } from '../../vm/values.ts';
 import { BufferKind, GmBuffer } from '../buffers/buffer.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { int, parameter, real, text } from '../kit/parameters.ts';
+import { demand, int, parameter, real, text } from '../kit/parameters.ts';
 import { pooled } from '../kit/pool.ts';
 import { toUtf8 } from '../strings/characters.ts';
 import { readText } from './files.ts';
@@ -73,9 +73,12 @@ function put({ content }: Writer, at: number, bytes: Uint8Array): void {
 
 const append = (file: Writer, written: string): void => put(file, file.content.usedSize, toUtf8(written));
 
+const mostOpenFiles = 32;
+
 /** A file may be closed twice. */
 function close(run: Runner, files: Pool<TextReader | Writer>, id: number): Value {
   if (id < 0) throw new GameFault('the file is not open');
+  demand(run, id < Math.max(mostOpenFiles, files.length), 'the file is not open');
   const file = files.remove(id);
   const saves = file !== undefined && !(file instanceof TextReader) && file.saves;
   const isSaved = saves && run.files.write(file.path, file.content.slice(0, file.content.usedSize));

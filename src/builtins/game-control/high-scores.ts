@@ -33,6 +33,6 @@ export const highScoreBuiltins: readonly Builtin[] = [
   builtin('highscore_add', [text, int], add),
   builtin('highscore_clear action_highscore_clear', [], (run) => void run.service(HighScores).entries.fill(blank)),
   builtin('highscore_name', [int], (run, place) => run.service(HighScores).entries[place - 1]?.name ?? ''),
-  builtin('highscore_value', [int], (run, place) => run.service(HighScores).entries[place - 1]?.score ?? -1),
+  builtin('highscore_value', [int], (run, place) => run.service(HighScores).entries[place - 1]?.score ?? 0),
   builtin.moderate('draw_highscore', [float, float, float, float], draw),
 ];

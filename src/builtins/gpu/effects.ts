@@ -49,5 +49,5 @@ export const effectBuiltins: readonly Builtin[] = [
   builtin('layer_enable_fx', [layer, bool], (_, it, enabled) => {
     if (it?.effect) it.effect = { ...it.effect, enabled };
   }),
-  builtin('layer_fx_is_enabled', [layer], (_, it) => it?.effect?.enabled ?? it !== undefined),
+  builtin('layer_fx_is_enabled', [layer], (_, it) => it?.effect?.enabled ?? true),
 ];

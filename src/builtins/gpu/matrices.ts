@@ -84,7 +84,10 @@ export const matrixBuiltins: readonly Builtin[] = [
   fromVectors('matrix_build', placement),
   fromVectors('matrix_build_lookat', lookAt),
   projection('ortho', orthographic),
-  projection('perspective', perspective),
+  projection('perspective', (width, height, near, far) => {
+    if (width === 0 || height === 0) throw new GameFault('neither the width nor the height may be 0');
+    return perspective(width, height, near, far);
+  }),
   projection('perspective_fov', (degrees, aspect, near, far) => {
     if (degrees === 0 || aspect === 0) throw new GameFault('neither the field of view nor the aspect may be 0');
     return fieldOfView(degrees, aspect, near, far);

@@ -2,12 +2,14 @@ import { Cull, type MipState, type PipelineState, stageCount } from '../../graph
 import { clampUnit } from '../../graphics/planes.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { approximate, type Builtin, builtin, type Param } from '../kit/declare.ts';
-import { bool, float, int, maybeIndex, parameter, toInt } from '../kit/parameters.ts';
+import { bool, float, int, maybeIndex, parameter, toInt, within } from '../kit/parameters.ts';
 
 export type PlainSetting = {
   [Key in keyof PipelineState]: PipelineState[Key] extends number | boolean ? Key : never;
 }[keyof PipelineState];
 
+const unsigned = parameter((value, run) => toInt(value, run) >>> 0);
+const stencilAction = within('a stencil operation', 1, 8);
 const byte = parameter((value, run) => toInt(value, run) & 255);
 /** Undefined for a number that is no texture stage, such as the -1 of an unused sampler. */
 const stage = parameter((value, run) => {
@@ -49,7 +51,7 @@ function mipSetting(name: string, key: keyof MipState, type: Param<number>): Bui
     builtin(`gpu_set_tex_${name}`, [type], (run, value) => set(run, value, () => true)),
     builtin(`gpu_set_tex_${name}_ext`, [stage, type], (run, chosen, value) => set(run, value, (at) => at === chosen)),
     builtin(`gpu_get_tex_${name}`, [], (run) => mipsOf(run)[0][key]),
-    builtin(`gpu_get_tex_${name}_ext`, [stage], (run, at) => mipsOf(run)[at ?? 0][key]),
+    builtin(`gpu_get_tex_${name}_ext`, [stage], (run, at) => (at === undefined ? -1 : mipsOf(run)[at][key])),
   ];
 }
 
@@ -67,13 +69,13 @@ export const pipelineBuiltins: readonly Builtin[] = [
     run.graphics.gpu.setPipeline('cull', culls ? Cull.anticlockwise : Cull.none),
   ),
   ...gpuSetting('stencil_enable', 'stencil', bool),
-  ...gpuSetting('stencil_func', 'stencilFunction', int),
-  ...gpuSetting('stencil_ref', 'stencilReference', byte),
-  ...gpuSetting('stencil_read_mask', 'stencilReadMask', byte),
-  ...gpuSetting('stencil_write_mask', 'stencilWriteMask', byte),
-  ...gpuSetting('stencil_fail', 'stencilFail', int),
-  ...gpuSetting('stencil_depth_fail', 'stencilDepthFail', int),
-  ...gpuSetting('stencil_pass', 'stencilPass', int),
+  ...gpuSetting('stencil_func', 'stencilFunction', within('a comparison', 1, 8)),
+  ...gpuSetting('stencil_ref', 'stencilReference', unsigned),
+  ...gpuSetting('stencil_read_mask', 'stencilReadMask', unsigned),
+  ...gpuSetting('stencil_write_mask', 'stencilWriteMask', unsigned),
+  ...gpuSetting('stencil_fail', 'stencilFail', stencilAction),
+  ...gpuSetting('stencil_depth_fail', 'stencilDepthFail', stencilAction),
+  ...gpuSetting('stencil_pass', 'stencilPass', stencilAction),
   builtin.moderate('draw_clear_depth', [float], (run, depth) => run.graphics.clearDepth(clampUnit(depth), undefined)),
   builtin.moderate('draw_clear_stencil', [byte], (run, stencil) => run.graphics.clearDepth(undefined, stencil)),
   ...sampling('filter', 'texture_set_interpolation'),

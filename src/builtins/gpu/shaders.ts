@@ -77,5 +77,5 @@ export const shaderBuiltins: readonly Builtin[] = [
   builtin('layer_shader', [layer, maybeIndex], (_, it, index) => {
     if (it) it.shader = index;
   }),
-  builtin('layer_get_shader', [layer], (run, it) => (it ? run.vm.handle('shader', it.shader) : -1)),
+  builtin('layer_get_shader', [layer], (run, it) => run.vm.handle('shader', it?.shader ?? -1)),
 ];

@@ -6,16 +6,17 @@ import { VertexBuffer } from '../../graphics/vertex-buffer.ts';
 import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
-import { buffer, buffersOf, GmBuffer } from '../buffers/buffer.ts';
+import { BufferKind, buffer, buffersOf, GmBuffer } from '../buffers/buffer.ts';
 import { colour } from '../drawing/parameters.ts';
 import { type TextureReference, texture } from '../drawing/texture-pointers.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { int, maybeIndex, optional, real } from '../kit/parameters.ts';
-import { pooled } from '../kit/pool.ts';
+import { demand, int, maybeIndex, optional, real, within } from '../kit/parameters.ts';
+import { asked, pooled } from '../kit/pool.ts';
 import { structOf } from '../kit/structs.ts';
 import { triple } from './parameters.ts';
 
 const mostElements = 30;
+const leastBufferBytes = 256;
 const firstBufferBytes = 32768;
 
 class Vertices {
@@ -25,11 +26,13 @@ class Vertices {
   parts: [usage: number, type: number][] | undefined = undefined;
 }
 
-const format = pooled((run) => run.service(Vertices).formats);
-const vertices = pooled((run) => run.service(Vertices).buffers);
+export const verticesOf = (run: Runner): Vertices => run.service(Vertices);
+
+const format = pooled((run) => verticesOf(run).formats);
+const vertices = pooled((run) => verticesOf(run).buffers);
 
 function addElement(run: Runner, type: number, usage: number): void {
-  const { parts } = run.service(Vertices);
+  const { parts } = verticesOf(run);
   if (!parts) throw new GameFault('vertex_format_begin must come first');
   if (type < 1 || type > ElementType.bytes) throw new GameFault(`${type} is not a vertex type`);
   if (parts.push([usage, type]) > mostElements)
@@ -41,10 +44,10 @@ function element(names: string, type: number, usage: number): Builtin {
 }
 
 function endFormat(run: Runner): Value {
-  const state = run.service(Vertices);
+  const state = verticesOf(run);
   const { parts } = state;
   state.parts = undefined;
-  if (!parts?.length) throw new GameFault('a vertex format needs vertex_format_begin and at least one element');
+  if (!parts) throw new GameFault('vertex_format_begin must come first');
   return state.formats.create(run, formatOf(parts));
 }
 
@@ -58,7 +61,7 @@ function describeFormat(run: Runner, { stride, elements }: VertexFormat): Value 
 function create(run: Runner, size: number, fill?: (made: VertexBuffer) => void): Value {
   const made = new VertexBuffer(size, run.settings.limits.bufferBytes);
   fill?.(made);
-  return run.service(Vertices).buffers.create(run, made);
+  return verticesOf(run).buffers.create(run, made);
 }
 
 function fromBytes(run: Runner, bytes: Uint8Array, layout: VertexFormat): Value {
@@ -68,9 +71,26 @@ function fromBytes(run: Runner, bytes: Uint8Array, layout: VertexFormat): Value 
   });
 }
 
-function toBuffer(run: Runner, source: VertexBuffer, kind: number, alignment: number, first = 0, count = -1): Value {
-  if (source.isFrozen) return -1;
-  const bytes = source.bytes(first, count);
+function someVertices(run: Runner, source: VertexBuffer, first: number, count: number): Uint8Array {
+  demand(run, first >= 0 && first < source.count && count > 0, 'the vertex buffer has no such vertices');
+  return source.bytes(first, count);
+}
+
+function toBuffer(
+  run: Runner,
+  source: VertexBuffer,
+  kind: number,
+  alignment: number,
+  first = 0,
+  count = source.count,
+): Value {
+  if (!demand(run, !source.isFrozen, 'a frozen vertex buffer cannot be read')) return -1;
+  demand(
+    run,
+    kind >= 0 && kind <= BufferKind.vertex && alignment >= 1,
+    'the kind or the alignment is not that of a buffer',
+  );
+  const bytes = someVertices(run, source, first, count);
   const made = new GmBuffer(run, bytes.length, kind, alignment);
   made.put(0, bytes);
   return buffersOf(run).create(run, made);
@@ -90,12 +110,14 @@ function floatWriter(name: string, usage: number, count: number): Builtin {
     if (count > 1) floats[at + 1] = y;
     if (count > 2) floats[at + 2] = z;
     if (count > 3) floats[at + 3] = w;
+    return 0;
   });
 }
 
-function writeWord(target: VertexBuffer, type: number, word: number): void {
+function writeWord(target: VertexBuffer, type: number, word: number): number {
   const at = target.claim(0, type);
   target.ints[at] = word;
+  return 0;
 }
 
 function submit(
@@ -114,35 +136,40 @@ function submit(
 
 export const vertexBuiltins: readonly Builtin[] = [
   builtin('vertex_format_begin', [], (run) => {
-    run.service(Vertices).parts = [];
+    demand(run, !verticesOf(run).parts, 'the last vertex format has not been ended');
+    verticesOf(run).parts = [];
   }),
   element('vertex_format_add_position', ElementType.float2, Usage.position),
   element('vertex_format_add_position_3d', ElementType.float3, Usage.position),
   element('vertex_format_add_colour', ElementType.colour, Usage.colour),
   element('vertex_format_add_normal', ElementType.float3, Usage.normal),
   element('vertex_format_add_texcoord vertex_format_add_textcoord', ElementType.float2, Usage.texture),
-  builtin('vertex_format_add_custom', [int, int], addElement),
+  builtin('vertex_format_add_custom', [int, within('a vertex usage', 1, 14)], addElement),
   builtin('vertex_format_end', [], endFormat),
-  builtin('vertex_format_delete', [maybeIndex], (run, id) => void run.service(Vertices).formats.remove(id)),
-  builtin('vertex_format_exists', [maybeIndex], (run, id) => run.service(Vertices).formats.get(id) !== undefined),
-  builtin('vertex_format_get_info', [format], describeFormat),
+  builtin('vertex_format_delete', [asked('vertex_format')], (run, id) => void verticesOf(run).formats.remove(id)),
+  builtin('vertex_format_exists', [asked('vertex_format')], (run, id) => verticesOf(run).formats.get(id) !== undefined),
+  builtin('vertex_format_get_info', [int], (run, id) => {
+    const found = verticesOf(run).formats.get(id);
+    return found && describeFormat(run, found);
+  }),
   builtin.moderate('vertex_create_buffer', [], (run) => create(run, firstBufferBytes)),
-  builtin.moderate('vertex_create_buffer_ext', [int], (run, size) => create(run, size)),
+  builtin.moderate('vertex_create_buffer_ext', [int], (run, size) => create(run, Math.max(size, leastBufferBytes))),
   builtin.moderate('vertex_create_buffer_from_buffer', [buffer, format], (run, source, layout) =>
-    fromBytes(run, source.slice(0, source.usedSize || -1), layout),
+    fromBytes(run, source.slice(0, source.usedSize || (run.quirks.argumentsAreChecked ? 0 : -1)), layout),
   ),
   builtin.moderate(
     'vertex_create_buffer_from_buffer_ext',
     [buffer, format, int, int],
     (run, source, layout, offset, count) => fromBytes(run, source.slice(offset, count * layout.stride * 4), layout),
   ),
-  builtin('vertex_delete_buffer', [maybeIndex], (run, id) => void run.service(Vertices).buffers.remove(id)),
-  builtin('vertex_buffer_exists', [maybeIndex], (run, id) => run.service(Vertices).buffers.get(id) !== undefined),
+  builtin('vertex_delete_buffer', [maybeIndex], (run, id) => void verticesOf(run).buffers.remove(id)),
+  builtin('vertex_buffer_exists', [maybeIndex], (run, id) => verticesOf(run).buffers.get(id) !== undefined),
   builtin('vertex_get_number', [vertices], (_, { count }) => count),
   builtin('vertex_get_buffer_size', [vertices], (_, { ints }) => ints.byteLength),
   builtin('vertex_begin', [vertices, format], (_, target, layout) => target.begin(layout)),
   builtin('vertex_end', [vertices], (_, target) => target.end()),
-  builtin('vertex_freeze', [vertices], (_, target) => {
+  builtin('vertex_freeze', [vertices], (run, target) => {
+    demand(run, !target.isFrozen, 'the vertex buffer is already frozen');
     target.isFrozen = true;
     return 0;
   }),
@@ -154,9 +181,7 @@ export const vertexBuiltins: readonly Builtin[] = [
   builtin('vertex_colour', [vertices, colour, real], (_, target, fill, alpha) =>
     writeWord(target, ElementType.colour, packColour(fill, alpha)),
   ),
-  builtin('vertex_argb', [vertices, int], (_, target, argb) =>
-    writeWord(target, ElementType.colour, (argb & 0xff00ff00) | ((argb >> 16) & 255) | ((argb & 255) << 16)),
-  ),
+  builtin('vertex_argb', [vertices, int], (_, target, argb) => writeWord(target, ElementType.colour, argb)),
   builtin('vertex_ubyte4', [vertices, int, int, int, int], (_, target, x, y, z, w) =>
     writeWord(target, ElementType.bytes, (x & 255) | ((y & 255) << 8) | ((z & 255) << 16) | (w << 24)),
   ),
@@ -180,6 +205,7 @@ export const vertexBuiltins: readonly Builtin[] = [
   builtin(
     'buffer_copy_from_vertex_buffer',
     [vertices, int, int, buffer, int],
-    (_, source, first, count, target, offset) => target.put(offset, readable(source).bytes(first, count)),
+    (run, source, first, count, target, offset) =>
+      target.put(offset, someVertices(run, readable(source), first, count)),
   ),
 ];

@@ -1,6 +1,6 @@
 import type { Runner } from '../../runner/runner.ts';
 import { approximate, type Builtin, builtin, inert, nothing } from '../kit/declare.ts';
-import { int, real } from '../kit/parameters.ts';
+import { demand, int, real } from '../kit/parameters.ts';
 import { buttonStates } from './input.ts';
 
 const slots = 12;
@@ -37,7 +37,11 @@ export const gamepadBuiltins: readonly Builtin[] = [
   builtin('gamepad_is_connected', [int], isPlugged),
   builtin('gamepad_get_description', [int], (run, slot) => (isPlugged(run, slot) ? 'XInput STANDARD GAMEPAD' : '')),
   builtin('gamepad_get_guid', [int], (run, slot) =>
-    isPlugged(run, slot) ? '78696e70757401000000000000000000' : 'none',
+    isPlugged(run, slot)
+      ? '78696e70757401000000000000000000'
+      : slot >= 0 && slot < slots
+        ? 'none'
+        : 'device index out of range',
   ),
   approximate(
     'gamepad',
@@ -70,6 +74,7 @@ export const gamepadBuiltins: readonly Builtin[] = [
   ).flatMap(([name, key]) => [
     builtin(`gamepad_get_${name}`, [int], (run, slot) => run.service(GamepadSettings).bySlot[slot]?.[key] ?? 0),
     builtin(`gamepad_set_${name}`, [int, real], (run, slot, value) => {
+      demand(run, value >= 0 && value <= 1, 'the value must be from 0 to 1');
       const settings = run.service(GamepadSettings).bySlot[slot];
       if (settings) settings[key] = value;
     }),

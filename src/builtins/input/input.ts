@@ -25,7 +25,8 @@ function clearKey({ input: { keyboard } }: Runner, key: number): void {
 }
 
 const keyboardFunctions: Builtin[] = [
-  builtin('keyboard_check keyboard_check_direct', [int], (run, key) => holds(run.input.keyboard.down, key)),
+  builtin('keyboard_check_direct', [int], (run, key) => key !== 0 && holds(run.input.keyboard.down, key)),
+  builtin('keyboard_check', [int], (run, key) => holds(run.input.keyboard.down, key)),
   builtin('keyboard_check_pressed', [int], (run, key) => holds(run.input.keyboard.pressed, key)),
   builtin('keyboard_check_released', [int], (run, key) => holds(run.input.keyboard.released, key)),
   builtin('keyboard_clear', [int], clearKey),
@@ -58,10 +59,8 @@ function movePointer(run: Runner, x: number, y: number): void {
 const mouseFunctions: Builtin[] = [
   ...buttonStates.flatMap(([ending, state]) => [
     builtin(`mouse_check_button${ending}`, [int], (run, button) => buttonHolds(run.input.mouse[state], button)),
-    builtin(
-      `device_mouse_check_button${ending}`,
-      [int, int],
-      (run, device, button) => device === 0 && buttonHolds(run.input.mouse[state], button),
+    builtin(`device_mouse_check_button${ending}`, [int, int], (run, device, button) =>
+      device === 0 ? buttonHolds(run.input.mouse[state], button) : button === noButton,
     ),
   ]),
   ...(['x', 'y'] as const).flatMap((axis) => [
@@ -96,7 +95,7 @@ export const inputVariables: readonly Variable[] = [
   globalVariable('mouse_lastbutton', (run) => run.input.mouse.lastButton, (run, value) => { run.input.mouse.lastButton = toInt(value, run); }),
   globalVariable('keyboard_key', (run) => run.input.keyboard.key, (run, value) => { run.input.keyboard.key = toInt(value, run); }),
   globalVariable('keyboard_lastkey', (run) => run.input.keyboard.lastKey, (run, value) => { run.input.keyboard.lastKey = toInt(value, run); }),
-  globalVariable('keyboard_lastchar', (run) => run.input.keyboard.lastCharacter, (run, value) => { run.input.keyboard.lastCharacter = run.vm.display(value); }),
+  globalVariable('keyboard_lastchar', (run) => run.input.keyboard.lastCharacter, (run, value) => { run.input.keyboard.lastCharacter = [...run.vm.display(value)][0] ?? ''; }),
   globalVariable('keyboard_string', (run) => run.input.keyboard.text, (run, value) => { run.input.keyboard.text = run.vm.display(value); }),
-  globalVariable('cursor_sprite', (run) => run.vm.handle('sprite', run.cursorSprite), (run, value) => { run.cursorSprite = toInt(value, run); }),
+  globalVariable('cursor_sprite', (run) => run.cursorSprite, (run, value) => { run.cursorSprite = toInt(value, run); }),
 ];

@@ -7,12 +7,13 @@ import type { Layer } from '../../runner/layers/layer.ts';
 import type { GameObject } from '../../runner/objects.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { wrongType } from '../../vm/convert.ts';
-import { Method, Struct, type Value } from '../../vm/values.ts';
+import { Handle, Method, Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin, globalVariable, type Variable } from '../kit/declare.ts';
 import {
   anything,
   bool,
   caller,
+  demand,
   int,
   optional,
   otherScope,
@@ -27,9 +28,12 @@ import { setAlarm } from './instance-variables.ts';
 
 export const object = parameter((value, run): GameObject => run.objects.require(toInt(value, run)));
 
+const findLayer = (run: Runner, value: Value): Layer | undefined =>
+  run.room.layers.find(typeof value === 'string' ? value : toInt(value, run));
+
 /** By id or name, in the current room whatever the layer functions are aimed at. */
 export const roomLayer = parameter((value, run): Layer => {
-  const layer = run.room.layers.find(typeof value === 'string' ? value : toInt(value, run));
+  const layer = findLayer(run, value);
   if (!layer) throw new GameFault(`the room has no layer "${run.vm.display(value)}"`);
   return layer;
 });
@@ -37,6 +41,7 @@ export const roomLayer = parameter((value, run): Layer => {
 function create(run: Runner, x: number, y: number, place: Layer | number, kind: GameObject, variables: Value): Value {
   const { vm } = run;
   if (!run.rooms.hasEntered) return Scope.noone;
+  demand(run, variables === undefined || variables instanceof Struct, 'the variables must be a struct');
   const copyVariables = (instance: Instance): void => {
     for (const [name, value] of variables instanceof Struct ? vm.variables.entries(variables) : []) {
       const rebound = value instanceof Method && value.self === variables ? new Method(value.fn, instance) : value;
@@ -45,6 +50,13 @@ function create(run: Runner, x: number, y: number, place: Layer | number, kind: 
   };
   return run.instances.create(kind, x, y, place, variables === undefined ? undefined : copyVariables).handle;
 }
+
+/** The object of `instance_change` or `position_change`. */
+export const changedTo = parameter((value, run): GameObject => {
+  if (run.quirks.instanceChangeIsRefused)
+    throw new GameFault('this function is deprecated, and needs the game option "Allow instance_change"');
+  return object.convert(value, run);
+});
 
 export function changeInstance(run: Runner, instance: Instance, kind: GameObject, withEvents: boolean): void {
   const { events } = run;
@@ -103,12 +115,14 @@ function activation(verb: string, active: boolean): Builtin[] {
     builtin(`instance_${verb}_object`, [selfScope, otherScope, target], (run, self, other, id) =>
       apply(run, run.instances.candidates(targetOf(id, self, other))),
     ),
-    builtin(`instance_${verb}_layer`, [roomLayer], (run, layer) =>
-      apply(
-        run,
-        run.instances.all.filter((instance) => instance.layer === layer),
-      ),
-    ),
+    builtin(`instance_${verb}_layer`, [anything], (run, given) => {
+      const layer = run.quirks.argumentsAreChecked ? findLayer(run, given) : roomLayer.convert(given, run);
+      if (layer)
+        apply(
+          run,
+          run.instances.all.filter((instance) => instance.layer === layer),
+        );
+    }),
     builtin(
       `instance_${verb}_region`,
       [selfScope, real, real, real, real, bool, optional(bool, false)],
@@ -140,10 +154,11 @@ export const instanceBuiltins: readonly Builtin[] = [
       for (const instance of doomed) run.instances.destroy(instance, withEvent);
     },
   ),
-  builtin.costly('instance_change', [caller, object, bool], changeInstance),
+  builtin.costly('instance_change', [caller, changedTo, bool], changeInstance),
   builtin.costly('instance_copy', [caller, bool], copy),
   builtin('instance_exists', [selfScope, otherScope, anything], (run, self, other, value) => {
     if (value instanceof Struct) return value instanceof Instance && value.active;
+    if (value instanceof Handle && value.kind !== 'instance' && value.kind !== 'object') return false;
     const isRefused = typeof value === 'string' || (value === undefined && !run.quirks.undefinedIsNoInstance);
     if (isRefused && !run.quirks.looseArguments) throw wrongType('an instance or an object', value);
     return (
@@ -162,7 +177,9 @@ export const instanceBuiltins: readonly Builtin[] = [
   ...activation('activate', true),
   ...activation('deactivate', false),
   builtin('alarm_get', [caller, int], (_, self, alarm) => self.alarms[alarm] ?? -1),
-  builtin('alarm_set', [caller, int, anything], (run, self, alarm, steps) => setAlarm(run, self, steps, alarm)),
+  builtin('alarm_set', [caller, int, anything], (run, self, alarm, steps) => {
+    if (alarm in self.alarms || !run.quirks.argumentsAreChecked) setAlarm(run, self, steps, alarm);
+  }),
 
   builtin('event_inherited action_inherited', [caller, otherScope], (run, self, other) =>
     run.events.inherited(self, other),
@@ -173,9 +190,10 @@ export const instanceBuiltins: readonly Builtin[] = [
   builtin('event_perform', [caller, otherScope, int, int], (run, self, other, type, number) =>
     run.events.request(self.object, eventKey(type, number), self, other),
   ),
-  builtin('event_perform_object', [caller, otherScope, object, int, int], (run, self, other, kind, type, number) =>
-    run.events.request(kind, eventKey(type, number), self, other),
-  ),
+  builtin('event_perform_object', [caller, otherScope, int, int, int], (run, self, other, index, type, number) => {
+    const kind = run.quirks.argumentsAreChecked ? run.objects.get(index) : run.objects.require(index);
+    if (kind) run.events.request(kind, eventKey(type, number), self, other);
+  }),
 ];
 
 export const instanceGlobals: readonly Variable[] = [

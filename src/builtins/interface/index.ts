@@ -13,7 +13,7 @@ export const userInterface: Subject = {
   functions: [
     flexPanelBuiltins,
     [
-      builtin('layer_get_type', [layer], (_, it) => (it ? 1 + spaceOf(it) : 0)),
+      builtin('layer_get_type', [layer], (_, it) => (it ? 1 + spaceOf(it) : -1)),
       builtin('layer_get_flexpanel_node', [layer], (run, it) => nodeHandle(run, run.started(UiLayers)?.rootOf(it))),
     ],
   ],

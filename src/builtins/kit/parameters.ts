@@ -83,3 +83,19 @@ export function optional<T>(type: Param<T>, fallback?: T): Param<T | undefined> 
 export function rest<T>(type: Param<T>): Param<T[]> {
   return { ...type, source: 'rest' } as unknown as Param<T[]>;
 }
+
+/** Fails unless `holds`, on the runners that check. Returns `holds`. */
+export function demand(run: Runner, holds: boolean, fault: string): boolean {
+  if (!holds && run.quirks.argumentsAreChecked) throw new GameFault(fault);
+  return holds;
+}
+
+/** A whole number that newer runners refuse outside a range. */
+export function within(what: string, low: number, high: number): Param<number> {
+  const fault = `${what} must be from ${low} to ${high}`;
+  return parameter((value, run) => {
+    const number = toInt(value, run);
+    demand(run, number >= low && number <= high, fault);
+    return number;
+  });
+}

@@ -24,6 +24,13 @@ export function askedId(run: Runner, value: Value, kind: string): number {
   return isOther && run.quirks.idsMayBeUndefined ? -1 : idOfKind(run, value, kind);
 }
 
+/** The id that a function such as `sprite_exists` is asked about. A handle of another kind names nothing. */
+export function asked(kind: string): Param<number> {
+  return parameter((value, run) =>
+    value instanceof Handle ? askedId(run, value, kind) : maybeIndex.convert(value, run),
+  );
+}
+
 /** Like `pooled`, and it refuses a handle of another kind. */
 export function strictlyPooled<Item>(poolOf: (run: Runner) => Pool<Item>): Param<Item> {
   return parameter((value, run) => {

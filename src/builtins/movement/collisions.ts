@@ -8,7 +8,7 @@ import type { Runner } from '../../runner/runner.ts';
 import { Handle, type Struct, type Value } from '../../vm/values.ts';
 import { firstInstanceId } from '../../vm/variables.ts';
 import { list } from '../data-structures/lists.ts';
-import { changeInstance, object } from '../instances/instances.ts';
+import { changedTo, changeInstance } from '../instances/instances.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, bool, caller, float, otherScope, selfScope, target, targetOf, toInt } from '../kit/parameters.ts';
 import { instanceMeetsTiles, shapeMeetsTiles, tilemapOf } from './tile-collisions.ts';
@@ -245,7 +245,7 @@ export const collisionBuiltins: readonly Builtin[] = [
   ),
   builtin('position_empty', [float, float], (run, x, y) => instancesAt(run, x, y).length === 0),
   builtin('position_destroy', [float, float], destroyAt),
-  builtin('position_change', [float, float, object, bool], (run, x, y, kind, withEvents) => {
+  builtin('position_change', [float, float, changedTo, bool], (run, x, y, kind, withEvents) => {
     for (const instance of instancesAt(run, x, y)) changeInstance(run, instance, kind, withEvents);
   }),
   builtin('distance_to_point', [caller, float, float], (_, self, x, y) => gap(self, x, y, x, y)),

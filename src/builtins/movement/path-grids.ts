@@ -6,8 +6,20 @@ import { isTruthy } from '../../vm/convert.ts';
 import { editPath } from '../assets/paths.ts';
 import { grid as dsGrid } from '../data-structures/grids.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, bool, float, int, maybeIndex, otherScope, selfScope, target, targetOf } from '../kit/parameters.ts';
-import { pooled } from '../kit/pool.ts';
+import {
+  anything,
+  bool,
+  demand,
+  float,
+  int,
+  maybeIndex,
+  otherScope,
+  parameter,
+  selfScope,
+  target,
+  targetOf,
+  toInt,
+} from '../kit/parameters.ts';
 
 const blocked = -1;
 /** Straight neighbours before diagonal ones, in the order the official runner prefers them. */
@@ -38,7 +50,9 @@ class PathGrids extends Pool<PathGrid> {
   }
 }
 
-const grid = pooled((run) => run.service(PathGrids));
+const noGrid: PathGrid = { left: 0, top: 0, columns: 0, rows: 0, cellWidth: 1, cellHeight: 1, cells: new Int8Array(0) };
+/** One that does not exist has no cells. */
+const grid = parameter((value, run) => run.service(PathGrids).get(toInt(value, run)) ?? noGrid);
 const cellAt = ({ columns, rows }: PathGrid, column: number, row: number): number =>
   column >= 0 && row >= 0 && column < columns && row < rows ? row * columns + column : -1;
 const columnAt = (it: PathGrid, x: number): number => Math.floor((x - it.left) / it.cellWidth);
@@ -148,7 +162,7 @@ export const pathGridBuiltins: readonly Builtin[] = [
       run.vm.arrays.checkLength(columns * rows);
       return run
         .service(PathGrids)
-        .create(run, { left, top, columns, rows, cellWidth, cellHeight, cells: new Int8Array(columns * rows) });
+        .add({ left, top, columns, rows, cellWidth, cellHeight, cells: new Int8Array(columns * rows) });
     },
   ),
   builtin.moderate('mp_grid_destroy', [maybeIndex], (run, id) => void run.service(PathGrids).remove(id)),
@@ -176,13 +190,15 @@ export const pathGridBuiltins: readonly Builtin[] = [
     },
   ),
   builtin.slow('mp_grid_path', [grid, int, int, int, int, int, bool], findPath),
-  builtin.moderate('mp_grid_to_ds_grid', [grid, dsGrid], (_, it, into) => {
+  builtin.moderate('mp_grid_to_ds_grid', [grid, dsGrid], (run, it, into) => {
+    demand(run, it !== noGrid, 'the grid does not exist');
     if (into.width === it.columns && into.height === it.rows) into.cells = [...it.cells];
   }),
   builtin.cheap(
     'ds_grid_to_mp_grid',
     [selfScope, otherScope, dsGrid, grid, anything],
     (run, self, other, from, it, fn) => {
+      demand(run, it !== noGrid, 'the grid does not exist');
       if (from.width !== it.columns || from.height !== it.rows) return;
       for (const [cell, value] of from.cells.entries()) {
         const position = [cell % it.columns, Math.floor(cell / it.columns)];

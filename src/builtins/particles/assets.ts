@@ -86,10 +86,7 @@ export const assetBuiltins: readonly Builtin[] = [
   }),
   builtin('particle_add', [anything], (run, info) => {
     const { assets } = particlesOf(run);
-    return run.vm.handle(
-      Kind.asset,
-      assets.add(readAsset(run, readerOf(run, info), `__newparticlesystem${assets.length}`)),
-    );
+    return run.vm.handle(Kind.asset, assets.add(readAsset(run, readerOf(run, info), '')));
   }),
   builtin('particle_delete', [asset], (run, it) => {
     if (!it) return;

@@ -15,12 +15,18 @@ function plainFields<Settings>(settings: Settings, { reals, integers, flags }: I
   return Object.fromEntries(fields.map(([name, field]) => [name, settings[field] as Value]));
 }
 
-function describeType(run: Runner, id: number): Value {
+function describeType(run: Runner, id: number, isOfAsset: boolean): Value {
   const type = particlesOf(run).shared.types.get(id);
   if (!type) return undefined;
-  const { mode, values } = type.colouring;
-  const [color1 = white, color2 = white, color3 = white] = mode === 'stops' || mode === 'mix' ? values : [];
+
+  const [color1 = white, color2 = white, color3 = white] = type.colouring.values;
   const info: Info = { ind: typeHandle(run, type), ...plainFields(type, typeFields), color1, color2, color3 };
+  // An asset's colours have its alphas in them.
+  const alphas = isOfAsset ? [type.alphaStart, type.alphaMiddle, type.alphaEnd] : [];
+  for (const [at, alpha] of alphas.entries())
+    info[`color${at + 1}`] = [color1, color2, color3][at] + Math.round(alpha * 255) * 2 ** 24;
+  info.step_type = run.vm.handle(Kind.type, type.stepType);
+  info.death_type = run.vm.handle(Kind.type, type.deathType);
   info.sprite = run.vm.handle('sprite', type.sprite);
   for (const [name, field] of Object.entries(typeRanges)) {
     const { min, max, increase: incr, wiggle } = type[field];
@@ -33,9 +39,9 @@ function describeEmitter(run: Runner, emitter: EmitterSettings, id: number): Val
   const info: Info = {
     ind: run.vm.handle(Kind.emitter, id),
     name: emitter.name,
-    mode: emitter.mode === 'burst' ? 1 : 0,
+    mode: emitter.name === '' ? -1 : Number(emitter.mode === 'burst'),
     ...plainFields(emitter, emitterFields),
-    parttype: describeType(run, emitter.type),
+    parttype: describeType(run, emitter.type, emitter.name !== ''),
   };
   for (const timer of emitterTimers) {
     const { min, max, unit } = emitter[timer];
@@ -55,13 +61,13 @@ function describe(run: Runner, asset: SystemAsset | undefined, settings: SystemS
     color: settings.colour,
     global_space: settings.globalSpace,
     oldtonew: settings.oldToNew,
-    emitters,
+    emitters: emitters.length > 0 ? emitters : 0,
   });
 }
 
 export function describeAsset(run: Runner, asset: SystemAsset): Value {
   const { oldToNew, globalSpace } = asset;
-  const emitters = asset.emitters.map((emitter, at) => describeEmitter(run, emitter, at));
+  const emitters = asset.emitters.toReversed().map((emitter, at) => describeEmitter(run, emitter, at));
   return describe(run, asset, { ...new SystemSettings(), oldToNew, globalSpace }, emitters);
 }
 

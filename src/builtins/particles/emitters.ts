@@ -17,13 +17,13 @@ export function burst(it: ParticleSystem | undefined, id: number, type: number, 
 }
 
 function liveId(run: Runner, it: ParticleSystem | undefined, id: number): number {
-  alive(run, it?.emitter(id), Kind.emitter);
+  alive(run, it?.slots[id], Kind.emitter);
   return id;
 }
 
 function timer(name: string, method: 'setDelay' | 'setInterval'): Builtin {
-  return builtin(name, [...emitter, real, real, timeUnit], (_, it, id, min, max, unit) =>
-    it?.emitter(id)?.[method]({ min, max, unit }, it.shared.rules.random),
+  return builtin(name, [...emitter, real, real, timeUnit], (run, it, id, min, max, unit) =>
+    it?.emitter(liveId(run, it, id))?.[method]({ min, max, unit }, it.shared.rules.random),
   );
 }
 
@@ -32,12 +32,14 @@ export const emitterBuiltins: readonly Builtin[] = [
     run.vm.handle(Kind.emitter, it?.createEmitter().id ?? -1),
   ),
   builtin('part_emitter_exists', [maybeSystem, maybeIndex], (_, it, id) => it?.emitter(id) !== undefined),
-  builtin('part_emitter_destroy', [maybeSystem, maybeIndex], (_, it, id) => void it?.emitter(id)?.reset(false)),
-  builtin('part_emitter_destroy_all', [system], (_, it) => {
-    for (const slot of it?.slots ?? []) slot.reset(false);
+  builtin('part_emitter_destroy', [maybeSystem, maybeIndex], (run, it, id) =>
+    it?.emitter(id)?.retire(run.quirks.emitterIdsRestAStep),
+  ),
+  builtin('part_emitter_destroy_all', [system], (run, it) => {
+    for (const slot of it?.slots ?? []) if (slot.hasEmitter) slot.retire(run.quirks.emitterIdsRestAStep);
   }),
   builtin('part_emitter_clear', emitter, (run, it, id) => {
-    const slot = alive(run, it?.emitter(id), Kind.emitter);
+    const slot = it?.emitter(liveId(run, it, id));
     slot?.reset(true);
     if (slot && !it?.shared.rules.isOfficial) it?.clearParticles([slot]);
   }),
@@ -55,6 +57,10 @@ export const emitterBuiltins: readonly Builtin[] = [
   ),
   timer('part_emitter_delay', 'setDelay'),
   timer('part_emitter_interval', 'setInterval'),
-  builtin('part_emitter_relative', [...emitter, bool], (_, it, id, relative) => setEmitter(it, id, { relative })),
-  builtin('part_emitter_enable', [...emitter, bool], (_, it, id, enabled) => setEmitter(it, id, { enabled })),
+  builtin('part_emitter_relative', [...emitter, bool], (run, it, id, relative) =>
+    setEmitter(it, liveId(run, it, id), { relative }),
+  ),
+  builtin('part_emitter_enable', [...emitter, bool], (run, it, id, enabled) =>
+    setEmitter(it, liveId(run, it, id), { enabled }),
+  ),
 ];

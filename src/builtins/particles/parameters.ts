@@ -13,9 +13,9 @@ export const particlesOf = (run: Runner): Particles => run.service(Particles);
 /** The kinds of handle. */
 export const Kind = {
   asset: 'particlesystem',
-  system: 'particle system instance',
-  emitter: 'particle emitter',
-  type: 'particle type',
+  system: 'particle_system_instance',
+  emitter: 'particle_emitter',
+  type: 'particle_type',
 } as const;
 
 function idOf(kind: string, value: Value, run: Runner): number {

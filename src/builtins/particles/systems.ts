@@ -5,7 +5,8 @@ import { colour, point } from '../drawing/parameters.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { type FieldOf, fieldAccessors } from '../kit/fields.ts';
 import { bool, float, int, maybeIndex, optional, real, text } from '../kit/parameters.ts';
-import { elementHandle, elementOf, layer, layerHandle } from '../rooms/layers.ts';
+import { whenMissing } from '../rooms/layer-elements.ts';
+import { elementHandle, elementOf, layer } from '../rooms/layers.ts';
 import { alive, asset, Kind, layerPlace, maybeSystem, particlesOf, system, systemHandle } from './parameters.ts';
 
 function set(it: SystemSettings | undefined, change: Partial<SystemSettings>): void {
@@ -30,7 +31,7 @@ export const systemBuiltins: readonly Builtin[] = [
   builtin('part_system_clear', [system], (run, it) => it && particlesOf(run).reset(it)),
   builtin('part_system_depth', [system, float], (run, it, depth) => it && particlesOf(run).move(it, depth || 0)),
   builtin('part_system_layer', [system, layerPlace], (run, it, on) => it && particlesOf(run).move(it, on)),
-  builtin('part_system_get_layer', [system], (run, it) => layerHandle(run, it && particlesOf(run).layerOf(it))),
+  builtin('part_system_get_layer', [system], (run, it) => (it && particlesOf(run).layerOf(it))?.id ?? -1),
   builtin('part_system_position', [system, ...point], (_, it, x, y) => set(it, { x, y })),
   builtin('part_system_angle', [system, real], (_, it, angle) => set(it, { angle })),
   builtin('part_system_colour', [system, colour, real], (_, it, tint, alpha) =>
@@ -57,7 +58,7 @@ export const systemBuiltins: readonly Builtin[] = [
 ];
 
 const element = elementOf(ParticleElement);
-const field = fieldAccessors(element);
+const field = fieldAccessors(element, whenMissing);
 
 export const elementBuiltins: readonly Builtin[] = [
   builtin('layer_particle_get_id', [layer, text], (run, on, name) => {

@@ -8,7 +8,7 @@ import { asHandle, fieldAccessors } from '../kit/fields.ts';
 import { bool, float, int, maybeIndex, optional, text } from '../kit/parameters.ts';
 import { elementHandle, elementOf, layer, targetLayers } from './layers.ts';
 
-const whenMissing = (field: PropertyKey): number =>
+export const whenMissing = (field: PropertyKey): number =>
   field === 'scaleX' || field === 'scaleY' ? 1 : field === 'sprite' || field === 'frame' ? -1 : 0;
 
 /** One made at run time has an alpha in its colour. */
@@ -28,8 +28,12 @@ export function lifeFunctions(prefix: string, element: Param<LayerElement | unde
 }
 
 /** What backgrounds, sprites and tiles all have. */
-export function pictureFunctions(prefix: string, element: Param<PictureElement | undefined>): Builtin[] {
-  const field = fieldAccessors(element, whenMissing);
+export function pictureFunctions(
+  prefix: string,
+  element: Param<PictureElement | undefined>,
+  missing = whenMissing,
+): Builtin[] {
+  const field = fieldAccessors(element, missing);
   return [
     ...lifeFunctions(prefix, element),
     ...field(`${prefix}_get_xscale`, `${prefix}_xscale`, 'scaleX', float),

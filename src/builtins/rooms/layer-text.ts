@@ -1,3 +1,4 @@
+import { white } from '../../graphics/colour.ts';
 import { TextElement } from '../../runner/layers/text-element.ts';
 import { approximate, type Builtin, builtin } from '../kit/declare.ts';
 import { asHandle, fieldAccessors } from '../kit/fields.ts';
@@ -6,7 +7,7 @@ import { addElement, pictureFunctions } from './layer-elements.ts';
 import { elementHandle, elementOf, layer } from './layers.ts';
 
 const element = elementOf(TextElement);
-const field = fieldAccessors(element);
+const field = fieldAccessors(element, (key) => (/^frame/.test(key) ? -1 : 0));
 const numbers = {
   x: 'x',
   y: 'y',
@@ -25,7 +26,7 @@ const numbers = {
 } as const;
 
 export const layerTextBuiltins: readonly Builtin[] = [
-  ...pictureFunctions('layer_text', element),
+  ...pictureFunctions('layer_text', element, (key) => (key === 'colour' ? white : 1)),
   approximate.moderate(
     'layer-text',
     'layer_text_create',

@@ -8,7 +8,7 @@ import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin, type Param } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
-import { anything, bool, float, int, optional, parameter, target, text } from '../kit/parameters.ts';
+import { anything, bool, demand, float, int, optional, parameter, target, text } from '../kit/parameters.ts';
 
 /** The layers that the layer functions are aimed at. */
 export function targetLayers(run: Runner): LayerStack {
@@ -55,8 +55,9 @@ function destroyInstances(run: Runner, it: Layer | undefined): void {
 function scriptAccessors(moment: 'begin' | 'end'): Builtin[] {
   const field = `${moment}Script` as const;
   return [
-    builtin(`layer_get_script_${moment}`, [layer], (_, it) => it?.[field] ?? -1),
+    builtin(`layer_get_script_${moment}`, [layer], (run, it) => (it ? (it[field] ?? -1) : run.vm.handle('script', -1))),
     builtin(`layer_script_${moment}`, [layer, anything], (run, it, script) => {
+      demand(run, script !== undefined && typeof script !== 'string', 'a script is needed');
       if (it) it[field] = run.vm.functions.find(script) ? script : undefined;
     }),
   ];
@@ -101,6 +102,7 @@ export const layerBuiltins: readonly Builtin[] = [
   ...scriptAccessors('end'),
   builtin('layer_add_instance', [layer, target], (run, it, id) => {
     const instance = run.instances.withId(id);
+    demand(run, it !== undefined && instance !== undefined, 'the layer or the instance does not exist');
     if (it && instance && instance.layer !== it) run.drawOrder.place(instance, it);
   }),
   builtin('layer_has_instance', [layer, target], (run, it, id) =>
@@ -112,7 +114,7 @@ export const layerBuiltins: readonly Builtin[] = [
   builtin('layer_get_all_elements', [layer], (run, it) =>
     it ? [...instancesOn(run, it).map(({ id }) => instanceElementBase + id), ...it.elements.map(({ id }) => id)] : -1,
   ),
-  builtin('layer_get_element_layer', [anyElement], (run, element) => layerHandle(run, element?.layer)),
+  builtin('layer_get_element_layer', [anyElement], (_, element) => element?.layer?.id ?? -1),
   builtin('layer_get_element_type', [anyElement], (_, element) =>
     element instanceof Instance ? ElementType.instance : (element?.type ?? -1),
   ),

@@ -4,7 +4,8 @@ import { white } from '../../graphics/colour.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { isTruthy } from '../../vm/convert.ts';
 import { type Builtin, builtin, globalVariable, type Variable } from '../kit/declare.ts';
-import { bool, float, int, maybeIndex, optional, text, toInt, toReal } from '../kit/parameters.ts';
+import { bool, float, int, optional, text, toInt, toReal } from '../kit/parameters.ts';
+import { asked } from '../kit/pool.ts';
 
 export function goToNeighbour(run: Runner, places: 1 | -1): void {
   const index = run.rooms.neighbour(run.room.index, places);
@@ -102,13 +103,21 @@ const editing: Builtin[] = [
       editView(run, index, view, { visible, portX, portY, portWidth, portHeight }),
   ),
   builtin('room_get_viewport', [int, int], (run, index, view) => {
-    const { visible, portX, portY, portWidth, portHeight } = run.rooms.assets.require(index).views[view] ?? blankView;
+    const { visible, portX, portY, portWidth, portHeight } = run.rooms.assets.require(index).views[view] ?? {
+      ...blankView,
+      portWidth: 0,
+      portHeight: 0,
+    };
     return [Number(visible), portX, portY, portWidth, portHeight];
   }),
   builtin('room_set_camera', [int, int, int], (run, index, view, camera) => {
     run.rooms.cameraChoices.set(`${index} ${view}`, camera);
   }),
-  builtin('room_get_camera', [int, int], (run, index, view) => run.rooms.cameraChoices.get(`${index} ${view}`) ?? -1),
+  builtin(
+    'room_get_camera',
+    [int, int],
+    (run, index, view) => run.rooms.cameraChoices.get(`${index} ${view}`) ?? run.cameras.idInRoom(index, view),
+  ),
   builtin(
     'room_set_view',
     [int, int, bool, int, int, int, int, int, int, int, int, int, int, int, int, int],
@@ -204,14 +213,14 @@ export const roomBuiltins: readonly Builtin[] = [
   builtin('room_restart', [], (run) => run.rooms.goTo(run.room.index)),
   builtin('room_next', [int], (run, index) => run.vm.handle('room', run.rooms.neighbour(index, 1))),
   builtin('room_previous', [int], (run, index) => run.vm.handle('room', run.rooms.neighbour(index, -1))),
-  builtin('room_exists', [maybeIndex], (run, index) => run.rooms.assets.get(index) !== undefined),
+  builtin('room_exists', [asked('room')], (run, index) => run.rooms.assets.get(index) !== undefined),
   builtin('room_get_name', [int], (run, index) => run.rooms.assets.get(index)?.name ?? '<undefined>'),
   builtin('game_end', [optional(int, 0)], (run, code) => run.request({ kind: 'end', code })),
   builtin('game_restart', [], (run) => run.request({ kind: 'restart' })),
   builtin('game_change', [text, text], (run, folder, parameters) =>
     run.request({ kind: 'change', folder, parameters }),
   ),
-  builtin('game_get_speed', [int], (run, unit) => (unit === inMicroseconds ? 1e6 / run.gameSpeed : run.gameSpeed)),
+  builtin('game_get_speed', [int], (run, unit) => (unit === 0 ? run.gameSpeed : 1e6 / run.gameSpeed)),
   builtin('game_set_speed', [float, int], (run, speed, unit) => {
     run.gameSpeed = unit === inMicroseconds ? 1e6 / speed : speed;
   }),

@@ -2,7 +2,7 @@ import { TileBits } from '../../graphics/tiles.ts';
 import { Tilemap } from '../../runner/layers/tilemap.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { asHandle, fieldAccessors } from '../kit/fields.ts';
+import { fieldAccessors } from '../kit/fields.ts';
 import { bool, float, int } from '../kit/parameters.ts';
 import { addElement, lifeFunctions } from './layer-elements.ts';
 import { elementOf, layer } from './layers.ts';
@@ -47,7 +47,8 @@ export const tilemapBuiltins: readonly Builtin[] = [
       return addElement(run, on, map);
     },
   ),
-  ...field('tilemap_get_tileset', 'tilemap_tileset', 'tileset', int, asHandle('tileset')),
+  builtin('tilemap_get_tileset', [tilemap], (run, map) => run.vm.handle('tileset', map?.tileset ?? -1)),
+  builtin('tilemap_tileset', [tilemap, int], (_, map, tileset) => void (map && Object.assign(map, { tileset }))),
   ...field('tilemap_get_x', 'tilemap_x', 'x', float),
   ...field('tilemap_get_y', 'tilemap_y', 'y', float),
   ...field('tilemap_get_mask', 'tilemap_set_mask', 'mask', int),
@@ -61,8 +62,12 @@ export const tilemapBuiltins: readonly Builtin[] = [
   }),
   builtin('tilemap_get_width', [tilemap], (_, map) => map?.columns ?? -1),
   builtin('tilemap_get_height', [tilemap], (_, map) => map?.rows ?? -1),
-  builtin('tilemap_set_width', [tilemap, int], (run, map, columns) => map?.resize(run, columns, map.rows)),
-  builtin('tilemap_set_height', [tilemap, int], (run, map, rows) => map?.resize(run, map.columns, rows)),
+  builtin('tilemap_set_width', [tilemap, int], (run, map, columns) =>
+    columns < 0 ? undefined : map?.resize(run, columns, map.rows),
+  ),
+  builtin('tilemap_set_height', [tilemap, int], (run, map, rows) =>
+    rows < 0 ? undefined : map?.resize(run, map.columns, rows),
+  ),
   builtin('tilemap_get_tile_width', [tilemap], (run, map) => map?.layout(run)?.tileWidth ?? -1),
   builtin('tilemap_get_tile_height', [tilemap], (run, map) => map?.layout(run)?.tileHeight ?? -1),
   builtin('tilemap_get_frame', [tilemap], (run, map) => map?.frame(run) ?? -1),

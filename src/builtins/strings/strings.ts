@@ -8,6 +8,7 @@ import {
   anything,
   array,
   bool,
+  demand,
   int,
   optional,
   otherScope,
@@ -79,7 +80,8 @@ function nonEmptyStrings(values: readonly Value[]): string[] {
 }
 
 function trimmer(names: string, start: boolean, end: boolean): Builtin {
-  return builtin(names, [text, optional(array)], (_, source, given) => {
+  return builtin(names, [text, optional(array)], (run, source, given) => {
+    demand(run, given?.every((piece) => typeof piece === 'string') ?? true, 'only strings can be trimmed off');
     const pieces = nonEmptyStrings(given ?? whiteSpace);
     let [from, to] = [0, source.length];
     const leading = (): number => pieces.find((piece) => source.startsWith(piece, from))?.length ?? 0;
@@ -148,7 +150,10 @@ export const stringBuiltins: readonly Builtin[] = [
     if (values.length === 0) return '';
     return typeof values[0] === 'string' ? fillTemplate(run, values[0], values.slice(1)) : run.vm.display(values[0]);
   }),
-  builtin('string_ext', [text, array], fillTemplate),
+  builtin('string_ext', [anything, array], (run, template, values) => {
+    demand(run, typeof template === 'string', 'the format must be a string');
+    return fillTemplate(run, run.vm.display(template), values);
+  }),
   builtin('string_format', [anything, int, int], format),
   builtin.free('chr', [int], (_, code) => character(code)),
   builtin('ansi_char', [int], (_, code) => character(code & 0xff)),

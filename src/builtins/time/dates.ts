@@ -93,17 +93,19 @@ export const dateBuiltins: readonly Builtin[] = [
   builtin('date_compare_time', [real, real], (_, a, b) =>
     Math.sign((toSeconds(a) % secondsPerDay) - (toSeconds(b) % secondsPerDay)),
   ),
-  builtin(
-    'date_date_of',
-    [real],
-    (run, datetime) => Math.floor(datetime) + (run.quirks.timesOfDayHaveDates ? toDatetime(0) - unixEpoch : 0),
-  ),
-  builtin('date_time_of', [real], (run, datetime) => (datetime % 1) + (run.quirks.timesOfDayHaveDates ? unixEpoch : 0)),
+  builtin('date_date_of', [real], (run, datetime) => {
+    if (!run.quirks.timesOfDayHaveDates) return Math.floor(datetime);
+    return toSeconds(datetime) < 0 ? -1 : Math.floor(datetime) + toDatetime(0) - unixEpoch;
+  }),
+  builtin('date_time_of', [real], (run, datetime) => {
+    if (!run.quirks.timesOfDayHaveDates) return datetime % 1;
+    return toSeconds(datetime) < 0 ? -1 : toDatetime(toSeconds(datetime) % secondsPerDay);
+  }),
   ofMoment('date_date_string', invalidText, dateText),
   ofMoment('date_time_string', invalidText, timeText),
   ofMoment('date_datetime_string', invalidText, (moment) => `${dateText(moment)} ${timeText(moment)}`),
   ofMoment('date_days_in_month', 0, ({ year, month }) => daysInMonth(year, month)),
-  ofMoment('date_days_in_year', 0, ({ year }) => (isLeapYear(year) ? 366 : 365)),
+  ofMoment('date_days_in_year', 365, ({ year }) => (isLeapYear(year) ? 366 : 365)),
   ofMoment('date_leap_year', false, ({ year }) => isLeapYear(year)),
   builtin('date_is_today', [real], (run, datetime) => Math.floor(datetime) === Math.floor(now(run))),
   builtin('date_get_timezone', [], (run) => run.service(Timezone).choice),

@@ -2,7 +2,8 @@ import type { Runner } from '../../runner/runner.ts';
 import { State, type TimeSource, TimeSources } from '../../runner/systems/time-sources.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { array, bool, int, maybeIndex, optional, parameter, real } from '../kit/parameters.ts';
+import { array, bool, int, maybeIndex, optional, parameter, real, within } from '../kit/parameters.ts';
+import { asked } from '../kit/pool.ts';
 
 const sourcesOf = (run: Runner): TimeSources => run.service(TimeSources);
 const anySource = parameter((value, run) => sourcesOf(run).byId.get(maybeIndex.convert(value, run)));
@@ -20,7 +21,14 @@ const callback = parameter((value, run) => {
   run.vm.functions.resolve(value);
   return value;
 });
-const settings = [real, int, callback, optional(array), optional(int, 1), optional(int, 1)] as const;
+const settings = [
+  real,
+  int,
+  callback,
+  optional(array),
+  optional(int, 1),
+  optional(within('the expiry type', 0, 1), 1),
+] as const;
 const handleOf = (run: Runner, it: TimeSource): Value => run.vm.handle('time_source', it.id);
 
 function forTree(source: TimeSource | undefined, visit: (each: TimeSource) => void): void {
@@ -45,7 +53,7 @@ export const timeSourceBuiltins: readonly Builtin[] = [
   builtin('time_source_destroy', [source, optional(bool, false)], (run, it, withChildren) => {
     if (it && (withChildren || it.children.length === 0)) sourcesOf(run).destroy(it);
   }),
-  builtin('time_source_exists', [source], (_, it) => it !== undefined),
+  builtin('time_source_exists', [asked('time_source')], (run, id) => source.convert(id, run) !== undefined),
   builtin('time_source_start', [ownSource], (_, it) => forTree(it, (each) => each.reset(State.active))),
   builtin('time_source_stop', [ownSource], (_, it) =>
     forTree(it, (each) => each.state !== State.initial && Object.assign(each, { state: State.stopped, elapsed: 0 })),

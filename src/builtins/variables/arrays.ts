@@ -5,7 +5,18 @@ import type { Runner } from '../../runner/runner.ts';
 import { isTruthy, numericValue } from '../../vm/convert.ts';
 import { type GmlArray, Method, type Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, array, int, optional, otherScope, real, rest, selfScope, toReal } from '../kit/parameters.ts';
+import {
+  anything,
+  array,
+  demand,
+  int,
+  optional,
+  otherScope,
+  real,
+  rest,
+  selfScope,
+  toReal,
+} from '../kit/parameters.ts';
 import { indicesOf, rangeOf } from './ranges.ts';
 
 function own(run: Runner, items: Value[]): GmlArray {
@@ -191,6 +202,7 @@ export const arrayBuiltins: readonly Builtin[] = [
   builtin('array_shift', [array], (_, items) => items.shift()),
   builtin('array_insert', [array, int, rest(anything)], (run, items, position, values) => {
     checkPositions(run, position >= 0);
+    demand(run, values.length > 0, 'there is nothing to insert');
     const at = Math.max(0, position < 0 ? items.length + position : position);
     run.vm.arrays.checkLength(items.length + values.length);
     run.vm.arrays.resize(items, Math.max(at, items.length));
@@ -222,11 +234,13 @@ export const arrayBuiltins: readonly Builtin[] = [
     },
   ),
   builtin('array_concat', [rest(array)], (run, arrays) => own(run, concatenated(run, arrays))),
-  builtin('array_union', [rest(array)], (run, arrays) => own(run, unique(run, concatenated(run, arrays)))),
-  builtin('array_intersection', [array, rest(array)], (run, first, others) =>
+  builtin('array_union', [array, array, rest(array)], (run, first, second, others) =>
+    own(run, unique(run, concatenated(run, [first, second, ...others]))),
+  ),
+  builtin('array_intersection', [array, array, rest(array)], (run, first, second, others) =>
     own(
       run,
-      others.reduce(
+      [second, ...others].reduce(
         (kept, items) => {
           const wanted = new Set(unique(run, items).map(identityOf));
           return kept.filter((item) => wanted.has(identityOf(item)));

@@ -27,7 +27,8 @@ function findOwner(run: Runner, target: Value, self: Struct, other: Struct): Str
   if (typeof target === 'string' && leadingNumber(target) !== undefined) return undefined;
   const isOwner = target instanceof Struct || (numericValue(target) !== undefined && !(target instanceof Pointer));
   if (!isOwner && run.quirks.variableOwnersAreChecked) throw wrongType('a struct or an instance', target);
-  return run.vm.variables.findOwner(target, self, other);
+  // Unlike the dot, these functions still reach an instance that was destroyed in this step.
+  return run.vm.variables.findOwner(target, self, other) ?? run.instances.withId(numericValue(target) ?? -1);
 }
 
 /** A function of a struct or an instance, which is undefined if there is none. */
@@ -41,9 +42,16 @@ function ofOwner<const Params extends readonly (typeof text | typeof anything)[]
   );
 }
 
+/** One that is running its Destroy or Clean Up event still is. */
+const isPresent = (owner: Struct): boolean => !(owner instanceof Instance) || owner.active;
+
 function accessors(name: typeof text, exists: string, get: string, set: string, remove: string): Builtin[] {
   return [
-    ofOwner(exists, [name], (run, owner, key) => owner !== undefined && run.vm.variables.has(owner, key)),
+    ofOwner(
+      exists,
+      [name],
+      (run, owner, key) => owner !== undefined && isPresent(owner) && run.vm.variables.has(owner, key),
+    ),
     ofOwner(get, [name], (run, owner, key) => owner && run.vm.variables.get(owner, key)),
     ofOwner(set, [name, anything], (run, owner, key, value) => {
       if (key === '' && run.quirks.namesMayNotBeEmpty) throw new GameFault('a variable needs a name');

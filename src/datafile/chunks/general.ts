@@ -78,6 +78,7 @@ const flagBits = {
   legacyNumbers: 31,
   legacyOther: 32,
   hidesAudioErrors: 33,
+  allowsInstanceChange: 34,
   legacyPrimitives: 35,
 } as const;
 type Flags = Pick<GameOptions, keyof typeof flagBits>;
@@ -131,6 +132,7 @@ export const options: Codec<GameOptions> = {
         legacyNumbers: false,
         hidesAudioErrors: false,
         legacyPrimitives: false,
+        allowsInstanceChange: false,
       };
       return { ...optionsWithWords.read(reader), ...later };
     }

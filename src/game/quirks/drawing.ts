@@ -50,4 +50,10 @@ export const drawingQuirks = {
   olderParticleShapes: { before: '2', basis: 'the particle specification' },
   /** The effects below and above are at depths 100000 and -100000, rather than 50 and -15000. */
   distantEffectDepths: { before: '2', basis: 'the particle specification' },
+  /** Freeing or resizing a surface that has been set as a target is an error. */
+  targetsAreGuarded: { from: '2.3.5', basis: 'measured on 2.3.5 and 2024.14.1, and on no earlier runner' },
+  /** `window_get_width` gives a new size before the next frame is drawn. */
+  windowSizeShowsAtOnce: { from: '2024.13', basis: 'measured on 2022.9 and 2024.13' },
+  /** Widths and wrapping allow for kerning, and not only drawing. */
+  kerningIsMeasured: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
 } as const satisfies QuirkTable;

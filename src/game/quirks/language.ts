@@ -32,4 +32,6 @@ export const languageQuirks = {
   variableIdsAreScrambled: { before: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
   /** Setting a variable of `noone`, or of an object with no instance, is an error. */
   writesNeedOwners: { from: '1.4.1772', basis: 'measured on 1.4.9999 and 2.3.5; older runners are not' },
+  /** `room + 1` is an error. */
+  handlesRefuseArithmetic: { from: '2024.13', basis: 'measured on 2024.13 and 2024.14.1' },
 } as const satisfies QuirkTable;

@@ -57,4 +57,6 @@ export const libraryQuirks = {
   lastPositionOvershoots: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
   gridsAreDestroyedOnce: { from: '2.3', basis: 'measured on 2.3.5 and 2024.14.1, and on no earlier runner' },
   namesMayNotBeEmpty: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** Many functions fail on a number out of range, or on an id that names nothing. See also names/checked-arguments.ts. */
+  argumentsAreChecked: { from: '2024.13', basis: 'measured on 2024.13 and 2024.14.1' },
 } as const satisfies QuirkTable;

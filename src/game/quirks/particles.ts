@@ -14,4 +14,6 @@ export const particleQuirks = {
   rareDeathsBreedNothing: { before: '2023.1', basis: '1.4.9999 to 2022.11; not 2024.13' },
   /** Rain and snow draw a particle's x before its y. */
   fallsPickColumnFirst: { before: '2022.1', basis: '2.3.2; not 2022.9' },
+  /** A destroyed emitter's id is not reused until an update finds it without particles. */
+  emitterIdsRestAStep: { from: '2024.13', basis: '2024.13 and 2024.14.1; not 2022.9' },
 } as const satisfies QuirkTable;

@@ -62,8 +62,10 @@ export const worldQuirks = {
   /** Leaving a room for the first time takes one random number. The files of the official compiler do this, and those of gmrun's do not. */
   firstRoomEndDraws: { from: '2', before: '2.2', basis: 'three games on 2.0 and 2.1.4' },
   layerSpritesWrap: { from: '2.3', basis: 'measured on 2024.14.1; the start is that of sequences' },
-  /** Played backwards, a timeline runs none of its moments. */
-  timelinesOnlyActForwards: { from: '2.3', basis: 'measured on 2.3.5 and 2024.14.1, and on no earlier runner' },
+  /** Played backwards, a timeline leaves out the lowest moment that it reaches or passes in a step. */
+  rewindingStopsShort: { from: '2.3', basis: 'measured on 2.3.5 and 2024.14.1, and on no earlier runner' },
   /** With views on, `view_current` is 7 from Post Draw to the GUI events. */
   lastViewStaysCurrent: { from: '2', basis: 'measured on 2024.14.1, and on no earlier runner' },
+  /** `instance_change` and `position_change` are errors. */
+  instanceChangeIsRefused: { from: '2024.14', unlessOption: 'allowsInstanceChange', basis: 'measured on 2024.14.1' },
 } as const satisfies QuirkTable;

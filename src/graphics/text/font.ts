@@ -116,9 +116,10 @@ export function spriteFont(sprite: SpriteAsset, textures: TextureBank, options: 
   const asset = describeFont({
     name: options.name,
     family: sprite.name,
-    size: sprite.height,
-    firstCharacter: Math.min(...characters),
-    lastCharacter: Math.max(...characters),
+    // The runner reports these of every sprite font, whatever its characters.
+    size: 12,
+    firstCharacter: space,
+    lastCharacter: space + glyphs.size,
   });
   return { asset, spriteOptions: options, typeface: () => typeface };
 }

@@ -14,6 +14,7 @@ export interface LayoutOptions {
   readonly margin: number;
   readonly lastLineIsSeparationHigh: boolean;
   readonly olderWrapping: boolean;
+  readonly kerningIsMeasured: boolean;
   /** The distance between lines; negative for the font's own. */
   readonly separation: number;
   /** Negative for no wrapping. */
@@ -73,9 +74,10 @@ export class TextLayout implements Mesh {
     if (!this.brokenLines) {
       const plain = this.text.replace(/\r\n|\n\r|\r/g, '\n');
       const { wrapWidth, olderWrapping } = this.options;
-      const texts =
-        wrapWidth < 0 ? splitLines(plain) : wrapLines(plain, wrapWidth, (letter) => this.walk(letter), olderWrapping);
-      this.brokenLines = texts.map((text) => ({ text, width: this.walk(text) }));
+      const widthOf = (letter: string, previous: string): number =>
+        this.measure(letter) + this.kerningOf(previous, letter);
+      const texts = wrapWidth < 0 ? splitLines(plain) : wrapLines(plain, wrapWidth, widthOf, olderWrapping);
+      this.brokenLines = texts.map((text) => ({ text, width: this.measure(text) }));
     }
     return this.brokenLines;
   }
@@ -110,8 +112,19 @@ export class TextLayout implements Mesh {
     return quads;
   }
 
+  private kerningOf(previous: string, letter: string): number {
+    const kerning = this.options.kerningIsMeasured
+      ? this.typeface.glyphs.get(letter.codePointAt(0) ?? 0)?.kerning
+      : undefined;
+    return kerning?.get(previous.codePointAt(0) ?? -1) ?? 0;
+  }
+
+  private measure(text: string): number {
+    return this.walk(text, undefined, this.options.kerningIsMeasured);
+  }
+
   /** Moves the pen along a line, and returns where it ends. */
-  private walk(text: string, visit?: (glyph: FontGlyph, pen: number) => void): number {
+  private walk(text: string, visit?: (glyph: FontGlyph, pen: number) => void, kerns = true): number {
     const { glyphs, fallback } = this.typeface;
     let pen = 0;
     let previous = -1;
@@ -119,7 +132,7 @@ export class TextLayout implements Mesh {
       const character = letter.codePointAt(0) ?? 0;
       const glyph = glyphs.get(character) ?? fallback;
       if (!glyph) continue;
-      pen += glyph.kerning?.get(previous) ?? 0;
+      if (kerns) pen += glyph.kerning?.get(previous) ?? 0;
       visit?.(glyph, pen);
       pen += glyph.advance;
       previous = character;

@@ -67,6 +67,7 @@ export class Text {
       margin: font.margin ?? 0,
       lastLineIsSeparationHigh,
       olderWrapping: this.quirks.olderWrapping,
+      kerningIsMeasured: this.quirks.kerningIsMeasured,
       separation,
       wrapWidth,
       horizontalAlign,

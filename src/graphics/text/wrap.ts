@@ -19,14 +19,14 @@ function breakNear(letters: readonly string[], start: number, full: number, isOl
 export function wrapLines(
   text: string,
   width: number,
-  widthOf: (letter: string) => number,
+  widthOf: (letter: string, previous: string) => number,
   isOlder: boolean,
 ): string[] {
   const letters = [...text];
   const lines: string[] = [];
   for (let start = 0, end = 0; start < letters.length; start = ++end) {
     for (let used = 0; end < letters.length && letters[end] !== '\n'; end++) {
-      used += widthOf(letters[end]);
+      used += widthOf(letters[end], end > start ? letters[end - 1] : '');
       if (used > width) break;
     }
     if (letters[end] === '\n') {

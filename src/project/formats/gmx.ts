@@ -57,6 +57,7 @@ function gameOptions(options: Fields): GameOptions {
     newAudio: options.flag('option_use_new_audio', true),
     collisionCompatibility: false,
     legacyPrimitives: false,
+    allowsInstanceChange: true,
     copyOnWrite: false,
     legacyOther: false,
     legacyJson: false,

@@ -70,6 +70,7 @@ export function yySettings(
       newAudio: true,
       collisionCompatibility: options.flag('option_collision_compatibility'),
       legacyPrimitives: options.flag('option_legacy_primitive_drawing'),
+      allowsInstanceChange: options.flag('option_allow_instance_change', true),
       copyOnWrite: options.flag('option_copy_on_write_enabled'),
       legacyJson: options.flag('option_legacy_json_parsing'),
       legacyNumbers: options.flag('option_legacy_number_conversion'),

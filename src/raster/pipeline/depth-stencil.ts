@@ -95,7 +95,7 @@ export class DepthStencil {
     if (stencils) {
       const { stencilReference: reference, stencilReadMask: read, stencilWriteMask: write } = state;
       const stored = stencils[pixel];
-      const matches = passes(state.stencilFunction, reference & read, stored & read);
+      const matches = passes(state.stencilFunction, reference & read & 255, stored & read);
       const action = !matches ? state.stencilFail : passed ? state.stencilPass : state.stencilDepthFail;
       stencils[pixel] = (act(action, stored, reference) & write) | (stored & ~write);
       passed &&= matches;

@@ -1,4 +1,5 @@
 import { loosenFields } from '../../game/loose-fields.ts';
+import type { RoomView } from '../../game/rooms.ts';
 import type { Area } from '../../graphics/area.ts';
 import { type Matrix, radians } from '../../graphics/matrix.ts';
 import { lookAt, perspective } from '../../graphics/matrix-builders.ts';
@@ -53,6 +54,12 @@ export class Camera {
   }
 }
 
+type Lens = Pick<Camera, 'x' | 'y' | 'width' | 'height' | 'borderX' | 'borderY' | 'speedX' | 'speedY' | 'target'>;
+
+function lensOf({ x, y, width, height, borderX, borderY, speedX, speedY, target }: Lens): Lens {
+  return { x, y, width, height, borderX, borderY, speedX, speedY, target };
+}
+
 export function flipped(projection: Matrix): Matrix {
   return projection.map((value, at) => (at % 4 === 1 ? 0 - value : value));
 }
@@ -76,26 +83,54 @@ function chase(edge: number, target: number, size: number, border: number, speed
   return Math.fround(speed < 0 ? inRoom : Math.max(edge - speed, Math.min(edge + speed, inRoom)));
 }
 
+export const viewCount = 8;
+
+/** After the default camera come eight for each room, which its views copy. Others take the lowest free id after those. */
 export class Cameras {
+  private readonly run: Runner;
   private readonly byId = new Map<number, Camera>();
-  private lastId = -1;
+  private readonly firstOwnId: number;
+  /** No id of a camera made in play is free below this. */
+  private firstFree: number;
   /** Shows the whole room when views are off, unless the game names another. */
-  readonly builtIn: Camera = loosenFields(this.create());
+  readonly builtIn: Camera = loosenFields(this.add(0));
   defaultId: number = this.builtIn.id;
   /** Set by `d3d_start` and `d3d_set_perspective`. Views start in perspective when both are. */
   is3d = false;
   hasPerspective = true;
   /** The one being drawn through. */
   active: Camera | undefined = undefined;
+  /** Given to `camera_apply` since then. */
+  applied: Camera | undefined = undefined;
 
-  create(): Camera {
-    const camera = new Camera(++this.lastId);
-    this.byId.set(camera.id, camera);
-    return camera;
+  constructor(run: Runner) {
+    this.run = run;
+    this.firstFree = this.firstOwnId = 1 + viewCount * run.game.rooms.length;
+    Object.assign(this.builtIn, { speedX: 0, speedY: 0 });
   }
 
+  create(): Camera {
+    while (this.byId.has(this.firstFree)) this.firstFree++;
+    return this.add(this.firstFree);
+  }
+
+  /** A room's own camera is made when the game first asks for it. */
   get(id: number): Camera | undefined {
-    return this.byId.get(id);
+    const known = this.byId.get(id);
+    if (known || id < 1 || id >= this.firstOwnId) return known;
+    const view = this.run.game.rooms[Math.floor((id - 1) / viewCount)]?.views[(id - 1) % viewCount];
+    return view && Object.assign(this.add(id), lensOf(view));
+  }
+
+  /** The id of the camera that a view of a room starts as a copy of, or -1. */
+  idInRoom(room: number, view: number): number {
+    return view >= 0 && view < viewCount && this.run.game.rooms[room] ? 1 + viewCount * room + view : -1;
+  }
+
+  /** Makes the camera of a view in a room that is about to be played. */
+  createForView(room: number, view: number, settings: RoomView | undefined): Camera {
+    const source = this.byId.get(this.idInRoom(room, view)) ?? settings;
+    return Object.assign(this.create(), source && lensOf(source));
   }
 
   all(): Camera[] {
@@ -103,6 +138,14 @@ export class Cameras {
   }
 
   destroy(id: number): void {
-    if (id !== this.builtIn.id) this.byId.delete(id);
+    if (id < this.firstOwnId || !this.byId.delete(id)) return;
+    this.firstFree = Math.min(this.firstFree, id);
+    if (this.applied?.id === id) this.applied = undefined;
+  }
+
+  private add(id: number): Camera {
+    const camera = new Camera(id);
+    this.byId.set(id, camera);
+    return camera;
   }
 }

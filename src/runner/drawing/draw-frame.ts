@@ -59,6 +59,7 @@ function drawShot(run: Runner, { index, camera, port, surface: surfaceId }: Shot
   graphics.targets.set(surface ?? run.screen.stage);
   run.viewIndex = index;
   cameras.active = camera;
+  cameras.applied = undefined;
   runScript(run, camera.beginScript);
   graphics.transform = camera.transform(graphics.transform, area);
   if (cameras.is3d && cameras.hasPerspective)

@@ -40,6 +40,12 @@ export class Screen {
     return this.run.graphics.surfaces.window;
   }
 
+  /** The size that the window will have when the next frame is drawn. */
+  get wantedSize(): Size {
+    const { machine } = this.run.settings;
+    return machine.windowSize ?? (this.fullscreen ? machine.displaySize : this.windowedSize);
+  }
+
   /** What the room is drawn on. */
   get stage(): Surface {
     return this.usesApplicationSurface ? this.applicationSurface : this.window;
@@ -53,9 +59,9 @@ export class Screen {
   /** Gives the window and the application surface the sizes asked for. Returns whether the window changed. */
   applySizes(): boolean {
     const { surfaces } = this.run.graphics;
-    const { machine } = this.run.settings;
+
     const surfaceSize = this.pendingSurfaceSize ?? this.applicationSurface;
-    const windowSize = machine.windowSize ?? (this.fullscreen ? machine.displaySize : this.windowedSize);
+    const windowSize = this.wantedSize;
     this.pendingSurfaceSize = undefined;
     if (this.applicationSurface.isFreed)
       this.applicationSurface = surfaces.create(surfaceSize.width, surfaceSize.height);

@@ -2,9 +2,7 @@ import type { RoomView } from '../../game/rooms.ts';
 import { type Area, areaAt } from '../../graphics/area.ts';
 import type { Runner } from '../runner.ts';
 import type { Size } from '../settings.ts';
-import type { Camera, Cameras } from './cameras.ts';
-
-export const viewCount = 8;
+import type { Camera } from './cameras.ts';
 
 export class View {
   visible = false;
@@ -15,15 +13,14 @@ export class View {
   surface = -1;
   camera: number;
   /** The camera that was made for it, and that goes with the room. */
-  readonly roomCamera: number;
+  readonly roomCamera: Camera;
 
-  constructor(cameras: Cameras, settings: RoomView | undefined) {
-    const camera = cameras.create();
-    this.camera = this.roomCamera = camera.id;
+  constructor(camera: Camera, settings: RoomView | undefined) {
+    this.roomCamera = camera;
+    this.camera = camera.id;
     if (!settings) return;
-    const { visible, portX, portY, portWidth, portHeight, ...lens } = settings;
+    const { visible, portX, portY, portWidth, portHeight } = settings;
     Object.assign(this, { visible, portX, portY, portWidth, portHeight });
-    Object.assign(camera, lens);
   }
 }
 

@@ -53,10 +53,9 @@ export class Particles {
     return id >= 0 ? this.elements[id]?.system : undefined;
   }
 
-  /** Undefined for a system that has only a depth. */
+  /** For a system that has only a depth, it is one of the runner's own. */
   layerOf(system: ParticleSystem): Layer | undefined {
-    const layer = this.elements[system.id]?.layer;
-    return layer?.managed ? undefined : layer;
+    return this.elements[system.id]?.layer;
   }
 
   create(place: Place, persistent: boolean, asset?: SystemAsset): ParticleSystem {
@@ -151,7 +150,7 @@ export class Particles {
     const { maxParticles, limits, particles } = run.settings;
     const cap = maxParticles ?? limits.particlesPerSystem;
     return {
-      types: new Types(),
+      types: new Types(particles === 'official'),
       rules: particles === 'official' ? new OfficialRules(() => run.random.next(), run.quirks) : privateRules(),
       cap,
       spend: (steps) => run.vm.spend(steps),

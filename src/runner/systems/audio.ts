@@ -122,7 +122,7 @@ export class Audio {
   }
 
   /** Raises the error, where errors are raised. */
-  missing(what: string, id: number): undefined {
+  missing(what: string, id: number | string): undefined {
     if (this.raisesErrors) throw new GameFault(`${what} ${id} does not exist`);
     return undefined;
   }

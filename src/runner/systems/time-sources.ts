@@ -40,8 +40,8 @@ export class TimeSource {
     expiry: number,
   ): void {
     if (units !== Units.frames && units !== Units.seconds) throw new GameFault(`${units} is not a unit of time`);
-    if (repetitions === 0) throw new GameFault('a time source cannot repeat 0 times');
-    const length = units === Units.frames ? Math.max(1, Math.floor(period)) : period;
+    if (repetitions === 0 || repetitions < -1) throw new GameFault(`a time source cannot repeat ${repetitions} times`);
+    const length = units === Units.frames ? Math.max(1, Math.floor(period)) : Math.max(1e-6, period);
     Object.assign(this, { period: length, units, callback, arguments: [...(values ?? [])], repetitions, expiry });
     this.reset(State.initial);
   }

@@ -93,11 +93,22 @@ export function call(frame: Frame, name: string, count: number): void {
   else if (native) {
     const hook = vm.instruments.call?.(name);
     if (hook) frame.emit(`${frame.constant(hook)}([${args.map(gmlValue)}]);`);
-    frame.emit(`${charge(native.cost)}${stack.next()} = ${nativeCall(frame, native, args)};`, name);
+    const before = charge(native.cost) + checks(frame, native, args);
+    frame.emit(`${before}${stack.next()} = ${nativeCall(frame, native, args)};`, name);
     stack.compute(stack.next());
   } else if (script?.isConstructor && vm.quirks.constructorsNeedNew && !frame.fn.isConstructor) {
     stack.compute(`calledWithoutNew(${frame.linked(script)})`);
   } else stack.compute(`${frame.linked(script ?? links.ask('named', name))}.invoke(self, other${list(args)})`);
+}
+
+function checks(frame: Frame, native: NativeFunction, args: Slot[]): string {
+  const statements = args.map((slot, at) => {
+    const check = native.checks?.[at];
+    if (!check || (check.passesNumbers && holdsNumber(slot))) return '';
+    const guard = check.passesNumbers ? `if (typeof ${slot.code} !== 'number') ` : '';
+    return `${guard}${frame.linked(native, `.checks[${at}].check`)}(${gmlValue(slot)}, context); `;
+  });
+  return statements.join('');
 }
 
 function nativeCall(frame: Frame, native: NativeFunction, args: Slot[]): string {
@@ -109,7 +120,9 @@ function nativeCall(frame: Frame, native: NativeFunction, args: Slot[]): string 
     const code = source === 'argument' ? 'undefined' : source;
     return converted(convert, parameter, (source === 'argument' && args[next++]) || { code, kind: 'any', size: 16 });
   });
-  return `${frame.linked(native, '.body')}(${['context', ...values].join(', ')})`;
+  const call = `${frame.linked(native, '.body')}(${['context', ...values].join(', ')})`;
+  if (native.result === undefined) return call;
+  return native.result === 'real' ? `${call} ? 1 : 0` : `${call} ?? ${native.result}`;
 }
 
 function converted(convert: () => string, { passes, rounds }: Parameter, slot: Slot): string {

@@ -12,7 +12,7 @@ import {
   toWide,
   wrappingShl,
 } from '../operators.ts';
-import { type GmlFunction, Int32, Method, Struct, type Value } from '../values.ts';
+import { type GmlFunction, Handle, Int32, Method, Struct, type Value } from '../values.ts';
 import type { Vm } from '../vm.ts';
 
 function raise(value: Value): never {
@@ -32,9 +32,24 @@ function rethrow(error: unknown): never {
   throw error instanceof Thrown && typeof error.value === 'string' ? new GameFault(error.value) : error;
 }
 
+type Operators = Record<string, (a: Value, b: Value) => Value>;
+
+function refusingHandles(operators: Operators): Operators {
+  const guarded = Object.entries(operators).map(([name, apply]) => [
+    name,
+    (a: Value, b: Value) => {
+      if (a instanceof Handle || b instanceof Handle)
+        throw new GameFault('arithmetic needs a number, and real() makes one of a handle');
+      return apply(a, b);
+    },
+  ]);
+  return Object.fromEntries(guarded);
+}
+
 /** Everything that translated code may name, besides its constants. */
 export function runtimeOf(vm: Vm): Record<string, unknown> {
   const { globals, variables, arrays, functions, host } = vm;
+  const arithmetic = { ...arithmeticOperators, ...growingOperators((length) => vm.checkString(length)) };
   return {
     vm,
     globals,
@@ -59,8 +74,7 @@ export function runtimeOf(vm: Vm): Record<string, unknown> {
     unsetLocal,
     calledWithoutNew,
     rethrow,
-    ...arithmeticOperators,
-    ...growingOperators((length) => vm.checkString(length)),
+    ...(vm.quirks.handlesRefuseArithmetic ? refusingHandles(arithmetic) : arithmetic),
     ...bitwiseOperators,
     ...(vm.quirks.shiftCountsWrap && { shl: wrappingShl }),
   };

@@ -3,11 +3,6 @@ import { lineProbe } from '../support/lines.ts';
 export default lineProbe({
   runners: ['2024.14.1'],
   setup: `function rounded(m) { var a = []; for (var i = 0; i < array_length(m); i++) a[i] = round(m[i] * 10000) / 10000; return a; }`,
-  knownDifferences: {
-    'camera_get_view_x.4': 'gmrun does not reuse the id of a destroyed camera',
-    'view_get_camera.1': "the runner numbers a room's cameras from 9",
-    'rounded.4': 'camera_apply does not make a camera the active one',
-  },
   lines: `
     c = camera_create() => camera_get_view_x(c) | camera_get_view_width(c) | camera_get_view_speed_x(c) | camera_get_view_border_y(c) | camera_get_view_target(c) | camera_get_view_angle(c)
     rounded(camera_get_view_mat(c)) | rounded(camera_get_proj_mat(c))

@@ -13,12 +13,6 @@ export default lineProbe({
     function drawn(p, f) { var s = filled(sprite_get_width(p), sprite_get_height(p), 0, 0); surface_set_target(s); gpu_set_blendenable(false); draw_sprite(p, f, sprite_get_xoffset(p), sprite_get_yoffset(p)); gpu_set_blendenable(true); surface_reset_target(); return pixels(s); }
     function box(p) { return [sprite_get_bbox_left(p), sprite_get_bbox_top(p), sprite_get_bbox_right(p), sprite_get_bbox_bottom(p)]; }
     function onto(f) { var s = filled(2, 1, make_colour_rgb(51, 102, 204), 1); surface_set_target(s); gpu_push_state(); f(); draw_sprite_ext(spr_a, 0, 0, 0, 1, 1, 0, c_white, 1); gpu_pop_state(); surface_reset_target(); return pixels(s); }`,
-  knownDifferences: {
-    'gpu_get_stencil_func.1': 'gmrun keeps only the eight bits that are used',
-    'gpu_get_alphatestref.1': 'gmrun keeps only the eight bits that are used, and the fog has no alpha',
-    'gpu_get_texfilter.1': 'gmrun keeps only the eight bits that are used',
-    'gpu_get_cullmode.1': 'the map of gpu_get_state lacks some sampler settings',
-  },
   lines: `
     sprite_get_width(spr_a) | sprite_get_yoffset(spr_a) | box(spr_a) | sprite_get_number(spr_two) | sprite_get_bbox_mode(spr_a)
     sprite_exists(99) | sprite_exists(-1) | sprite_get_width(99) | sprite_get_name(99) | sprite_get_number(-1) | sprite_exists(undefined)

@@ -13,6 +13,9 @@ export class Curves {
   /** Bézier handles, which the struct of a point does not show. */
   readonly handles = new WeakMap<object, CurvePoint>();
 
+  /** The curves that have not been destroyed. */
+  readonly alive = new WeakSet<Struct>();
+
   constructor(run: Runner) {
     this.run = run;
   }
@@ -35,7 +38,9 @@ export class Curves {
     };
     const channelOf = ({ kind, points, ...rest }: CurveChannel): Struct =>
       fields.make({ ...rest, type: kinds.indexOf(kind), points: points.map(pointOf) });
-    return fields.make({ name, graphType: 0, channels: channels.map(channelOf) });
+    const curve = fields.make({ name, channels: channels.map(channelOf) });
+    this.alive.add(curve);
+    return curve;
   }
 }
 

@@ -49,7 +49,7 @@ export function blankKeyData(type: number): Record<string, Value> {
     [TrackType.Moment]: { event: undefined },
     [TrackType.Text]: { text: '', wrap: false, alignmentH: 0, alignmentV: 0, fontIndex: -1 },
   };
-  return { channel: 0, ...(assetField && { [assetField]: -1 }), ...extras[type] };
+  return { channel: -1, ...(assetField && { [assetField]: -1 }), ...extras[type] };
 }
 
 export const blankSequence: SequenceAsset = {
