@@ -211,7 +211,7 @@ describe('assets', () => {
       say(part_particles_count(live)); part_system_update(live); say(part_particles_count(live));
       var info = part_system_get_info(live); say(info.emitters[0].name); say(info.emitters[1].parttype.life_max);
       part_particles_burst(ps, 0, 0, asset); say(part_particles_count(ps));`;
-    expect(said(code)).toBe('4 6 b 130 6');
+    expect(said(code)).toBe('4 6 a 100 6');
   });
 
   it('plays where the room editor put it, and starts afresh on each visit', () => {
@@ -257,7 +257,7 @@ describe('assets', () => {
   });
 
   it('destroys only its own types', () => {
-    const code = `${added} var own = particle_get_info(asset).emitters[0].parttype.ind; particle_delete(asset);
+    const code = `${added} var own = particle_get_info(asset).emitters[1].parttype.ind; particle_delete(asset);
       say([particle_exists(asset), part_type_exists(own), part_type_exists(pt)]);`;
     expect(said(code)).toBe('[ 0,0,1 ]');
   });

@@ -154,11 +154,11 @@ it.each([
   ['gpu_set_cullmode(cull_counterclockwise); HALF', 'RR..'],
   ['gpu_set_cullmode(cull_clockwise); HALF', '....'],
   [
-    'draw_set_lighting(true); draw_light_define_direction(0, 0, 0, 1, c_lime); draw_light_define_direction(1, 0, 0, -1, c_red); SQUARE',
+    'draw_set_lighting(true); draw_light_define_direction(0, 0, 0, 1, c_lime); draw_light_define_direction(1, 0, 0, -1, c_red); draw_light_enable(0, 1); draw_light_enable(1, 1); SQUARE',
     'GGGG',
   ],
   [
-    'draw_set_lighting(true); draw_light_define_ambient(c_blue); draw_light_define_point(0, 2, 0, -50, 60, c_red); SQUARE',
+    'draw_set_lighting(true); draw_light_define_ambient(c_blue); draw_light_define_point(0, 2, 0, -50, 60, c_red); draw_light_enable(0, 1); SQUARE',
     'MMMM',
   ],
   ['gpu_set_fog(true, c_red, 10, 100); SQUARE', 'RRRR'],

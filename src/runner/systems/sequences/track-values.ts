@@ -23,7 +23,10 @@ function parameterAt(run: Runner, track: Value, head: number, channel: number): 
     fields
       .list(key, 'channels')
       .find(
-        (data) => fields.number(data, 'channel') === channel || fields.list(data, 'colour').length > 0 || curveOf(data),
+        (data) =>
+          Math.max(0, fields.number(data, 'channel')) === channel ||
+          fields.list(data, 'colour').length > 0 ||
+          curveOf(data),
       );
   const curveOf = (data: Value): Value => run.service(Curves).find(fields.get(data, 'curve'));
   const valueIn = (key: Value): number => {
