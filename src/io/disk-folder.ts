@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync, type Stats } from 'node:fs';
 import { sep } from 'node:path';
 import type { FileSource } from '../game/files.ts';
-import { readBytes, statOf } from './read-files.ts';
+import { readRegularFile, statOf } from './read-files.ts';
 import { isWithin, realPath } from './write-files.ts';
 
 /** A path as its parts; undefined if it is absolute or climbs out. */
@@ -71,7 +71,7 @@ export class DiskFolder implements FileSource {
     const found = this.locate(path);
     if (found?.kind !== 'file') return undefined;
     this.options.onRead?.(found.path, true);
-    return readBytes(found.path, this.options.fileBytes);
+    return readRegularFile(found.path, this.options.fileBytes);
   }
 
   kind(path: string): 'file' | 'folder' | undefined {

@@ -1,4 +1,4 @@
-import { readFileSync, type Stats, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
@@ -39,6 +39,25 @@ export function readBytes(path: string, limit: number = defaultFileBytes): Uint8
   } catch (error) {
     throw new InputError(`${path} cannot be read: ${causeOf(error)}`);
   }
+}
+
+const smallFile = Buffer.allocUnsafeSlow(2 ** 16);
+
+/** For a path that is known to be a regular file. A project has thousands of small ones, whose size is not worth asking. */
+export function readRegularFile(path: string, limit: number): Uint8Array {
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    let length = 0;
+    for (let read = -1; read !== 0 && length < smallFile.length; length += read)
+      read = readSync(file, smallFile, length, smallFile.length - length, length);
+    if (length < Math.min(smallFile.length, limit)) return Buffer.from(smallFile.subarray(0, length));
+  } catch {
+    // readBytes names the cause.
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+  return readBytes(path, limit);
 }
 
 export function readText(path: string): string {

@@ -92,9 +92,10 @@ function loadMedia(
 /** Those of the project's prefabs, and stand-ins for others that it names, with their shaders. */
 function effectsOf({ project, units }: Context, rooms: readonly RoomAsset[]): Pick<GameData, 'effects' | 'shaders'> {
   const { effects = [] } = project;
+  const texts = units.flatMap(({ pieces }) => pieces.flatMap(({ text }) => (text.includes('_filter_') ? text : [])));
   const isNamed = (type: string): boolean =>
     rooms.some(({ layers }) => layers.some(({ effect }) => effect?.type === type)) ||
-    units.some(({ pieces }) => pieces.some(({ text }) => text.includes(type)));
+    texts.some((text) => text.includes(type));
   const standIns = standardFilters((type) => !effects.some(({ name }) => name === type) && isNamed(type));
   return {
     effects: [...effects, ...standIns.map(({ effect }) => effect)],

@@ -32,7 +32,7 @@ export class Context {
   readonly names: Map<string, NamedAsset> = new Map();
   readonly unsupported: Notice[];
   private readonly byKind = new Map<ResourceKind, Resource[]>();
-  private readonly indices = new Map<string, number>();
+  private readonly indices = new Map<ResourceKind, Map<string, number>>();
 
   constructor(project: Project, files: ProjectFiles, version: GmVersion) {
     this.version = version;
@@ -46,7 +46,7 @@ export class Context {
       const ofKind = this.byKind.get(kind) ?? [];
       this.byKind.set(kind, ofKind);
       const index = ofKind.push(resource) - 1;
-      this.indices.set(`${kind} ${id}`, index);
+      this.indices.set(kind, (this.indices.get(kind) ?? new Map()).set(id, index));
       if (kind !== 'script' && kind !== 'extension' && kind !== 'roomui' && !this.names.has(name))
         this.names.set(name, { kind, index });
     }
@@ -58,7 +58,7 @@ export class Context {
 
   /** -1 if there is no such asset. */
   indexOf(kind: ResourceKind, id: string): number {
-    return this.indices.get(`${kind} ${id}`) ?? -1;
+    return this.indices.get(kind)?.get(id) ?? -1;
   }
 
   find(kind: ResourceKind, id: string): Resource | undefined {

@@ -9,6 +9,14 @@ function unwrap(value: unknown): unknown {
   return isData(value) ? (value['#text'] ?? value.Value) : value;
 }
 
+const alternatives = new Map<string, string[]>();
+
+function alternativesOf(keys: string): string[] {
+  const known = alternatives.get(keys) ?? keys.split('|');
+  if (!alternatives.has(keys)) alternatives.set(keys, known);
+  return known;
+}
+
 /**
  * A record of a project file, JSON or XML. Each generation renamed fields, so a key may list alternatives, as in
  * `bboxMode|bboxmode`. A field that is missing or of the wrong type gives the fallback.
@@ -22,7 +30,7 @@ export class Fields {
 
   raw(keys: string): unknown {
     if (!keys.includes('|')) return this.data[keys] ?? undefined;
-    for (const key of keys.split('|')) if ((this.data[key] ?? undefined) !== undefined) return this.data[key];
+    for (const key of alternativesOf(keys)) if ((this.data[key] ?? undefined) !== undefined) return this.data[key];
     return undefined;
   }
 

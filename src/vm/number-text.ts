@@ -23,7 +23,7 @@ export function formatNumber(value: number, tiesToEven: boolean): string {
 
 /** C's `%g`, for a finite number. */
 export function formatGeneral(value: number, digits: number): string {
-  if (value !== 0 && (value | 0) === value && digits >= 10) return String(value);
+  if (Object.is(value | 0, value) && digits >= 10) return String(value);
   const [mantissa, power] = value.toExponential(digits - 1).split('e');
   const exponent = Number(power);
   const trimmed = (text: string): string => (text.includes('.') ? text.replace(/\.?0*$/, '') : text);

@@ -9,6 +9,13 @@ import { VariableNames } from './variable-names.ts';
 import type { Vm } from './vm.ts';
 
 export const firstInstanceId = 100000;
+const mostOrders = 1024;
+const mostKeysOfOrder = 256;
+
+interface NamedKey {
+  readonly key: string;
+  readonly name: string;
+}
 
 /** Finds whose variable is meant, and reaches variables by name. */
 export class VariableAccess {
@@ -16,6 +23,7 @@ export class VariableAccess {
   private readonly vm: Vm;
   /** The variables that have been found readable on an instance that does not exist. */
   private readonly lenientKeys = new Set<string>();
+  private readonly orders = new Map<string, readonly NamedKey[]>();
 
   private knownIds: VariableIds | undefined = undefined;
 
@@ -121,10 +129,28 @@ export class VariableAccess {
 
   /** Its own variables in the order that a game sees. */
   ordered(owner: Struct): [string, Value][] {
-    const entries = this.entries(owner);
-    if (entries.length < 2) return entries;
+    const keys = Object.keys(owner.vars);
+    const order = keys.length < 2 ? keys.map((key) => this.named(key)) : this.orderOf(keys);
+    return order.map(({ name, key }) => [name, owner.vars[key]]);
+  }
+
+  private named(key: string): NamedKey {
+    return { key, name: this.names.nameOf(key) };
+  }
+
+  /** A name keeps its id, so structs with the same variables have the same order. */
+  private orderOf(keys: readonly string[]): readonly NamedKey[] {
+    const shape = keys.join();
+    let order = this.orders.get(shape);
+    if (order) return order;
     const factor = this.vm.quirks.variableIdsAreScrambled ? 0x9e3779b1 : 1;
-    return inTableOrder(entries, ([name]) => Math.imul(this.ids.idOf(name), factor) + 1);
+    order = inTableOrder(
+      keys.map((key) => this.named(key)),
+      ({ name }) => Math.imul(this.ids.idOf(name), factor) + 1,
+    );
+    if (this.orders.size >= mostOrders) this.orders.clear();
+    if (keys.length <= mostKeysOfOrder) this.orders.set(shape, order);
+    return order;
   }
 
   createStruct(fields: Iterable<readonly [string, Value]>): Struct {

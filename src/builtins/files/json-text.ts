@@ -99,6 +99,8 @@ export function parseJson(source: string, refusesTrailingText: boolean): Json | 
 /** `legacy` is `spaced` with six decimals on every number. */
 export type JsonStyle = 'tight' | 'spaced' | 'legacy';
 
+const isPlain = /^[\w ]*$/;
+
 function formatNumber(value: number, style: JsonStyle): string {
   if (style === 'legacy') return value.toFixed(6);
   const digits = formatGeneral(value, style === 'tight' ? 17 : 32);
@@ -107,15 +109,16 @@ function formatNumber(value: number, style: JsonStyle): string {
 
 export function formatJson(json: Json, pretty: boolean, style: JsonStyle, indent: string = ''): string {
   if (typeof json === 'number') return formatNumber(json, style);
-  if (typeof json === 'string') return JSON.stringify(json).replaceAll('/', '\\/');
+  if (typeof json === 'string') return isPlain.test(json) ? `"${json}"` : JSON.stringify(json).replaceAll('/', '\\/');
   if (json === null || typeof json !== 'object') return String(json);
-  const inner = (item: Json): string => formatJson(item, pretty, style, `${indent}  `);
+  const deeper = pretty ? `${indent}  ` : '';
+  const inner = (item: Json): string => formatJson(item, pretty, style, deeper);
   const space = style === 'tight' ? '' : ' ';
   const [opener, closer] = Array.isArray(json) ? '[]' : '{}';
   const parts = Array.isArray(json)
     ? json.map(inner)
     : [...json].map(([key, item]) => `${inner(key)}:${space}${inner(item)}`);
   if (parts.length === 0) return opener + (pretty ? `\n${indent}` : space) + closer;
-  if (pretty) return `${opener}\n${parts.map((item) => `${indent}  ${item}`).join(',\n')}\n${indent}${closer}`;
+  if (pretty) return `${opener}\n${parts.map((item) => deeper + item).join(',\n')}\n${indent}${closer}`;
   return opener + space + parts.join(`,${space}`) + space + closer;
 }

@@ -63,6 +63,7 @@ function accessors(name: typeof text, exists: string, get: string, set: string, 
 }
 
 function clone(run: Runner, value: Value, depth: number, copies: Map<unknown, Value>): Value {
+  if (typeof value !== 'object') return value;
   if (copies.has(value)) return copies.get(value);
   if (value instanceof Method)
     return depth < 0 ? value : new Method(value.fn, (copies.get(value.self) as Struct | undefined) ?? value.self);
@@ -76,7 +77,7 @@ function clone(run: Runner, value: Value, depth: number, copies: Map<unknown, Va
   }
   const struct = new Struct(Object.create(Object.getPrototypeOf(value.vars)), value.statics);
   copies.set(value, struct);
-  for (const [key, item] of Object.entries(value.vars)) struct.vars[key] = inner(item);
+  for (const key of Object.keys(value.vars)) struct.vars[key] = inner(value.vars[key]);
   return struct;
 }
 

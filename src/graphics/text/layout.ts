@@ -128,8 +128,9 @@ export class TextLayout implements Mesh {
     const { glyphs, fallback } = this.typeface;
     let pen = 0;
     let previous = -1;
-    for (const letter of text) {
-      const character = letter.codePointAt(0) ?? 0;
+    for (let at = 0; at < text.length; at++) {
+      const character = text.codePointAt(at) as number;
+      if (character > 0xffff) at++;
       const glyph = glyphs.get(character) ?? fallback;
       if (!glyph) continue;
       if (kerns) pen += glyph.kerning?.get(previous) ?? 0;

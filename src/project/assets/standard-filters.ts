@@ -13,7 +13,7 @@ interface Filter {
 const weights = 'vec3(0.299, 0.587, 0.114)';
 const luma = `dot(pixel.rgb, ${weights})`;
 
-const filters: Readonly<Record<string, Filter>> = {
+const filters: Readonly<Record<`_filter_${string}`, Filter>> = {
   _filter_tintfilter: { parameters: { g_TintCol: [1, 1, 1, 1] }, code: 'pixel *= g_TintCol;' },
   _filter_greyscale: {
     parameters: { g_Intensity: [1] },
