@@ -26,6 +26,18 @@ describe('a folder on disk', () => {
     expect([source.kind('maps'), source.kind('b.txt'), source.kind('b.txt/c')]).toEqual(['folder', 'file', undefined]);
   });
 
+  it('reads a file of any size whole, up to its limit', () => {
+    const sizes = [0, 1, 100, 65535, 65536, 65537, 200000];
+    const content = (size) => Buffer.from(Array.from({ length: size }, (_, at) => (at * 7 + size) % 251));
+    const space = workspace(Object.fromEntries(sizes.map((size) => [`game/${size}`, content(size)])));
+    const source = new DiskFolder(space.path('game'), { fileBytes: 200000 });
+    const files = sizes.map((size) => source.read(String(size)));
+    expect(files.map((bytes, at) => content(sizes[at]).equals(bytes))).toEqual(sizes.map(() => true));
+    const small = new DiskFolder(space.path('game'), { fileBytes: 100 });
+    expect(small.read('100')).toHaveLength(100);
+    expect(() => small.read('65535')).toThrow('it has 65535 bytes, and the limit is 100');
+  });
+
   it('cannot be left', () => {
     const { source, space } = folder();
     for (const path of [
