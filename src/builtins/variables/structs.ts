@@ -117,12 +117,9 @@ function callWithPart(
   offset?: number,
   length?: number,
 ): Value {
-  return run.vm.functions.call(
-    fn,
-    self,
-    other,
-    values ? indicesOf(values.length, offset, length).map((at) => values[at]) : [],
-  );
+  const part = values ? indicesOf(values.length, offset, length).map((at) => values[at]) : [];
+  const keepsOther = fn instanceof Method && fn.self && !run.vm.quirks.boundCallsSeeOwner;
+  return run.vm.functions.call(fn, keepsOther ? other : self, other, part);
 }
 
 const variables: Builtin[] = [

@@ -26,7 +26,7 @@ export const languageQuirks = {
   shiftCountsWrap: { from: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
   /** A plain call of a constructor is an error. */
   constructorsNeedNew: { from: '2024.11', basis: 'measured on 2022.9 and 2024.14.1' },
-  /** In `a.f()`, a bound `f` has `a` as its `other`, instead of the caller. */
+  /** In `a.f()`, a bound `f` has `a` as its `other`, and an unbound method the caller. Before, no call changes `other`. */
   boundCallsSeeOwner: { from: '2024.11', unlessOption: 'legacyOther', basis: 'measured on 2022.9 and 2024.14.1' },
   /** A variable's id is multiplied to find its place in a struct's hash table, and the runner has fewer names of its own. */
   variableIdsAreScrambled: { before: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },

@@ -156,7 +156,8 @@ export function callValue(frame: Frame, count: number): void {
   const { constructorsNeedNew, boundCallsSeeOwner } = frame.vm.quirks;
   if (constructorsNeedNew && !frame.fn.isConstructor) frame.emit('if (t.isConstructor) calledWithoutNew(t);');
   const holder = `${ownSelf} instanceof Struct ? ${ownSelf} : variables.findOwner(${ownSelf}, self, other) ?? self`;
-  if (boundCallsSeeOwner) frame.emit(`u = ${holder}; if (o === undefined) { o = u; u = o === self ? other : self; }`);
-  else frame.emit(`o ??= ${holder}; u = o === self ? other : self;`);
+  const unboundOther = `${code} instanceof Method ? self : other`;
+  if (boundCallsSeeOwner) frame.emit(`u = ${holder}; if (o === undefined) { o = u; u = ${unboundOther}; }`);
+  else frame.emit(`o ??= ${holder}; u = other;`);
   stack.compute(`t.invoke(o, u${list(args)})`);
 }
