@@ -49,6 +49,7 @@ export const topics = {
   'default-font': approximate('the built-in font'),
   font: approximate((name) => `font ${name}`),
   'sdf-font': approximate((name) => `SDF font ${name}`),
+  'font-effects': approximate('the effects of SDF fonts, and distance fields made from font files'),
   'font-file': approximate((family) => `font file ${family}`),
   'standard-filter': approximate(
     (type) => `the filter ${type}, of which the project does not carry the official shader`,

@@ -34,3 +34,10 @@ export function hsvColour(hue: number, saturation: number, value: number): numbe
 export type CornerColours = readonly [number, number, number, number];
 /** One colour for all corners, or one for each. */
 export type Tint = number | CornerColours;
+
+/** Each channel multiplied by that of `colour`. */
+export function tinted(tint: Tint, colour: number): Tint {
+  const times = (own: number): number =>
+    [0, 8, 16].reduce((all, at) => all | (Math.round((((own >> at) & 255) * ((colour >> at) & 255)) / 255) << at), 0);
+  return typeof tint === 'number' ? times(tint) : [times(tint[0]), times(tint[1]), times(tint[2]), times(tint[3])];
+}

@@ -130,3 +130,16 @@ export class Planes {
     data[at] = Math.round(clampUnit(kept) * 255);
   }
 }
+
+/** The depth plane, made if need be. Undefined for a surface that has none. */
+export function depthOf({ planes, width, height }: Pixels): Float32Array | undefined {
+  if (!planes?.kind.hasDepth || planes.depth) return planes?.depth;
+  const depths = new Float32Array(width * height).fill(1);
+  const patches: DepthPatch[] = [];
+  for (let patch = planes.patches; patch; patch = patch.earlier) patches.push(patch);
+  for (const { area, depth } of patches.reverse())
+    for (let y = area.top; y < area.bottom; y++) depths.fill(depth, y * width + area.left, y * width + area.right);
+  planes.patches = undefined;
+  planes.depth = depths;
+  return depths;
+}

@@ -25,11 +25,9 @@ const reasons = [
   [/^physics_particle/, 'They need LiquidFun, which the Box2D library here lacks'],
   [/^physics_.*debug/, "They draw Box2D's own shapes in the runner's colours, which are not measured"],
   [/^debug_input/, 'Their file format is not documented; recordings do the same job'],
-  [/surface_depth|texture_depth/, 'A depth buffer cannot be read or sampled yet'],
   [/^surface_create_ext|^sprite_get_tpe/, 'They serve only in HTML5'],
   [/^texture/, 'They change how texture pages are loaded, which gmrun does not model'],
-  [/^font_/, "They need the runner's own rasteriser of font files and distance fields"],
-  [/^sprite_get_convex_hull/, "The runner's way of choosing the points is not measured"],
+  [/^font_/, "A font file's glyphs are on no texture page here"],
 ];
 
 function absences(names: string[]) {

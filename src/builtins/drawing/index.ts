@@ -4,6 +4,9 @@
 import type { Subject } from '../kit/declare.ts';
 import { backgroundBuiltins } from './backgrounds.ts';
 import { colourBuiltins } from './colours.ts';
+import { convexHullBuiltins } from './convex-hull.ts';
+import { depthBufferBuiltins } from './depth-buffers.ts';
+import { fontEffectBuiltins } from './font-effects.ts';
 import { fontBuiltins } from './fonts.ts';
 import { gpuBuiltins } from './gpu.ts';
 import { nineSliceBuiltins } from './nine-slices.ts';
@@ -26,7 +29,10 @@ export const drawing: Subject = {
     textureMemoryBuiltins,
     backgroundBuiltins,
     colourBuiltins,
+    convexHullBuiltins,
+    depthBufferBuiltins,
     fontBuiltins,
+    fontEffectBuiltins,
     gpuBuiltins,
     nineSliceBuiltins,
     pictureBuiltins,

@@ -51,6 +51,8 @@ export class TextureReference {
   }
 }
 
+type Source = TextureRegion | Surface | TextureReference;
+
 const firstAddress = 0x1000_0000n;
 
 /** Gives the same pointer for the same picture, so that games can compare them. */
@@ -58,15 +60,16 @@ class TexturePointers {
   private readonly known = new WeakMap<object, Pointer>();
   private count = 0n;
 
-  of(source: TextureRegion | Surface): Pointer {
-    const pointer =
-      this.known.get(source) ?? new Pointer(firstAddress + 16n * this.count++, new TextureReference(source));
+  of(source: Source): Pointer {
+    const reference = (): TextureReference =>
+      source instanceof TextureReference ? source : new TextureReference(source);
+    const pointer = this.known.get(source) ?? new Pointer(firstAddress + 16n * this.count++, reference());
     this.known.set(source, pointer);
     return pointer;
   }
 }
 
-export function texturePointer(run: Runner, source: TextureRegion | Surface | undefined): Value {
+export function texturePointer(run: Runner, source: Source | undefined): Value {
   return source ? run.service(TexturePointers).of(source) : -1;
 }
 

@@ -21,6 +21,13 @@ export interface Typeface {
   readonly origin?: Point;
 }
 
+/** One drawing of a text with effects. Its colour multiplies the text's. */
+export interface FontPass extends Point {
+  readonly font: Font;
+  readonly colour: number;
+  readonly alpha: number;
+}
+
 export interface Font {
   readonly asset: FontAsset;
   /** What a sprite font was made from. */
@@ -29,6 +36,8 @@ export interface Font {
   readonly approximation?: Notice;
   /** The texels before and above each glyph that untinted text takes in. */
   readonly margin?: number;
+  /** Drawn in its place, lowest first. */
+  readonly effects?: readonly FontPass[];
   /** Worked out on first use. */
   typeface(): Typeface;
 }
@@ -121,7 +130,11 @@ export function spriteFont(sprite: SpriteAsset, textures: TextureBank, options: 
     firstCharacter: space,
     lastCharacter: space + glyphs.size,
   });
-  return { asset, spriteOptions: options, typeface: () => typeface };
+  return {
+    asset,
+    spriteOptions: { ...options, characters: characters.slice(0, sprite.frames.length) },
+    typeface: () => typeface,
+  };
 }
 
 /** A font asset for a font that is not in the game's file. */

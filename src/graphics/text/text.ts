@@ -2,7 +2,7 @@ import type { Report } from '../../game/notices.ts';
 import type { Quirks } from '../../game/quirks/index.ts';
 import type { RunnerAssets } from '../../game/runner-assets.ts';
 import type { Bank } from '../bank.ts';
-import type { Tint } from '../colour.ts';
+import { type Tint, tinted } from '../colour.ts';
 import type { CommandEncoder } from '../command-encoder.ts';
 import type { DrawState } from '../draw-state.ts';
 import type { Pose } from '../list/group.ts';
@@ -48,8 +48,13 @@ export class Text {
   }
 
   /** A negative `separation` means the font's line height, and a negative `wrapWidth` no wrapping. */
-  layout(text: string, separation = -1, wrapWidth = -1, form: number = TextForm.plain): TextLayout {
-    const { font } = this;
+  layout(
+    text: string,
+    separation = -1,
+    wrapWidth = -1,
+    form: number = TextForm.plain,
+    font: Font = this.font,
+  ): TextLayout {
     const { horizontalAlign, verticalAlign } = this.state;
     const layouts = this.layoutsOf(font, text);
     for (const layout of layouts) {
@@ -87,14 +92,29 @@ export class Text {
     isTransformed = false,
   ): void {
     if (text === '' || this.encoder.hidden) return;
-    const { approximation, asset } = this.font;
+    const { approximation, asset, effects } = this.font;
     if (approximation) this.report(approximation.topic, approximation.subject);
     const form = (isTransformed ? TextForm.transformed : 0) | (typeof tint === 'number' ? 0 : TextForm.tinted);
-    const layout = this.layout(text, separation, wrapWidth, form);
     const { gpu } = this.encoder;
     const { state } = gpu;
     if (asset.sdfSpread > 0) gpu.state = { ...state, filter: true, distanceSpread: asset.sdfSpread };
-    this.encoder.addMesh(layout, layout.label, this.placed(pose, form), tint, alpha);
+    if (!effects) {
+      const layout = this.layout(text, separation, wrapWidth, form);
+      this.encoder.addMesh(layout, layout.label, this.placed(pose, form), tint, alpha);
+    } else {
+      for (const pass of effects) {
+        const layout = this.layout(text, separation, wrapWidth, form, pass.font);
+        const moved = { ...pose, x: pose.x + pass.x * pose.scaleX, y: pose.y + pass.y * pose.scaleY };
+        gpu.set('distanceSpread', pass.font.asset.sdfSpread);
+        this.encoder.addMesh(
+          layout,
+          layout.label,
+          this.placed(moved, form),
+          tinted(tint, pass.colour),
+          alpha * pass.alpha,
+        );
+      }
+    }
     gpu.state = state;
   }
 

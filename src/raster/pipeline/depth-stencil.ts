@@ -1,6 +1,6 @@
 import { type Area, coversAll, isEmpty } from '../../graphics/area.ts';
 import { Comparison, type PipelineState, StencilAction } from '../../graphics/pipeline.ts';
-import type { DepthPatch, Pixels } from '../../graphics/planes.ts';
+import { depthOf, type Pixels } from '../../graphics/planes.ts';
 
 function passes(comparison: number, value: number, stored: number): boolean {
   return ((comparison - 1) & (value < stored ? 1 : value === stored ? 2 : 4)) !== 0;
@@ -25,17 +25,6 @@ function act(action: number, stored: number, reference: number): number {
     default:
       return stored;
   }
-}
-
-function depthOf({ planes, width, height }: Pixels): Float32Array | undefined {
-  if (!planes?.kind.hasDepth || planes.depth) return planes?.depth;
-  const depths = new Float32Array(width * height).fill(1);
-  const patches: DepthPatch[] = [];
-  for (let patch = planes.patches; patch; patch = patch.earlier) patches.push(patch);
-  for (const { area, depth } of patches.reverse()) fillArea(depths, width, area, depth);
-  planes.patches = undefined;
-  planes.depth = depths;
-  return depths;
 }
 
 function fillArea(plane: Float32Array | Uint8Array, width: number, area: Area, value: number): void {
