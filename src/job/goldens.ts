@@ -6,6 +6,7 @@ import { dumpState } from '../inspect/state-dump.ts';
 import { changedCalls, counterOf, located } from '../inspect/suspects.ts';
 import { readPicture, statOf } from '../io/read-files.ts';
 import type { Outputs } from '../io/write-files.ts';
+import { encodePng } from '../media/png.ts';
 import { type Comparison, checkCanFail, comparePictures } from './compare.ts';
 import { describeDoubts } from './describe.ts';
 import type { Evidence } from './evidence.ts';
@@ -13,7 +14,7 @@ import type { GoldenWriter } from './golden-writer.ts';
 import type { Capture, Failure, Job } from './job.ts';
 import type { Shot } from './patterns.ts';
 import type { Session } from './session.ts';
-import { encodeWithSketch, readSketch, type Sketcher } from './sketches.ts';
+import { readSketch, type Sketcher, withSketch } from './sketches.ts';
 
 const mostPixelsExplained = 20_000;
 
@@ -74,7 +75,7 @@ export async function checkGolden(check: GoldenCheck, shot: Shot, file: string, 
   const { doubts, inside } = session;
   if (comparison?.matches && doubts.length === 0) return { status: 'matched' };
   const sketch = await check.sketcher.sketch();
-  const png = encodeWithSketch(actual, sketch);
+  const png = withSketch(encodePng(actual), sketch);
   if (job.update && doubts.length === 0) {
     check.goldens.write(file, png);
     return { status: 'updated' };

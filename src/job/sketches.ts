@@ -1,20 +1,24 @@
 import { deflateSync, inflateSync } from 'node:zlib';
-import type { Bitmap } from '../game/images.ts';
 import { DrawSites, type Stroke, sketchOf } from '../inspect/sketch.ts';
 import { readBytes } from '../io/read-files.ts';
-import { encodePng } from '../media/png.ts';
 import { findChunk, withChunk } from '../media/png-chunks.ts';
-import { Playback, sharingLoader } from '../playback/index.ts';
+import { GameError, Playback, sharingLoader } from '../playback/index.ts';
 import type { Job } from './job.ts';
-import { gameErrorOf } from './outcome.ts';
 import { playTo, type Session } from './session.ts';
 
 /** By PNG's rules for names, a viewer may ignore it, and an editor that changes the pixels must drop it. */
 const chunkType = 'gmRN';
 
-export function encodeWithSketch(picture: Bitmap, sketch: readonly Stroke[] | undefined): Uint8Array {
-  const png = encodePng(picture);
+export function withSketch(png: Uint8Array, sketch: readonly Stroke[] | undefined): Uint8Array {
   return sketch ? withChunk(png, chunkType, deflateSync(JSON.stringify({ version: 1, sketch }))) : png;
+}
+
+/** Plays on to a later frame, and sketches it with the line of each call. */
+export async function sketchAhead(playback: Playback, frame: number, surface?: number): Promise<Stroke[]> {
+  await playTo(playback, frame - 1);
+  const sites = new DrawSites(playback);
+  await playTo(playback, frame).finally(() => sites.stop());
+  return sketchOf(playback, surface, sites);
 }
 
 /** Undefined for a golden that has none, or one that cannot be read: it only serves to explain. */
@@ -45,14 +49,9 @@ export class Sketcher {
     const { inside, frame } = this.session;
     if (!inside?.run.game.source) return inside && sketchOf(inside, job.surface);
     this.second ??= await Playback.open(job.game, job, { load: sharingLoader(inside.game) });
-    const { second } = this;
-    let sites: DrawSites | undefined;
-    const replay = async (): Promise<void> => {
-      await playTo(second, frame - 1);
-      sites = new DrawSites(second);
-      await playTo(second, frame).finally(() => sites?.stop());
-    };
-    const error = await gameErrorOf(replay());
-    return error ? sketchOf(inside, job.surface) : sketchOf(second, job.surface, sites);
+    return sketchAhead(this.second, frame, job.surface).catch((error) => {
+      if (error instanceof GameError) return sketchOf(inside, job.surface);
+      throw error;
+    });
   }
 }

@@ -116,7 +116,7 @@ export class RecorderServer {
   /** Concludes the take after the requests that have come, unless the page has. Nothing that a rewind passed is dropped. */
   finish(): Promise<unknown> {
     return this.inTurn(async () => {
-      if (this.outcome !== undefined) return;
+      if (this.outcome !== undefined || this.take.isBlank) return;
       this.take.save();
       const { frame, lastFrame } = this.take.status;
       if (frame < lastFrame) await this.take.rewind(lastFrame);

@@ -2,6 +2,7 @@
 // transcript. A dialog works the same way. It abandons its frame, which is played again once the answer is known.
 import { InputError } from '../game/errors.ts';
 import type { Bitmap } from '../game/images.ts';
+import { encodePng } from '../media/png.ts';
 import { type Director, GameError, type Playback } from '../playback/index.ts';
 import type { InputEvent } from '../recording/input.ts';
 import { isCaptureName } from '../recording/text-format.ts';
@@ -74,6 +75,11 @@ export class Take {
     };
   }
 
+  /** Until the player does something, there is nothing to put in place of an older recording. */
+  get isBlank(): boolean {
+    return this.handover < 0 && this.transcript.lastFrame <= 1 && this.marks.length === 0 && !this.files.isSaved;
+  }
+
   private get isOver(): boolean {
     return !this.question && (this.playback.exitCode !== undefined || this.listener.isDone());
   }
@@ -138,21 +144,22 @@ export class Take {
     if (this.error) throw new InputError('The game failed before it finished this frame.');
     if (this.question) throw new InputError('Answer the game first.');
     if (!isCaptureName(name)) throw new InputError('A name may hold letters, digits, "-", "_" and ".".');
-    if (this.markNamed(name)) throw new InputError(`There is already a golden named ${name}.`);
+    if (this.transcript.markNamed(name)) throw new InputError(`There is already a golden named ${name}.`);
     const mark = { frame: this.frame, name };
-    this.files.writeGolden(mark, this.picture());
+    this.files.writeGolden(mark, encodePng(this.picture()));
     this.transcript.mark(mark);
     this.save();
   }
 
   remove(name: string): void {
-    const mark = this.markNamed(name);
+    const mark = this.transcript.markNamed(name);
     if (!mark) throw new InputError(`There is no golden named ${name}.`);
     this.unmark(mark);
     this.save();
   }
 
   save(): void {
+    if (this.isBlank) return;
     this.files.save(this.transcript.text(this.playback.run.settings.machine.hasGamepad, this.files.header));
   }
 
@@ -169,7 +176,7 @@ export class Take {
     const { recording } = playback;
     const isThere = (): boolean => {
       if (from === undefined) return this.frame > 0 && recording.isOver;
-      return typeof from === 'number' ? this.frame >= from : this.markNamed(from) !== undefined;
+      return typeof from === 'number' ? this.frame >= from : this.transcript.markNamed(from) !== undefined;
     };
     // New lines can follow the old text only if its last line is also its latest.
     const keepText = (): void => {
@@ -185,7 +192,7 @@ export class Take {
         this.writeFrame();
         for (const name of recording.captures) {
           transcript.mark({ frame: this.frame, name });
-          this.files.inheritGolden({ frame: this.frame, name }, this.picture());
+          this.files.inheritGolden({ frame: this.frame, name }, () => encodePng(this.picture()));
         }
         keepText();
         return undefined;
@@ -283,14 +290,11 @@ export class Take {
     this.files.removeGolden(mark);
   }
 
-  private markNamed(name: string): Mark | undefined {
-    return this.marks.find((mark) => mark.name.toLowerCase() === name.toLowerCase());
-  }
-
   private freeName(): string {
     const stem = isCaptureName(`${this.room}-1000`) ? this.room : 'mark';
-    let number = 1;
-    while (this.markNamed(`${stem}-${number}`)) number++;
-    return `${stem}-${number}`;
+    for (let number = 1; ; number++) {
+      const name = `${stem}-${number}`;
+      if (!this.transcript.markNamed(name) && !this.files.isTaken({ frame: this.frame, name })) return name;
+    }
   }
 }

@@ -45,6 +45,10 @@ export class Transcript {
     return this.entries.get(frame)?.input ?? [];
   }
 
+  markNamed(name: string): Mark | undefined {
+    return this.marks.find((mark) => mark.name.toLowerCase() === name.toLowerCase());
+  }
+
   mark(mark: Mark): void {
     this.marks = [...this.marks, mark].sort((a, b) => a.frame - b.frame);
     if (this.preface && mark.frame < this.preface.lastFrame) this.preface = undefined;

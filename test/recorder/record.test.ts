@@ -1,5 +1,6 @@
 import { request } from 'node:http';
 import { expect, it } from 'vitest';
+import { instance, room, yyp } from '../project/projects.ts';
 import { scripted, walker, workspace } from '../support/workspace.ts';
 
 /** As the page would ask. */
@@ -137,4 +138,43 @@ it('keeps what a rewind has passed when its terminal closes', async () => {
   await ask(address, { action: 'rewind', frame: 2 });
   child.kill('SIGHUP');
   expect([await exited, space.text('a.txt')]).toEqual([0, '5 press a\n+0 capture end\n']);
+});
+
+it('leaves an older recording alone when it is stopped before anything is played', async () => {
+  const space = workspace({ 'data.win': walker(), 'a.txt': '9 tap enter\n' });
+  const { exited, child, told } = await space.record('--out a.txt --force');
+  child.kill('SIGINT');
+  await exited;
+  expect([space.text('a.txt'), space.list()]).toEqual(['9 tap enter\n', ['a.txt', 'data.win']]);
+  expect(told()).toContain('nothing was saved');
+});
+
+it('loses no golden of the part of a recording that it cuts off', async () => {
+  const space = workspace({ 'data.win': dice() });
+  const first = await space.record('--out a.txt');
+  for (const _ of [1, 2]) {
+    await play(first.address, 2);
+    await ask(first.address, { action: 'mark', name: '' });
+  }
+  await finish(first);
+  const [one, two] = space.list('golden/a').map((file) => file.slice(0, -4));
+  const old = space.text(`golden/a/${two}.png`);
+  const second = await space.record(`--recording a.txt --out a.txt --from ${one}`);
+  await play(second.address, 6);
+  expect((await ask(second.address, { action: 'mark', name: '' })).marks).toEqual([one, two.replace(/2$/, '3')]);
+  await ask(second.address, { action: 'mark', name: two });
+  expect(space.text(`golden/a/${two}.png`)).not.toBe(old);
+  expect(space.text(`golden/a/${two}.png.old`)).toBe(old);
+  await ask(second.address, { action: 'remove', name: two });
+  expect(space.text(`golden/a/${two}.png`)).toBe(old);
+});
+
+it('writes goldens that can name the line of a draw that has gone', async () => {
+  const events = { eventList: [{ eventType: 8, eventNum: 0 }], files: { 'Draw_0.gml': '\ndraw_circle(9, 9, 4, 0)' } };
+  const space = workspace(yyp({ o: { resourceType: 'GMObject', ...events }, rm: room([instance('i', 'o')]) }));
+  const recorder = await space.record('--out a.txt');
+  await play(recorder.address, 2);
+  await finish(recorder);
+  space.write('assets/o/Draw_0.gml', 'x = 0');
+  expect((await space.gmrun('test')).stdout).toMatch(/no longer drawn by o .* at assets\/o\/Draw_0.gml:2/);
 });

@@ -9,6 +9,7 @@ import { writeSaves, writeState } from '../../job/side-files.ts';
 import { GameError, type Listener, Playback } from '../../playback/index.ts';
 import { optionsComment, storedOptions, withComment } from '../../recorder/options-comment.ts';
 import { type Conclude, RecorderServer } from '../../recorder/server.ts';
+import { sketchGoldens } from '../../recorder/sketch-goldens.ts';
 import { type Handover, Take } from '../../recorder/take.ts';
 import { TakeFiles } from '../../recorder/take-files.ts';
 import { SuiteEntry } from '../../suite/suite-entry.ts';
@@ -73,19 +74,19 @@ async function conclude(take: Take, files: TakeFiles, entry: SuiteEntry, job: Jo
   await take.finish();
   const lines = files.isSaved ? [`wrote ${out}`] : [];
   if (files.backup) lines.push(`some of its lines had to change, so the earlier text is kept as ${files.backup}`);
+  for (const file of files.goldenBackups) lines.push(`a golden was replaced, and is kept as ${file}`);
   if (take.error) return [...lines, `no test was added, since the game failed on frame ${take.playback.frame}`];
   if (take.marks.length === 0) return [...lines, 'no test was added, since no frame was played'];
-  try {
-    const verb = await entry.write({ ...job, seed: take.playback.run.settings.seed });
-    const place = verb === 'added' ? 'to' : 'in';
-    return [
-      ...lines,
-      `${verb} the test ${entry.name} ${place} ${entry.suite}, with ${counted(take.marks.length, 'golden')}`,
-    ];
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${out} is saved, but no test was added: ${error.message}`);
-  }
+  const verb = await entry.write({ ...job, seed: take.playback.run.settings.seed }).catch((error) => {
+    throw error instanceof InputError
+      ? new InputError(`${out} is saved, but no test was added: ${error.message}`)
+      : error;
+  });
+  await sketchGoldens(take, files, { ...job, recording: out });
+  const place = verb === 'added' ? 'to' : 'in';
+  lines.push(`${verb} the test ${entry.name} ${place} ${entry.suite}, with ${counted(take.marks.length, 'golden')}`);
+  const { doubts } = take.playback;
+  return doubts.length > 0 ? [...lines, `its goldens may be wrong, so it fails: ${describeDoubts(doubts)}`] : lines;
 }
 
 export async function record(terminal: Terminal, game: string | undefined, allFlags: RecordFlags): Promise<number> {
@@ -137,8 +138,7 @@ export async function record(terminal: Terminal, game: string | undefined, allFl
       return lines.join('\n');
     });
     const { playback } = take;
-    if (!take.error && playback.doubts.length > 0)
-      terminal.warn(`that test may fail: ${describeDoubts(playback.doubts)}`);
+    if (take.isBlank) terminal.tell('nothing was played, so nothing was saved');
     writeState(job, playback, outputs);
     writeSaves(job, playback, outputs);
   } catch (error) {
