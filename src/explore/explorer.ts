@@ -1,5 +1,6 @@
 // Plays a game many times. A run that reaches new code is kept, and later runs start as it did and then go their own way.
 
+import { setImmediate } from 'node:timers/promises';
 import type { CodeBlock } from '../game/bytecode.ts';
 import type { Notice } from '../game/notices.ts';
 import { quirksOf } from '../game/quirks/index.ts';
@@ -22,6 +23,14 @@ export interface Route {
 export interface Findings {
   readonly errors: (Route & { readonly message: string })[];
   readonly rooms: (Route & { readonly name: string })[];
+}
+
+export interface ExplorerListener {
+  notice(notice: Notice): void;
+  /** Told of each new room and error, in words. */
+  found(text: string): void;
+  /** Asked between runs. What has been found so far is then given as it is. */
+  wantsStop(): boolean;
 }
 
 const mostShrinkingRuns = 150;
@@ -51,7 +60,7 @@ export function recordingOf({ presses, frame: last, hasGamepad }: Route, capture
 export class Explorer {
   private readonly job: Job;
   private readonly frames: number;
-  private readonly notice: (notice: Notice) => void;
+  private readonly listener: ExplorerListener;
   private readonly chance: Chance;
   private readonly load = rememberingLoader();
   /** Places in the code, each with a bit for every count of runs through it that has been seen. */
@@ -63,18 +72,20 @@ export class Explorer {
   private readonly askedKeys = new Set<number>();
   private readonly starts: { readonly route: Route; readonly worth: number; uses: number }[] = [];
   private readonly rooms = new Map<string, Route>();
+  /** The step that enters a room draws nothing, so a route to its picture is longer. */
+  private readonly drawnRooms = new Map<string, Route>();
   private readonly errors = new Map<string, Route & { error: GameError }>();
 
-  constructor(job: Job, frames: number, notice: (notice: Notice) => void) {
+  constructor(job: Job, frames: number, listener: ExplorerListener) {
     const random = new Random(quirksOf([2024, 14]), job.seed ?? 0);
     this.job = job;
     this.frames = frames;
-    this.notice = notice;
+    this.listener = listener;
     this.chance = () => random.fraction();
   }
 
   async explore(runs: number): Promise<Findings> {
-    for (let run = 0; run < runs && this.errors.size < mostErrors; run++) {
+    for (let run = 0; run < runs && this.errors.size < mostErrors && (await this.mayGoOn()); run++) {
       this.runs++;
       await this.playFrom(...this.chooseStart());
       // No input can get past an error before the first frame.
@@ -82,7 +93,16 @@ export class Explorer {
     }
     const errors: Findings['errors'] = [];
     for (const found of this.errors.values()) errors.push(await this.shrink(found));
-    return { errors, rooms: [...this.rooms].map(([name, route]) => ({ name, ...route })) };
+    return {
+      errors,
+      rooms: [...this.rooms].map(([name, route]) => ({ name, ...(this.drawnRooms.get(name) ?? route) })),
+    };
+  }
+
+  private async mayGoOn(): Promise<boolean> {
+    // A signal is only heard between tasks.
+    await setImmediate();
+    return !this.listener.wantsStop();
   }
 
   /** By preference one that is fresh and leaves many frames. */
@@ -129,12 +149,16 @@ export class Explorer {
         return counters[counters.push({ count: 0, known }) - 1];
       };
     };
-    const playback = await this.open(start, { launching, notice: this.notice });
+    const playback = await this.open(start, { launching, notice: this.listener.notice });
     let lastNews: Route | undefined;
+    let roomBefore = '';
     const afterFrame = (): undefined => {
       const { frame, run } = playback;
       const room = run.room.asset.name;
       const isNewRoom = playback.exitCode === undefined && frame < (this.rooms.get(room)?.frame ?? Infinity);
+      if (playback.presented && room === roomBefore && frame < (this.drawnRooms.get(room)?.frame ?? Infinity))
+        this.drawnRooms.set(room, routeTo(frame, presses, start));
+      if (isNewRoom && !this.rooms.has(room)) this.listener.found(`run ${this.runs} reached ${room}`);
       const newKeys = [...player.firstAsked.keys()].filter((key) => !this.askedKeys.has(key));
       for (const key of newKeys) this.askedKeys.add(key);
       const isNews = noteCounts(counters) || newKeys.length > 0;
@@ -148,6 +172,7 @@ export class Explorer {
       this.rooms.set(room, lastNews);
     };
     const input = () => {
+      roomBefore = playback.run.room.asset.name;
       const frame = playback.frame + 1;
       const press = frame > start.frame ? player.next(playback.run, frame, presses) : undefined;
       if (press) presses.push(press);
@@ -158,8 +183,9 @@ export class Explorer {
     );
     if (player.wantsGamepad && this.gamepad === 'unwanted') this.gamepad = 'wanted';
     if (lastNews && !error && playback.exitCode === undefined) this.starts.push({ route: lastNews, worth: 2, uses: 0 });
-    if (error && !this.errors.has(kindOf(error)))
-      this.errors.set(kindOf(error), { ...routeTo(error.frame, presses, start), error });
+    if (!error || this.errors.has(kindOf(error))) return;
+    this.errors.set(kindOf(error), { ...routeTo(error.frame, presses, start), error });
+    this.listener.found(`run ${this.runs} met an error`);
   }
 
   private open({ hasGamepad }: Route, listener: Listener = {}): Promise<Playback> {
@@ -179,7 +205,7 @@ export class Explorer {
     let runsLeft = mostShrinkingRuns;
     const keeps = async (presses: readonly Press[], hasGamepad = best.hasGamepad): Promise<boolean> => {
       const route = { presses, hasGamepad, frame: best.frame };
-      const error = runsLeft-- > 0 ? await this.errorOf(route) : undefined;
+      const error = runsLeft-- > 0 && (await this.mayGoOn()) ? await this.errorOf(route) : undefined;
       if (!error || kindOf(error) !== kindOf(found.error)) return false;
       best = { ...routeTo(error.frame, presses, route), error };
       return true;

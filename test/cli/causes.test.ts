@@ -1,7 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { encodePng } from '../../src/media/index.ts';
 import { instance, object, room, yyp } from '../project/projects.ts';
-import { dataFile, scripted, workspace } from '../support/workspace.ts';
+import { dataFile, root, scripted, walker, workspace } from '../support/workspace.ts';
 
 const drawing = (code, create = '') =>
   object('', {
@@ -124,6 +127,32 @@ describe('explore', () => {
     expect((await space.gmrun('run --recording found/error-1.txt')).code).toBe(3);
   });
 
+  it('says how to replay an error, and with --force removes only its own earlier findings', async () => {
+    const space = workspace({ 'data.win': scripted({ step: 'if (random_get_seed() == 3) x = nothing' }) });
+    const { stdout } = await space.gmrun('explore --runs 1 --seed 3 --no-cache --out found');
+    const [, command] = /To replay it: gmrun (.*)/.exec(stdout);
+    expect([(await space.gmrun(command)).code, space.text('found/error-1.txt')]).toEqual([
+      3,
+      expect.stringContaining(command),
+    ]);
+    space.write('found/mine.txt', '1 tap a');
+    await space.gmrun('explore --runs 1 --frames 5 --out found --force');
+    expect([space.has('found/error-1.txt'), space.has('found/mine.txt')]).toEqual([false, true]);
+  });
+
+  it('writes what it has found when it is stopped, and does not pass', async () => {
+    const space = workspace({ 'data.win': walker() });
+    const words = [join(root, 'bin/gmrun.js'), 'explore', '--runs', '1000000', '--frames', '30'];
+    const child = spawn(process.execPath, words, { cwd: space.path() });
+    for await (const text of child.stderr.iterator({ destroyOnReturn: false }))
+      if (String(text).includes('rm_level')) break;
+    child.kill('SIGINT');
+    expect([(await once(child, 'exit'))[0], space.list('gmrun-explored')]).toEqual([
+      130,
+      ['rm_level.txt', 'rm_title.txt'],
+    ]);
+  });
+
   it('clicks its way to a room, the same way each time', async () => {
     const game = dataFile({
       sprites: { spr: { size: 2 } },
@@ -131,14 +160,19 @@ describe('explore', () => {
         obj_button: { sprite: 'spr', mouse4: 'room_goto(rm_cave)' },
         obj_cave: { create: 'show_debug_message("cave")' },
       },
-      rooms: { rm_title: { size: 400, instances: ['obj_button@300,17'] }, rm_cave: { instances: ['obj_cave'] } },
+      rooms: {
+        rm_title: { size: 400, instances: ['obj_button@300,17'] },
+        rm_cave: { colour: '#0000ff', instances: ['obj_cave'] },
+      },
     });
     const space = workspace({ 'data.win': game });
     const [{ rooms }] = await Promise.all(
       ['a', 'b'].map((out) => space.json(`explore --runs 3 --frames 60 --out ${out}`)),
     );
     expect(rooms.map(({ name }) => name)).toEqual(['rm_title', 'rm_cave']);
-    expect(space.text('a/rm_cave.txt')).toBe(space.text('b/rm_cave.txt'));
+    expect(space.text('a/rm_cave.txt').replace('a/rm_cave', 'b/rm_cave')).toBe(space.text('b/rm_cave.txt'));
+    await space.gmrun('render --recording a/rm_cave.txt --out cave.png');
+    expect(space.pixel('cave.png', 0, 0)).toEqual([0, 0, 255, 255]);
     expect((await space.gmrun('run --recording a/rm_cave.txt')).stdout).toBe('cave\n');
   });
 });
