@@ -30,6 +30,7 @@ export function hostOf(run: Runner, library: Library): Host {
     assetName: (kind, index) =>
       kind === 'script' ? run.vm.functions.byIndex(index)?.shortName : assetsOf(run, kind)?.nameAt(index),
     callUnknown: (name, call) => run.service(AbsentFunctions).call(name, call),
+    hasStub: (name) => run.settings.stubFor(name) !== undefined,
     isStrict: run.settings.strict,
   };
 }

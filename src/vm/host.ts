@@ -56,6 +56,7 @@ export interface Host {
   nativeVariable(name: string): NativeVariable | undefined;
   /** Stands in for a function that neither the game nor gmrun has. */
   callUnknown(name: string, call?: Call): Value;
+  hasStub(name: string): boolean;
   /** Makes errors of some things that the official runner lets by. */
   readonly isStrict: boolean;
   /** The instance with this id, even if deactivated; else the first instance of this object. */

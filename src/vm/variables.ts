@@ -96,7 +96,11 @@ export class VariableAccess {
   /** A bare name in a call also finds the functions that scripts declare, which are globals. */
   missingOrGlobal(owner: Struct, key: string): Value {
     const global = this.vm.globals.vars[key];
-    return global instanceof Method && !(key in owner.vars) ? global : this.missing(owner, key);
+    if (key in owner.vars) return undefined;
+    if (global instanceof Method) return global;
+    // From 2.3, a project's call of a function that nothing declares is compiled as the call of a variable.
+    const name = this.names.nameOf(key);
+    return this.vm.host.hasStub(name) ? new Method(this.vm.functions.named(name), undefined) : this.missing(owner, key);
   }
 
   has(owner: Struct, name: string): boolean {

@@ -204,3 +204,9 @@ describe('--strict', () => {
     expect(ids(await opened(single('if (x < 0) abs()')))).toEqual(['argument-count']);
   });
 });
+
+it('gives --stub to a function that nothing declares', async () => {
+  const space = workspace(yyp({ o: object('show_debug_message(sdk_open(1))'), rm: room([instance('i', 'o')]) }));
+  expect(await space.gmrun('run --frames 1 --stub sdk_*=4')).toMatchObject({ code: 0, stdout: '4\n' });
+  expect((await space.gmrun('run --frames 1')).code).toBe(3);
+});
