@@ -38,7 +38,7 @@ export const topics = {
   'empty-font': unsupported((name) => `font ${name}, for which the project holds no glyphs`),
   'system-font': unsupported((family) => `the system font ${family}`),
   shader: unsupported((name, why) => `shader ${name}, ${why}`),
-  'shared-depth-buffer': unsupported("drawing with another surface's depth buffer"),
+  'shared-depth-buffer': unsupported("what is tested against another surface's depth buffer"),
   'endless-tiling': unsupported('tiling a picture millions of times'),
   'official-save': unsupported("the official runner's saved games"),
   canvas: unsupported((_feature, words) => `${words} on the canvas backend`),
@@ -93,6 +93,10 @@ export const topics = {
   'particle-cap': warning((_, sentence) => sentence),
   'unused-config': warning(
     (config, game) => `${game} is already built, so the configuration ${config} changes nothing`,
+  ),
+  'unused-cache': warning(
+    (cache, folder) =>
+      `the cache ${cache} is not used, as it lies with the game in ${folder}; GMRUN_CACHE names another`,
   ),
   'doubtful-picture': warning((_, sentence) => sentence),
   'state-not-compared': warning(

@@ -3,9 +3,11 @@ import { appendFileSync, mkdirSync, readFileSync, renameSync, rmSync, utimesSync
 import { join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import type { Cache, CacheKey } from '../game/cache.ts';
+import type { Report } from '../game/notices.ts';
 import { cacheFolder } from './cache-folder.ts';
 import { namesIn } from './disk-folder.ts';
 import { statOf } from './read-files.ts';
+import { repositoriesAround } from './repository.ts';
 import { isWithin, realPath } from './write-files.ts';
 
 /** A hash of gmrun's source, which the build fills in. */
@@ -91,10 +93,13 @@ function quietly<Result>(work: () => Result): Result | undefined {
   }
 }
 
-/** The user's cache, unless it lies in the game's folder, whose files could then pass for entries. */
-export function openCache(gameFolder: string): Cache | undefined {
+/** The user's cache, unless it lies in the game's folder or repository, whose files could then pass for entries. */
+export function openCache(gameFolder: string, notice: Report): Cache | undefined {
+  if (typeof gmrunBuild === 'undefined') return undefined;
   const folder = join(cacheFolder(), 'entries');
-  if (typeof gmrunBuild === 'undefined' || isWithin(realPath(gameFolder), realPath(folder))) return undefined;
+  const [game, real] = [realPath(gameFolder), realPath(folder)];
+  const around = [game, ...repositoriesAround(game)].find((it) => isWithin(it, real));
+  if (around) return void notice('unused-cache', cacheFolder(), around);
   // V8 may crash on bytecode from another build of Node, even one of the same version.
   const node = [process.versions, process.arch, process.platform, statOf(process.execPath)?.size];
   return new DiskCache(folder, JSON.stringify([gmrunBuild, node]));

@@ -1,6 +1,7 @@
 import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { InputError } from '../game/errors.ts';
 import { readJson, statOf } from '../io/read-files.ts';
+import { foldersAbove } from '../io/repository.ts';
 import { isWithin } from '../io/write-files.ts';
 import { type Job, mapPaths } from './job.ts';
 
@@ -32,11 +33,6 @@ function withoutOutputs<Fields extends Partial<Job>>(job: Fields): Fields {
 export function reproText(job: Job, file: string): string {
   const root = withSlashes(relative(dirname(file), '.'));
   return `${JSON.stringify({ version: 1, root, options: mapPaths(withoutOutputs(job), portablePath) }, null, 2)}\n`;
-}
-
-export function foldersAbove(start: string): string[] {
-  const folder = resolve(start);
-  return dirname(folder) === folder ? [folder] : [folder, ...foldersAbove(dirname(folder))];
 }
 
 /** Paths count from where the test was run, or if the file has been moved, from the current folder or one above it. */

@@ -33,7 +33,7 @@ type LoadOptions = Pick<RunOptions, 'gmVersion' | 'config' | 'limits' | 'noCache
 
 async function load(file: GameFile, options: LoadOptions, { notice }: LoadListener): Promise<LoadedGame> {
   const { name, bytes, folder } = file;
-  const cache = options.noCache || options.noShortcuts ? undefined : openCache(dirname(name));
+  const cache = options.noCache || options.noShortcuts ? undefined : openCache(dirname(name), notice);
   const common = {
     fileName: name,
     folder,

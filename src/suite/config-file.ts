@@ -1,8 +1,9 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../game/errors.ts';
 import { readJson, statOf } from '../io/read-files.ts';
+import { foldersAbove } from '../io/repository.ts';
 import { type Job, mapPaths } from '../job/job.ts';
-import { foldersAbove, portablePath } from '../job/repro.ts';
+import { portablePath } from '../job/repro.ts';
 import type { TestFields, WrittenFields } from '../job/schema.ts';
 
 export const configName = 'gmrun.config.json';

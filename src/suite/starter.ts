@@ -1,10 +1,11 @@
 import { join, posix, relative } from 'node:path';
 import { idOf, type Notice, show } from '../game/notices.ts';
 import { statOf } from '../io/read-files.ts';
+import { foldersAbove } from '../io/repository.ts';
 import { describeNotice } from '../job/describe.ts';
 import type { JobResult } from '../job/job.ts';
 import { runJob } from '../job/job-run.ts';
-import { foldersAbove, withSlashes } from '../job/repro.ts';
+import { withSlashes } from '../job/repro.ts';
 import { configName } from './config-file.ts';
 
 const firstFrames = [1, 60, 300];

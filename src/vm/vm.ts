@@ -89,7 +89,7 @@ export class Vm {
 
   /** Where this run's translations are kept, if anywhere. */
   shelf(): Shelf | undefined {
-    this.ownShelf ??= this.host.translations?.shelfFor(JSON.stringify([this.quirks, this.limits]));
+    this.ownShelf ??= this.host.translations?.shelfFor(JSON.stringify([this.game.version, this.quirks, this.limits]));
     return this.ownShelf;
   }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DiskCache } from '../../src/io/disk-cache.ts';
+import { DiskFolder } from '../../src/io/disk-folder.ts';
 import { Translations } from '../../src/vm/translate/translations.ts';
 import { instance, load, object, room, sprite, yyp } from '../project/projects.ts';
 import { play } from '../support/play.ts';
@@ -111,6 +112,33 @@ test('the command fills the cache, unless it is told not to or the cache lies wi
   const space = workspace(Object.fromEntries(Object.entries(files).map(([path, it]) => [`game/${path}`, it])));
   const run = (cache, flag = '') => space.gmrun(`run game --frames 1 ${flag}`, { GMRUN_CACHE: space.path(cache) });
   const runs = await Promise.all([run('kept'), run('refused', '--no-cache'), run('game/cache')]);
-  expect(runs.map(({ stdout }) => stdout)).toEqual(['1\n', '1\n', '1\n']);
-  expect(['kept', 'refused', 'game/cache'].map(space.has)).toEqual([true, false, false]);
+  space.write('.git/HEAD', '');
+  runs.push(await run('committed'));
+  expect(runs.map(({ stdout }) => stdout)).toEqual(Array(4).fill('1\n'));
+  expect(['kept', 'refused', 'game/cache', 'committed'].map(space.has)).toEqual([true, false, false, false]);
+  expect(runs.map(({ stderr }) => stderr.includes('is not used'))).toEqual([false, false, true, true]);
+});
+
+test('a picture that is saved during a run leaves nothing wrong for the next', async () => {
+  const project = (side) => {
+    const rows = Array.from({ length: 256 }, (_, y) => '#'.repeat(y < side ? side : 0).padEnd(256, '.'));
+    return yyp({ spr: sprite([rows]), o: object('', { spriteId: { name: 'spr' } }), rm: room([instance('i', 'o')]) });
+  };
+  const cache = new DiskCache(workspace().path('cache'), 'one');
+  const pixelsOf = (game) => Buffer.from(game.texturePages[0].decode().data);
+  const [before, after] = [project(20), project(100)];
+  const space = workspace(before);
+  const { game } = await load(before, { cache, folder: new DiskFolder(space.path(), { fileBytes: 2 ** 20 }) });
+  play(game);
+  space.write('assets/spr/f0.png', after['assets/spr/f0.png']);
+  pixelsOf(game);
+  const [warm, plain] = await Promise.all([load(after, { cache }), load(after)]);
+  expect(pixelsOf(warm.game).equals(pixelsOf(plain.game))).toBe(true);
+});
+
+test('a key with a space in it declares none of its words', async () => {
+  const code = 'stats = { "max hp": 10 }; var f = max; show_debug_message(f(1, 2));';
+  const cache = new DiskCache(workspace().path('cache'), 'one');
+  const { game } = await load(yyp({ o: object(code), rm: room([instance('i', 'o')]) }), { cache });
+  expect(play(game).output).toEqual(['2']);
 });

@@ -27,6 +27,7 @@ const statements = [
   'w[0] = $"{v}";',
   'abs = 1;',
   'v = abs;',
+  'v = { "abs k": 1, "": 2 };',
   'v = { k: other_script };',
   'try { g++; } catch (e) {}',
   'gml_pragma("global", "v = A");',

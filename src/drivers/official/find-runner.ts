@@ -1,5 +1,6 @@
 // Which .exe plays a game. The user vouches for one by naming it or its folder, on the command line or in their
 // environment. A suite can only choose among those, and what a repository holds is never started unnamed.
+
 import { closeSync, openSync, readSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { InputError } from '../../game/errors.ts';
@@ -8,8 +9,8 @@ import { compareVersions, formatVersion, isInRange } from '../../game/version.ts
 import { namesIn } from '../../io/disk-folder.ts';
 import { hasUsualName, isProject } from '../../io/find-game.ts';
 import { readBytes, statOf } from '../../io/read-files.ts';
+import { repositoriesAround } from '../../io/repository.ts';
 import { isWithin, realPath } from '../../io/write-files.ts';
-import { foldersAbove } from '../../job/repro.ts';
 import { loadGame } from '../../playback/index.ts';
 import type { Context } from '../driver.ts';
 
@@ -109,8 +110,7 @@ export async function findRunner(given: string | undefined, context: Context): P
   const folder = given ?? (process.env.GMRUN_RUNNERS || undefined);
   if (folder && !statOf(folder)?.isDirectory()) throw new InputError(`GMRUN_RUNNERS, ${folder}, is not a folder`);
   const own = runnerBeside(game.name);
-  const places = own ? [dirname(own.path), dirname(realPath(own.path))].flatMap(foldersAbove) : [];
-  const repository = places.find((it) => ['.git', '.hg', '.svn'].some((name) => statOf(join(it, name))));
+  const [repository] = own ? [dirname(own.path), dirname(realPath(own.path))].flatMap(repositoriesAround) : [];
   if (own && ((folder && isWithin(realPath(folder), realPath(own.path))) || (!given && !repository))) return own;
   if (folder) {
     const runner = await borrow(folder, context);

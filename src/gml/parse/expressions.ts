@@ -156,7 +156,8 @@ function parseName(parser: Parser, at: Token): Expression {
 function parseField(parser: Parser): Field<Expression> {
   const at = typeof parser.peek().value === 'string' ? parser.next() : parser.expectWord();
   const name = String(at.value ?? at.text);
-  parser.setting.declarations.variables.add(name);
+  // A quoted key may be any text, but only a word can be named in code.
+  if (!/\s/.test(name)) parser.setting.declarations.variables.add(name);
   if (parser.is(',') || parser.is('}')) return { name, value: parser.named(at, name) };
   parser.expect(':');
   return { name, value: parseExpression(parser) };

@@ -24,12 +24,13 @@ export function once<Value>(compute: () => Value): () => Value {
 export function pictureFile(files: ProjectFiles, path: string, size?: Size): Picture | undefined {
   if (!files.expect(path)) return undefined;
   const name = files.describe(path);
-  const { width, height } =
-    size?.width && size.height ? checkPictureSize(size, name) : pngSize(files.bytes(path), name);
+  // One read serves its box, its key and its pixels, which must agree even if the file is saved during the run.
+  const bytes = once(() => files.bytes(path));
+  const { width, height } = size?.width && size.height ? checkPictureSize(size, name) : pngSize(bytes(), name);
   return {
     width,
     height,
-    decode: () => resized(decodePng(files.bytes(path), name), width, height),
-    key: () => [width, height, files.bytes(path)],
+    decode: () => resized(decodePng(bytes(), name), width, height),
+    key: () => [width, height, bytes()],
   };
 }

@@ -30,7 +30,7 @@ const lookups: { readonly [Kind in keyof Answers]: Lookup<Answers[Kind]> } = {
   script: { find: (vm, name) => vm.functions.callee(name), describe: describeFunction },
   named: { find: (vm, name) => vm.functions.named(name), describe: describeFunction },
   numbered: { find: (vm, index) => vm.functions.find(Number(index)), describe: describeFunction },
-  // A builtin is the same throughout a build of gmrun, but a version may lack it.
+  // A builtin is the same for one build of gmrun and one version of GameMaker, which are in the shelf's key.
   native: { find: (vm, name) => vm.host.nativeFunction(name), describe: () => 'there' },
   variable: {
     find: (vm, name) => vm.host.nativeVariable(name),
