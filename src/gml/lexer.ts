@@ -44,7 +44,8 @@ const region = /#(?:(?:end)?region|export)\b[^\r\n]*/y;
 /** A prefab's names join the project's own, so its package adds nothing to a name. */
 const packagePrefix = /::[\w.-]+::(?=[A-Za-z_])/y;
 const macroHead = /#macro[ \t]+(?:(\w+)[ \t]*:[ \t]*)?([A-Za-z_]\w*)/y;
-const continuation = /\\[\\ \t]*(?:\/\/[^\r\n]*)?(?:\r\n?|\n|$)/y;
+/** The rest of its line is dropped, so `\n` continues a macro too. */
+const continuation = /\\[^\r\n]*(?:\r\n?|\n|$)/y;
 
 class Lexer {
   private readonly source: SourceText;

@@ -24,7 +24,6 @@ describe.each(['1.4.9999', '2.2.5', '2.3', '2022.9', '2024.14'])('in %s', (versi
     ['max(seen(1), seen(2)); a = seen(3) + seen(4); b[seen(5)] = seen(6); say(global.log)', '213465'],
     ['a = seen(0) && seen(1) || seen(2) || seen(3); say(global.log)', '02'],
     ['globalvar shared; shared = 3; say(global.shared)', '3'],
-    ['a = 1; say(a); var a = a + 1; say(a); say(self.a)', '1 2 1'],
     ['say(E.c); enum E { a, b = F.z * 2, c } enum F { y = 2, z }', '7'],
     ['a = 6; a &= 3; a |= 8; a ^= 1; a %= 7; a /= 2; say(a)', '2'],
   ])('%s', (text, expected) => {
@@ -87,4 +86,15 @@ test.each([
 
 test('a line of a macro may end in several backslashes', () => {
   expect(printed('#macro BOTH say(1); \\\\\n say(2)\nBOTH')).toEqual(['1', '2']);
+});
+
+test.each([
+  ['2.2.5', '1 2 1'],
+  ['2024.14', '1 2 0'],
+])('in %s, a name above its var', (version, expected) => {
+  expect(said('a = 1; say(a); var a = a + 1; say(a); say(variable_instance_exists(id, "a"))', version)).toBe(expected);
+});
+
+test('drops what follows the backslash that continues a macro', () => {
+  expect(said('#macro BOTH say(1);\\n\n  say(2);\nBOTH BOTH', '2024.14')).toBe('1 2 1 2');
 });

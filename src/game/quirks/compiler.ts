@@ -6,6 +6,11 @@ export const compilerQuirks = {
   verbatimStrings: { before: '2', basis: 'the sources of 1.4 projects' },
   /** Functions, structs, statics, exceptions and nested arrays. Before, a script is a single function. */
   functionSyntax: { from: '2.3', basis: 'the bytecode of games before and from 2.3' },
+  /** A `var` makes its name local in the whole function, also further up. */
+  localsAreHoisted: {
+    from: '2.3',
+    basis: 'Underanalyzer, and libraries saved by 2024 that rely on it; the boundary is a guess',
+  },
   /** `#RRGGBB` is a colour. */
   hashColours: { from: '2.3.7', basis: 'the manual; the boundary is a guess' },
   /** `true` and `false` are booleans rather than the numbers 1 and 0. */

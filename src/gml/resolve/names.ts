@@ -38,7 +38,8 @@ export function declaredPlace({ scope }: Site, name: string): Place {
 
 /** A local, a static or a named argument. */
 export function ownPlace(site: Site, { name, isLocal }: NameExpression): Place | undefined {
-  if (isLocal || site.scope.parameters.includes(name)) return declaredPlace(site, name);
+  const isDeclared = isLocal || (site.symbols.quirks.localsAreHoisted && site.scope.locals.has(name));
+  if (isDeclared || site.scope.parameters.includes(name)) return declaredPlace(site, name);
   return site.scope.statics.has(name) ? variable(name, Scope.static) : undefined;
 }
 
