@@ -30,6 +30,7 @@ import { sprites } from './chunks/sprites.ts';
 import { functionNamesOf, variableNamesOf } from './chunks/symbols.ts';
 import { storedTags, tagsByName } from './chunks/tags.ts';
 import { linkPages, storedPage, textureGroups } from './chunks/textures.ts';
+import { uiLayers } from './chunks/ui-layers.ts';
 import { type Codec, i32, list, pointerList, versioned } from './codec.ts';
 import { Container } from './container.ts';
 import { Reader } from './reader.ts';
@@ -74,11 +75,10 @@ function readChunk<Value>(reader: Reader, id: string, codec: Codec<Value>, absen
   }
 }
 
-function findUnsupported(file: Container, game: Pick<GameData, 'sprites'>): Notice[] {
-  const drawings = game.sprites.flatMap((sprite): Notice[] =>
+function unsupportedSprites(game: Pick<GameData, 'sprites'>): Notice[] {
+  return game.sprites.flatMap((sprite): Notice[] =>
     sprite && sprite.kind !== 'bitmap' ? [{ topic: 'sprite', subject: sprite.name, detail: sprite.kind }] : [],
   );
-  return file.entries('UILR').length > 0 ? [...drawings, { topic: 'ui-layers' }] : drawings;
 }
 
 export async function readDataFile(
@@ -94,6 +94,7 @@ export async function readDataFile(
   const soundGroups = assetsIn('AGRP', audioGroups);
   const pageGroups = assetsIn('TGIN', versioned(textureGroups));
   const { keepAspectRatio, ...generalInfo } = readChunk(reader, 'GEN8', general);
+  const unsupported: Notice[] = [];
   const assets = {
     general: generalInfo,
     options: { ...readChunk(reader, 'OPTN', options), keepAspectRatio },
@@ -108,6 +109,10 @@ export async function readDataFile(
     timelines: assetsIn('TMLN', timelines),
     objects: assetsIn('OBJT', objects),
     rooms: assetsIn('ROOM', rooms),
+    uiLayers: assetsIn(
+      'UILR',
+      uiLayers(() => unsupported.push({ topic: 'ui-effects' })),
+    ),
     sequences: assetsIn('SEQN', sequences),
     animationCurves: assetsIn('ACRV', curves),
     particleSystems: assetsIn('PSYS', particleSystems),
@@ -140,7 +145,7 @@ export async function readDataFile(
     })),
     texturePages: await linkPages(assetsIn('TXTR', pointerList(storedPage)), pageGroups, file, folder, cache),
     tags: tagsByName(readChunk(reader, 'TAGS', storedTags, { all: [], assets: [] }), assets, layout),
-    unsupported: findUnsupported(file, assets),
+    unsupported: [...unsupportedSprites(assets), ...unsupported],
   };
   const broken = findBrokenReference(game);
   return broken ? file.fail(broken) : game;

@@ -21,6 +21,7 @@ import { writeStrings } from './chunks/strings.ts';
 import { SymbolTable } from './chunks/symbol-table.ts';
 import { storedTags, tagsById } from './chunks/tags.ts';
 import { textureGroups, writePages } from './chunks/textures.ts';
+import { uiLayers } from './chunks/ui-layers.ts';
 import { type Codec, i32, list, versioned } from './codec.ts';
 import { layoutOf } from './layout.ts';
 import { Writer } from './writer.ts';
@@ -86,7 +87,7 @@ function planChunks(writer: Writer, game: GameData): ChunkPlan[] {
     ['SEQN', layout.sequences && of(sequences, game.sequences)],
     ['TAGS', layout.sequences && of(storedTags, tagsById(game, layout))],
     ['ROOM', of(rooms, game.rooms)],
-    ['UILR', layout.uiLayers && of(indices, [])],
+    ['UILR', layout.uiLayers && of(uiLayers(), game.uiLayers ?? [])],
     ['DAFL', () => undefined],
     ['EMBI', layout.layers && of(embeddedImages, game.embeddedImages ?? [])],
     ['PSEM', layout.particles && of(particleEmitters, game.particleEmitters)],

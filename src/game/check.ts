@@ -1,4 +1,5 @@
 import type { GameData } from './game-data.ts';
+import { instancesIn } from './ui-layers.ts';
 
 function codeIndices(game: GameData): number[] {
   return [
@@ -7,6 +8,9 @@ function codeIndices(game: GameData): number[] {
     ...game.scripts.map((script) => script?.code ?? -1),
     ...game.objects.flatMap((object) => object?.events.map(({ code }) => code) ?? []),
     ...game.timelines.flatMap((timeline) => timeline?.moments.map(({ code }) => code) ?? []),
+    ...(game.uiLayers ?? [])
+      .flatMap(({ root }) => instancesIn(root))
+      .flatMap((it) => [it.creationCode, it.preCreateCode]),
     ...game.rooms.flatMap((room) =>
       room
         ? [room.creationCode, ...room.instances.flatMap((placed) => [placed.creationCode, placed.preCreateCode])]

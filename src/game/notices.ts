@@ -23,8 +23,7 @@ export const topics = {
 
   sprite: unsupported((name, kind) => `${kind} sprite ${name}`),
   'resource-type': unsupported((type) => `resources of the type ${type}`),
-  'ui-layers': unsupported('the UI layers of a data file'),
-  'ui-tiling': unsupported('tiled items on UI layers'),
+  'ui-effects': unsupported('filters and effects on UI layers'),
   'ui-new-items': unsupported('the `layerElements` of a new flex panel'),
   'layer-effect': unsupported(
     (type) =>
@@ -54,7 +53,7 @@ export const topics = {
   'standard-filter': approximate(
     (type) => `the filter ${type}, of which the project does not carry the official shader`,
   ),
-  'ui-layout': approximate('UI layers'),
+  'ui-sequence': approximate('sequences on UI layers, which are neither measured nor stretched'),
   'vector-sprite': approximate((name) => `vector sprite ${name}, which is drawn from the editor's bitmap`),
   'layer-text': approximate('text on layers'),
   physics: approximate('moving physics bodies'),

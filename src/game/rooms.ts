@@ -16,6 +16,8 @@ export interface RoomAsset {
   readonly views: readonly RoomView[];
   /** In creation order. */
   readonly instances: readonly RoomInstance[];
+  /** The ids of `instances` with those of the UI layers among them, in the first room of a game that has such. */
+  readonly creationOrder?: readonly number[];
   readonly tiles: readonly RoomTile[];
   readonly layers: readonly RoomLayer[];
   /** Present when the room has a physics world. */
@@ -106,10 +108,10 @@ export interface PlacedText extends PlacedAsset {
   readonly frameWidth: number;
   readonly frameHeight: number;
   readonly wrap: boolean;
-  /** From 2024.14, and only in a project. */
-  readonly origin?: number;
-  readonly paragraphSpacing?: number;
-  readonly wrapMode?: number;
+  /** These three are 0 before 2024.14. */
+  readonly origin: number;
+  readonly paragraphSpacing: number;
+  readonly wrapMode: number;
 }
 
 export interface LayerEffect {

@@ -6,6 +6,8 @@ export interface Fit {
   readonly anchor: number;
   readonly stretchesWidth: boolean;
   readonly stretchesHeight: boolean;
+  readonly tilesAcross: boolean;
+  readonly tilesDown: boolean;
   readonly keepsAspect: boolean;
 }
 
@@ -32,4 +34,10 @@ export interface UiPanel {
 export interface UiLayerAsset {
   readonly space: 'display' | 'viewports';
   readonly root: UiPanel;
+}
+
+export function instancesIn({ children }: UiPanel): RoomInstance[] {
+  return children.flatMap((child) =>
+    child.kind === 'panel' ? instancesIn(child) : child.kind === 'instance' ? child.placed : [],
+  );
 }

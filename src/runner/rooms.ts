@@ -119,7 +119,8 @@ export class Rooms {
     this.isStarting = true;
     const ui = startsGame && run.game.uiLayers?.length ? run.service(UiLayers) : undefined;
     ui?.start();
-    for (const { instance, settings } of [...placed, ...(ui?.placed ?? [])]) this.start(instance, settings);
+    for (const { instance, settings } of ui ? inCreationOrder(room, [...placed, ...ui.placed]) : placed)
+      this.start(instance, settings);
     ui?.followVisibility();
     this.isStarting = false;
     if (startsGame) events.broadcastByAge(Event.gameStart);
@@ -197,4 +198,10 @@ export class Rooms {
     events.perform(instance, Event.create);
     if (!instance.destroyed) events.runCode(settings.creationCode, instance);
   }
+}
+
+function inCreationOrder({ asset }: Room, placed: readonly Placed[]): Placed[] {
+  const ranks = new Map(asset.creationOrder?.map((id, rank) => [id, rank]));
+  const rankOf = ({ settings }: Placed): number => ranks.get(settings.id) ?? ranks.size;
+  return placed.toSorted((a, b) => rankOf(a) - rankOf(b));
 }

@@ -12,15 +12,18 @@ const panel = (name, children) => ({
 });
 const layer = (name, children, more = {}) => ({ resourceType: 'GMRUILayer', name, alignItems: 3, children, ...more });
 
-async function played(create, layers, options) {
+async function played(create, layers, options, order = []) {
   const eventList = [0, 6].map((eventType) => ({ eventType, eventNum: eventType && 4 }));
-  const files = { 'Create_0.gml': '', 'Mouse_4.gml': 'show_debug_message([x, y, on_ui_layer, room_get_name(room)])' };
+  const files = {
+    'Create_0.gml': 'global.made = true',
+    'Mouse_4.gml': 'show_debug_message([x, y, on_ui_layer, room_get_name(room)])',
+  };
   const project = yyp(
     {
       spr: sprite([['##', '##']]),
       button: object('', { spriteId: { name: 'spr' }, eventList, files }),
       o: object(create),
-      rm: room([instance('i', 'o')]),
+      rm: { ...room([instance('i', 'o')]), instanceCreationOrder: order.map((name) => ({ name })) },
       next: room([]),
       RoomUI: { resourceType: 'GMRoomUI', children: [{ resourceType: 'GMRUIFolder', children: layers }] },
     },
@@ -42,7 +45,7 @@ test('an instance fills its panel, outlasts the room and takes clicks', async ()
   });
   expect([pixel(8, 0), pixel(15, 3), pixel(7, 0), pixel(8, 4)].map(([red]) => red)).toEqual([255, 255, 0, 0]);
   expect(output).toEqual(['[ 8,0,1,"next" ]']);
-  expect(notices.join()).toContain('UI layers');
+  expect(notices).toEqual([]);
 });
 
 test('a hidden layer draws nothing and its instances rest, until the game shows it', async () => {
@@ -55,4 +58,14 @@ test('a hidden layer draws nothing and its instances rest, until the game shows 
     show_debug_message(flexpanel_node_get_struct(node).layerElements[0].type);`;
   const shown = await played(create, layers);
   expect([shown.pixel(0, 0)[0], shown.output]).toEqual([255, ['Instance']]);
+});
+
+test.each([
+  ['b i', '1'],
+  ['i b', '0'],
+  ['i', '0'],
+])("the first room's creation order %s includes UI layers", async (order, said) => {
+  const create = 'show_debug_message(variable_global_exists("made"))';
+  const { output } = await played(create, [layer('hud', [panel('p', [button])])], {}, order.split(' '));
+  expect(output).toEqual([said]);
 });

@@ -21,7 +21,8 @@ export interface TestView extends Partial<Omit<RoomView, 'target'>> {
 /** With no `content`, an instance layer. */
 export type TestLayer = Partial<RoomLayer> & { readonly name: string };
 
-type PlainFields = 'speed' | 'persistent' | 'drawColour' | 'backgrounds' | 'tiles' | 'physics' | 'viewsEnabled';
+type PlainFields =
+  'speed' | 'persistent' | 'drawColour' | 'backgrounds' | 'tiles' | 'physics' | 'viewsEnabled' | 'creationOrder';
 
 export interface TestRoom extends Partial<Pick<RoomAsset, PlainFields | 'clearViewBackground' | 'clearDisplayBuffer'>> {
   /** 64 by 64 by default. */
@@ -147,6 +148,7 @@ export function buildRoom(name: string, room: TestRoom, setting: RoomSetting): R
     height,
     speed: room.speed ?? (hasLayers ? 0 : 60),
     persistent: room.persistent ?? false,
+    ...(room.creationOrder && { creationOrder: room.creationOrder }),
     colour: hasLayers ? 0 : gmlColour(room.colour ?? 0),
     drawColour: !hasLayers && (room.drawColour ?? true),
     creationCode: assets.addEvent(`gml_Room_${name}_Create`, `rooms/${name}/RoomCreationCode.gml`, room.creationCode),

@@ -8,6 +8,7 @@ import { isTruthy, roundHalfEven } from '../../vm/convert.ts';
 import type { Value } from '../../vm/values.ts';
 import { instanceField, instanceVariable, type Variable } from '../kit/declare.ts';
 import { toInt, toReal } from '../kit/parameters.ts';
+import { findLayer } from './instances.ts';
 
 const toFloat = (value: Value, run: Runner): number => Math.fround(toReal(value, run));
 
@@ -27,6 +28,7 @@ export function checkAlarm(alarm: number): number {
 
 function setDepth(run: Runner, instance: Instance, value: Value): void {
   const depth = toFloat(value, run);
+  if (instance.layer?.space) throw new GameFault('the depth of an instance on a UI layer cannot be set');
   if (depth !== instance.depth && !Number.isNaN(depth)) run.drawOrder.changeDepth(instance, depth);
 }
 
@@ -56,7 +58,7 @@ export const instanceVariables: readonly Variable[] = [
   instanceVariable('alarm', (_, it, alarm) => it.alarms[checkAlarm(alarm)], setAlarm),
   instanceField('depth', 'depth', setDepth),
   instanceVariable('layer', (run, it) => run.vm.handle('layer', it.layer?.id ?? -1), (run, it, value) => {
-    const layer = run.room.layers.find(typeof value === 'string' ? value : toInt(value, run));
+    const layer = findLayer(run, value);
     if (layer) run.drawOrder.place(it, layer);
   }),
 

@@ -1,13 +1,16 @@
 import { Scope } from '../../game/bytecode.ts';
 import { GameFault } from '../../game/errors.ts';
 import { setSprite } from '../../runner/animation.ts';
+import { CollisionSpace, spaceOf } from '../../runner/collision/spaces.ts';
 import { Event, eventKey, subtypeOfKey, typeOfKey } from '../../runner/event-keys.ts';
 import { copiedFields, Instance } from '../../runner/instance.ts';
+import { UiLayers } from '../../runner/interface/ui-layers.ts';
 import type { Layer } from '../../runner/layers/layer.ts';
 import type { GameObject } from '../../runner/objects.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { wrongType } from '../../vm/convert.ts';
 import { Handle, Method, Struct, type Value } from '../../vm/values.ts';
+import { firstInstanceId } from '../../vm/variables.ts';
 import { type Builtin, builtin, globalVariable, type Variable } from '../kit/declare.ts';
 import {
   anything,
@@ -28,8 +31,10 @@ import { setAlarm } from './instance-variables.ts';
 
 export const object = parameter((value, run): GameObject => run.objects.require(toInt(value, run)));
 
-const findLayer = (run: Runner, value: Value): Layer | undefined =>
-  run.room.layers.find(typeof value === 'string' ? value : toInt(value, run));
+export function findLayer(run: Runner, value: Value): Layer | undefined {
+  const key = typeof value === 'string' ? value : toInt(value, run);
+  return run.room.layers.find(key) ?? run.started(UiLayers)?.stack.find(key);
+}
 
 /** By id or name, in the current room whatever the layer functions are aimed at. */
 export const roomLayer = parameter((value, run): Layer => {
@@ -105,15 +110,34 @@ function nthActive(run: Runner, id: number, position: number): Value {
 }
 
 function activation(verb: string, active: boolean): Builtin[] {
-  const apply = (run: Runner, instances: readonly Instance[], spared?: Struct): void => {
-    for (const instance of instances) if (instance !== spared) run.instances.activation.set(instance, active);
+  const apply = (run: Runner, instances: readonly Instance[], space: number, spared?: Struct): void => {
+    const isAnywhere = space === CollisionSpace.all || !run.game.uiLayers?.length;
+    for (const instance of instances)
+      if (instance !== spared && (isAnywhere || spaceOf(instance) === space))
+        run.instances.activation.set(instance, active);
   };
+  /** The last arguments: `notme` where it deactivates, and then a collision space. */
+  const applyAsTold = (
+    run: Runner,
+    instances: readonly Instance[],
+    self: Struct,
+    first?: number,
+    second?: number,
+  ): void =>
+    apply(run, instances, (active ? first : second) ?? spaceOf(self), !active && (first ?? 0) > 0.5 ? self : undefined);
+  const last = [optional(real), optional(int)] as const;
   return [
-    builtin(`instance_${verb}_all`, [selfScope, optional(bool, false)], (run, self, notMe) =>
-      apply(run, run.instances.all, notMe && !active ? self : undefined),
+    builtin(`instance_${verb}_all`, [selfScope, ...last], (run, self, first, second) =>
+      applyAsTold(run, run.instances.all, self, first, second),
     ),
-    builtin(`instance_${verb}_object`, [selfScope, otherScope, target], (run, self, other, id) =>
-      apply(run, run.instances.candidates(targetOf(id, self, other))),
+    builtin(
+      `instance_${verb}_object`,
+      [selfScope, otherScope, target, optional(int)],
+      (run, self, other, given, space) => {
+        const id = targetOf(given, self, other);
+        const usual = active && id >= firstInstanceId ? CollisionSpace.all : spaceOf(self);
+        apply(run, run.instances.candidates(id), space ?? usual);
+      },
     ),
     builtin(`instance_${verb}_layer`, [anything], (run, given) => {
       const layer = run.quirks.argumentsAreChecked ? findLayer(run, given) : roomLayer.convert(given, run);
@@ -121,19 +145,20 @@ function activation(verb: string, active: boolean): Builtin[] {
         apply(
           run,
           run.instances.all.filter((instance) => instance.layer === layer),
+          CollisionSpace.all,
         );
     }),
     builtin(
       `instance_${verb}_region`,
-      [selfScope, real, real, real, real, bool, optional(bool, false)],
-      (run, self, x, y, width, height, inside, notMe) => {
+      [selfScope, real, real, real, real, bool, ...last],
+      (run, self, x, y, width, height, inside, first, second) => {
         const isChosen = (instance: Instance): boolean => {
           if (instance.active === active) return false;
           const { box } = instance;
           const outside = box.right < x || box.left > x + width || box.bottom < y || box.top > y + height;
           return outside !== inside;
         };
-        apply(run, run.instances.all.filter(isChosen), notMe && !active ? self : undefined);
+        applyAsTold(run, run.instances.all.filter(isChosen), self, first, second);
       },
     ),
   ];

@@ -59,7 +59,8 @@ export function describeNode(run: Runner, node: FlexNode): Struct {
   if (node.name !== undefined) fields.name = node.name;
   if (node.data !== undefined) fields.data = node.data;
   if (node.children.length > 0) fields.nodes = node.children.map((child) => describeNode(run, child));
-  if (node.describeItems) fields.layerElements = node.describeItems();
+  if (node.describeItems)
+    Object.assign(fields, { layerElements: node.describeItems(), clipContent: node.get('clipContent') === 1 });
   return structOf(run, fields);
 }
 

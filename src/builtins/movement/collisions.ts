@@ -1,5 +1,6 @@
 import { Scope } from '../../game/bytecode.ts';
 import { instancesAt } from '../../runner/collision/instances-at.ts';
+import { spaceOf } from '../../runner/collision/spaces.ts';
 import type { DsList } from '../../runner/data-structures/structures.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Tilemap } from '../../runner/layers/tilemap.ts';
@@ -22,13 +23,25 @@ export interface Shape {
   readonly y1: number;
   readonly x2: number;
   readonly y2: number;
+  /** Finds only instances in the caller's collision space. The runner's points and ellipses mostly find all. */
+  readonly keepsToSpace: boolean;
 }
 
 function shapeOf(kind: Shape['kind'], x1: number, y1: number, x2: number = x1, y2: number = y1): Shape {
+  const keepsToSpace = kind === 'line' || kind === 'rectangle';
   return kind === 'line'
-    ? { kind, x1, y1, x2, y2 }
-    : { kind, x1: min(x1, x2), y1: min(y1, y2), x2: max(x1, x2), y2: max(y1, y2) };
+    ? { kind, x1, y1, x2, y2, keepsToSpace }
+    : { kind, x1: min(x1, x2), y1: min(y1, y2), x2: max(x1, x2), y2: max(y1, y2), keepsToSpace };
 }
+
+const pointInSpace = (x: number, y: number): Shape => ({
+  kind: 'point',
+  x1: x,
+  y1: y,
+  x2: x,
+  y2: y,
+  keepsToSpace: true,
+});
 
 const circle = (x: number, y: number, radius: number): Shape =>
   shapeOf('ellipse', x - radius, y - radius, x + radius, y + radius);
@@ -67,7 +80,8 @@ function shapeHit(
     if (
       !instance.active ||
       (notMe && instance === self) ||
-      !touches(run, instance, shape, precise, id < firstInstanceId)
+      !touches(run, instance, shape, precise, id < firstInstanceId) ||
+      (shape.keepsToSpace && spaceOf(instance) !== spaceOf(self))
     )
       continue;
     if (!into) return instance;
@@ -233,17 +247,19 @@ export const collisionBuiltins: readonly Builtin[] = [
       shapeHit(run, self, other, shapeOf('point', x, y), true, false, targets) !== undefined,
   ),
   builtin('instance_position', [selfScope, otherScope, float, float, anything], (run, self, other, x, y, targets) =>
-    hitValue(run, shapeHit(run, self, other, shapeOf('point', x, y), true, false, targets)),
+    hitValue(run, shapeHit(run, self, other, pointInSpace(x, y), true, false, targets)),
   ),
   builtin(
     'instance_position_list',
     [selfScope, otherScope, float, float, anything, list, bool],
     (run, self, other, x, y, targets, out, ordered) =>
       listHits(run, out, ordered, x, y, (into) =>
-        shapeHit(run, self, other, shapeOf('point', x, y), true, false, targets, into),
+        shapeHit(run, self, other, pointInSpace(x, y), true, false, targets, into),
       ),
   ),
-  builtin('position_empty', [float, float], (run, x, y) => instancesAt(run, x, y).length === 0),
+  builtin('position_empty', [selfScope, float, float], (run, self, x, y) =>
+    instancesAt(run, x, y).every((it) => spaceOf(it) !== spaceOf(self)),
+  ),
   builtin('position_destroy', [float, float], destroyAt),
   builtin('position_change', [float, float, changedTo, bool], (run, x, y, kind, withEvents) => {
     for (const instance of instancesAt(run, x, y)) changeInstance(run, instance, kind, withEvents);

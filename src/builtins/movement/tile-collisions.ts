@@ -39,7 +39,7 @@ function solidPixels(run: Runner, { sprite, tileWidth, tileHeight, tileCount }: 
 function someTile(
   run: Runner,
   map: Tilemap,
-  bounds: Omit<Shape, 'kind'>,
+  bounds: Omit<Shape, 'kind' | 'keepsToSpace'>,
   meets: (x: number, y: number, right: number, bottom: number) => boolean,
 ): boolean {
   const layout = map.layout(run);

@@ -1,8 +1,10 @@
 // The layers of `room_get_info`: as the editor left them, or as they are now.
 
 import type { LayerContent, PlacedAnimation, Placement, RoomLayer } from '../../game/rooms.ts';
+import { textOf } from '../../runner/layers/build-layers.ts';
 import { BackgroundElement, SpriteElement, TileElement } from '../../runner/layers/elements.ts';
 import { ElementType, instanceElementBase, type Layer, type LayerElement } from '../../runner/layers/layer.ts';
+import { TextElement } from '../../runner/layers/text-element.ts';
 import { Tilemap } from '../../runner/layers/tilemap.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { SequenceElement } from '../../runner/systems/sequences/sequence-element.ts';
@@ -102,6 +104,34 @@ function sequenceOf(run: Runner, it: PlacedAnimation): Fields {
   };
 }
 
+function textInfo(run: Runner, it: TextElement): Fields {
+  return {
+    type: ElementType.text,
+    name: it.name,
+    text: it.text,
+    font_index: run.vm.handle('font', it.font),
+    x: it.x,
+    y: it.y,
+    xscale: it.scaleX,
+    yscale: it.scaleY,
+    angle: it.angle,
+    blend: it.colour,
+    alpha: it.alpha,
+    xorigin: it.originX,
+    yorigin: it.originY,
+    origin: it.origin,
+    h_align: it.horizontalAlign,
+    v_align: it.verticalAlign,
+    char_spacing: it.characterSpacing,
+    // So the official runner has it.
+    paragraph_spacing: it.lineSpacing,
+    frame_width: it.frameWidth,
+    frame_height: it.frameHeight,
+    wrap: it.wrap,
+    wrap_mode: it.wrapMode,
+  };
+}
+
 function storedElements(run: Runner, { name, content }: RoomLayer, wanted: Wanted): Fields[] {
   if (content.kind === 'instances') return content.instanceIds.map((id) => instanceOf(run, id));
   if (content.kind === 'background') return [backgroundOf(run, name, content)];
@@ -115,12 +145,13 @@ function storedElements(run: Runner, { name, content }: RoomLayer, wanted: Wante
       const look = { x, y, xscale: scaleX, yscale: scaleY, angle, blend: colour, alpha };
       return { type: ElementType.particleSystem, name, ps: run.vm.handle('particlesystem', asset), ...look };
     }),
-    ...content.texts.map(({ name, text, x, y }) => ({ type: ElementType.text, name, text, x, y })),
+    ...content.texts.map((placed) => textInfo(run, textOf(placed))),
   ];
 }
 
 function liveElement(run: Runner, layer: Layer, it: LayerElement, wanted: Wanted): Fields {
   if (it instanceof BackgroundElement) return backgroundOf(run, layer.name, it);
+  if (it instanceof TextElement) return textInfo(run, it);
   if (it instanceof Tilemap) return tilemapOf(run, layer.name, it, wanted);
   if (it instanceof TileElement) return tileOf(run, it.sprite, it);
   if (it instanceof SpriteElement) return spriteOf(run, { ...it, asset: it.sprite, speedType: 'framesPerGameFrame' });

@@ -72,9 +72,10 @@ export const layerBuiltins: readonly Builtin[] = [
   builtin('layer_get_name', [layer], (_, it) => it?.name ?? -1),
   builtin('layer_get_depth', [layer], (_, it) => it?.depth ?? -1),
   builtin('layer_get_all', [], (run) =>
-    publicLayers(run)
-      .sort((a, b) => a.depth - b.depth)
-      .map((it) => layerHandle(run, it)),
+    [
+      ...(run.started(UiLayers)?.stack.list.toReversed() ?? []),
+      ...publicLayers(run).sort((a, b) => a.depth - b.depth),
+    ].map((it) => layerHandle(run, it)),
   ),
   builtin('layer_get_id_at_depth', [int], (run, depth) => {
     const found = publicLayers(run).filter((it) => it.depth === depth);

@@ -1,4 +1,4 @@
-import type { LayerContent, LayerEffect, RoomLayer } from '../../game/rooms.ts';
+import type { LayerContent, LayerEffect, PlacedAnimation, PlacedText, RoomLayer } from '../../game/rooms.ts';
 import {
   bool,
   type Codec,
@@ -16,7 +16,6 @@ import {
   unused,
   when,
   wordWhen,
-  zeros,
 } from '../codec.ts';
 import type { Reader } from '../reader.ts';
 import type { Writer } from '../writer.ts';
@@ -57,11 +56,12 @@ const background = withAlpha(
 );
 
 const placed = { asset: i32, x: i32, y: i32, scaleX: f32, scaleY: f32, colour: u32 };
-const animations = pointerList(
-  withAlpha(record({ name: text, ...placed, speed: f32, speedType, frame: f32, angle: f32 })),
+export const animation: Codec<PlacedAnimation> = withAlpha(
+  record({ name: text, ...placed, speed: f32, speedType, frame: f32, angle: f32 }),
 );
+const animations = pointerList(animation);
 const particleSystem = withAlpha(record({ name: text, _id: wordWhen('audioGroupPaths'), ...placed, angle: f32 }));
-const textItem = withAlpha(
+export const textItem: Codec<PlacedText> = withAlpha(
   record({
     name: text,
     x: i32,
@@ -77,11 +77,12 @@ const textItem = withAlpha(
     alignment: i32,
     characterSpacing: f32,
     lineSpacing: f32,
-    _paragraphSpacing: wordWhen('audioGroupPaths'),
+    paragraphSpacing: when('audioGroupPaths', f32, 0),
     frameWidth: f32,
     frameHeight: f32,
     wrap: bool,
-    _wrapModeAndOrigin: when('audioGroupPaths', zeros(8), undefined),
+    wrapMode: when('audioGroupPaths', i32, 0),
+    origin: when('audioGroupPaths', i32, 0),
   }),
 );
 

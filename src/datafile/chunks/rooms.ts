@@ -52,7 +52,7 @@ const view = record({
   target: i32,
 });
 
-const instance = withAlpha(
+export const instance: Codec<RoomInstance> = withAlpha(
   record({
     x: i32,
     y: i32,
@@ -112,6 +112,7 @@ function fromStored({ flags, creationOrder, hasPhysics, world, ...rest }: Stored
     ...rest,
     colour: rest.colour & 0xffffff,
     instances: inCreationOrder(rest.instances, creationOrder),
+    ...(creationOrder.length > rest.instances.length && { creationOrder }),
     viewsEnabled: (flags & Flag.views) !== 0,
     clearViewBackground: (flags & Flag.clearViewBackground) !== 0,
     clearDisplayBuffer: (flags & Flag.keepDisplayBuffer) === 0,
@@ -127,7 +128,7 @@ function toStored(value: RoomAsset, layout: Layout): StoredRoom {
       (value.viewsEnabled ? Flag.views : 0) |
       (value.clearViewBackground ? Flag.clearViewBackground : 0) |
       (value.clearDisplayBuffer ? 0 : Flag.keepDisplayBuffer),
-    creationOrder: value.instances.map(({ id }) => id),
+    creationOrder: value.creationOrder ?? value.instances.map(({ id }) => id),
     hasPhysics: value.physics !== undefined,
     world: value.physics ?? { gravityX: 0, gravityY: 10, metresPerPixel: 0.1 },
   };

@@ -45,11 +45,9 @@ export function placedText(context: Context, item: Fields): PlacedText {
     frameWidth: item.float('frameW'),
     frameHeight: item.float('frameH'),
     wrap: item.flag('wrap'),
-    ...(item.has('paragraphSpacing|origin|wrapMode') && {
-      origin: item.integer('origin'),
-      paragraphSpacing: item.float('paragraphSpacing'),
-      wrapMode: item.integer('wrapMode'),
-    }),
+    origin: item.integer('origin'),
+    paragraphSpacing: item.float('paragraphSpacing'),
+    wrapMode: item.integer('wrapMode'),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { RoomAsset, RoomBackground } from '../../game/rooms.ts';
-import type { UiLayerAsset } from '../../game/ui-layers.ts';
+import { instancesIn, type UiLayerAsset } from '../../game/ui-layers.ts';
 import type { Context } from '../context.ts';
 import { Fields } from '../fields.ts';
 import type { Resource } from '../project.ts';
@@ -118,6 +118,17 @@ function loadLayeredRoom(context: Context, resource: Resource, ids: Ids): RoomAs
   });
 }
 
+/** The first room's creation order names the instances of UI layers too. Those that it lacks come last. */
+function orderWithUi(context: Context, resource: Resource, room: RoomAsset, layers: readonly UiLayerAsset[]): number[] {
+  const ids = new Set([...room.instances, ...layers.flatMap(({ root }) => instancesIn(root))].map(({ id }) => id));
+  const named = resolveRoom(context, resource).creationOrder.map((name) => context.names.get(name)?.index ?? -1);
+  const uiIds = new Set([...ids].slice(room.instances.length));
+  // An inherited instance's name stands for its parent's, so the room's own fill their places in order.
+  const own = room.instances.map(({ id }) => id);
+  const merged = named.flatMap((id) => (uiIds.has(id) ? id : id < 0 ? [] : (own.shift() ?? [])));
+  return [...new Set([...merged, ...ids])];
+}
+
 export function loadRooms(context: Context): {
   rooms: RoomAsset[];
   uiLayers: UiLayerAsset[];
@@ -128,5 +139,11 @@ export function loadRooms(context: Context): {
   const load = context.project.generation === 'gmx' ? loadGmxRoom : loadLayeredRoom;
   const rooms = context.all('room').map((room) => load(context, room, ids));
   const uiLayers = loadUiLayers(context, ids);
+  const first = context.indexOf('room', context.project.roomOrder[0] ?? '');
+  if (uiLayers.length > 0 && rooms[first])
+    rooms[first] = {
+      ...rooms[first],
+      creationOrder: orderWithUi(context, context.all('room')[first], rooms[first], uiLayers),
+    };
   return { rooms, uiLayers, lastInstanceId: ids.instance, lastTileId: ids.tile };
 }

@@ -26,10 +26,15 @@ function itemOf(context: Context, owner: Resource, item: Fields, ids: Ids): UiIt
     anchor: flex.integer('anchor'),
     stretchesWidth: flex.flag('stretchWidth'),
     stretchesHeight: flex.flag('stretchHeight'),
+    tilesAcross: flex.flag('tileHorizontal'),
+    tilesDown: flex.flag('tileVertical'),
     keepsAspect: flex.flag('keepAspect'),
   };
-  if (item.flag('ignore') || !flex.flag('visible', true)) return undefined;
-  if (flex.flag('tileHorizontal') || flex.flag('tileVertical')) context.unsupported.push({ topic: 'ui-tiling' });
+  if (item.flag('ignore')) return undefined;
+  if (item.model.includes('Effect')) {
+    context.unsupported.push({ topic: 'ui-effects' });
+    return undefined;
+  }
   if (item.model === 'GMRTextItem') return { kind: 'text', fit, placed: placedText(context, item) };
   if (item.model !== 'GMRInstance') {
     const kind = item.model.startsWith('GMRSequence') ? 'sequence' : 'sprite';

@@ -3,6 +3,7 @@ import type { Instance } from '../instance.ts';
 import { moveTo } from '../motion.ts';
 import type { GameObject, Handler } from '../objects.ts';
 import type { Runner } from '../runner.ts';
+import { shareSpace } from './spaces.ts';
 
 /** An object, of the same or a higher index, with which another has an event on either side. */
 interface Partner {
@@ -83,7 +84,7 @@ export class CollisionEvents {
     if (!box.sprite) return undefined;
     for (const other of instances.index.near(object.own, box.left, box.top, box.right, box.bottom)) {
       if (other.serial <= after || other.serial > newest || other === instance || !other.active) continue;
-      if (collisions.tests.instances(instance, other)) return other;
+      if (collisions.tests.instances(instance, other) && shareSpace(instance, other)) return other;
     }
     return undefined;
   }

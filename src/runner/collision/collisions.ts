@@ -6,6 +6,7 @@ import { firstInstanceId } from '../../vm/variables.ts';
 import type { Instance } from '../instance.ts';
 import type { Runner } from '../runner.ts';
 import { HitTests } from './hit-tests.ts';
+import { shareSpace } from './spaces.ts';
 
 /** Finds who touches whom. A target is an id, an object or `all`. */
 export class Collisions {
@@ -42,7 +43,7 @@ export class Collisions {
     for (let at = 0; at < others.length; at++) {
       const other = others[at];
       if (other === instance || !other.active || (solidOnly && !other.solid)) continue;
-      if (!this.tests.instances(probe, other)) continue;
+      if (!this.tests.instances(probe, other) || !shareSpace(instance, other)) continue;
       hit ??= other;
       if (!into) break;
       into.push(other);

@@ -11,6 +11,13 @@ import { drawPass, runScript } from './draw-pass.ts';
 import { mouseInGui } from './pointer.ts';
 import { type Shot, shotsOf } from './views.ts';
 
+/** Each event of the room's drawing, and its like in the GUI. */
+const passes = [
+  [Event.drawBegin, Event.drawGuiBegin],
+  [Event.draw, Event.drawGui],
+  [Event.drawEnd, Event.drawGuiEnd],
+] as const;
+
 /** Draws one frame: the room through each view onto the stage, then the stage and the GUI onto the window. */
 export function drawFrame(run: Runner): void {
   run.drawnFrame = run.frame;
@@ -26,7 +33,9 @@ export function drawFrame(run: Runner): void {
   resetWorld(run);
   targets.set(screen.window);
   if (screen.usesApplicationSurface || room.asset.clearDisplayBuffer) graphics.clear(screen.colour, 1);
+  const ui = run.started(UiLayers);
   drawPass(run, Event.preDraw);
+  ui?.pass(Event.preDraw);
   targets.set(screen.stage);
   if (room.asset.clearDisplayBuffer && screen.usesApplicationSurface) graphics.clear(screen.colour, 1);
   for (const shot of shots) drawShot(run, shot);
@@ -34,13 +43,17 @@ export function drawFrame(run: Runner): void {
   graphics.depth = 0;
   targets.set(screen.window);
   drawPass(run, Event.postDraw);
+  ui?.pass(Event.postDraw, 'viewports');
   resetWorld(run);
   if (screen.usesApplicationSurface && screen.drawsApplicationSurface) present(run);
   graphics.setView(screen.guiLens, 0);
-  drawPass(run, Event.drawGuiBegin);
-  run.started(UiLayers)?.draw('display', screen.guiView);
-  drawPass(run, Event.drawGui);
-  drawPass(run, Event.drawGuiEnd);
+  // Instances on the display have their plain draw events here, and no others.
+  for (const [plain, gui] of passes) {
+    if (plain === Event.draw) ui?.draw('display', screen.guiView);
+    else ui?.pass(plain, 'display');
+    drawPass(run, gui);
+    ui?.pass(gui, 'viewports');
+  }
   drawCursor(run);
   run.viewIndex = 0;
   graphics.endFrame();
@@ -68,22 +81,23 @@ function drawShot(run: Runner, { index, camera, port, surface: surfaceId }: Shot
   if (room.drawColour && !run.quirks.layers) graphics.clear(room.colour, 1, area);
   else if (room.asset.clearViewBackground) graphics.clear(run.screen.colour, 1, area);
   for (const background of room.backgrounds) if (!background.foreground) background.draw(run);
-  drawPass(run, Event.drawBegin);
-  drawPass(run, Event.draw);
-  drawViewportLayers(run, area);
-  drawPass(run, Event.drawEnd);
+  for (const [key] of passes) {
+    drawPass(run, key);
+    drawViewportLayers(run, area, key);
+  }
   for (const background of room.backgrounds) if (background.foreground) background.draw(run);
   runScript(run, camera.endScript);
   cameras.active = undefined;
 }
 
-function drawViewportLayers(run: Runner, port: Area): void {
+function drawViewportLayers(run: Runner, port: Area, key: number): void {
   const layers = run.started(UiLayers);
   if (!layers) return;
   const { transform } = run.graphics;
   const view = areaAt(0, 0, port.right - port.left, port.bottom - port.top);
   run.graphics.setView(view, 0, port);
-  layers.draw('viewports', view);
+  if (key === Event.draw) layers.draw('viewports', view);
+  else layers.pass(key, 'viewports');
   run.graphics.transform = transform;
 }
 

@@ -5,12 +5,13 @@ import { drawAlone } from '../drawing/draw-pass.ts';
 import { Event } from '../event-keys.ts';
 import { Instance } from '../instance.ts';
 import { spriteOf, textOf } from '../layers/build-layers.ts';
-import type { Layer } from '../layers/layer.ts';
+import type { Layer, LayerElement } from '../layers/layer.ts';
 import { LayerStack } from '../layers/layer-stack.ts';
 import type { Runner } from '../runner.ts';
 import { placeSequence } from '../systems/sequences/index.ts';
 import { type FlexNode, FlexPanels } from './flex-panels.ts';
-import { describeItem, fitInto, type LiveItem, sizeOf } from './ui-items.ts';
+import { describeItem } from './item-structs.ts';
+import { LiveItem, type Thing } from './ui-items.ts';
 
 type Space = UiLayerAsset['space'];
 
@@ -23,6 +24,8 @@ export class UiLayers {
   private readonly roots = new Map<Layer, FlexNode>();
   /** What lies in each panel of the editor, topmost first. */
   private readonly contents = new Map<FlexNode, readonly (LiveItem | FlexNode)[]>();
+  /** Those of `contents`. Whatever else is on a layer was put there by the game. */
+  private readonly inPanels = new Set<Instance | LayerElement>();
 
   constructor(run: Runner) {
     this.run = run;
@@ -34,9 +37,10 @@ export class UiLayers {
     this.stack.clear();
     this.roots.clear();
     this.contents.clear();
+    this.inPanels.clear();
     this.placed.length = 0;
-    for (const [depth, { space, root }] of (run.game.uiLayers ?? []).entries()) {
-      const layer = Object.assign(this.stack.create(depth, root.name), { space, visible: root.visible });
+    for (const [at, { space, root }] of (run.game.uiLayers ?? []).entries()) {
+      const layer = Object.assign(this.stack.create(at + 1, root.name), { space, visible: root.visible });
       this.roots.set(layer, this.build({ ...root, visible: true }, layer));
       this.layOut(layer, space === 'display' ? run.screen.guiView : areaAt(0, 0, run.room.width, run.room.height));
     }
@@ -61,21 +65,31 @@ export class UiLayers {
     for (const [layer, root] of this.roots) if (root === node) this.fit(root, layer.x, layer.y);
   }
 
-  /** In the coordinates of `area`, which is in view already. */
+  /** Lays out and draws the layers of a space, in the coordinates of `area`, which is in view already. */
   draw(space: Space, area: Area): void {
     for (const layer of this.stack.list) {
       const root = this.rootOf(layer);
-      if (!root || layer.space !== space || !layer.visible) continue;
-      this.run.notice('ui-layout');
-      this.layOut(layer, area);
-      this.drawPanel(root, layer, layer.x, layer.y);
-      const inPanels = new Set(this.placed.map(({ instance }) => instance));
-      for (const instance of this.run.drawOrder.sorted())
-        if (instance.layer === layer && !inPanels.has(instance)) this.drawThing(instance, layer);
-      const items = new Set([...this.contents.values()].flat().map((part) => 'thing' in part && part.thing));
-      for (const element of layer.elements) if (!items.has(element as LiveItem['thing'])) element.draw(this.run, layer);
+      if (root && layer.space === space && layer.visible) this.layOut(layer, area);
     }
-    this.run.events.setDrawSource(undefined, -1);
+    this.pass(Event.draw, space);
+  }
+
+  /** Gives one kind of draw event to the instances of a space, or of both. */
+  pass(key: number, space?: Space): void {
+    const { run } = this;
+    if (key !== Event.draw && !run.objects.isListenedTo(key)) return;
+    const isLoose = (it: Instance): boolean => it.layer?.space !== undefined && !this.inPanels.has(it);
+    const loose = run.drawOrder.sorted().filter(isLoose);
+    for (const layer of this.stack.list) {
+      const root = this.rootOf(layer);
+      if (!root || (space && layer.space !== space) || !layer.visible) continue;
+      for (const instance of loose) this.drawInstance(instance, layer, key);
+      if (key === Event.draw)
+        for (const element of layer.elements)
+          if (!this.inPanels.has(element)) element.draw(run, { ...layer, x: 0, y: 0 });
+      this.drawPanel(root, layer, layer.x, layer.y, key);
+    }
+    run.events.setDrawSource(undefined, -1);
   }
 
   private build(panel: UiPanel, layer: Layer): FlexNode {
@@ -84,35 +98,37 @@ export class UiLayers {
     node.name = panel.name;
     for (const [name, value] of Object.entries(panel.style)) node.set(name, value);
     if (!panel.visible) node.set('display', 1);
+    const first = this.inPanels.size + 1;
     const parts = panel.children.flatMap((child): (LiveItem | FlexNode)[] => {
       if (child.kind === 'panel') return [this.build(child, layer)];
       const thing = this.make(child, layer);
-      return thing ? [{ item: child, thing }] : [];
+      if (thing) this.inPanels.add(thing);
+      return thing ? [new LiveItem(child, thing)] : [];
     });
     this.contents.set(node, parts);
     for (const part of parts) if (!('thing' in part)) node.insert(part, node.children.length);
     const items = this.itemsOf(node);
+    node.describeItems = () => items.map((item, at) => describeItem(run, item, 10 * (first + at)));
     if (items.length === 0) return node;
-    node.describeItems = () => items.map((item, order) => describeItem(run, item, order));
     node.measureWith((room) => {
-      const sizes = items.map((item) => sizeOf(run, item, room));
+      const sizes = items.map((item) => item.measure(run, room));
       const most = (side: 'width' | 'height'): number => Math.max(...sizes.map((size) => size[side]));
       return { width: most('width'), height: most('height') };
     });
     return node;
   }
 
-  private make(item: UiItem, layer: Layer): LiveItem['thing'] | undefined {
+  private make(item: UiItem, layer: Layer): Thing | undefined {
     const { run } = this;
     if (item.kind === 'instance') {
       const instance = run.rooms.place(item.placed);
       if (!instance) return undefined;
-      instance.persistent = true;
       run.drawOrder.place(instance, layer);
       this.placed.push({ instance, settings: item.placed });
       return instance;
     }
     if (item.kind === 'text') return this.stack.add(layer, textOf(item.placed));
+    if (item.kind === 'sequence') run.notice('ui-sequence');
     const element = item.kind === 'sprite' ? spriteOf(item.placed) : placeSequence(run, item.placed);
     return element && this.stack.add(layer, element);
   }
@@ -124,18 +140,25 @@ export class UiLayers {
   private layOut(layer: Layer, { left, top, right, bottom }: Area): void {
     const root = this.rootOf(layer);
     if (!root) return;
-    for (const [, node] of this.run.service(FlexPanels).nodes.entries()) if (node.describeItems) node.remeasure();
+    this.remeasure(root);
     root.yoga.calculateLayout(right - left, bottom - top);
     this.fit(root, layer.x, layer.y);
   }
 
+  /** Yoga keeps the layout of every panel in which nothing has changed. */
+  private remeasure(node: FlexNode): void {
+    const resized = this.itemsOf(node).filter((item) => item.isResized());
+    if (resized.length > 0 || !this.run.settings.shortcuts) node.remeasure();
+    for (const child of node.children) this.remeasure(child);
+  }
+
   private fit(node: FlexNode, x: number, y: number): void {
     const { left, top, width, height } = node.yoga.getComputedLayout();
-    for (const item of this.itemsOf(node)) fitInto(this.run, item, areaAt(x + left, y + top, width, height));
+    for (const item of this.itemsOf(node)) item.fitInto(this.run, areaAt(x + left, y + top, width, height));
     for (const child of node.children) this.fit(child, x + left, y + top);
   }
 
-  private drawPanel(node: FlexNode, layer: Layer, x: number, y: number): void {
+  private drawPanel(node: FlexNode, layer: Layer, x: number, y: number, key: number): void {
     if (node.get('display') === 1) return;
     const { gpu, transform } = this.run.graphics;
     const { left, top, width, height } = node.yoga.getComputedLayout();
@@ -154,18 +177,17 @@ export class UiLayers {
     }
     const own = (this.contents.get(node) ?? []).filter((part) => 'thing' in part || part.parent === node);
     for (const part of [...new Set([...own, ...node.children])].reverse()) {
-      if ('thing' in part) this.drawThing(part.thing, layer);
-      else this.drawPanel(part, layer, x + left, y + top);
+      if (!('thing' in part)) this.drawPanel(part, layer, x + left, y + top, key);
+      else if (part.thing instanceof Instance) this.drawInstance(part.thing, layer, key);
+      else if (key === Event.draw && part.thing.layer === layer) {
+        this.run.events.setDrawSource(undefined, key);
+        part.draw(this.run, part.thing);
+      }
     }
     if (node.get('clipContent')) gpu.set('scissor', scissor);
   }
 
-  private drawThing(thing: LiveItem['thing'], layer: Layer): void {
-    const { run } = this;
-    if (thing.layer !== layer) return;
-    run.events.setDrawSource(undefined, Event.draw);
-    // The layer's offset is part of an item's position already.
-    if (!(thing instanceof Instance)) thing.draw(run, { ...layer, x: 0, y: 0 });
-    else if (thing.active && thing.visible) drawAlone(run, thing, Event.draw);
+  private drawInstance(instance: Instance, layer: Layer, key: number): void {
+    if (instance.layer === layer && instance.active && instance.visible) drawAlone(this.run, instance, key);
   }
 }

@@ -32,6 +32,12 @@ export class TextElement extends PictureElement {
   /** In a sequence, the first baseline lies a whole line below the top. */
   isInSequence = false;
 
+  /** All that its size follows from, but for its frame. */
+  layoutInputs(): unknown[] {
+    const { text, font, characterSpacing, lineSpacing, paragraphSpacing, wrap, wrapMode } = this;
+    return [text, font, characterSpacing, lineSpacing, paragraphSpacing, wrap, wrapMode];
+  }
+
   /** Of the text alone. If it wraps, it does so at `room`. */
   sizeWithin(run: Runner, room: number): { width: number; height: number } {
     return this.inFont(run, () => this.sizeOf(run, this.lines(run, room)));
