@@ -97,6 +97,7 @@ const Flag = {
   views: 1,
   clearViewBackground: 2,
   keepDisplayBuffer: 4,
+  from2: 0x20000,
   from2_3: 0x30000,
   from2024_13: 0x40000,
 } as const;
@@ -120,11 +121,16 @@ function fromStored({ flags, creationOrder, hasPhysics, world, ...rest }: Stored
   };
 }
 
+/** A runner takes it as a promise of the fields that follow, and 1.4 crashes on a later one's. */
+function generationOf({ layers, sequences, uiLayers }: Layout): number {
+  return uiLayers ? Flag.from2024_13 : sequences ? Flag.from2_3 : layers ? Flag.from2 : 0;
+}
+
 function toStored(value: RoomAsset, layout: Layout): StoredRoom {
   return {
     ...value,
     flags:
-      (layout.uiLayers ? Flag.from2024_13 : Flag.from2_3) |
+      generationOf(layout) |
       (value.viewsEnabled ? Flag.views : 0) |
       (value.clearViewBackground ? Flag.clearViewBackground : 0) |
       (value.clearDisplayBuffer ? 0 : Flag.keepDisplayBuffer),
