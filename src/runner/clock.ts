@@ -6,6 +6,9 @@ export class Clock {
   delta = 0;
   /** Microseconds since the start, without counting as a read by the game. */
   elapsed = 0;
+  /** `delta` in whole microseconds, with the fraction carried over, as between two readings of a real clock. */
+  wholeDelta = 0;
+  private carried = 0;
   private reads = 0;
 
   /** Microseconds since the start. Past 1,000 reads in a frame each adds 1 ms, so a loop that waits on it ends. */
@@ -15,8 +18,15 @@ export class Clock {
     return Math.floor(this.elapsed + 0.001);
   }
 
-  tick(framesPerSecond: number): void {
+  /** Sets the length of the last frame. The first frame has none before it, and is told of one all the same. */
+  measure(framesPerSecond: number): void {
     this.delta = 1e6 / framesPerSecond;
+    this.wholeDelta = Math.floor(this.carried + this.delta + 0.001);
+    this.carried += this.delta - this.wholeDelta;
+  }
+
+  tick(framesPerSecond: number): void {
+    this.measure(framesPerSecond);
     this.elapsed += this.delta;
     this.reads = 0;
   }

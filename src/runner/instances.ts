@@ -107,7 +107,7 @@ export class Instances {
     instance.active = false;
     instance.destroyed = true;
     this.dead.push(instance);
-    this.run.room.physics?.world.remove(instance);
+    if (!this.run.quirks.destroyedBodiesLinger) this.run.room.physics?.world.remove(instance);
   }
 
   /** Makes it an instance of another object. Lists are replaced, not edited, as an event may be walking them. */
@@ -132,6 +132,7 @@ export class Instances {
     if (this.dead.length === 0) return;
     for (const instance of this.dead) {
       this.byId.delete(instance.id);
+      this.run.room.physics?.world.remove(instance);
       this.index.remove(instance);
       for (const family of instance.object.families) family.hasDead = true;
     }

@@ -1,49 +1,19 @@
+import { snap } from './geometry.ts';
 import type { Instance } from './instance.ts';
 import type { Runner } from './runner.ts';
 
 const { fround } = Math;
-const pi = fround(Math.PI);
 
-/** A number derived from another becomes whole when it nearly is. */
-function snap(value: number): number {
-  const whole = Math.round(value);
-  return Math.abs(value - whole) < 0.0001 ? whole + 0 : value;
-}
-
-export function radians(degrees: number): number {
-  return fround(fround(fround(degrees) * pi) / 180);
-}
-
-/** `lengthdir_x`, in the runner's 32-bit arithmetic. */
-export function lengthX(length: number, direction: number): number {
-  return snap(fround(fround(length) * fround(Math.cos(radians(direction)))));
-}
-
-export function lengthY(length: number, direction: number): number {
-  return snap(fround(-fround(length) * fround(Math.sin(radians(direction)))));
-}
-
-/** The direction of a vector, anticlockwise from 0 up to 360. */
-export function directionOf(x: number, y: number): number {
-  if (x === 0) return y > 0 ? 270 : y < 0 ? 90 : 0;
-  const clockwise = fround(fround(180 * fround(Math.atan2(y, x))) / pi);
-  return clockwise <= 0 ? 0 - clockwise : fround(360 - clockwise);
-}
-
-export function lengthOf(x: number, y: number): number {
-  return fround(Math.sqrt(fround(fround(x * x) + fround(y * y))));
-}
-
-export function setSpeed(instance: Instance, speed: number): void {
+export function setSpeed(run: Runner, instance: Instance, speed: number): void {
   instance.speed = fround(speed);
-  instance.hspeed = lengthX(instance.speed, instance.direction);
-  instance.vspeed = lengthY(instance.speed, instance.direction);
+  instance.hspeed = run.geometry.lengthX(instance.speed, instance.direction);
+  instance.vspeed = run.geometry.lengthY(instance.speed, instance.direction);
 }
 
 export function setDirection(run: Runner, instance: Instance, direction: number): void {
   const turned = fround(direction) % 360;
   instance.direction = turned < 0 && !run.quirks.negativeDirectionStays ? fround(turned + 360) % 360 : turned + 0;
-  setSpeed(instance, instance.speed);
+  setSpeed(run, instance, instance.speed);
 }
 
 export function setVelocity(run: Runner, instance: Instance, hspeed: number, vspeed: number): void {
@@ -55,15 +25,17 @@ export function setVelocity(run: Runner, instance: Instance, hspeed: number, vsp
 function deriveMotion(run: Runner, instance: Instance, x: number, y: number): void {
   instance.hspeed = x;
   instance.vspeed = y;
-  instance.speed = snap(lengthOf(x, y));
-  if (x !== 0 || y !== 0 || !run.quirks.directionSurvivesStop) instance.direction = snap(directionOf(x, y)) % 360;
+  instance.speed = snap(run.geometry.lengthOf(x, y));
+  if (x !== 0 || y !== 0 || !run.quirks.directionSurvivesStop)
+    instance.direction = snap(run.geometry.directionOf(x, y)) % 360;
 }
 
 export function accelerate(run: Runner, instance: Instance, direction: number, amount: number): void {
   // Unlike those of `lengthdir_x`, these parts do not snap.
-  const [length, angle] = [fround(amount), radians(direction)];
-  const x = fround(instance.hspeed + fround(length * fround(Math.cos(angle))));
-  deriveMotion(run, instance, x, fround(instance.vspeed - fround(length * fround(Math.sin(angle)))));
+  const { geometry } = run;
+  const length = fround(amount);
+  const x = fround(instance.hspeed + geometry.narrow(length * geometry.cos(direction)));
+  deriveMotion(run, instance, x, fround(instance.vspeed - geometry.narrow(length * geometry.sin(direction))));
 }
 
 export function moveTo(instance: Instance, x: number, y: number): void {
@@ -75,7 +47,7 @@ export function moveTo(instance: Instance, x: number, y: number): void {
 export function advance(run: Runner, instance: Instance): void {
   const { speed, friction } = instance;
   if (friction !== 0 && speed !== 0) {
-    setSpeed(instance, speed > 0 ? Math.max(0, speed - friction) : Math.min(0, speed + friction));
+    setSpeed(run, instance, speed > 0 ? Math.max(0, speed - friction) : Math.min(0, speed + friction));
   }
   if (instance.gravity !== 0) accelerate(run, instance, instance.gravityDirection, instance.gravity);
   instance.path?.advance(run, instance);

@@ -1,7 +1,8 @@
 import type { PathAsset } from '../game/game-data.ts';
 import { Event } from './event-keys.ts';
+import { lengthOf } from './geometry.ts';
 import type { Instance } from './instance.ts';
-import { lengthOf, moveTo, setSpeed, setVelocity } from './motion.ts';
+import { moveTo, setSpeed, setVelocity } from './motion.ts';
 import type { Runner } from './runner.ts';
 
 const { fround } = Math;
@@ -121,7 +122,7 @@ export class PathFollower {
     // One axis at a time, which decides the direction that is left when it has not moved.
     setVelocity(run, instance, x - instance.x, instance.vspeed);
     setVelocity(run, instance, instance.hspeed, y - instance.y);
-    setSpeed(instance, 0);
+    setSpeed(run, instance, 0);
     moveTo(instance, x, y);
     if (ended) run.events.perform(instance, Event.pathEnded);
   }

@@ -1,6 +1,9 @@
 import type { Point } from '../game/point.ts';
+import type { Body } from '../physics/body.ts';
+import { Box2d } from '../physics/box2d.ts';
+import type { Contact } from '../physics/contacts.ts';
 import { planOf } from '../physics/fixtures.ts';
-import { type Body, type Contact, World } from '../physics/world.ts';
+import { World } from '../physics/world.ts';
 import type { Instance } from './instance.ts';
 import { moveTo } from './motion.ts';
 import type { Runner } from './runner.ts';
@@ -18,7 +21,8 @@ export class RoomPhysics {
 
   constructor(run: Runner, metresPerPixel: number, gravity: Point) {
     this.run = run;
-    this.world = new World(metresPerPixel, gravity, haveEvent);
+    this.world = new World(run.service(Box2d), metresPerPixel, gravity, haveEvent);
+    this.world.narrow = (value) => run.geometry.narrow(value);
   }
 
   /** Gives an instance the fixture that its object has, if any. */
@@ -26,14 +30,14 @@ export class RoomPhysics {
     const { physics } = instance.object.asset;
     if (!physics || !this.run.graphics.sprites.get(instance.sprite) || this.world.bodies.has(instance)) return;
     const { plan, offset } = planOf(physics, instance.scaleX, instance.scaleY);
-    this.world.bind(instance, instance, plan, offset);
+    this.world.bind(instance, instance, plan, { x: 0, y: 0 }, offset);
   }
 
   /** Puts an instance where its body is. */
   follow(body: Body<Instance>): void {
     const { x, y, angle } = this.world.poseOf(body);
-    if (body.b2.GetLinearVelocity().Length() > 0) this.run.notice('physics');
-    const { owner } = body;
+    const { owner, velocity } = body;
+    if (velocity.x !== 0 || velocity.y !== 0) this.run.notice('physics');
     const [newX, newY, newAngle] = [Math.fround(x), Math.fround(y), Math.fround(angle)];
     if (Object.is(newX, owner.x) && Object.is(newY, owner.y) && Object.is(newAngle, owner.angle)) return;
     owner.angle = newAngle;
@@ -44,18 +48,20 @@ export class RoomPhysics {
     const { run, world } = this;
     for (const instance of run.instances.all) if (instance.active && instance.path) this.followPath(instance);
     if (world.paused) return;
-    for (const { b2, owner, enabled } of world.bodies.values()) b2.SetEnabled(enabled && owner.active);
+    // A deactivated instance's body still moves, and it still gets its collision events.
     const contacts = world.step(run.gameSpeed);
     for (const body of world.bodies.values()) this.follow(body);
-    for (const contact of contacts) if (contact.a.active && contact.b.active) this.collide(contact);
+    for (const contact of contacts)
+      if (run.quirks.destroyedBodiesLinger || !(contact.a.destroyed || contact.b.destroyed)) this.collide(contact);
   }
 
   private followPath(instance: Instance): void {
-    const body = this.world.bodies.get(instance)?.b2;
-    if (!instance.path || instance.path.index < 0 || body?.GetType() === this.world.box2d.b2BodyType.b2_dynamicBody)
-      return;
+    const body = this.world.bodies.get(instance);
+    if (!instance.path || instance.path.index < 0 || body?.isDynamic) return;
     instance.path.advance(this.run, instance);
-    body?.SetTransformVec(this.world.inMetres(instance.x, instance.y), body.GetAngle());
+    // Its Path Ended event may have destroyed it.
+    if (body && this.world.bodies.has(instance))
+      this.world.place(body, this.world.inMetres(instance.x, instance.y), body.angle);
   }
 
   private collide(contact: Contact<Instance>): void {

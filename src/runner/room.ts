@@ -57,6 +57,8 @@ export class Room {
 
   dispose(run: Runner): void {
     this.layers.clear();
+    this.physics?.world.dispose();
+    this.physics = undefined;
     // The game may have destroyed one, and another camera taken its id.
     for (const { roomCamera } of this.views)
       if (run.cameras.get(roomCamera.id) === roomCamera) run.cameras.destroy(roomCamera.id);

@@ -16,6 +16,7 @@ import { Screen } from './drawing/screen.ts';
 import { StaticBatcher } from './drawing/static-batcher.ts';
 import { Events } from './events.ts';
 import { Files } from './files.ts';
+import { Geometry } from './geometry.ts';
 import { Input } from './input/input.ts';
 import { Instance } from './instance.ts';
 import { Instances } from './instances.ts';
@@ -58,6 +59,7 @@ const noObject: ObjectAsset = {
 export class Runner {
   readonly game: GameData;
   readonly quirks: Quirks;
+  readonly geometry: Geometry;
   readonly library: Library;
   readonly settings: Settings;
   readonly host: HostServices;
@@ -115,6 +117,7 @@ export class Runner {
     const quirks = quirksOf(game.version, game.options);
     this.game = game;
     this.quirks = quirks;
+    this.geometry = new Geometry(quirks);
     this.library = library;
     this.settings = settings;
     this.host = host;
@@ -165,7 +168,7 @@ export class Runner {
   /** Runs the global scripts and starts the first room. */
   start(): void {
     this.vm.withBudget(() => {
-      this.clock.delta = 1e6 / this.gameSpeed;
+      this.clock.measure(this.gameSpeed);
       startSystems(this);
       this.runGlobalScripts();
       this.startGame();

@@ -46,7 +46,7 @@ export const instanceVariables: readonly Variable[] = [
 
   instanceField('hspeed', 'hspeed', (run, it, value) => setVelocity(run, it, toReal(value, run), it.vspeed)),
   instanceField('vspeed', 'vspeed', (run, it, value) => setVelocity(run, it, it.hspeed, toReal(value, run))),
-  instanceField('speed', 'speed', (run, it, value) => { if (toFloat(value, run) !== it.speed) setSpeed(it, toReal(value, run)); }),
+  instanceField('speed', 'speed', (run, it, value) => { if (toFloat(value, run) !== it.speed) setSpeed(run, it, toReal(value, run)); }),
   instanceField('direction', 'direction', (run, it, value) => setDirection(run, it, toReal(value, run))),
   instanceField('friction', 'friction', (run, it, value) => { it.friction = toFloat(value, run); }),
   instanceField('gravity', 'gravity', (run, it, value) => { it.gravity = toFloat(value, run); }),

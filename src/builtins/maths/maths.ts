@@ -1,5 +1,4 @@
 import { GameFault } from '../../game/errors.ts';
-import { directionOf, lengthOf, lengthX, lengthY } from '../../runner/motion.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { roundHalfEven, wrongType } from '../../vm/convert.ts';
 import type { Value } from '../../vm/values.ts';
@@ -92,13 +91,13 @@ const angles: Builtin[] = [
 ];
 
 const vectors: Builtin[] = [
-  builtin.free('lengthdir_x', [real, real], (_, length, direction) => lengthX(length, direction)),
-  builtin.free('lengthdir_y', [real, real], (_, length, direction) => lengthY(length, direction)),
-  builtin.free('point_direction', [float, float, float, float], (_, x1, y1, x2, y2) =>
-    directionOf(fround(x2 - x1), fround(y2 - y1)),
+  builtin.free('lengthdir_x', [real, real], (run, length, direction) => run.geometry.lengthX(length, direction)),
+  builtin.free('lengthdir_y', [real, real], (run, length, direction) => run.geometry.lengthY(length, direction)),
+  builtin.free('point_direction', [float, float, float, float], (run, x1, y1, x2, y2) =>
+    run.geometry.directionOf(fround(x2 - x1), fround(y2 - y1)),
   ),
-  builtin.free('point_distance', [float, float, float, float], (_, x1, y1, x2, y2) =>
-    lengthOf(fround(x2 - x1), fround(y2 - y1)),
+  builtin.free('point_distance', [float, float, float, float], (run, x1, y1, x2, y2) =>
+    run.geometry.lengthOf(fround(x2 - x1), fround(y2 - y1)),
   ),
   builtin('point_distance_3d', [float, float, float, float, float, float], (_, x1, y1, z1, x2, y2, z2) =>
     fround(Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2 + (z2 - z1) ** 2)),

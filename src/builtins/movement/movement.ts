@@ -1,6 +1,6 @@
 import { Scope } from '../../game/bytecode.ts';
 import type { Instance } from '../../runner/instance.ts';
-import { accelerate, lengthX, lengthY, moveTo, setDirection, setSpeed, setVelocity } from '../../runner/motion.ts';
+import { accelerate, moveTo, setDirection, setSpeed, setVelocity } from '../../runner/motion.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
 import type { Struct, Value } from '../../vm/values.ts';
@@ -14,14 +14,14 @@ export function isFree(run: Runner, self: Instance, x: number, y: number, solidO
 
 export function setMotion(run: Runner, self: Instance, direction: number, speed: number): void {
   setDirection(run, self, direction);
-  setSpeed(self, speed);
+  setSpeed(run, self, speed);
 }
 
 export function moveTowards(run: Runner, self: Instance, x: number, y: number, speed: number): void {
   // One axis at a time, which decides the direction that is left when there is nowhere to go.
   setVelocity(run, self, x - self.x, self.vspeed);
   setVelocity(run, self, self.hspeed, y - self.y);
-  setSpeed(self, speed);
+  setSpeed(run, self, speed);
 }
 
 function stepLimit(distance: number): number {
@@ -35,7 +35,7 @@ export function moveToContact(
   distance: number,
   solidOnly: boolean,
 ): void {
-  const [dx, dy] = [lengthX(1, direction), lengthY(1, direction)];
+  const [dx, dy] = [run.geometry.lengthX(1, direction), run.geometry.lengthY(1, direction)];
   if (!isFree(run, self, self.x, self.y, solidOnly)) return;
   for (let left = stepLimit(distance); left > 0 && isFree(run, self, self.x + dx, self.y + dy, solidOnly); left--) {
     moveTo(self, self.x + dx, self.y + dy);
@@ -43,7 +43,7 @@ export function moveToContact(
 }
 
 function moveOutside(run: Runner, self: Instance, direction: number, distance: number, solidOnly: boolean): void {
-  const [dx, dy] = [lengthX(1, direction), lengthY(1, direction)];
+  const [dx, dy] = [run.geometry.lengthX(1, direction), run.geometry.lengthY(1, direction)];
   for (let left = stepLimit(distance); left > 0 && !isFree(run, self, self.x, self.y, solidOnly); left--) {
     moveTo(self, self.x + dx, self.y + dy);
   }
@@ -64,7 +64,10 @@ export function bounce(run: Runner, self: Instance, advanced: boolean, solidOnly
   const heading = 10 * roundHalfEven(self.direction / 10);
   const [left, right] = [-10, 10].map((turn) => {
     let tries = 1;
-    while (tries < 35 && !freeAt(lengthX(speed, heading + turn * tries), lengthY(speed, heading + turn * tries)))
+    while (
+      tries < 35 &&
+      !freeAt(run.geometry.lengthX(speed, heading + turn * tries), run.geometry.lengthY(speed, heading + turn * tries))
+    )
       tries++;
     return heading + turn * tries;
   });

@@ -1,6 +1,6 @@
 import { Scope } from '../../game/bytecode.ts';
 import type { Instance } from '../../runner/instance.ts';
-import { directionOf, lengthOf, lengthX, lengthY, moveTo, setDirection } from '../../runner/motion.ts';
+import { moveTo, setDirection } from '../../runner/motion.ts';
 import { type PathPoint, pathPoint } from '../../runner/paths.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { editPath } from '../assets/paths.ts';
@@ -37,31 +37,37 @@ function isClear(run: Runner, self: Instance, x: number, y: number, { target: id
 }
 
 export const linearStep: Stepper = (run, self, x, y, size, obstacles) => {
-  const distance = lengthOf(x - self.x, y - self.y);
+  const distance = run.geometry.lengthOf(x - self.x, y - self.y);
   if (distance === 0) return true;
   const arrives = distance <= size;
   const [toX, toY] = arrives
     ? [x, y]
     : [self.x + (size * (x - self.x)) / distance, self.y + (size * (y - self.y)) / distance];
   if (!isClear(run, self, toX, toY, obstacles)) return arrives;
-  setDirection(run, self, directionOf(toX - self.x, toY - self.y));
+  setDirection(run, self, run.geometry.directionOf(toX - self.x, toY - self.y));
   moveTo(self, toX, toY);
   return arrives;
 };
 
 /** Tries directions ever further from the goal's, within the turn allowed from the present one. */
 export const potentialStep: Stepper = (run, self, x, y, size, obstacles) => {
-  if (lengthOf(x - self.x, y - self.y) <= size) return linearStep(run, self, x, y, size, obstacles);
+  if (run.geometry.lengthOf(x - self.x, y - self.y) <= size) return linearStep(run, self, x, y, size, obstacles);
   const { largestTurn, turnStep, lookAhead, turnsOnTheSpot } = run.service(PotentialSettings);
-  const goal = directionOf(x - self.x, y - self.y);
+  const goal = run.geometry.directionOf(x - self.x, y - self.y);
   const isClearAt = (direction: number, length: number): boolean =>
-    isClear(run, self, self.x + lengthX(length, direction), self.y + lengthY(length, direction), obstacles);
+    isClear(
+      run,
+      self,
+      self.x + run.geometry.lengthX(length, direction),
+      self.y + run.geometry.lengthY(length, direction),
+      obstacles,
+    );
   for (let aside = 0; aside < 180; aside += turnStep) {
     for (const direction of [goal - aside, goal + aside]) {
       const turn = Math.abs(((((direction - self.direction) % 360) + 540) % 360) - 180);
       if (turn > largestTurn || !isClearAt(direction, size * lookAhead) || !isClearAt(direction, size)) continue;
       setDirection(run, self, (direction + 360) % 360);
-      moveTo(self, self.x + lengthX(size, direction), self.y + lengthY(size, direction));
+      moveTo(self, self.x + run.geometry.lengthX(size, direction), self.y + run.geometry.lengthY(size, direction));
       return false;
     }
   }
@@ -84,13 +90,13 @@ function planPath(
   if (!(size > 0 && factor >= 1)) return false;
   const { x: startX, y: startY, direction } = self;
   const points: PathPoint[] = [pathPoint(startX, startY, 100)];
-  const longest = factor * lengthOf(x - startX, y - startY);
+  const longest = factor * run.geometry.lengthOf(x - startX, y - startY);
   let arrived = false;
   for (let length = 0, stalls = 0; !(length > longest) && stalls <= mostStalls; ) {
     run.vm.spend(stepCost);
     const last = points[points.length - 1];
     arrived = step(run, self, x, y, size, obstacles);
-    const stride = lengthOf(self.x - last.x, self.y - last.y);
+    const stride = run.geometry.lengthOf(self.x - last.x, self.y - last.y);
     if (arrived || (stride === 0 && step === linearStep)) break;
     points.push(pathPoint(self.x, self.y, 100));
     length = Math.fround(length + stride);

@@ -1,12 +1,12 @@
 import { GameFault } from '../../game/errors.ts';
 import type { Point } from '../../game/point.ts';
-import { rotated, toDegrees, toRadians } from '../../physics/box2d.ts';
-import type { Body, World } from '../../physics/world.ts';
+import type { Body } from '../../physics/body.ts';
+import type { World } from '../../physics/world.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin, instanceVariable, type Param, type Variable } from '../kit/declare.ts';
-import { bool, caller, real, target } from '../kit/parameters.ts';
+import { bool, caller, float, real, target } from '../kit/parameters.ts';
 
 export function worldOf(run: Runner): World<Instance> {
   if (!run.room.physics) throw new GameFault('the current room does not have a physics world');
@@ -25,34 +25,36 @@ export const callerBody: Param<Body<Instance>> = {
 };
 
 /** A force or an impulse, in newtons, at a point in pixels: of the room, or of the body if it is local. */
-function pushers(name: string, apply: (body: Body<Instance>['b2'], vector: Point, point: Point) => void): Builtin[] {
+function pushers(name: string, method: 'ApplyForce' | 'ApplyLinearImpulse'): Builtin[] {
   const parameters = [callerBody, real, real, real, real] as const;
-  return [
-    builtin(`physics_apply_${name}`, parameters, (run, { b2 }, px, py, x, y) =>
-      apply(b2, { x, y }, worldOf(run).inMetres(px, py)),
-    ),
-    builtin(`physics_apply_local_${name}`, parameters, (run, { b2 }, px, py, x, y) =>
-      apply(b2, rotated({ x, y }, b2.GetAngle()), b2.GetWorldPoint(worldOf(run).inMetres(px, py), { x: 0, y: 0 })),
-    ),
-  ];
+  return [false, true].map((isLocal) =>
+    builtin(`physics_apply_${isLocal ? 'local_' : ''}${name}`, parameters, (run, { b2 }, px, py, x, y) => {
+      const world = worldOf(run);
+      const [push, point] = [{ x, y }, world.inMetres(px, py)].map((it) => world.box2d.vector(it));
+      if (isLocal) b2[method](b2.GetWorldVector(push), b2.GetWorldPoint(point), true);
+      else b2[method](push, point, true);
+    }),
+  );
 }
 
 export const bodyBuiltins: readonly Builtin[] = [
-  ...pushers('force', (body, force, point) => body.ApplyForce(force, point)),
-  ...pushers('impulse', (body, impulse, point) => body.ApplyLinearImpulse(impulse, point)),
-  builtin('physics_apply_torque', [callerBody, real], (_, { b2 }, torque) => b2.ApplyTorque(torque)),
-  builtin('physics_apply_angular_impulse', [callerBody, real], (_, { b2 }, impulse) => b2.ApplyAngularImpulse(impulse)),
-  builtin('physics_mass_properties', [callerBody, real, real, real, real], (run, { b2 }, mass, x, y, inertia) => {
-    const data = Object.assign(new (worldOf(run).box2d.b2MassData)(), { mass, I: inertia });
-    data.center.Copy(worldOf(run).inMetres(x, y));
-    b2.SetMassData(data);
-  }),
+  ...pushers('force', 'ApplyForce'),
+  ...pushers('impulse', 'ApplyLinearImpulse'),
+  builtin('physics_apply_torque', [callerBody, real], (_, { b2 }, torque) => b2.ApplyTorque(torque, true)),
+  builtin('physics_apply_angular_impulse', [callerBody, real], (_, { b2 }, impulse) =>
+    b2.ApplyAngularImpulse(impulse, true),
+  ),
+  builtin('physics_mass_properties', [callerBody, real, real, real, real], (run, body, mass, x, y, inertia) =>
+    body.setMass({ mass, inertia, centre: worldOf(run).inMetres(x, y) }),
+  ),
   builtin('physics_test_overlap', [callerBody, real, real, real, target], (run, body, x, y, angle, id) => {
     const world = worldOf(run);
     return run.instances.active(id).some((instance) => {
       const other = world.bodies.get(instance);
       return (
-        other !== undefined && other !== body && world.overlaps(body, world.inMetres(x, y), toRadians(angle), other)
+        other !== undefined &&
+        other !== body &&
+        world.overlaps(body, world.inMetres(x, y), world.toRadians(angle), other)
       );
     });
   }),
@@ -65,14 +67,13 @@ type Write<Type> = (body: Body<Instance>, value: Type, world: World<Instance>, r
 function bodyVariable<Type>(name: string, read: Read, type?: Param<Type>, write?: Write<Type>): Variable {
   const get = (run: Runner, instance: Instance): Value => {
     const body = run.room.physics?.world.bodies.get(instance);
-    const value = body && read(body, worldOf(run), run);
-    return typeof value === 'number' && !run.quirks.physicsInWideFloats ? Math.fround(value) : value;
+    return body && read(body, worldOf(run), run);
   };
   const set = (run: Runner, instance: Instance, value: Value): void => {
     const body = run.room.physics?.world.bodies.get(instance);
     if (!body || !type) return;
     write?.(body, type.convert(value, run), worldOf(run), run);
-    body.b2.SetAwake(true);
+    body.wake();
   };
   return instanceVariable(`phy_${name}`, get, write && set);
 }
@@ -83,20 +84,23 @@ function axisVariables(axis: 'x' | 'y'): Variable[] {
   const velocity = (name: string, perSecond: (run: Runner) => number): Variable =>
     bodyVariable(
       `${name}_${axis}`,
-      ({ b2 }, world, run) => world.inPixels(b2.GetLinearVelocity())[axis] / perSecond(run),
+      (body, world, run) => world.inPixels(body.velocity)[axis] / perSecond(run),
       real,
-      ({ b2 }, speed, world, run) =>
-        b2.SetLinearVelocity(withAxis(b2.GetLinearVelocity(), axis, speed * perSecond(run) * world.metresPerPixel)),
+      (body, speed, world, run) => {
+        body.velocity = withAxis(
+          body.velocity,
+          axis,
+          world.narrow(Math.fround(speed) * world.metresPerPixel) * perSecond(run),
+        );
+      },
     );
   return [
     bodyVariable(
       `position_${axis}`,
-      ({ b2 }, world) => b2.GetPosition()[axis] / world.metresPerPixel,
+      ({ position }, world) => world.inPixels(position)[axis],
       real,
-      ({ b2 }, position, world) => {
-        const metres = world.inMetres(Math.fround(position), 0).x;
-        b2.SetTransformVec(withAxis(b2.GetPosition(), axis, metres), b2.GetAngle());
-      },
+      (body, pixels, world) =>
+        world.place(body, withAxis(body.position, axis, world.inMetres(pixels, 0).x), body.angle),
     ),
     bodyVariable(`position_${axis}previous`, ({ previous }) => previous[axis]),
     bodyVariable(`com_${axis}`, ({ b2 }, world) => world.inPixels(b2.GetWorldCenter())[axis]),
@@ -113,27 +117,23 @@ export const bodyVariables: readonly Variable[] = [
   instanceVariable('phy_collision_points', (run) => run.room.physics?.contact?.points.length ?? 0),
   bodyVariable(
     'rotation',
-    ({ b2 }) => toDegrees(b2.GetAngle()),
+    ({ angle }, world) => world.toDegrees(angle),
     real,
-    ({ b2 }, angle) => b2.SetAngle(toRadians(angle)),
+    (body, angle, world) => world.place(body, body.position, world.toRadians(angle)),
   ),
   bodyVariable(
     'angular_velocity',
-    ({ b2 }) => toDegrees(b2.GetAngularVelocity()),
+    ({ spin }, world) => world.toDegrees(spin),
     real,
-    ({ b2 }, speed) => b2.SetAngularVelocity(toRadians(speed)),
+    (body, speed, world) => Object.assign(body, { spin: world.toRadians(speed) }),
   ),
-  bodyVariable(
-    'linear_damping',
-    ({ b2 }) => b2.GetLinearDamping(),
-    real,
-    ({ b2 }, damping) => b2.SetLinearDamping(damping),
-  ),
-  bodyVariable(
-    'angular_damping',
-    ({ b2 }) => b2.GetAngularDamping(),
-    real,
-    ({ b2 }, damping) => b2.SetAngularDamping(damping),
+  ...(['linear', 'angular'] as const).map((kind) =>
+    bodyVariable(
+      `${kind}_damping`,
+      (body) => body[`${kind}Damping`],
+      float,
+      (body, damping) => Object.assign(body, { [`${kind}Damping`]: damping }),
+    ),
   ),
   bodyVariable(
     'bullet',
@@ -145,7 +145,11 @@ export const bodyVariables: readonly Variable[] = [
     'fixed_rotation',
     ({ b2 }) => b2.IsFixedRotation(),
     bool,
-    ({ b2 }, on) => b2.SetFixedRotation(on),
+    (body, on) => {
+      if (on === body.b2.IsFixedRotation()) return;
+      body.b2.SetFixedRotation(on);
+      body.weigh();
+    },
   ),
   bodyVariable(
     'active',
@@ -153,10 +157,12 @@ export const bodyVariables: readonly Variable[] = [
     bool,
     (body, enabled) => Object.assign(body, { enabled }),
   ),
-  bodyVariable('speed', ({ b2 }, world, run) => b2.GetLinearVelocity().Length() / world.metresPerPixel / run.gameSpeed),
+  bodyVariable('speed', ({ b2 }, world, run) =>
+    Math.fround(world.narrow(b2.GetLinearVelocity().Length() / world.metresPerPixel) / run.gameSpeed),
+  ),
   bodyVariable('mass', ({ b2 }) => b2.GetMass()),
   bodyVariable('inertia', ({ b2 }) => b2.GetInertia()),
   bodyVariable('sleeping', ({ b2 }) => !b2.IsAwake()),
-  bodyVariable('dynamic', ({ b2 }, world) => b2.GetType() === world.box2d.b2BodyType.b2_dynamicBody),
-  bodyVariable('kinematic', ({ b2 }, world) => b2.GetType() === world.box2d.b2BodyType.b2_kinematicBody),
+  bodyVariable('dynamic', ({ isDynamic }) => isDynamic),
+  bodyVariable('kinematic', ({ isDynamic, isStatic }) => !isDynamic && !isStatic),
 ];

@@ -1,4 +1,7 @@
+import type { Point } from '../../game/point.ts';
+import { rotated } from '../../physics/box2d.ts';
 import { FixturePlan } from '../../physics/fixtures.ts';
+import type { Instance } from '../../runner/instance.ts';
 import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin, type Param } from '../kit/declare.ts';
@@ -19,10 +22,19 @@ function setter<Field extends keyof FixturePlan>(name: string, field: Field, typ
   return builtin(`physics_fixture_set_${name}`, [plan, type], (_, it, value) => change(it, { [field]: value }));
 }
 
+/** The runner turns the offset by the instance's angle, although the body is turned already. */
+function bind(run: Runner, instance: Instance, fixture: FixturePlan, offset: Point): number {
+  const world = worldOf(run);
+  if (run.quirks.firstOffsetMovesBody && !world.bodies.has(instance))
+    return world.bind(instance, instance, fixture, { x: 0, y: 0 }, offset);
+  return world.bind(instance, instance, fixture, rotated(offset, world.toRadians(-instance.angle)));
+}
+
 function removeFixture(run: Runner, id: number, index: number): void {
   for (const instance of run.instances.active(id)) {
-    const { b2, fixtures } = bodyOf(run, instance);
-    for (const fixture of fixtures[index]?.splice(0) ?? []) b2.DestroyFixture(fixture);
+    const body = bodyOf(run, instance);
+    for (const fixture of body.fixtures[index]?.splice(0) ?? []) body.b2.DestroyFixture(fixture);
+    body.weigh();
   }
 }
 
@@ -32,7 +44,7 @@ export const fixtureBuiltins: readonly Builtin[] = [
   builtin('physics_fixture_set_circle_shape', [plan, real], (_, it, radius) => change(it, { shape: 'circle', radius })),
   builtin('physics_fixture_set_box_shape', [plan, real, real], (_, it, x, y) =>
     change(it, {
-      shape: 'polygon',
+      shape: 'box',
       points: [
         { x: -x, y: -y },
         { x, y: -y },
@@ -70,7 +82,7 @@ export const fixtureBuiltins: readonly Builtin[] = [
     (run, self, other, it, id, x, y) =>
       run.instances
         .active(targetOf(id, self, other))
-        .map((instance) => worldOf(run).bind(instance, instance, it, { x, y }))
+        .map((instance) => bind(run, instance, it, { x, y }))
         .at(-1) ?? -1,
   ),
   builtin('physics_remove_fixture', [selfScope, otherScope, target, int], (run, self, other, id, index) =>
@@ -82,9 +94,9 @@ export const fixtureBuiltins: readonly Builtin[] = [
       [callerBody, int],
       (_, { fixtures }, index) => fixtures[index]?.[0]?.[`Get${property}`]() ?? 0,
     ),
-    builtin(`physics_set_${property.toLowerCase()}`, [callerBody, int, real], (_, { b2, fixtures }, index, value) => {
-      for (const fixture of fixtures[index] ?? []) fixture[`Set${property}`](value);
-      b2.ResetMassData();
+    builtin(`physics_set_${property.toLowerCase()}`, [callerBody, int, real], (_, body, index, value) => {
+      for (const fixture of body.fixtures[index] ?? []) fixture[`Set${property}`](value);
+      body.weigh();
     }),
   ]),
 ];

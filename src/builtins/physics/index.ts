@@ -3,10 +3,13 @@
 import { allApproximate, type Subject } from '../kit/declare.ts';
 import { bodyBuiltins, bodyVariables } from './bodies.ts';
 import { fixtureBuiltins } from './fixtures.ts';
-import { jointBuiltins } from './joints.ts';
+import { jointBuiltins } from './joint-values.ts';
+import { jointCreators } from './joints.ts';
 import { worldBuiltins } from './world.ts';
 
 export const physics: Subject = {
-  functions: [allApproximate('physics', [bodyBuiltins, fixtureBuiltins, jointBuiltins, worldBuiltins].flat())],
+  functions: [
+    allApproximate('physics', [bodyBuiltins, fixtureBuiltins, jointCreators, jointBuiltins, worldBuiltins].flat()),
+  ],
   variables: [bodyVariables],
 };

@@ -19,22 +19,27 @@ function raycast(
   const wanted = new Set([targets].flat(1).flatMap((one) => run.instances.active(target.convert(one as Value, run))));
   const hits: { fraction: number; fields: Record<string, Value> }[] = [];
   if (x1 === x2 && y1 === y2) return undefined;
-  world.b2.RayCast(
-    world.inMetres(x1, y1),
-    world.inMetres(x1 + (x2 - x1) * reach, y1 + (y2 - y1) * reach),
-    (fixture, point, normal, share) => {
-      const [owner, { x, y }, fraction] = [world.ownerOf(fixture), world.inPixels(point), share * reach];
-      const fields = {
-        instance: owner.handle,
-        hitpointX: x,
-        hitpointY: y,
-        normalX: normal.x,
-        normalY: normal.y,
-        fraction,
-      };
-      if (wanted.has(owner)) hits.push({ fraction, fields });
-      return 1;
-    },
+  const { box2d } = world;
+  const { JSRayCastCallback, b2Fixture, wrapPointer } = box2d.library;
+  const ReportFixture = (fixture: number, pointAddress: number, normalAddress: number, share: number): number => {
+    const { owner } = world.bodyOf(wrapPointer(fixture, b2Fixture));
+    const [{ x, y }, normal] = [world.inPixels(box2d.pointAt(pointAddress)), box2d.pointAt(normalAddress)];
+    const fraction = share * reach;
+    const fields = {
+      instance: owner.handle,
+      hitpointX: x,
+      hitpointY: y,
+      normalX: normal.x,
+      normalY: normal.y,
+      fraction,
+    };
+    if (wanted.has(owner)) hits.push({ fraction, fields });
+    return 1;
+  };
+  const [from, to] = [world.inMetres(x1, y1), world.inMetres(x1 + (x2 - x1) * reach, y1 + (y2 - y1) * reach)];
+  box2d.using(
+    Object.assign(new JSRayCastCallback(), { ReportFixture, ShouldQueryParticleSystem: () => false }),
+    (callback) => world.b2.RayCast(callback, box2d.vector(from), box2d.vector(to)),
   );
   const nearest = hits.sort((a, b) => a.fraction - b.fraction).slice(0, all ? undefined : 1);
   return nearest.length > 0
@@ -48,9 +53,9 @@ export const worldBuiltins: readonly Builtin[] = [
     run.room.physics.world.metresPerPixel = metresPerPixel;
   }),
   builtin('physics_world_gravity', [real, real], (run, x, y) => {
-    const { b2 } = worldOf(run);
-    b2.SetGravity({ x, y });
-    for (let body = b2.GetBodyList(); body; body = body.GetNext()) if (!body.IsAwake()) body.SetAwake(true);
+    const { b2, box2d, bodies } = worldOf(run);
+    b2.SetGravity(box2d.vector({ x, y }));
+    for (const body of bodies.values()) body.wake();
   }),
   builtin(
     'physics_world_update_speed',

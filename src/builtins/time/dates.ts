@@ -118,7 +118,7 @@ export const dateBuiltins: readonly Builtin[] = [
 export const dateVariables: readonly Variable[] = [
   ...parts.map((part) => globalVariable(`current_${part}`, (run) => toMoment(now(run))?.[part])),
   globalVariable('current_time', (run) => Math.floor(run.clock.read() / 1000)),
-  globalVariable('delta_time', (run) => Math.round(run.clock.delta)),
+  globalVariable('delta_time', (run) => run.clock.wholeDelta),
   globalVariable('fps', (run) => Math.round(run.gameSpeed)),
   globalVariable('fps_real', (run) => run.gameSpeed),
 ];

@@ -9,7 +9,7 @@ export const runnerQuirks = {
   persistentInstancesStartFirst: { from: '2024', basis: 'measured on 2022.9 and 2024.14' },
   alarmsRoundHalfToEven: { before: '2.2.2', basis: 'measured on 2.0 and 2.2.2' },
   animationWrapsFully: { from: '2.3', before: '2022.1', basis: 'measured on 2.2.2, 2.3.2 and 2022.9' },
-  negativeDirectionStays: { from: '2.2.2', before: '2.3', basis: 'measured on 2.0, 2.2.2 and 2.3.2' },
+  negativeDirectionStays: { from: '2.2', before: '2.3', basis: 'measured on 2.1.4, 2.2.1, 2.2.5 and 2.3.0' },
   directionSurvivesStop: { from: '2024', basis: 'measured on 2022.9 and 2024.14' },
   /** Boxes are whole numbers and include their far edge. */
   legacyCollisionBounds: {

@@ -57,8 +57,12 @@ export const worldQuirks = {
   objectGapsAreWhole: { before: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
   /** `instance_copy` copies arrays. */
   copiesOwnArrays: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
-  /** The `phy_*` variables are converted in more than 32 bits. */
-  physicsInWideFloats: { before: '2', basis: 'measured on 1.4.1772 and 2024.14.1' },
+  /** Lengths, directions and the `phy_*` variables keep more than 32 bits until the end of each expression. */
+  wideIntermediates: { before: '2', basis: 'measured on 1.4.1763, 1.4.9999 and 2.0' },
+  /** A destroyed instance's body collides, and runs its events, until the end of the step. */
+  destroyedBodiesLinger: { before: '2', basis: 'measured on 1.4.9999 and 2.3.2' },
+  /** `physics_fixture_bind_ext` of a first fixture moves the body away by the offset, instead of the shape along it. */
+  firstOffsetMovesBody: { before: '2023', basis: 'measured on 2022.11 and 2024.13' },
   /** Leaving a room for the first time takes one random number. The files of the official compiler do this, and those of gmrun's do not. */
   firstRoomEndDraws: { from: '2', before: '2.2', basis: 'three games on 2.0 and 2.1.4' },
   layerSpritesWrap: { from: '2.3', basis: 'measured on 2024.14.1; the start is that of sequences' },

@@ -2,8 +2,8 @@ import type { SpriteAsset } from '../../game/images.ts';
 import { loosenFields } from '../../game/loose-fields.ts';
 import type { Quirks } from '../../game/quirks/index.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
+import { radians } from '../geometry.ts';
 import type { Instance } from '../instance.ts';
-import { radians } from '../motion.ts';
 
 const { fround, min, max } = Math;
 

@@ -1,6 +1,6 @@
 import type { CollisionMask, SpriteAsset } from '../../game/images.ts';
+import { radians } from '../geometry.ts';
 import type { Instance } from '../instance.ts';
-import { radians } from '../motion.ts';
 
 const { fround } = Math;
 

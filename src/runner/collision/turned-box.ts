@@ -2,8 +2,8 @@
 
 import type { SpriteAsset } from '../../game/images.ts';
 import type { Point } from '../../game/point.ts';
+import { radians } from '../geometry.ts';
 import type { Instance } from '../instance.ts';
-import { radians } from '../motion.ts';
 
 const { fround } = Math;
 

@@ -72,4 +72,12 @@ export const scenesProbe = (frames: number, every: number, decimals: number) => 
   }),
 });
 
-export default scenesProbe(30, 30, 0);
+export default {
+  ...scenesProbe(140, 70, 1),
+  knownDifferences: Object.fromEntries(
+    ['limited.70', 'limited.140', 'slider.140'].map((label) => [
+      label,
+      'Box2D 2.3 solves a limit together with its joint, and 2.4 apart',
+    ]),
+  ),
+};
