@@ -3,6 +3,7 @@ import type { Quirks } from '../game/quirks/index.ts';
 import type { Bank } from '../graphics/bank.ts';
 import type { Value, Variables } from '../vm/values.ts';
 import { Box, computeBounds } from './collision/bounds.ts';
+import type { Leaf } from './collision/box-tree.ts';
 import { IndexEntry } from './collision/grid.ts';
 import type { DepthGroup } from './drawing/draw-order.ts';
 import type { Layer } from './layers/layer.ts';
@@ -22,6 +23,7 @@ export interface InstanceHost {
   readonly quirks: Quirks;
   readonly shortcuts: boolean;
   readonly index: { invalidate(instance: Instance): void };
+  readonly tree: { invalidate(leaf: Leaf): void };
   readonly drawOrder: { invalidate(): void };
 }
 
@@ -65,6 +67,8 @@ export class Instance extends TrackedState {
   drawDepth = 0;
   depthGroup: DepthGroup | undefined = undefined;
   readonly indexEntry = new IndexEntry();
+  /** Undefined unless the tree of boxes follows it. */
+  leaf: Leaf | undefined = undefined;
 
   readonly alarms: number[] = stoppedAlarms.slice();
   wasOutsideRoom = false;
@@ -95,6 +99,7 @@ export class Instance extends TrackedState {
   set active(value: boolean) {
     if (value === this._active || this.destroyed) return;
     this._active = value;
+    if (value && this.leaf) this.host.tree.invalidate(this.leaf);
     this.leaveBatch();
     if (this.indexEntry.isInRoom) for (const family of this._object.families) family.count += value ? 1 : -1;
   }
@@ -138,6 +143,7 @@ export class Instance extends TrackedState {
 
   protected override reshaped(): void {
     this.changed();
+    if (this.leaf !== undefined) this.host.tree.invalidate(this.leaf);
     if (this.boxRevision < 0) return;
     this.boxRevision = -1;
     this.host.index.invalidate(this);

@@ -4,6 +4,7 @@ import { Handle, type Value } from '../vm/values.ts';
 import { firstInstanceId } from '../vm/variables.ts';
 import { Activation } from './activation.ts';
 import { BoxIndex } from './collision/box-index.ts';
+import { BoxTree } from './collision/box-tree.ts';
 import { Event } from './event-keys.ts';
 import { Instance, type InstanceHost } from './instance.ts';
 import type { Layer } from './layers/layer.ts';
@@ -18,6 +19,7 @@ export class Instances {
   readonly sleepers = new Sleepers();
   readonly activation = new Activation();
   readonly index: BoxIndex;
+  readonly tree: BoxTree;
   readonly host: InstanceHost;
   private readonly run: Runner;
   private readonly byId = new Map<number, Instance>();
@@ -29,7 +31,15 @@ export class Instances {
     const { shortcuts } = run.settings;
     this.run = run;
     this.index = new BoxIndex(sprites, run.objects.all, shortcuts);
-    this.host = { sprites, quirks: run.quirks, shortcuts, index: this.index, drawOrder: run.drawOrder };
+    this.tree = new BoxTree(run.quirks, sprites, run.objects.all);
+    this.host = {
+      sprites,
+      quirks: run.quirks,
+      shortcuts,
+      index: this.index,
+      tree: this.tree,
+      drawOrder: run.drawOrder,
+    };
     this.lastId = Math.max(firstInstanceId, run.game.general.lastInstanceId);
   }
 
@@ -69,6 +79,7 @@ export class Instances {
   ): Instance {
     const { events, drawOrder } = this.run;
     const instance = this.add(object, x, y);
+    this.tree.refresh(instance);
     drawOrder.place(instance, place ?? instance.depth);
     events.perform(instance, Event.preCreate);
     prepare?.(instance);
@@ -114,6 +125,7 @@ export class Instances {
   change(instance: Instance, object: GameObject): void {
     const { all } = this.run.objects;
     this.index.remove(instance);
+    this.tree.remove(instance);
     for (const family of instance.object.families) {
       if (family === all) continue;
       family.members = family.members.filter((member) => member !== instance);
@@ -130,6 +142,7 @@ export class Instances {
   sweep(): void {
     this.renew(this.activation.settle());
     if (this.dead.length === 0) return;
+    for (const instance of this.dead.toSorted((a, b) => a.arrival - b.arrival)) this.tree.remove(instance);
     for (const instance of this.dead) {
       this.byId.delete(instance.id);
       this.run.room.physics?.world.remove(instance);
@@ -150,6 +163,7 @@ export class Instances {
   /** Empties the room, and returns those that were in it. */
   takeAll(): Instance[] {
     this.sweep();
+    this.tree.clear();
     const taken = [...this.all];
     for (const instance of taken) {
       this.index.remove(instance);
@@ -226,6 +240,7 @@ export class Instances {
       if (instance.active) family.count++;
     }
     this.index.add(instance);
+    if (this.run.quirks.collisionTree) this.tree.add(instance);
   }
 }
 

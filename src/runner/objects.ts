@@ -45,6 +45,8 @@ export class GameObject {
   readonly handlers = new Map<number, Handler>();
   drawHandler: Handler | undefined = undefined;
   hasAnimationEnd = false;
+  /** On either side. */
+  hasCollisionEvents = false;
   /** Its draws are dropped. */
   hidden = false;
 
@@ -86,6 +88,9 @@ export class Objects {
       if (object && !parent?.isA(object)) object.parent = parent;
     }
     for (const object of this.list) if (object) this.inherit(object);
+    const targets = this.subtypesOf(EventType.collision).flatMap((index) => this.get(index) ?? []);
+    for (const object of this.list)
+      if (object) object.hasCollisionEvents = targets.some((it) => object.isA(it) || object.collisionHandler(it));
   }
 
   get(index: number): GameObject | undefined {

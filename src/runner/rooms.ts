@@ -144,6 +144,7 @@ export class Rooms {
       imageSpeed,
       blend: settings.colour,
     });
+    instances.tree.refresh(instance);
     if (!quirks.layers) drawOrder.place(instance, instance.depth);
     instance.awaitsCreate = quirks.withSkipsUncreated;
     return instance;

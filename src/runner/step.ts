@@ -58,7 +58,8 @@ export class Step {
 
   /** A physics world sends its own, as it steps. */
   dispatchCollisions(): void {
-    if (!this.run.room.physics) this.collisions.dispatch();
+    if (this.run.room.physics) this.run.instances.tree.forgetMarked();
+    else this.collisions.dispatch();
   }
 
   private readonly countDown = (instance: Instance, handler: Handler): void => {
@@ -80,6 +81,7 @@ export class Step {
     const view = subtype < 2 ? -1 : subtype % 10;
     const area = this.areaOf(view);
     if (!area) return;
+    this.run.instances.tree.refresh(instance);
     const { left, top, right, bottom } = instance.box;
     let fires = left < area.left || right > area.right || top < area.top || bottom > area.bottom;
     if (subtype === 0 || (subtype >= 40 && subtype < 50)) {

@@ -45,8 +45,8 @@ export abstract class TrackedState extends Struct {
     return this._sprite;
   }
   set sprite(value: number) {
+    if (value !== this._sprite) this.reshaped();
     this._sprite = value;
-    this.reshaped();
   }
 
   get imageIndex(): number {
@@ -77,16 +77,16 @@ export abstract class TrackedState extends Struct {
     return this._x;
   }
   set x(value: number) {
+    if (value !== this._x) this.reshaped();
     this._x = value;
-    this.reshaped();
   }
 
   get y(): number {
     return this._y;
   }
   set y(value: number) {
+    if (value !== this._y) this.reshaped();
     this._y = value;
-    this.reshaped();
   }
 
   get xPrevious(): number {
@@ -149,32 +149,32 @@ export abstract class TrackedState extends Struct {
     return this._mask;
   }
   set mask(value: number) {
+    if (value !== this._mask) this.reshaped();
     this._mask = value;
-    this.reshaped();
   }
 
   get scaleX(): number {
     return this._scaleX;
   }
   set scaleX(value: number) {
+    if (value !== this._scaleX) this.reshaped();
     this._scaleX = value;
-    this.reshaped();
   }
 
   get scaleY(): number {
     return this._scaleY;
   }
   set scaleY(value: number) {
+    if (value !== this._scaleY) this.reshaped();
     this._scaleY = value;
-    this.reshaped();
   }
 
   get angle(): number {
     return this._angle;
   }
   set angle(value: number) {
+    if (value !== this._angle) this.reshaped();
     this._angle = value;
-    this.reshaped();
   }
 
   get alpha(): number {

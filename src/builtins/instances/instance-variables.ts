@@ -16,6 +16,12 @@ function spriteOf(run: Runner, instance: Instance): SpriteAsset | undefined {
   return run.graphics.sprites.get(instance.sprite);
 }
 
+/** The box, for a builtin that makes the official runner work it out. */
+export function boxOf(run: Runner, instance: Instance): Instance['box'] {
+  run.instances.tree.refresh(instance);
+  return instance.box;
+}
+
 export function setAlarm(run: Runner, instance: Instance, value: Value, alarm: number): void {
   const steps = toReal(value, run);
   instance.alarms[checkAlarm(alarm)] = (run.quirks.alarmsRoundHalfToEven ? roundHalfEven(steps) : steps) | 0;
@@ -24,6 +30,12 @@ export function setAlarm(run: Runner, instance: Instance, value: Value, alarm: n
 export function checkAlarm(alarm: number): number {
   if (alarm < 0 || alarm >= alarmCount) throw new GameFault(`there is no alarm ${alarm}`);
   return alarm;
+}
+
+function setSolid(run: Runner, instance: Instance, value: Value): void {
+  const solid = isTruthy(value);
+  if (instance.leaf && solid !== instance.solid) run.instances.tree.invalidate(instance.leaf);
+  instance.solid = solid;
 }
 
 function setDepth(run: Runner, instance: Instance, value: Value): void {
@@ -53,7 +65,7 @@ export const instanceVariables: readonly Variable[] = [
   instanceField('gravity_direction', 'gravityDirection', (run, it, value) => { it.gravityDirection = toFloat(value, run); }),
 
   instanceField('visible', 'visible', (_, it, value) => { it.visible = isTruthy(value); }),
-  instanceField('solid', 'solid', (_, it, value) => { it.solid = isTruthy(value); }),
+  instanceField('solid', 'solid', setSolid),
   instanceField('persistent', 'persistent', (_, it, value) => { it.persistent = isTruthy(value); }),
   instanceVariable('alarm', (_, it, alarm) => it.alarms[checkAlarm(alarm)], setAlarm),
   instanceField('depth', 'depth', setDepth),
@@ -84,8 +96,8 @@ export const instanceVariables: readonly Variable[] = [
 
   // UI layers are not loaded, and a game that has them says so.
 
-  instanceVariable('bbox_left', (_, it) => it.box.left),
-  instanceVariable('bbox_top', (_, it) => it.box.top),
-  instanceVariable('bbox_right', (_, it) => it.box.right),
-  instanceVariable('bbox_bottom', (_, it) => it.box.bottom),
+  instanceVariable('bbox_left', (run, it) => boxOf(run, it).left),
+  instanceVariable('bbox_top', (run, it) => boxOf(run, it).top),
+  instanceVariable('bbox_right', (run, it) => boxOf(run, it).right),
+  instanceVariable('bbox_bottom', (run, it) => boxOf(run, it).bottom),
 ];

@@ -1,4 +1,5 @@
 import { Scope } from '../../game/bytecode.ts';
+import type { Box } from '../../runner/collision/bounds.ts';
 import { instancesAt } from '../../runner/collision/instances-at.ts';
 import { spaceOf } from '../../runner/collision/spaces.ts';
 import type { DsList } from '../../runner/data-structures/structures.ts';
@@ -9,6 +10,7 @@ import type { Runner } from '../../runner/runner.ts';
 import { Handle, type Struct, type Value } from '../../vm/values.ts';
 import { firstInstanceId } from '../../vm/variables.ts';
 import { list } from '../data-structures/lists.ts';
+import { boxOf } from '../instances/instance-variables.ts';
 import { changedTo, changeInstance } from '../instances/instances.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { anything, bool, caller, float, otherScope, selfScope, target, targetOf, toInt } from '../kit/parameters.ts';
@@ -76,18 +78,29 @@ function shapeHit(
   if (tilemap) return noted(shapeMeetsTiles(run, tilemap, shape) ? tilemap : undefined, into);
   const { x1, y1, x2, y2 } = shape;
   const id = targetOf(toInt(targets, run), self, other);
-  for (const instance of run.collisions.near(id, min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))) {
-    if (
-      !instance.active ||
-      (notMe && instance === self) ||
-      !touches(run, instance, shape, precise, id < firstInstanceId) ||
-      (shape.keepsToSpace && spaceOf(instance) !== spaceOf(self))
-    )
-      continue;
-    if (!into) return instance;
-    into.push(instance);
+  // An ellipse's hits and a point's single hit go by age; the others come from the tree of boxes.
+  const byAge = shape.kind === 'ellipse' || (shape.kind === 'point' && !into);
+  const spared = notMe ? self : undefined;
+  let first: Instance | undefined;
+  for (const instance of run.collisions[byAge ? 'near' : 'inTree'](
+    id,
+    min(x1, x2),
+    min(y1, y2),
+    max(x1, x2),
+    max(y1, y2),
+  )) {
+    if (!instance.active || instance === spared) continue;
+    if (id >= firstInstanceId) run.instances.tree.refresh(instance);
+    if (!touches(run, instance, shape, precise, id < firstInstanceId)) continue;
+    if (shape.keepsToSpace && spaceOf(instance) !== spaceOf(self)) continue;
+    into?.push(instance);
+    if (into) continue;
+    first = instance;
+    break;
   }
-  return undefined;
+  const family = byAge && id < firstInstanceId ? run.objects.familyOf(id) : undefined;
+  if (family) run.instances.tree.refreshMembers(family, first, spared);
+  return first;
 }
 
 /** Like `shapeHit`, for the caller's own mask placed at x, y. */
@@ -200,8 +213,7 @@ export function destroyAt(run: Runner, x: number, y: number): void {
   for (const instance of instancesAt(run, x, y)) run.instances.destroy(instance);
 }
 
-function gap(self: Instance, left: number, top: number, right: number, bottom: number, whole = false): number {
-  const { box } = self;
+function gap(box: Box, left: number, top: number, right: number, bottom: number, whole = false): number {
   const across = max(0, left - box.right, box.left - right);
   const down = max(0, top - box.bottom, box.top - bottom);
   return whole ? lengthOf(Math.trunc(across), Math.trunc(down)) : lengthOf(across, down);
@@ -235,10 +247,10 @@ export const collisionBuiltins: readonly Builtin[] = [
     [caller, float, float],
     (run, self, x, y) => !run.collisions.meeting(self, x, y, Scope.all, true),
   ),
-  builtin(
-    'place_empty',
-    [caller, otherScope, float, float, anything],
-    (run, self, other, x, y, targets) => !placeHit(run, self, other, x, y, targets ?? Scope.all),
+  builtin('place_empty', [caller, otherScope, float, float, anything], (run, self, other, x, y, targets) =>
+    targets === undefined
+      ? run.collisions.isClear(self, x, y, Scope.all, false)
+      : !placeHit(run, self, other, x, y, targets),
   ),
   builtin(
     'position_meeting',
@@ -264,13 +276,13 @@ export const collisionBuiltins: readonly Builtin[] = [
   builtin('position_change', [float, float, changedTo, bool], (run, x, y, kind, withEvents) => {
     for (const instance of instancesAt(run, x, y)) changeInstance(run, instance, kind, withEvents);
   }),
-  builtin('distance_to_point', [caller, float, float], (_, self, x, y) => gap(self, x, y, x, y)),
+  builtin('distance_to_point', [caller, float, float], (run, self, x, y) => gap(boxOf(run, self), x, y, x, y)),
   builtin('distance_to_object', [caller, otherScope, target], (run, self, other, id) => {
     let nearest = farAway;
     for (const it of run.instances.candidates(targetOf(id, self, other))) {
       if (!it.active || it === self) continue;
-      const { box } = it;
-      nearest = min(nearest, gap(self, box.left, box.top, box.right, box.bottom, run.quirks.objectGapsAreWhole));
+      const [own, box] = [boxOf(run, self), boxOf(run, it)];
+      nearest = min(nearest, gap(own, box.left, box.top, box.right, box.bottom, run.quirks.objectGapsAreWhole));
     }
     return nearest;
   }),

@@ -9,7 +9,7 @@ import { anything, bool, caller, float, optional, otherScope, real } from '../ki
 import { hitValue, placeHit } from './collisions.ts';
 
 export function isFree(run: Runner, self: Instance, x: number, y: number, solidOnly: boolean): boolean {
-  return run.collisions.meeting(self, x, y, Scope.all, solidOnly) === undefined;
+  return run.collisions.isClear(self, x, y, Scope.all, solidOnly);
 }
 
 export function setMotion(run: Runner, self: Instance, direction: number, speed: number): void {

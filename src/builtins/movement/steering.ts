@@ -33,7 +33,7 @@ class PotentialSettings {
 type Stepper = (run: Runner, self: Instance, x: number, y: number, size: number, obstacles: Obstacles) => boolean;
 
 function isClear(run: Runner, self: Instance, x: number, y: number, { target: id, solidOnly }: Obstacles): boolean {
-  return run.collisions.meeting(self, x, y, id, solidOnly) === undefined;
+  return run.collisions.isClear(self, x, y, id, solidOnly);
 }
 
 export const linearStep: Stepper = (run, self, x, y, size, obstacles) => {

@@ -25,5 +25,4 @@ export const runnerQuirks = {
   solidsMoveOn: { before: '2024', orOption: 'collisionCompatibility', basis: 'measured on 2022.9 and 2024.14' },
   /** Two plain boxes then count as colliding again wherever they went. */
   solidBoxesAlwaysReturn: { from: '2.3', basis: 'measured on 2.2.2 and 2.3.2' },
-  sameObjectPairsTwice: { before: '2.2.2', basis: 'measured on 2.0 and 2.2.2' },
 } as const satisfies QuirkTable;

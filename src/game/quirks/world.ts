@@ -4,6 +4,10 @@ import type { QuirkTable } from './rule.ts';
 export const worldQuirks = {
   /** Boxes are first looked up in a tree, which loses some hits in their last pixel. */
   collisionTree: { from: '2.1.4', basis: 'measured on 1.4.9999, 2.1.2 and 2.1.4' },
+  /** An instance whose box comes out the same keeps its place in that tree. */
+  treeSkipsSameBoxes: { before: '2022.1', basis: 'measured on 2.3.5 and 2022.3' },
+  /** A collision event is dropped if an earlier one has parted the pair. */
+  pairsAreTestedAgain: { before: '2.3', basis: 'measured on 2.2.5 and 2.3.2' },
   /** A line is cut to a box along a slope of (dy + 1) / (dx + 1). */
   lineSlopesCountEnds: {
     from: '1.4.9999',

@@ -1,34 +1,75 @@
-import { EventType } from '../../game/objects.ts';
 import type { Instance } from '../instance.ts';
 import { moveTo } from '../motion.ts';
 import type { GameObject, Handler } from '../objects.ts';
 import type { Runner } from '../runner.ts';
 import { shareSpace } from './spaces.ts';
 
-/** An object, of the same or a higher index, with which another has an event on either side. */
+/** An object with which another has an event on either side. */
 interface Partner {
   readonly object: GameObject;
   readonly forward: Handler | undefined;
   readonly backward: Handler | undefined;
 }
 
-/** The collision events of a step: pairs by object index, then oldest first. */
+/** The collision events of a step: in the order of the tree of boxes, or on older runners by object index and age. */
 export class CollisionEvents {
   private readonly run: Runner;
   private readonly involved: GameObject[];
   private readonly partners = new Map<GameObject, Partner[]>();
+  private readonly handlers = new Map<number, Partner | null>();
+  private steps = 0;
 
   constructor(run: Runner) {
     this.run = run;
-    const { objects } = run;
-    const subtypes = objects.subtypesOf(EventType.collision);
-    const targets = subtypes.flatMap((index) => objects.get(index) ?? []);
-    const takesPart = (object: GameObject): boolean =>
-      targets.some((target) => object.isA(target) || object.collisionHandler(target));
-    this.involved = objects.list.filter((object): object is GameObject => object !== undefined && takesPart(object));
+    this.involved = run.objects.list.filter((object): object is GameObject => object?.hasCollisionEvents === true);
   }
 
   dispatch(): void {
+    if (this.run.quirks.collisionTree) this.dispatchByTree();
+    else this.dispatchByObject();
+  }
+
+  /** The pairs are all found before any event runs. One that is found looks for itself in the next step. */
+  private dispatchByTree(): void {
+    const { instances, collisions } = this.run;
+    const { tree } = instances;
+    const pairs: [Instance, Instance][] = [];
+    tree.flush();
+    this.steps++;
+    for (const leaf of tree.takeMarked()) {
+      const instance = leaf.item as Instance;
+      leaf.testedIn = this.steps;
+      if (!instance.active || !leaf.parent) continue;
+      for (const other of tree.touching(leaf)) {
+        if (!other.leaf || other.leaf.testedIn === this.steps || !other.active) continue;
+        if (!this.handlersOf(instance.object, other.object) || !collisions.tests.instances(instance, other)) continue;
+        if (!shareSpace(instance, other)) continue;
+        pairs.push([instance, other]);
+        tree.markForTest(other.leaf);
+      }
+    }
+    for (const [a, b] of pairs) {
+      if (this.run.isInterrupted) return;
+      const handlers = this.handlersOf(a.object, b.object);
+      if (!handlers || !a.active || !b.active) continue;
+      if (this.run.quirks.pairsAreTestedAgain && !collisions.tests.instances(a, b)) continue;
+      this.collide(a, b, handlers);
+    }
+  }
+
+  /** Null if neither has an event with the other. */
+  private handlersOf(object: GameObject, other: GameObject): Partner | null {
+    const key = object.index * this.run.objects.list.length + other.index;
+    let found = this.handlers.get(key);
+    if (found === undefined) {
+      const [forward, backward] = [object.collisionHandler(other), other.collisionHandler(object)];
+      found = forward || backward ? { object: other, forward, backward } : null;
+      this.handlers.set(key, found);
+    }
+    return found;
+  }
+
+  private dispatchByObject(): void {
     const newest = this.run.instances.lastSerial;
     for (const object of this.involved) {
       if (object.own.count === 0) continue;
@@ -43,14 +84,9 @@ export class CollisionEvents {
   private partnersOf(object: GameObject): Partner[] {
     let partners = this.partners.get(object);
     if (!partners) {
-      partners = this.involved
-        .filter((other) => other.index >= object.index)
-        .map((other) => ({
-          object: other,
-          forward: object.collisionHandler(other),
-          backward: other.collisionHandler(object),
-        }))
-        .filter(({ forward, backward }) => forward || backward);
+      partners = this.involved.flatMap(
+        (other) => (other.index >= object.index && this.handlersOf(object, other)) || [],
+      );
       this.partners.set(object, partners);
     }
     return partners;
@@ -65,10 +101,9 @@ export class CollisionEvents {
   }
 
   private meetAll(object: GameObject, partner: Partner, newest: number): void {
-    const onlyYounger = object === partner.object && !this.run.quirks.sameObjectPairsTwice;
     for (const instance of object.own.members) {
       // The search starts again after each event, which may move, make or destroy anything.
-      let after = onlyYounger ? instance.serial : 0;
+      let after = 0;
       while (instance.active && instance.serial <= newest && !this.run.isInterrupted) {
         const other = this.nextHit(instance, partner.object, after, newest);
         if (!other) break;

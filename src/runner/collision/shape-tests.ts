@@ -136,6 +136,9 @@ export class ShapeTests {
     const from =
       x1 < box.left ? { x: box.left, y: heightAt(box.left, x1, y1, x2 + extra, y2 + extra) } : { x: x1, y: y1 };
     const to = x2 > right ? { x: right, y: heightAt(right, x2, y2, from.x - extra, from.y - extra) } : { x: x2, y: y2 };
+    // Of a line that only grazes a corner: the top right one is outside, and the bottom left one may be inside.
+    if (!this.legacy && to.x === right && to.y === box.top && from.y < to.y) return undefined;
+    if (this.exact && from.y === box.bottom && y2 > y1) return [from, to];
     return max(from.y, to.y) < box.top || min(from.y, to.y) >= box.bottom + this.reach ? undefined : [from, to];
   }
 

@@ -11,7 +11,7 @@ interface Options {
   readonly afresh?: boolean;
 }
 
-const mostShown = 60;
+const mostShown = 200;
 
 /** Plays a probe on both sides, and prints what differs. Returns whether anything does that is not known to. */
 export async function measure(file: string, probe: Probe, options: Options): Promise<boolean> {

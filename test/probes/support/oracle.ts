@@ -27,7 +27,7 @@ export function playOnOfficial(
       encoding: 'utf8',
       maxBuffer: 2 ** 28,
     });
-    if (status !== 0 && status !== 3) throw error ?? new Error(stderr);
+    if (status !== 0 && status !== 3) throw error ?? Object.assign(new Error(stderr), { stdout });
     writeFileSync(kept, JSON.stringify({ status, stdout, stderr }));
   }
   const { status, stdout, stderr } = JSON.parse(readFileSync(kept, 'utf8'));

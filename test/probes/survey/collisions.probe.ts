@@ -20,14 +20,6 @@ export default lineProbe({
     function at(i) { return i == noone ? -4 : i.x; }
     function listed() { var a = []; for (var i = 0; i < ds_list_size(l); i++) array_push(a, ds_list_find_value(l, i).x); ds_list_clear(l); return a; }`,
   knownDifferences: {
-    'instance_place.1':
-      'of several instances that are hit, the runner takes the first in its tree, and gmrun the oldest',
-    'instance_place_list.1':
-      'of several instances that are hit, the runner takes the first in its tree, and gmrun the oldest',
-    'collision_rectangle.2':
-      'of several instances that are hit, the runner takes the first in its tree, and gmrun the oldest',
-    'collision_line.1':
-      'of several instances that are hit, the runner takes the first in its tree, and gmrun the oldest',
     'array_length.2': 'the last bit of a 32-bit sum differs',
   },
   lines: `
