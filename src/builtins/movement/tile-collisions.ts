@@ -75,24 +75,11 @@ function someTile(
 
 export function instanceMeetsTiles(run: Runner, map: Tilemap, instance: Instance, x: number, y: number): boolean {
   const { collisions } = run;
-  if (!instance.box.sprite) return false;
-  const [shiftX, shiftY] = [x - instance.x, y - instance.y];
-  const bounds = {
-    x1: instance.box.left + shiftX,
-    y1: instance.box.top + shiftY,
-    x2: instance.box.right + shiftX,
-    y2: instance.box.bottom + shiftY,
-  };
-  const inset = run.quirks.legacyCollisionBounds ? 1 : 0;
+  const moved = collisions.standIn(instance, x, y);
+  const { box } = moved;
+  const bounds = { x1: box.left, y1: box.top, x2: box.right, y2: box.bottom };
   return someTile(run, map, bounds, (left, top, right, bottom) =>
-    collisions.tests.rectangle(
-      instance,
-      left - shiftX,
-      top - shiftY,
-      right - shiftX - inset,
-      bottom - shiftY - inset,
-      true,
-    ),
+    collisions.tests.tile(moved, left, top, right, bottom),
   );
 }
 

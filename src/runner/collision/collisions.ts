@@ -105,7 +105,7 @@ export class Collisions {
   }
 
   /** Has an instance's mask, in another place. */
-  private standIn(instance: Instance, x: number, y: number): Instance {
+  standIn(instance: Instance, x: number, y: number): Instance {
     const { probe } = this;
     const isThere =
       probe.x === x &&

@@ -20,6 +20,17 @@ export class HitTests extends ShapeTests {
     return !(isApart || a.top >= b.bottom + reach || b.top >= a.bottom + reach) && this.overlap(first, a, second, b);
   }
 
+  /** The far edges are exclusive. */
+  tile(instance: Instance, left: number, top: number, right: number, bottom: number): boolean {
+    const { box } = instance;
+    if (!box.sprite) return false;
+    if (this.legacy) return this.rectangle(instance, left, top, right - 1, bottom - 1, true);
+    if (isPrecise(box.sprite) || !this.quirks.pixelCentreCollisions)
+      return this.rectangle(instance, left, top, right, bottom, true);
+    const [x1, y1, x2, y2] = [max(left, box.left), max(top, box.top), min(right, box.right), min(bottom, box.bottom)];
+    return x1 < x2 && y1 < y2 && holdsCentre(x1, x2) && holdsCentre(y1, y2);
+  }
+
   private overlap(first: Instance, a: Box, second: Instance, b: Box): boolean {
     if (!a.sprite || !b.sprite) return false;
     const left = max(a.left, b.left);
