@@ -5,7 +5,7 @@ import { writeCode } from './chunks/code.ts';
 import { curves } from './chunks/curves.ts';
 import { extensions } from './chunks/extensions.ts';
 import { fonts } from './chunks/fonts.ts';
-import { flagsOffset, general, options, roomOrderOffset, versionOffset } from './chunks/general.ts';
+import { flagsOffset, general, options, roomOrderOffset, versionOffset, windowFlags } from './chunks/general.ts';
 import { headerCheck } from './chunks/header-check.ts';
 import { objects, timelines } from './chunks/objects.ts';
 import { particleEmitters, particleSystems } from './chunks/particles.ts';
@@ -34,6 +34,7 @@ const audioGroupFile = (group: number): string => `audiogroup${group}.dat`;
 function writeGeneral(writer: Writer, game: GameData): void {
   const start = writer.position;
   general.write(writer, { ...game.general, keepAspectRatio: game.options.keepAspectRatio });
+  writer.patch(start + flagsOffset, writer.bytes.readUInt32LE(start + flagsOffset) | windowFlags(game.options));
   // Official files say only 2.0 here. The whole version spares readers the guessing.
   const stated = writer.layout.layers ? game.version : [1, 0, 0, game.version[2] ?? 9999];
   for (const [part, number] of stated.entries()) writer.patch(start + versionOffset + part * 4, number);

@@ -194,8 +194,15 @@ export class Runner {
     const { vm } = this;
     let result: Value;
     vm.withBudget(() => {
-      result = vm.nested(() => fn.invoke(vm.globals, vm.globals));
-      this.settleRequests();
+      // What the game itself has asked for keeps its frame.
+      const { pending, isInterrupted } = this;
+      this.isInterrupted = false;
+      try {
+        result = vm.nested(() => fn.invoke(vm.globals, vm.globals));
+      } finally {
+        this.isInterrupted ||= isInterrupted;
+      }
+      if (this.pending !== pending) this.settleRequests();
       this.instances.sweep();
     });
     return result;
@@ -258,7 +265,12 @@ export class Runner {
   }
 
   private settleRequests(): void {
-    for (let request = this.pending; request; request = this.pending) {
+    // A room that leaves as it starts takes a frame of its own to do so, in which no event runs.
+    for (
+      let done = 0, request = this.pending;
+      request && (done++ === 0 || request.kind === 'end');
+      request = this.pending
+    ) {
       this.vm.spend(roomChangeCost);
       this.isInterrupted = false;
       const travellers = this.rooms.leave(request.kind !== 'room');

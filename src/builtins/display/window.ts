@@ -132,12 +132,13 @@ export const windowBuiltins: readonly Builtin[] = [
   builtin('application_surface_draw_enable', [bool], (run, enabled) => {
     run.screen.drawsApplicationSurface = enabled;
   }),
-  builtin('application_get_position', [], ({ screen: { stageArea } }) => [
-    stageArea.left,
-    stageArea.top,
-    stageArea.right,
-    stageArea.bottom,
-  ]),
+  builtin('application_get_position', [], ({ screen, quirks }) => {
+    const { left, top, right, bottom } = screen.stageArea;
+    const [x, y, width, height] = [left, top, right - left, bottom - top].map(
+      quirks.stageAreaRounds ? Math.round : Math.trunc,
+    );
+    return [x, y, x + width, y + height];
+  }),
   builtin.moderate('draw_enable_drawevent', [bool], (run, enabled) => {
     run.drawsFrames = enabled;
   }),

@@ -3,7 +3,7 @@ import { GameFault } from '../../game/errors.ts';
 import { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { isTruthy, leadingNumber, numericValue, toIndex, toInt32, toInt64, wrongType } from '../../vm/convert.ts';
-import type { GmlArray, Struct, Value } from '../../vm/values.ts';
+import { type GmlArray, Struct, type Value } from '../../vm/values.ts';
 import type { Param } from './declare.ts';
 
 /** A parameter type of your own, such as one that turns an id into the thing it names. */
@@ -20,8 +20,10 @@ function wholeParameter(convert: (value: Value, run: Runner) => number): Param<n
 export function toReal(value: Value, run: Runner): number {
   if (typeof value === 'number') return value;
   const number = typeof value === 'string' ? leadingNumber(value) : numericValue(value);
-  if (number === undefined && !run.quirks.looseArguments) throw wrongType('a number', value);
-  return number ?? 0;
+  if (number !== undefined) return number;
+  if (value instanceof Struct && run.quirks.structsPassForNumbers) return Number.NaN;
+  if (!run.quirks.looseArguments) throw wrongType('a number', value);
+  return 0;
 }
 
 export function toInt(value: Value, run: Runner): number {

@@ -197,8 +197,9 @@ export const movementBuiltins: readonly Builtin[] = [
     [
       caller,
       otherScope,
-      real,
-      real,
+      // The compiler lets a call with no arguments pass.
+      optional(real, 0),
+      optional(real, 0),
       anything,
       optional(real, 4),
       optional(real, 0),

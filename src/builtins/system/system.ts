@@ -7,7 +7,7 @@ import { answerLater } from '../../runner/systems/async-events.ts';
 import { leadingNumber } from '../../vm/convert.ts';
 import { Pointer, type Value } from '../../vm/values.ts';
 import { always, approximate, type Builtin, builtin, globalVariable, inert, type Variable } from '../kit/declare.ts';
-import { anything, int, text } from '../kit/parameters.ts';
+import { anything, int, rest, text } from '../kit/parameters.ts';
 import { remembered } from '../kit/remembered.ts';
 
 class Clipboard {
@@ -127,6 +127,9 @@ const dialogs: Builtin[] = [
 ];
 
 const extensions: Builtin[] = [
+  // The compiler calls these in place of an extension's functions that have no file for the target.
+  builtin('extension_stubfunc_real', [rest(anything)], () => 0),
+  builtin('extension_stubfunc_string', [rest(anything)], () => ''),
   builtin('extension_exists', [text], (run, name) => run.game.extensions.some((extension) => extension.name === name)),
   builtin(
     'extension_get_version',

@@ -29,6 +29,11 @@ export const roomOrderOffset = 128;
 const keepAspectRatioBit = 0x10;
 const usualFlags = 0x20;
 
+/** The runner takes these from GEN8's flags, although OPTN has them too. */
+export function windowFlags({ fullscreen, interpolatePixels }: GameOptions): number {
+  return (fullscreen ? 1 : 0) | (interpolatePixels ? 8 : 0);
+}
+
 /** GEN8. OPTN also has a scaling field, but from 2024.11 it is always 0. */
 export const general: Codec<GeneralInfo & Pick<GameOptions, 'keepAspectRatio'>> = record({
   _bytecode: bytecodeVersion,

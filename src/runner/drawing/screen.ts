@@ -73,14 +73,13 @@ export class Screen {
     return true;
   }
 
-  /** Where the stage lies in the window. */
+  /** Where the stage is drawn in the window, which may be between pixels. */
   get stageArea(): Area {
     const { window, stage } = this;
     if (!this.run.game.options.keepAspectRatio) return areaAt(0, 0, window.width, window.height);
     const scale = Math.min(window.width / stage.width, window.height / stage.height);
-    const width = Math.floor(stage.width * scale + 0.001);
-    const height = Math.floor(stage.height * scale + 0.001);
-    return areaAt((window.width - width) >> 1, (window.height - height) >> 1, width, height);
+    const [width, height] = [Math.fround(stage.width * scale), Math.fround(stage.height * scale)];
+    return areaAt((window.width - width) / 2, (window.height - height) / 2, width, height);
   }
 
   /** The size that `display_get_gui_width` and `display_get_gui_height` give. */
