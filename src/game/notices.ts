@@ -57,6 +57,7 @@ export const topics = {
   'vector-sprite': approximate((name) => `vector sprite ${name}, which is drawn from the editor's bitmap`),
   'layer-text': approximate('text on layers'),
   physics: approximate('moving physics bodies'),
+  'physics-particles': approximate('physics particles'),
   sequences: approximate('sequences'),
   gestures: approximate('gestures'),
   'virtual-keys': approximate('virtual keys, which a click does not press'),

@@ -6,6 +6,7 @@ import { Body } from './body.ts';
 import { type Box2d, copyOf, rotated } from './box2d.ts';
 import { type Contact, ContactLog } from './contacts.ts';
 import { type FixturePlan, shapesOf } from './fixtures.ts';
+import { Fluid } from './fluid.ts';
 import { Joint, type JointKind } from './joint.ts';
 
 const { fround } = Math;
@@ -30,6 +31,7 @@ export class World<Owner> {
   private readonly byAddress = new Map<number, Body<Owner>>();
   private readonly joints = new Set<Joint<Owner>>();
   private readonly contacts: ContactLog<Owner>;
+  private madeFluid: Fluid | undefined = undefined;
 
   /** `interact` says whether two owners collide when their groups do not decide it. */
   constructor(box2d: Box2d, metresPerPixel: number, gravity: Point, interact: (a: Owner, b: Owner) => boolean) {
@@ -38,6 +40,15 @@ export class World<Owner> {
     this.b2 = new box2d.library.b2World(box2d.vector(gravity));
     this.b2.SetAutoClearForces(false);
     this.contacts = new ContactLog(this, interact);
+  }
+
+  get fluid(): Fluid {
+    this.madeFluid ??= new Fluid(this.box2d, this.b2);
+    return this.madeFluid;
+  }
+
+  get particleCount(): number {
+    return this.madeFluid?.count ?? 0;
   }
 
   /** Frees its memory. Nothing of it may be used afterwards. */
@@ -146,6 +157,7 @@ export class World<Owner> {
       for (const body of bodies) body.endStep(seconds);
     }
     this.b2.ClearForces();
+    this.madeFluid?.forgetFreedGroups();
     return this.contacts.take();
   }
 

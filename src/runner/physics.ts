@@ -49,6 +49,7 @@ export class RoomPhysics {
     for (const instance of run.instances.all) if (instance.active && instance.path) this.followPath(instance);
     if (world.paused) return;
     // A deactivated instance's body still moves, and it still gets its collision events.
+    if (world.particleCount > 0) run.notice('physics-particles');
     const contacts = world.step(run.gameSpeed);
     for (const body of world.bodies.values()) this.follow(body);
     for (const contact of contacts)

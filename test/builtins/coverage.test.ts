@@ -22,7 +22,6 @@ const leftOut = 'Platform services, Spine and video';
 
 /** Why each function that is absent is so. */
 const reasons = [
-  [/^physics_particle/, 'They need LiquidFun, which the Box2D library here lacks'],
   [/^physics_.*debug/, "They draw Box2D's own shapes in the runner's colours, which are not measured"],
   [/^debug_input/, 'Their file format is not documented; recordings do the same job'],
   [/^surface_create_ext|^sprite_get_tpe/, 'They serve only in HTML5'],

@@ -77,7 +77,7 @@ function read(it: GmBuffer, type: number): Value {
   return value;
 }
 
-function write(run: Runner, it: GmBuffer, type: number, value: Value): number {
+export function write(run: Runner, it: GmBuffer, type: number, value: Value): number {
   if (isRefused(it, type)) return invalidType;
   if (isUnknown(type)) return -1;
   const at = it.wrapped(it.aligned(it.position));
