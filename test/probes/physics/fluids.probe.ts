@@ -36,6 +36,9 @@ export const fluidsProbe = (frames: number, every: number, decimals: number) => 
 });
 
 export default {
-  ...fluidsProbe(50, 50, 0),
-  knownDifferences: { 'powder.50': "The runner's older LiquidFun piles powder higher" },
+  ...fluidsProbe(120, 120, 0),
+  knownDifferences: {
+    'powder.120': "The runner's older LiquidFun piles powder higher",
+    'tensile.120': 'Its older surface tension leaves the blob under a pixel away',
+  },
 };
