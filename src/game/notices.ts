@@ -74,6 +74,7 @@ export const topics = {
   'window-limits': approximate('a window size outside its limits, which is kept'),
   'anti-aliasing': approximate('anti-aliasing, which is left off'),
   'anisotropic-filtering': approximate('anisotropic filtering'),
+  'game-option': approximate((name, instead) => `the game option ${name}, which is not followed: ${instead}`),
   'mip-maps': approximate('the mip-maps of a texture group'),
   'flat-shading': approximate('flat shading, which is drawn smooth'),
   'shader-attribute': approximate((name, attribute) => `shader ${name} reads ${attribute}, which its vertices lack`),

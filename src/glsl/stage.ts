@@ -53,8 +53,9 @@ export class Stage {
     this.run();
     const varyings = [...this.linkage.varyings.slots].flatMap(([name, { size }]) => {
       const place = outputs.get(name);
-      if (place && place.type.size !== size) context.fail(`the two stages give ${name} different types`);
-      return place ? load(place).parts : Array<Lanes>(size).fill(context.b.of(0));
+      // Direct3D lets the fragment stage take only the first components.
+      if (place && place.type.size < size) context.fail(`the two stages give ${name} different types`);
+      return place ? load(place).parts.slice(0, size) : Array<Lanes>(size).fill(context.b.of(0));
     });
     return [...load(position).parts, ...varyings];
   }

@@ -17,6 +17,7 @@ import { loadSprite } from './assets/sprites.ts';
 import { standardFilters } from './assets/standard-filters.ts';
 import { withInstances } from './assets/ui-layers.ts';
 import type { Context } from './context.ts';
+import { noticesOf } from './unfollowed-options.ts';
 
 interface CodeOwners {
   readonly objects: readonly ObjectAsset[];
@@ -135,6 +136,8 @@ export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'
     : compileGame(input);
   const { effects, shaders } = effectsOf(context, rooms);
   const roomOrder = project.roomOrder.map((id) => context.indexOf('room', id)).filter((index) => index >= 0);
+  const texts = context.units.flatMap(({ pieces }) => pieces);
+  context.unsupported.push(...noticesOf(project.unfollowedOptions ?? [], texts));
   const tagged = project.resources.filter(({ fields }) => fields.texts('tags').length > 0);
   return {
     version,
@@ -160,7 +163,7 @@ export function assembleGame(context: Context): Omit<GameData, 'versionEvidence'
       assets: context.names,
       macros,
       configurations: project.configurations,
-      texts: context.units.flatMap(({ pieces }) => pieces),
+      texts,
     },
     code,
     scripts,

@@ -50,6 +50,9 @@ export class Context {
       if (kind !== 'script' && kind !== 'extension' && kind !== 'roomui' && !this.names.has(name))
         this.names.set(name, { kind, index });
     }
+    // Code may still name a sprite that a tile set keeps out of the game.
+    for (const { kind, name } of project.resources)
+      if (kind === 'sprite' && !this.names.has(name)) this.names.set(name, { kind, index: -1 });
   }
 
   all(kind: ResourceKind): readonly Resource[] {

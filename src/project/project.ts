@@ -1,5 +1,6 @@
 // The model that the readers in formats/ give and the loaders in assets/ take. There is one reader for each generation
 // of project file, and one loader for each kind of asset.
+
 import type { AssetKind } from '../game/bytecode.ts';
 import type { EffectDefinition } from '../game/effects.ts';
 import type { GameOptions, GeneralInfo } from '../game/general.ts';
@@ -7,6 +8,7 @@ import type { Notice } from '../game/notices.ts';
 import type { GmVersion } from '../game/version.ts';
 import type { ExtraMacro } from '../gml/index.ts';
 import type { Fields } from './fields.ts';
+import type { UnfollowedOption } from './unfollowed-options.ts';
 
 export type ResourceKind = Exclude<AssetKind, 'instance'> | 'extension' | 'roomui';
 
@@ -49,6 +51,7 @@ export interface Project {
   readonly options: GameOptions;
   readonly shortCircuit: boolean;
   readonly macros: readonly ExtraMacro[];
+  readonly unfollowedOptions?: readonly UnfollowedOption[];
   readonly pageSize: number;
   /** The first is the default. */
   readonly textureGroups: readonly TextureSettings[];

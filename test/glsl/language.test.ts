@@ -204,3 +204,9 @@ it.each([
   ['void main() { float a; float a; }', 'a is already declared'],
   ['uniform float a; varying vec2 a; void main() {}', 'a is already declared'],
 ])('refuses %s, as GameMaker does', (fragment, cause) => expect(compileShader(shader(fragment))).toContain(cause));
+
+it('lets the fragment stage take the first components of a varying', () => {
+  const vertex = `varying vec4 wide; ${passVertex.replace('uv =', 'wide = vec4(0.0, 1.0, 0.0, 0.0); uv =')}`;
+  const shaders = [shader('varying vec3 wide; void main() { gl_FragColor = vec4(wide, 1.0); }', vertex)];
+  expect(drawn('shader_set(shd); fill(c_white)', { shaders }).picture).toBe('GGGG');
+});

@@ -210,3 +210,25 @@ it('gives --stub to a function that nothing declares', async () => {
   expect(await space.gmrun('run --frames 1 --stub sdk_*=4')).toMatchObject({ code: 0, stdout: '4\n' });
   expect((await space.gmrun('run --frames 1')).code).toBe(3);
 });
+
+describe('game options', () => {
+  const withOptions = (create, options) => ({
+    ...single(create),
+    'options/main/options_main.yy': JSON.stringify(options),
+  });
+
+  it('tells of one that is not followed, if the code could tell', async () => {
+    const notices = async (create, isOn) =>
+      ids(await opened(withOptions(create, { option_remove_unused_assets: isOn })));
+    expect(await notices('a = asset_get_index("o")', true)).toEqual(['game-option:remove_unused_assets']);
+    expect([await notices('a = 1', true), await notices('a = asset_get_index("o")', false)]).toEqual([[], []]);
+  });
+
+  it.each([
+    [255, '0'],
+    [0xff0000ff, '255'],
+  ])('takes the colour %d outside the room', async (option_window_colour, said) => {
+    const game = await opened(withOptions('show_debug_message(window_get_colour())', { option_window_colour }));
+    expect(game.output).toEqual([said]);
+  });
+});

@@ -77,6 +77,7 @@ test('a tile set is laid out anew with borders, and can hide its sprite', async 
     tileAnimationFrames: [{ frames: [1, 2] }],
   };
   const { game } = await load(yyp({ sheet: sprite([['..#.+']]), spr: sprite([['#']]), tiles }));
+  expect(game.source.assets.get('sheet').index).toBe(-1);
   const { region, tiles: layout } = game.backgrounds[0];
   expect(game.sprites.map(({ name }) => name)).toEqual(['spr']);
   expect([...layout.cells]).toEqual([0, 0, 1, 2, 2, 1]);

@@ -87,7 +87,7 @@ const cameraFunctions: Builtin[] = [
   builtin('camera_apply', [camera], (run, it) => {
     if (!it) return;
     run.graphics.transform = it.transform(run.graphics.transform);
-    run.cameras.applied = it;
+    if (run.quirks.appliedCameraIsActive) run.cameras.applied = it;
   }),
   builtin('camera_copy_transforms', [camera, camera], (run, to, from) => {
     demand(run, to !== undefined && from !== undefined && to !== from, 'it needs two different cameras that exist');

@@ -6,7 +6,11 @@ export const libraryQuirks = {
   realReadsHexadecimal: { from: '2', basis: 'measured on 1.4.9999 and 2.0' },
   /** `real` fails on text that holds no number, instead of giving 0. */
   realNeedsNumber: { from: '2.2.2', basis: 'unconfirmed' },
-  realRefusesTrailingText: { from: '2024', unlessOption: 'legacyNumbers', basis: 'measured on 2022.9 and 2024.14' },
+  realRefusesTrailingText: {
+    from: '2024.11',
+    unlessOption: 'legacyNumbers',
+    basis: 'measured on 2022.9 and 2024.14; GM-TestFramework of October 2024 has the old rule',
+  },
   /** `string_format` pads for the decimal point too. */
   formatCountsPoint: { from: '2.2.2', basis: 'measured on 2.0 and 2.2.2' },
   /** `buffer_save` writes a buffer of any kind only as far as it was used. */

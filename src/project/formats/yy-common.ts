@@ -2,6 +2,7 @@ import type { Notice } from '../../game/notices.ts';
 import type { Fields } from '../fields.ts';
 import type { ProjectFiles } from '../files.ts';
 import type { Project, ResourceKind, TextureSettings } from '../project.ts';
+import { unfollowedOptionsIn } from '../unfollowed-options.ts';
 
 export const kindsByModel: ReadonlyMap<string, ResourceKind> = new Map([
   ['GMObject', 'object'],
@@ -54,7 +55,9 @@ export function textureSettings(group: Fields): TextureSettings {
 export function yySettings(
   name: string,
   options: Fields,
-): Pick<Project, 'general' | 'options' | 'pageSize' | 'shortCircuit' | 'macros'> {
+): Pick<Project, 'general' | 'options' | 'pageSize' | 'shortCircuit' | 'macros' | 'unfollowedOptions'> {
+  // The editor's own black is 255. A chosen colour has an alpha.
+  const outside = options.number('option_window_colour');
   return {
     general: {
       name: name.replace(/\W/g, '_'),
@@ -66,7 +69,7 @@ export function yySettings(
       fullscreen: options.flag('option_windows_start_fullscreen'),
       interpolatePixels: options.flag('option_windows_interpolate_pixels'),
       keepAspectRatio: options.number('option_windows_scale') === 0,
-      windowColour: 0,
+      windowColour: outside > 0xffffff ? outside & 0xffffff : 0,
       newAudio: true,
       collisionCompatibility: options.flag('option_collision_compatibility'),
       legacyPrimitives: options.flag('option_legacy_primitive_drawing'),
@@ -84,5 +87,6 @@ export function yySettings(
     pageSize: options.integer('option_windows_texture_page', 2048),
     shortCircuit: true,
     macros: [],
+    unfollowedOptions: unfollowedOptionsIn(options),
   };
 }
