@@ -48,6 +48,7 @@ export const topics = {
   'default-font': approximate('the built-in font'),
   font: approximate((name) => `font ${name}`),
   'sdf-font': approximate((name) => `SDF font ${name}`),
+  'reduced-hull': approximate('the points that sprite_get_convex_hull keeps when it is given a limit'),
   'font-effects': approximate('the effects of SDF fonts, and distance fields made from font files'),
   'font-file': approximate((family) => `font file ${family}`),
   'standard-filter': approximate(
@@ -79,6 +80,9 @@ export const topics = {
   'flat-shading': approximate('flat shading, which is drawn smooth'),
   'shader-attribute': approximate((name, attribute) => `shader ${name} reads ${attribute}, which its vertices lack`),
   'halved-sprites': approximate((_, sprites) => `${sprites}, halved to fit a texture page`),
+  'oversized-picture': approximate(
+    (name) => `${name}, which is larger than a texture page, and is not scaled down to fit`,
+  ),
   'edge-filtering': approximate((_, sprites) => `${sprites}, whose edge filtering is not applied`),
   'canvas-edges': approximate('slanted edges on the canvas backend'),
   'canvas-transparency': approximate('the colour of transparent pixels on the canvas backend'),

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { compileShader } from '../../src/glsl/index.ts';
 import { defaultSettings } from '../../src/runner/settings.ts';
 import { play } from '../support/play.ts';
-import { drawn, passFragment, shader } from '../support/shaders.ts';
+import { drawn, passFragment, passVertex, shader } from '../support/shaders.ts';
 
 /** What `float f(float x)` gives for x = 0, 1, 2, ..., which run side by side in the lanes. */
 function values(source: string, count = 4, setUp = '') {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { load, sprite, yyp } from './projects.ts';
+import { load, png, sprite, yyp } from './projects.ts';
 
 function maskRows({ width, height, bits }) {
   const cell = (x, y) => (bits[y * Math.ceil(width / 8) + (x >> 3)] & (0x80 >> (x & 7)) ? '#' : '.');
@@ -82,4 +82,14 @@ test('a tile set is laid out anew with borders, and can hide its sprite', async 
   expect(game.sprites.map(({ name }) => name)).toEqual(['spr']);
   expect([...layout.cells]).toEqual([0, 0, 1, 2, 2, 1]);
   expect([texel(game, region, 5, 0)[3], texel(game, region, 2, 7)[3]]).toEqual([255, 20]);
+});
+
+test('a font that is too large for a page keeps its glyphs', async () => {
+  const glyphs = { 65: { character: 65, x: 299, y: 0, w: 1, h: 1, shift: 1, offset: 0 } };
+  const files = { 'fnt.png': png(`${'.'.repeat(299)}#`) };
+  const { game } = await load({
+    ...yyp({ fnt: { resourceType: 'GMFont', glyphs, files } }),
+    'options/windows/options_windows.yy': { option_windows_texture_page: '256x256' },
+  });
+  expect(texel(game, game.fonts[0].region, 299, 0)).toEqual([255, 0, 0, 255]);
 });

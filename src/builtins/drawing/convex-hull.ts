@@ -1,6 +1,6 @@
 import type { Bitmap } from '../../game/images.ts';
 import type { Point } from '../../game/point.ts';
-import { type Builtin, builtin } from '../kit/declare.ts';
+import { approximate, type Builtin } from '../kit/declare.ts';
 import { int, optional } from '../kit/parameters.ts';
 import { sprite } from './parameters.ts';
 
@@ -39,11 +39,17 @@ function reduce(hull: Point[], most: number): Point[] {
 }
 
 export const convexHullBuiltins: readonly Builtin[] = [
-  builtin.slow('sprite_get_convex_hull', [sprite, optional(int), optional(int, 0)], (run, asset, most, frame) => {
-    const region = asset.frames.at(frame % asset.frames.length);
-    run.vm.spend(asset.width * asset.height);
-    const points = region ? outlineOf(run.graphics.textures.extract(region)) : [];
-    const hull = points.length > 1 ? [...chainOf(points.toReversed()), ...chainOf(points)] : points;
-    return reduce(hull, Math.max(3, most ?? Infinity)).flatMap(({ x, y }) => [x, y]);
-  }),
+  approximate.slow(
+    'reduced-hull',
+    'sprite_get_convex_hull',
+    [sprite, optional(int), optional(int, 0)],
+    (run, asset, most, frame) => {
+      const region = asset.frames.at(frame % asset.frames.length);
+      run.vm.spend(asset.width * asset.height);
+      const points = region ? outlineOf(run.graphics.textures.extract(region)) : [];
+      const hull = points.length > 1 ? [...chainOf(points.toReversed()), ...chainOf(points)] : points;
+      return reduce(hull, Math.max(3, most ?? Infinity)).flatMap(({ x, y }) => [x, y]);
+    },
+    (_run, _asset, most) => most !== undefined,
+  ),
 ];

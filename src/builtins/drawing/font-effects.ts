@@ -4,13 +4,22 @@ import { distanceFont, grownFont } from '../../graphics/text/distance-fields.ts'
 import type { Font, FontPass } from '../../graphics/text/font.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { numericValue } from '../../vm/convert.ts';
-import { Struct } from '../../vm/values.ts';
+import { Struct, type Value } from '../../vm/values.ts';
 import { approximate, type Builtin } from '../kit/declare.ts';
 import { anything, bool, int, optional } from '../kit/parameters.ts';
+import { structOf } from '../kit/structs.ts';
 
 const defaultSpread = 8;
 /** A game may animate an effect, and each size of it is a font. */
 const grownKept = 32;
+
+// biome-ignore format: a table
+const usualSettings: Readonly<Record<string, number | boolean>> = {
+  thickness: 0, coreColour: 0xffffffff, coreAlpha: 1,
+  glowEnable: false, glowStart: 0, glowEnd: 32, glowColour: 0xffffffff, glowAlpha: 1,
+  outlineEnable: false, outlineDistance: 1, outlineColour: 0xffffffff, outlineAlpha: 1,
+  dropShadowEnable: false, dropShadowSoftness: 0, dropShadowOffsetX: 0, dropShadowOffsetY: 0, dropShadowColour: 0xff000000, dropShadowAlpha: 1,
+};
 
 /** What a font was before these functions replaced it, and what they were told. */
 interface Styling {
@@ -28,15 +37,15 @@ class Stylings {
 }
 
 function passesOf({ base, settings, grown }: Styling): FontPass[] {
-  const get = (name: string, initial = 0): number => settings.get(name) ?? initial;
+  const get = (name: string): number => settings.get(name) ?? Number(usualSettings[name]);
   const pass = (name: string, inner: number, outer: number, x = 0, y = 0): FontPass[] => {
     if (name !== 'core' && get(`${name}Enable`) < 0.5) return [];
     const [from, to] = [inner + get('thickness'), outer + get('thickness')];
     if (grown.size >= grownKept) grown.clear();
     const font = grown.get(`${from} ${to}`) ?? grownFont(base, from, to);
     grown.set(`${from} ${to}`, font);
-    const colour = get(`${name}Colour`, get(`${name}Color`, name === 'core' ? white : 0));
-    return [{ font, x, y, colour, alpha: get(`${name}Alpha`, 1) }];
+    const colour = get(`${name}Colour`) & white;
+    return [{ font, x, y, colour, alpha: get(`${name}Alpha`) }];
   };
   const blur = get('dropShadowSoftness') / 2;
   return [
@@ -45,6 +54,16 @@ function passesOf({ base, settings, grown }: Styling): FontPass[] {
     ...pass('outline', get('outlineDistance'), get('outlineDistance')),
     ...pass('core', 0, 0),
   ];
+}
+
+/** Their part of `font_get_info`. */
+export function effectsOf(run: Runner, font: Font): Record<string, Value> {
+  const styling = run.service(Stylings).byFont.get(font);
+  const settings = Object.entries(usualSettings).map(([name, usual]) => {
+    const given = styling?.settings.get(name);
+    return [name, given === undefined ? usual : typeof usual === 'boolean' ? given > 0.5 : given];
+  });
+  return { effectsEnabled: styling?.hasEffects ?? false, effectParams: structOf(run, Object.fromEntries(settings)) };
 }
 
 function restyle(run: Runner, index: number, change: (styling: Styling) => void): void {
@@ -72,7 +91,7 @@ export const fontEffectBuiltins: readonly Builtin[] = [
     restyle(run, index, (styling) => {
       styling.hasEffects = isOn;
       for (const [name, value] of given instanceof Struct ? run.vm.variables.entries(given) : [])
-        styling.settings.set(name, numericValue(value) ?? 0);
+        styling.settings.set(name.replace(/Color$/, 'Colour'), numericValue(value) ?? 0);
     }),
   ),
   approximate.slow('font-effects', 'font_enable_sdf', [int, bool], (run, index, isOn) =>

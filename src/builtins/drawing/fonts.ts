@@ -8,6 +8,7 @@ import { approximate, type Builtin, builtin, inert } from '../kit/declare.ts';
 import { bool, demand, int, parameter, real, text, toInt } from '../kit/parameters.ts';
 import { asked } from '../kit/pool.ts';
 import { structOf } from '../kit/structs.ts';
+import { effectsOf } from './font-effects.ts';
 import { texturePointer, uvsOf } from './texture-pointers.ts';
 
 const largestSize = 1000;
@@ -99,15 +100,6 @@ function framedCharacters(run: Runner, { sprite, characters }: NonNullable<Font[
 
 const spreadOf = ({ asset, spriteOptions }: Font): number => (spriteOptions ? 8 : asset.sdfSpread);
 
-/** Effects cannot be turned on, so these are their settings in every font. */
-// biome-ignore format: a table
-const effectSettings = {
-  thickness: 0, coreColour: 0xffffffff, coreAlpha: 1,
-  glowEnable: false, glowStart: 0, glowEnd: 32, glowColour: 0xffffffff, glowAlpha: 1,
-  outlineEnable: false, outlineDistance: 1, outlineColour: 0xffffffff, outlineAlpha: 1,
-  dropShadowEnable: false, dropShadowSoftness: 0, dropShadowOffsetX: 0, dropShadowOffsetY: 0, dropShadowColour: 0xff000000, dropShadowAlpha: 1,
-};
-
 function fontInfo(run: Runner, described: Font): Struct {
   const { asset, spriteOptions } = described;
   const glyphs = spriteOptions
@@ -125,8 +117,7 @@ function fontInfo(run: Runner, described: Font): Struct {
     ascenderOffset,
     sdfSpread: spreadOf(described),
     sdfEnabled: sdfSpread > 0,
-    effectsEnabled: false,
-    effectParams: structOf(run, effectSettings),
+    ...effectsOf(run, described),
     freetype: !spriteOptions && !asset.region,
     spriteIndex: run.vm.handle('sprite', spriteOptions?.sprite ?? -1),
     texture: asset.region?.page ?? -1,

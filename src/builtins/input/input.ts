@@ -1,4 +1,4 @@
-import { mouseFor, mouseInGui, mouseInRoom } from '../../runner/drawing/pointer.ts';
+import { mouseInGui, mouseInRoom, mouseVariables } from '../../runner/drawing/pointer.ts';
 import { holds } from '../../runner/input/keyboard.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin, globalVariable, inert, type Variable } from '../kit/declare.ts';
@@ -89,8 +89,8 @@ export const inputBuiltins: readonly Builtin[] = [...keyboardFunctions, ...mouse
 
 // biome-ignore format: a table
 export const inputVariables: readonly Variable[] = [
-  globalVariable('mouse_x', (run) => mouseFor(run, run.events.instance).x),
-  globalVariable('mouse_y', (run) => mouseFor(run, run.events.instance).y),
+  globalVariable('mouse_x', (run) => mouseVariables(run).x),
+  globalVariable('mouse_y', (run) => mouseVariables(run).y),
   globalVariable('mouse_button', (run) => run.input.mouse.button, (run, value) => { run.input.mouse.button = toInt(value, run); }),
   globalVariable('mouse_lastbutton', (run) => run.input.mouse.lastButton, (run, value) => { run.input.mouse.lastButton = toInt(value, run); }),
   globalVariable('keyboard_key', (run) => run.input.keyboard.key, (run, value) => { run.input.keyboard.key = toInt(value, run); }),

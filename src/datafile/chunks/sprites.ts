@@ -115,7 +115,8 @@ function writeExtras(writer: Writer, sprite: SpriteAsset): number {
   const version = writer.layout.nineSlices ? 3 : writer.layout.sequences ? 2 : 1;
   writer.u32(-1);
   writer.u32(version);
-  kind.write(writer, sprite.kind);
+  // A runner would look for the shapes of any other kind, and only pictures are written.
+  kind.write(writer, sprite.frames.length > 0 ? 'bitmap' : sprite.kind);
   f32.write(writer, sprite.speed);
   speedType.write(writer, sprite.speedType);
   return writer.reserve(4 * (version - 1));

@@ -112,9 +112,9 @@ export function loadSprite(context: Context, resource: Resource, index: number):
   };
 }
 
-/** Call once the atlas is packed. Names the sprites whose pixels are not quite those of an official build. */
+/** Call once the atlas is packed. Names the assets whose pixels are not quite those of an official build. */
 export function warnOfInexactSprites(context: Context): void {
-  const shrunk = context.atlas.shrunkSprites();
+  const shrunk = context.atlas.oversized('sprites');
   const warn = (topic: NoticeTopic, applies: (sprite: Resource, index: number) => boolean): void => {
     const [first, ...others] = context.all('sprite').filter(applies);
     const more = others.length > 0 ? ` and ${others.length} more` : '';
@@ -122,4 +122,10 @@ export function warnOfInexactSprites(context: Context): void {
   };
   warn('halved-sprites', (_, index) => shrunk.has(index));
   warn('edge-filtering', ({ fields }) => fields.flag('edgeFiltering'));
+  for (const [list, kind] of [
+    ['fonts', 'font'],
+    ['tilesets', 'background'],
+  ] as const)
+    for (const index of context.atlas.oversized(list))
+      context.files.notice('oversized-picture', context.all(kind)[index]?.name);
 }

@@ -141,15 +141,18 @@ export class Atlas {
     return { texturePages, textureGroups };
   }
 
-  /** The sprites that `pack` had to halve. */
-  shrunkSprites(): Set<number> {
-    const shrunk = this.items.filter(({ factor, packing }) => factor > 1 && packing.owner.list === 'sprites');
-    return new Set(shrunk.map(({ packing }) => packing.owner.index));
+  /** The assets with a picture that is larger than a page. Call once `pack` has run. */
+  oversized(list: Packing['owner']['list']): Set<number> {
+    const large = this.items.filter(
+      ({ factor, width, height }) => factor > 1 || Math.max(width, height) > this.pageSize,
+    );
+    return new Set(large.flatMap(({ packing: { owner } }) => (owner.list === list ? owner.index : [])));
   }
 
-  /** Like the official compiler, halves a picture until it fits. */
+  /** Like the official compiler, halves a sprite until it fits. Glyphs and tiles are found by their texels, so those stay whole. */
   private fitToPage(item: Item): void {
-    if (Math.max(item.width, item.height) <= this.pageSize) return;
+    const isSprite = item.packing.owner.list === 'sprites';
+    if (!isSprite || Math.max(item.width, item.height) <= this.pageSize) return;
     const box = boxOf(item, this.cache);
     while (Math.max(box.width, box.height) > this.pageSize * item.factor) item.factor *= 2;
     item.width = Math.ceil(box.width / item.factor);

@@ -83,18 +83,19 @@ function drawShot(run: Runner, { index, camera, port, surface: surfaceId }: Shot
   for (const background of room.backgrounds) if (!background.foreground) background.draw(run);
   for (const [key] of passes) {
     drawPass(run, key);
-    drawViewportLayers(run, area, key);
+    drawViewportLayers(run, camera, area, key);
   }
   for (const background of room.backgrounds) if (background.foreground) background.draw(run);
   runScript(run, camera.endScript);
   cameras.active = undefined;
 }
 
-function drawViewportLayers(run: Runner, port: Area, key: number): void {
+/** They are as large as the camera's view, but do not move or turn with it. */
+function drawViewportLayers(run: Runner, camera: Shot['camera'], port: Area, key: number): void {
   const layers = run.started(UiLayers);
   if (!layers) return;
   const { transform } = run.graphics;
-  const view = areaAt(0, 0, port.right - port.left, port.bottom - port.top);
+  const view = areaAt(0, 0, camera.width, camera.height);
   run.graphics.setView(view, 0, port);
   if (key === Event.draw) layers.draw('viewports', view);
   else layers.pass(key, 'viewports');

@@ -72,12 +72,22 @@ export function mouseInGui(run: Runner): Point {
   };
 }
 
+/** `mouse_x` and `mouse_y`. An instance on a viewport's layer gets those of the room. */
+export function mouseVariables(run: Runner): Point {
+  return run.events.instance?.layer?.space === 'display' ? mouseInGui(run) : mouseInRoom(run);
+}
+
 /** In the coordinates of an instance, which may be on a UI layer. */
 export function mouseFor(run: Runner, instance: Instance | undefined): Point {
   const space = instance?.layer?.space;
   if (space !== 'viewports') return space ? mouseInGui(run) : mouseInRoom(run);
   const { x, y, shot } = mouseOnStage(run, run.screen.stage);
-  return { x: Math.floor(x - (shot?.port.left ?? 0)), y: Math.floor(y - (shot?.port.top ?? 0)) };
+  if (!shot) return { x: Math.floor(x), y: Math.floor(y) };
+  const { port, camera } = shot;
+  return {
+    x: Math.floor(((x - port.left) * camera.width) / (port.right - port.left)),
+    y: Math.floor(((y - port.top) * camera.height) / (port.bottom - port.top)),
+  };
 }
 
 /** Where the window shows a point in an instance's coordinates, through the first view, unturned. */
@@ -87,9 +97,11 @@ export function inWindow(run: Runner, instance: Instance, { x, y }: Point): Poin
     x: to.left + ((x - from.left) * (to.right - to.left)) / (from.right - from.left),
     y: to.top + ((y - from.top) * (to.bottom - to.top)) / (from.bottom - from.top),
   });
-  if (instance.layer?.space) return across({ x, y }, guiView, areaAt(0, 0, window.width, window.height));
+  const space = instance.layer?.space;
+  if (space === 'display') return across({ x, y }, guiView, areaAt(0, 0, window.width, window.height));
   const [shot] = shotsOf(run, stage);
-  return (
-    shot && across(across({ x, y }, shot.camera.area, shot.port), areaAt(0, 0, stage.width, stage.height), stageArea)
-  );
+  if (!shot) return undefined;
+  const { camera, port } = shot;
+  const seen = space ? areaAt(0, 0, camera.width, camera.height) : camera.area;
+  return across(across({ x, y }, seen, port), areaAt(0, 0, stage.width, stage.height), stageArea);
 }

@@ -2,6 +2,7 @@ import type { RoomInstance } from '../../game/rooms.ts';
 import type { UiItem, UiLayerAsset, UiPanel } from '../../game/ui-layers.ts';
 import { type Area, areaAt } from '../../graphics/area.ts';
 import { drawAlone } from '../drawing/draw-pass.ts';
+import { shotsOf } from '../drawing/views.ts';
 import { Event } from '../event-keys.ts';
 import { Instance } from '../instance.ts';
 import { spriteOf, textOf } from '../layers/build-layers.ts';
@@ -39,10 +40,11 @@ export class UiLayers {
     this.contents.clear();
     this.inPanels.clear();
     this.placed.length = 0;
+    const { width, height } = shotsOf(run, run.screen.stage)[0]?.camera ?? run.room;
     for (const [at, { space, root }] of (run.game.uiLayers ?? []).entries()) {
       const layer = Object.assign(this.stack.create(at + 1, root.name), { space, visible: root.visible });
       this.roots.set(layer, this.build({ ...root, visible: true }, layer));
-      this.layOut(layer, space === 'display' ? run.screen.guiView : areaAt(0, 0, run.room.width, run.room.height));
+      this.layOut(layer, space === 'display' ? run.screen.guiView : areaAt(0, 0, width, height));
     }
   }
 

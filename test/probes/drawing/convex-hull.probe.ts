@@ -13,4 +13,8 @@ const create = checks([
 ]);
 const sprites = Object.fromEntries(pictures.map((rows, at) => [`spr_${at}`, { rows, origin: [1, 1] }]));
 
-export default { runners: ['2024.14.1'], game: { sprites, objects: { obj_probe: { create } } } };
+const knownDifferences = Object.fromEntries(
+  [3, 4, 5, 6].map((most) => [`most.${most}`, 'which edges are merged first']),
+);
+
+export default { runners: ['2024.14.1'], knownDifferences, game: { sprites, objects: { obj_probe: { create } } } };
