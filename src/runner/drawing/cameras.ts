@@ -1,6 +1,6 @@
 import { loosenFields } from '../../game/loose-fields.ts';
 import type { RoomView } from '../../game/rooms.ts';
-import type { Area } from '../../graphics/area.ts';
+import type { Area, Size } from '../../graphics/area.ts';
 import { type Matrix, radians } from '../../graphics/matrix.ts';
 import { lookAt, perspective } from '../../graphics/matrix-builders.ts';
 import type { Transform } from '../../graphics/transform.ts';
@@ -107,6 +107,14 @@ export class Cameras {
     this.run = run;
     this.firstFree = this.firstOwnId = 1 + viewCount * run.game.rooms.length;
     Object.assign(this.builtIn, { speedX: 0, speedY: 0 });
+  }
+
+  /** The runner aims the default camera anew at whatever it is about to draw on, and games read it as camera 0. */
+  fitBuiltIn({ width, height }: Size): void {
+    const { builtIn } = this;
+    builtIn.x = builtIn.y = 0;
+    builtIn.width = width;
+    builtIn.height = height;
   }
 
   create(): Camera {

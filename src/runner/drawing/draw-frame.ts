@@ -34,11 +34,14 @@ export function drawFrame(run: Runner): void {
   targets.set(screen.window);
   if (screen.usesApplicationSurface || room.asset.clearDisplayBuffer) graphics.clear(screen.colour, 1);
   const ui = run.started(UiLayers);
+  run.cameras.fitBuiltIn(screen.window);
   drawPass(run, Event.preDraw);
   ui?.pass(Event.preDraw);
   targets.set(screen.stage);
   if (room.asset.clearDisplayBuffer && screen.usesApplicationSurface) graphics.clear(screen.colour, 1);
+  run.cameras.fitBuiltIn(shots[0]?.camera === run.cameras.builtIn ? room : screen.stage);
   for (const shot of shots) drawShot(run, shot);
+  run.cameras.fitBuiltIn(screen.window);
   run.viewIndex = room.viewsEnabled && run.quirks.lastViewStaysCurrent ? room.views.length - 1 : 0;
   graphics.depth = 0;
   targets.set(screen.window);

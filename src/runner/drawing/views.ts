@@ -75,11 +75,7 @@ export function shotsOf(run: Runner, target: Size): Shot[] {
 const isVisible = (view: View): boolean => view.visible;
 const pixels = (length: number, scale: number): number => Math.floor(length * scale + 0.001);
 
-function wholeRoomShot({ room, cameras }: Runner, target: Size): Shot {
-  const { builtIn } = cameras;
-  if (builtIn.width !== room.width || builtIn.height !== room.height) {
-    Object.assign(builtIn, { x: 0, y: 0, width: room.width, height: room.height });
-  }
-  const camera = cameras.get(cameras.defaultId) ?? builtIn;
+function wholeRoomShot({ cameras }: Runner, target: Size): Shot {
+  const camera = cameras.get(cameras.defaultId) ?? cameras.builtIn;
   return { index: 0, camera, port: areaAt(0, 0, target.width, target.height), surface: -1 };
 }
