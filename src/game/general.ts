@@ -12,6 +12,8 @@ export interface GeneralInfo {
   /** The highest ids that the editor gave out. */
   readonly lastInstanceId: number;
   readonly lastTileId: number;
+  /** The option that lets the runner report its use to GameMaker's makers. */
+  readonly sendsStatistics?: boolean;
   /** When the game was built, in seconds since 1970. */
   readonly buildTime: number;
 }

@@ -25,7 +25,6 @@ export class Rooms {
   hasEntered = false;
   /** True while the room's instances get their Create events. */
   isStarting = false;
-  private hasLeft = false;
   private readonly run: Runner;
   /** Persistent rooms, and rooms whose layers were edited before they were entered. */
   private readonly kept = new Map<number, Room>();
@@ -77,8 +76,6 @@ export class Rooms {
     if (!stays) for (const instance of instances.all) if (!travels(instance)) instances.cleanUp(instance);
     for (const instance of instances.all) if (instance.dying) instances.discard(instance);
     roomEnded(run, room);
-    if (run.quirks.firstRoomEndDraws && !this.hasLeft) run.random.next();
-    this.hasLeft = true;
     const remaining = instances.takeAll();
     for (const instance of remaining.filter(travels)) room.physics?.world.remove(instance);
     room.keptInstances = remaining.filter((instance) => !travels(instance));

@@ -61,7 +61,8 @@ export const general: Codec<GeneralInfo & Pick<GameOptions, 'keepAspectRatio'>> 
   roomOrder: list(i32),
   _check: when('layers', zeros(40), undefined),
   gameSpeed: when('layers', f32, 0),
-  _statistics: when('layers', zeros(20), undefined),
+  sendsStatistics: when('layers', convert(i32, Boolean, Number), false) as Codec<boolean | undefined>,
+  _statisticsId: when('layers', zeros(16), undefined),
 });
 
 const constants = convert(

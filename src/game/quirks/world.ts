@@ -69,8 +69,8 @@ export const worldQuirks = {
   destroyedBodiesLinger: { before: '2', basis: 'measured on 1.4.9999 and 2.3.2' },
   /** `physics_fixture_bind_ext` of a first fixture moves the body away by the offset, instead of the shape along it. */
   firstOffsetMovesBody: { before: '2023', basis: 'measured on 2022.11 and 2024.13' },
-  /** Leaving a room for the first time takes one random number. The files of the official compiler do this, and those of gmrun's do not. */
-  firstRoomEndDraws: { from: '2', before: '2.2', basis: 'three games on 2.0 and 2.1.4' },
+  /** A game that may send statistics loses one random number to that, after the first frame that it draws. */
+  statisticsTakeRandom: { from: '2', before: '2.2', basis: 'measured on 2.0, 2.1.4 and 2.2.1' },
   layerSpritesWrap: { from: '2.3', basis: 'measured on 2024.14.1; the start is that of sequences' },
   /** Played backwards, a timeline leaves out the lowest moment that it reaches or passes in a step. */
   rewindingStopsShort: { from: '2.3', basis: 'measured on 2.3.5 and 2024.14.1, and on no earlier runner' },

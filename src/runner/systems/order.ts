@@ -20,6 +20,7 @@ import { Gestures } from './gestures.ts';
 import { GameLoader } from './saved-game.ts';
 import { Scores } from './scores.ts';
 import { fireSequences, stepSequences } from './sequences/phases.ts';
+import { Statistics } from './statistics.ts';
 import { TimeSources } from './time-sources.ts';
 
 interface Phase {
@@ -56,6 +57,7 @@ const frame: readonly Phase[] = [
   phase((run) => run.started(Streams)?.step()),
   always((run) => run.instances.sweep()),
   phase((run) => run.drawsFrames && drawFrame(run)),
+  phase((run) => run.quirks.statisticsTakeRandom && run.service(Statistics).send()),
   always((run) => run.started(Audio)?.step()),
   always((run) => run.started(Collector)?.step()),
   always((run) => run.started(GameLoader)?.load()),
