@@ -132,11 +132,9 @@ export const windowBuiltins: readonly Builtin[] = [
   builtin('application_surface_draw_enable', [bool], (run, enabled) => {
     run.screen.drawsApplicationSurface = enabled;
   }),
-  builtin('application_get_position', [], ({ screen, quirks }) => {
+  builtin('application_get_position', [], ({ screen }) => {
     const { left, top, right, bottom } = screen.stageArea;
-    const [x, y, width, height] = [left, top, right - left, bottom - top].map(
-      quirks.stageAreaRounds ? Math.round : Math.trunc,
-    );
+    const [x, y, width, height] = [left, top, right - left, bottom - top].map((it) => screen.wholePixels(it));
     return [x, y, x + width, y + height];
   }),
   builtin.moderate('draw_enable_drawevent', [bool], (run, enabled) => {

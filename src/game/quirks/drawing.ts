@@ -8,7 +8,7 @@ export const drawingQuirks = {
   drawsWithDirect3d9: { before: '2', basis: '1.4.9999; not 2.2.5' },
   /** The usual runner is a 32-bit program. From 2.3.1 to 2022.7 a game may have either, and its file does not say. */
   runnerIs32Bit: { before: '2022.1', basis: 'the runners from 1.4.1344 to 2.3.5 but 2.3.1; none from 2022.6' },
-  /** `application_get_position` rounds, where it used to truncate. */
+  /** The stage's place in the window is rounded for `application_get_position` and the GUI, and not truncated. */
   stageAreaRounds: { from: '2024', basis: 'measured on 2022.11 and 2024.13' },
   /** Triangles are left out of that shift. */
   unshiftedTriangles: { before: '1.4.1772', basis: 'measured on 1.4.1763 and 1.4.1772' },

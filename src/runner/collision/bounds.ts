@@ -42,8 +42,9 @@ export function computeBounds(box: Box, instance: Instance, sprite: SpriteAsset 
     if (legacy && !quirks.emulatedLegacyBounds) {
       left = whole(left);
       top = whole(top);
-      width = whole(left + width) - left;
-      height = whole(top + height) - top;
+      const sum = quirks.wideIntermediates ? wideSum : narrowSum;
+      width = whole(sum(left, width, 0)) - left;
+      height = whole(sum(top, height, 0)) - top;
     }
     box.left = fround(left + min(0, width));
     box.top = fround(top + min(0, height));

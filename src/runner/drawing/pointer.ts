@@ -64,11 +64,11 @@ function wholePixel({ quirks }: Runner, position: number): number {
 }
 
 export function mouseInGui(run: Runner): Point {
-  const { guiView, window } = run.screen;
+  const { guiLens, window } = run.screen;
   const { mouse } = run.input;
   return {
-    x: Math.floor(guiView.left + (mouse.x * (guiView.right - guiView.left)) / window.width),
-    y: Math.floor(guiView.top + (mouse.y * (guiView.bottom - guiView.top)) / window.height),
+    x: Math.floor(guiLens.left + (mouse.x * (guiLens.right - guiLens.left)) / window.width),
+    y: Math.floor(guiLens.top + (mouse.y * (guiLens.bottom - guiLens.top)) / window.height),
   };
 }
 

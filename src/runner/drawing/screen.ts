@@ -101,13 +101,21 @@ export class Screen {
     return areaAt(0 - area.left * unitX, 0 - area.top * unitY, window.width * unitX, window.height * unitY);
   }
 
-  /** `guiView`, as it is drawn through. */
+  /** `guiView`, as it is drawn through. For that the runner makes the stage's size whole, and centres it again. */
   get guiLens(): Area {
-    const { guiView, window } = this;
-    if (!this.run.quirks.guiCentreIsWhole) return guiView;
-    const [width, height] = [guiView.right - guiView.left, guiView.bottom - guiView.top];
-    const slip = (units: number, pixels: number): number => ((pixels % 2) / 2) * (units / pixels);
-    return areaAt(guiView.left - slip(width, window.width), guiView.top - slip(height, window.height), width, height);
+    const { guiView, guiMaximise, window, stageArea, gui } = this;
+    const axis = (pixels: number, stage: number, units: number, start: number): [start: number, size: number] => {
+      const shown = guiMaximise ? pixels : Math.max(1, this.wholePixels(stage));
+      const slip = this.run.quirks.guiCentreIsWhole ? (shown % 2) / 2 : 0;
+      return [(guiMaximise ? start : 0) - ((pixels - shown) / 2 + slip) * (units / shown), pixels * (units / shown)];
+    };
+    const [left, width] = axis(window.width, stageArea.right - stageArea.left, gui.width, guiView.left);
+    const [top, height] = axis(window.height, stageArea.bottom - stageArea.top, gui.height, guiView.top);
+    return areaAt(left, top, width, height);
+  }
+
+  wholePixels(length: number): number {
+    return this.run.quirks.stageAreaRounds ? Math.round(length) : Math.trunc(length + 0.0001);
   }
 }
 

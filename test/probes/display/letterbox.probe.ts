@@ -16,7 +16,7 @@ const resize = ([width, height]: number[], at: number): string => `
   }`;
 
 export default {
-  runners: ['2.3.2', '2024.13'],
+  runners: ['2.2.5', '2.3.2', '2024.13'],
   pictures: sizes.map((_, at) => at * 2 + 2),
   recording: '2 move 150 31',
   game: {
@@ -27,6 +27,7 @@ export default {
         create: 'age = 0;',
         step: `age++; ${sizes.map(resize).join('')}`,
         draw: 'draw_clear(c_navy); draw_sprite_tiled_ext(spr_check, 0, 0, 0, 3.1, 3.1, c_white, 1);',
+        drawGui: 'draw_sprite_ext(spr_check, 0, 3, 2, 5, 3, 0, c_red, 1);',
       },
     },
   },

@@ -15,10 +15,14 @@ const lines = [
     const push = (): string => `(${pick.real(0, 359)}, ${pick.real(1, 40)});`;
     return `motion_set${push()} motion_add${push()} => ${exactly('hspeed', 'vspeed', 'direction', 'speed')}`;
   }),
+  'tie: sprite_index = spr_square; image_xscale = 1.2500002; x = 305; => bbox_right',
   'negative: direction = -30; => direction',
 ];
 
 export default {
   runners: ['1.4.1763', '2.0', '2.2.1', '2024.14.1'],
-  game: { objects: { obj_probe: { create: checks(lines, { catching: false }) } } },
+  game: {
+    sprites: { spr_square: { size: 54 } },
+    objects: { obj_probe: { create: checks(lines, { catching: false }) } },
+  },
 };
