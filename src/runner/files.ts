@@ -74,6 +74,10 @@ export class Files implements FileSource {
     return [...unique.keys()].sort().map((name) => unique.get(name) ?? name);
   }
 
+  mayWrite(path: string): boolean {
+    return Boolean(keyOf(path)) && this.kind(path) !== 'folder';
+  }
+
   /** Takes over the bytes. Without them, makes a folder. False if the path is not one the game may write. */
   write(path: string, bytes: Uint8Array | undefined): boolean {
     const parts = partsOf(path);

@@ -15,6 +15,8 @@ export class TimelinePlayer {
   speed = 1;
   running = false;
   loops = false;
+  /** Whether the game has set the index, the position or the speed. */
+  isSet = false;
 
   /** Runs the moments from the present position up to, but not including, the next. */
   advance(run: Runner, instance: Instance): void {

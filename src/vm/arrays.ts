@@ -11,6 +11,8 @@ export class Arrays {
   /** Set by `setowner`, in games with copy-on-write. */
   owner = 0;
   private readonly vm: Vm;
+  /** How long each array was before a builtin cut it. Until then there is no map, as looking in one is slow. */
+  private formerLengths: WeakMap<Value[], number> | undefined = undefined;
 
   constructor(vm: Vm) {
     this.vm = vm;
@@ -52,10 +54,19 @@ export class Arrays {
       throw new GameFault(`an array of ${length} elements is past the limit of ${limit} (arrayLength)`);
   }
 
+  /** Before an array is cut: when it grows again, the places that it had are undefined rather than 0. */
+  noteLength(array: Value[]): void {
+    if (!this.vm.quirks.cutArraysKeepRoom) return;
+    this.formerLengths ??= new WeakMap();
+    if (array.length > (this.formerLengths.get(array) ?? 0)) this.formerLengths.set(array, array.length);
+  }
+
   resize(array: Value[], length: number, filler: Value = 0): void {
     this.checkLength(length);
     if (length < array.length) array.length = Math.max(0, length);
     else if (length > array.length) this.vm.spend((length - array.length) >>> 1);
+    const former = length > array.length ? Math.min(length, this.formerLengths?.get(array) ?? 0) : 0;
+    while (array.length < former) array.push(undefined);
     while (array.length < length) array.push(filler);
   }
 

@@ -152,7 +152,8 @@ export class Functions {
     const fn = this.resolve(callable);
     const unbound = isNullish(target) || target === Scope.static || (target === Scope.self && self === this.vm.globals);
     const owner = unbound ? undefined : this.vm.variables.findOwner(target, self, other);
-    if (!unbound && !owner && !((numericValue(target) ?? -1) >= 0)) throw wrongType('a struct or an instance', target);
+    if (!unbound && !owner && (this.vm.quirks.argumentsAreChecked || !((numericValue(target) ?? -1) >= 0)))
+      throw wrongType('a struct or an instance', target);
     return new Method(fn, owner);
   }
 

@@ -1,6 +1,6 @@
 import { GameFault } from '../game/errors.ts';
 import { asSmallNumber, leadingNumber, numericValue, toInt64, typeName } from './convert.ts';
-import { Handle, Int32, Pointer, type Value } from './values.ts';
+import { Handle, Int32, Pointer, Struct, type Value } from './values.ts';
 
 type Wide = number | bigint;
 
@@ -165,7 +165,8 @@ function isExact(value: Value): boolean {
 }
 
 function comparable(value: Value): number {
-  return numericValue(value) ?? Number.NaN;
+  // An instance's struct is not its id: `self == id` is false.
+  return value instanceof Struct ? Number.NaN : (numericValue(value) ?? Number.NaN);
 }
 
 /** Reads a string beside a number as a number. */

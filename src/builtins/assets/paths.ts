@@ -2,7 +2,7 @@ import type { PathAsset } from '../../game/game-data.ts';
 import { followerOf, Path, type PathFollower, type PathPoint, pathPoint } from '../../runner/paths.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin, instanceVariable, type Variable } from '../kit/declare.ts';
-import { bool, caller, float, int, parameter, real, toInt, toReal } from '../kit/parameters.ts';
+import { bool, caller, demand, float, int, parameter, real, toInt, toReal } from '../kit/parameters.ts';
 import { asked } from '../kit/pool.ts';
 
 const path = parameter((value, run) => run.paths.require(toInt(value, run)));
@@ -68,9 +68,10 @@ export const pathBuiltins: readonly Builtin[] = [
   builtin('path_delete', [int], (run, index) => {
     if (run.paths.get(index)) run.paths.set(index, undefined);
   }),
-  builtin('path_assign', [int, path], (run, index, source) =>
-    editPath(run, index, ({ name }) => ({ ...source.asset, name })),
-  ),
+  builtin('path_assign', [int, path], (run, index, source) => {
+    demand(run, run.paths.get(index) !== source, 'a path cannot be assigned to itself');
+    editPath(run, index, ({ name }) => ({ ...source.asset, name }));
+  }),
   builtin('path_append', [int, maybePath], (run, index, source) =>
     editPoints(run, index, (points) => [...points, ...(source?.asset.points ?? [])]),
   ),

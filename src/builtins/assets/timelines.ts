@@ -1,5 +1,6 @@
+import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { playerOf, type Timeline } from '../../runner/timelines.ts';
+import { playerOf, type Timeline, type TimelinePlayer } from '../../runner/timelines.ts';
 import { isTruthy } from '../../vm/convert.ts';
 import { type Builtin, builtin, instanceVariable, type Variable } from '../kit/declare.ts';
 import { anything, int, toInt, toReal } from '../kit/parameters.ts';
@@ -35,15 +36,23 @@ export const timelineBuiltins: readonly Builtin[] = [
     editMoments(run, index, (moments) => moments.map(({ step, fn }) => ({ step, fn: step === at ? undefined : fn }))),
   ),
   builtin('timeline_moment_add_script', [int, int, anything], (run, index, step, script) =>
-    editMoments(run, index, (moments) => [...moments, { step, fn: run.vm.functions.resolve(script) }]),
+    editMoments(run, index, (moments) => [
+      ...moments,
+      { step, fn: script === -1 ? undefined : run.vm.functions.resolve(script) },
+    ]),
   ),
 ];
 
+const shown = (run: Runner, it: Instance, field: 'position' | 'speed'): number =>
+  it.timeline?.isSet || !run.quirks.timelinesStartUnset ? playerOf(run, it)[field] : -1;
+
+const started = (run: Runner, it: Instance): TimelinePlayer => Object.assign(playerOf(run, it), { isSet: true });
+
 // biome-ignore format: a table
 export const timelineVariables: readonly Variable[] = [
-  instanceVariable('timeline_index', (run, it) => run.vm.handle('timeline', playerOf(run, it).index), (run, it, value) => { playerOf(run, it).index = toInt(value, run); }),
-  instanceVariable('timeline_position', (run, it) => playerOf(run, it).position, (run, it, value) => { playerOf(run, it).position = Math.fround(toReal(value, run)); }),
-  instanceVariable('timeline_speed', (run, it) => playerOf(run, it).speed, (run, it, value) => { playerOf(run, it).speed = Math.fround(toReal(value, run)); }),
+  instanceVariable('timeline_index', (run, it) => run.vm.handle('timeline', playerOf(run, it).index), (run, it, value) => { started(run, it).index = toInt(value, run); }),
+  instanceVariable('timeline_position', (run, it) => shown(run, it, 'position'), (run, it, value) => { started(run, it).position = Math.fround(toReal(value, run)); }),
+  instanceVariable('timeline_speed', (run, it) => shown(run, it, 'speed'), (run, it, value) => { started(run, it).speed = Math.fround(toReal(value, run)); }),
   instanceVariable('timeline_running', (run, it) => playerOf(run, it).running, (run, it, value) => { playerOf(run, it).running = isTruthy(value); }),
   instanceVariable('timeline_loop', (run, it) => playerOf(run, it).loops, (run, it, value) => { playerOf(run, it).loops = isTruthy(value); }),
 ];

@@ -46,6 +46,14 @@ export class GmBuffer {
     return Math.ceil(offset / this.alignment) * this.alignment;
   }
 
+  /** A growing buffer that one doubling leaves short of its position starts again at 0, and so loses what it held. */
+  nextWrite(): number {
+    const at = this.wrapped(this.aligned(this.position));
+    if (this.kind !== BufferKind.grow || at < 2 * this.size) return at;
+    this.resize(2 * this.size || this.alignment);
+    return 0;
+  }
+
   /** Makes room up to an offset, if it is a growing buffer, by doubling. */
   reach(end: number): void {
     if (this.kind !== BufferKind.grow || end <= this.size) return;

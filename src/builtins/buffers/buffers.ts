@@ -56,8 +56,8 @@ function textEnd(it: GmBuffer, at: number): number {
 /** Undefined outside the buffer. */
 function peek(it: GmBuffer, offset: number, type: number): Value {
   const at = it.wrapped(offset);
+  if (it.kind === BufferKind.fast) return type === unsigned8 ? (it.bytes[at] ?? 0) : 0;
   if (offset < 0 || at >= it.size) return undefined;
-  if (it.kind === BufferKind.fast) return type === unsigned8 ? it.bytes[at] : 0;
   if (isUnknown(type)) return 0;
   if (isText(type)) return fromUtf8(it.bytes.subarray(at, textEnd(it, at)));
   const { size, read } = numberType(type);
@@ -80,7 +80,7 @@ function read(it: GmBuffer, type: number): Value {
 export function write(run: Runner, it: GmBuffer, type: number, value: Value): number {
   if (isRefused(it, type)) return invalidType;
   if (isUnknown(type)) return -1;
-  const at = it.wrapped(it.aligned(it.position));
+  const at = it.nextWrite();
   const size = poke(run, it, at, type, value, true);
   if (size === 0 && !(type === TextType.text && value === '')) return outOfSpace;
   it.position = it.wrapped(at + size);
@@ -88,7 +88,7 @@ export function write(run: Runner, it: GmBuffer, type: number, value: Value): nu
 }
 
 function fill(run: Runner, it: GmBuffer, offset: number, type: number, value: Value, size: number): void {
-  if (isUnknown(type)) return;
+  if (isUnknown(type) || offset < 0) return;
   const bytes = encode(run, type, value);
   const [start, stride] = [it.aligned(Math.max(0, offset)), it.aligned(bytes.length)];
   const end = size < 0 ? it.size : Math.min(offset + size, it.size);
@@ -124,6 +124,7 @@ function copyStrided(
   toStride: number,
 ): number {
   demand(run, size >= 0 && count >= 0, 'neither the size nor the count may be negative');
+  demand(run, from !== to, 'a buffer cannot be copied into itself');
   const [first, toFirst] = [start < 0 ? from.size + start : start, toStart < 0 ? to.size + toStart : toStart];
   const length = Math.max(0, Math.min(count, from.size + to.size));
   run.vm.spend(16 * length);
@@ -138,11 +139,7 @@ export const fflate = (): typeof import('fflate') => createRequire(import.meta.u
 function decompress(run: Runner, it: GmBuffer): Value {
   const zlib: typeof import('node:zlib') = createRequire(import.meta.url)('node:zlib');
   try {
-    return bufferFrom(
-      run,
-      zlib.inflateSync(it.bytes, { maxOutputLength: run.settings.limits.bufferBytes }),
-      BufferKind.fixed,
-    );
+    return bufferFrom(run, zlib.inflateSync(it.bytes, { maxOutputLength: run.settings.limits.bufferBytes }), it.kind);
   } catch {
     return run.vm.handle('buffer', -1);
   }
@@ -167,9 +164,7 @@ const encodings: Builtin[] = [
   ),
   builtin('buffer_crc32', [buffer, int, int], (_, it, offset, size) => crc32(portion(it, offset, size))),
   builtin.verySlow('buffer_compress', [buffer, int, int], (run, it, offset, size) =>
-    size === 0
-      ? run.vm.handle('buffer', -1)
-      : bufferFrom(run, fflate().zlibSync(it.slice(offset, size)), BufferKind.fixed),
+    size === 0 ? run.vm.handle('buffer', -1) : bufferFrom(run, fflate().zlibSync(it.slice(offset, size)), it.kind),
   ),
   builtin.verySlow('buffer_decompress', [buffer], decompress),
   ...(['md5', 'sha1'] as const).flatMap((hash) => [
@@ -187,14 +182,15 @@ export const bufferBuiltins: readonly Builtin[] = [
   ...encodings,
   builtin.moderate('buffer_create', [int, int, int], (run, size, kind, alignment) => {
     if (kind < 0 || kind > BufferKind.vertex) throw new GameFault(`${kind} is not a kind of buffer`);
-    if (alignment < 1) throw new GameFault(`a buffer cannot be aligned to ${alignment}`);
+    if (alignment < 1 || alignment > 1024) throw new GameFault(`a buffer cannot be aligned to ${alignment}`);
     return buffersOf(run).create(run, new GmBuffer(run, size, kind, alignment));
   }),
   builtin('buffer_delete', [maybeIndex], (run, id) => void buffersOf(run).remove(id)),
   builtin(
     'buffer_exists',
     [anything],
-    (run, id) => buffersOf(run).get(id === undefined ? -1 : askedId(run, id, 'buffer')) !== undefined,
+    (run, id) =>
+      buffersOf(run).get(id === undefined || Array.isArray(id) ? -1 : askedId(run, id, 'buffer')) !== undefined,
   ),
   builtin.free('buffer_get_size', [buffer], (_, it) => it.size),
   builtin('buffer_get_type', [maybeIndex], (run, id) => buffersOf(run).get(id)?.kind ?? -1),
@@ -205,13 +201,17 @@ export const bufferBuiltins: readonly Builtin[] = [
     demand(run, size >= 0, 'the size cannot be negative');
     if (it.kind === BufferKind.grow) it.usedSize = Math.max(0, Math.min(it.size, size));
   }),
-  builtin('buffer_resize', [buffer, int], (_, it, size) => it.resize(size)),
+  builtin('buffer_resize', [buffer, int], (_, it, size) => (size < 0 ? undefined : it.resize(size))),
   builtin('buffer_sizeof', [int], (_, type) => numberTypes[type]?.size ?? 0),
   builtin.free('buffer_tell', [buffer], (_, it) => it.position),
   builtin.cheap('buffer_seek', [buffer, int, int], (_, it, base, offset) => seek(it, base, offset)),
   builtin.cheap('buffer_read', [buffer, int], (_, it, type) => read(it, type)),
   builtin.cheap('buffer_write', [buffer, int, anything], write),
-  builtin.cheap('buffer_peek', [buffer, int, int], (_, it, offset, type) => peek(it, offset, type)),
+  builtin.cheap(
+    'buffer_peek',
+    [buffer, int, int],
+    (_, it, offset, type) => peek(it, offset, type) ?? (isText(type) && offset === it.size ? '' : undefined),
+  ),
   builtin.cheap(
     'buffer_poke',
     [buffer, int, int, anything],
@@ -220,7 +220,7 @@ export const bufferBuiltins: readonly Builtin[] = [
   builtin('buffer_fill', [buffer, int, int, anything, int], fill),
   builtin('buffer_copy', [buffer, int, int, buffer, int], (_, from, offset, size, to, toOffset) => {
     if (from === to) throw new GameFault('a buffer cannot be copied into itself');
-    to.put(toOffset, from.slice(offset, size));
+    if (offset >= 0 || from.kind === BufferKind.wrap) to.put(toOffset, from.slice(offset, size));
     return 0;
   }),
   builtin('buffer_copy_stride', [buffer, int, int, int, int, buffer, int, int], copyStrided),

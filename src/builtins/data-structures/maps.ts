@@ -87,11 +87,11 @@ export const mapBuiltins: readonly Builtin[] = [
       it.ordered().flatMap(({ key, value }) => [key, value]),
     ),
   ),
-  builtin.slow('ds_map_read', [map, text], (run, it, hex) =>
+  builtin.slow('ds_map_read', [map, text], (run, it, hex) => {
+    clear(run, it);
     readHex(run, hex, Magic.map, (reader) => {
       const values = reader.values(2 * reader.word());
-      clear(run, it);
       for (let at = 0; at < values.length; at += 2) it.set(values[at], values[at + 1]);
-    }),
-  ),
+    });
+  }),
 ];

@@ -56,7 +56,9 @@ export const windowBuiltins: readonly Builtin[] = [
       ({ screen, quirks }) => (quirks.windowSizeShowsAtOnce ? screen.wantedSize : screen.window)[side],
     ),
     builtin(`display_get_${side}`, [], (run) => run.settings.machine.displaySize[side]),
-    builtin(`display_get_gui_${side}`, [], (run) => Math.trunc(run.screen.gui[side])),
+    builtin(`display_get_gui_${side}`, [], (run) =>
+      run.screen.guiSize[side] === 0 ? 0 : Math.trunc(run.screen.gui[side]),
+    ),
   ]),
   builtin('window_get_x', [], (run) => position(run, 'x', 'width')),
   builtin('window_get_y', [], (run) => position(run, 'y', 'height')),

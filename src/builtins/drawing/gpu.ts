@@ -38,8 +38,8 @@ function listSetter(names: string, count: number, set: (run: Runner, values: rea
 }
 
 function setFactors(run: Runner, values: readonly Value[]): void {
-  const [source, destination, sourceAlpha = source, destinationAlpha = destination] = values.map((value) =>
-    toInt(value, run),
+  const [source, destination, sourceAlpha = source, destinationAlpha = destination] = values.map(
+    (value) => toInt(value, run) >>> 0,
   );
   run.graphics.gpu.setBlendFactors(source, destination, sourceAlpha, destinationAlpha);
 }

@@ -178,7 +178,15 @@ export const spriteEditingBuiltins: readonly Builtin[] = [
     'sprite_collision_mask',
     [int, bool, int, int, int, int, int, int, int],
     (run, index, separate, mode, left, top, right, bottom, shape, tolerance) =>
-      setMask(run, index, separate, mode, inclusiveArea(left, top, right, bottom), shape, tolerance),
+      setMask(
+        run,
+        index,
+        separate,
+        mode,
+        inclusiveArea(Math.min(left, right), Math.min(top, bottom), Math.max(left, right), Math.max(top, bottom)),
+        shape,
+        tolerance,
+      ),
   ),
   builtin.verySlow('sprite_save', [sprite, real, text], (run, asset, frame, path) => {
     const region = frameOf(asset, frame);

@@ -17,8 +17,8 @@ function measure(name: string, read: (reference: TextureReference, run: Runner) 
 }
 
 export const textureBuiltins: readonly Builtin[] = [
-  measure('texture_get_width', ({ region }) => region.targetWidth / region.width),
-  measure('texture_get_height', ({ region }) => region.targetHeight / region.height),
+  // The manual has these give the share of a frame that cropping left, and the Windows runner does not.
+  measure('texture_get_width texture_get_height', () => 1),
   measure('texture_get_texel_width', (reference, run) => 1 / reference.pageSize(run).width),
   measure('texture_get_texel_height', (reference, run) => 1 / reference.pageSize(run).height),
   builtin('texture_get_uvs', [texture], (run, reference) => reference?.uvs(run) ?? [0, 0, 1, 1, 0, 0, 1, 1]),

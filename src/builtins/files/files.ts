@@ -79,7 +79,8 @@ const fileSystem: Builtin[] = [
   builtin.moderate(
     'file_rename',
     [text, text],
-    (run, from, to) => !run.files.kind(to) && copy(run, from, to) && run.files.remove(from),
+    (run, from, to) =>
+      !run.files.kind(to) && run.files.kind(folderOf(to)) === 'folder' && copy(run, from, to) && run.files.remove(from),
   ),
   builtin.moderate(
     'file_attributes',
@@ -102,10 +103,10 @@ const fileSystem: Builtin[] = [
   builtin('filename_dir', [text], (_, path) => folderOf(absolute(path)).slice(0, -1)),
   builtin('filename_drive', [text], (_, path) => /^[a-z]:/i.exec(absolute(path))?.[0] ?? ''),
   builtin('filename_ext', [text], (_, path) => extensionOf(path)),
-  builtin(
-    'filename_change_ext',
-    [text, text],
-    (_, path, extension) => path.slice(0, path.length - extensionOf(path).length) + extension,
+  builtin('filename_change_ext', [text, text], (_, path, extension) =>
+    extensionOf(path)
+      ? path.slice(0, -extensionOf(path).length) + extension
+      : path + extension.replace(/^(?=[^.])/, '.'),
   ),
 ];
 
@@ -202,7 +203,7 @@ function parseCsv(source: string): string[][] {
 
 function loadCsv(run: Runner, path: string): Value {
   const source = readText(run, path);
-  if (source === undefined) return run.vm.handle('ds_grid', -1);
+  if (!source) return run.vm.handle('ds_grid', -1);
   const rows = parseCsv(source);
   const width = rows[0]?.length ?? 0;
   run.vm.arrays.checkLength(width * rows.length);
@@ -214,7 +215,10 @@ export const fileBuiltins: readonly Builtin[] = [
   ...fileSystem,
   ...bufferFiles,
   builtin('load_csv', [text], loadCsv),
-  builtin.cheap('ds_map_secure_save', [int, text], (run, id, path) => run.files.write(path, secured(run, id))),
+  builtin.cheap('ds_map_secure_save', [int, text], (run, id, path) => {
+    run.files.write(path, secured(run, id));
+    return 0;
+  }),
   builtin.cheap('ds_map_secure_load', [text], (run, path) => unsecured(run, run.files.read(path))),
   builtin.cheap('ds_map_secure_save_buffer', [int, buffer], (run, id, it) => {
     const bytes = secured(run, id);

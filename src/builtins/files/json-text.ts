@@ -19,6 +19,10 @@ const escapes: Readonly<Record<string, string>> = {
   "'": "'",
 };
 
+const largestInt64 = 2n ** 63n - 1n;
+const clampedToInt64 = (whole: bigint): bigint =>
+  whole > largestInt64 ? largestInt64 : whole < ~largestInt64 ? ~largestInt64 : whole;
+
 class NotJson extends Error {}
 
 /** As tolerant as the official parser: comments, single quotes and trailing commas are accepted. */
@@ -46,7 +50,7 @@ class Parser {
     if (first[0] === '"' || first[0] === "'") return unquote(first);
     const word = first.toLowerCase();
     if (word === 'null' || word === 'true' || word === 'false') return word === 'null' ? null : word === 'true';
-    if (/^-?\d{10,19}$/.test(word) && Number(word) !== (Number(word) | 0)) return BigInt.asIntN(64, BigInt(word));
+    if (/^-?\d{10,40}$/.test(word) && Number(word) !== (Number(word) | 0)) return clampedToInt64(BigInt(word));
     if (word !== 'nan' && (Number.isNaN(Number(first)) || !/^-?(\d[\d.e+-]*|infinity)$/.test(word)))
       throw new NotJson();
     return Number(first);

@@ -8,19 +8,26 @@ import { BufferKind, GmBuffer } from '../buffers/buffer.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import { demand, int, parameter, real, text } from '../kit/parameters.ts';
 import { pooled } from '../kit/pool.ts';
-import { toUtf8 } from '../strings/characters.ts';
+import { fromUtf8, toUtf8 } from '../strings/characters.ts';
 import { readText } from './files.ts';
 
 class TextReader {
   readonly source: string;
   at = 0;
+  /** An empty file on disk is not at its end until a read has found that out. */
+  isUntried = false;
 
   constructor(source: string) {
     this.source = source;
   }
 
+  get isAtEnd(): boolean {
+    return this.at >= this.source.length && !this.isUntried;
+  }
+
   /** Consumes what a sticky pattern matches here. */
   take(pattern: RegExp): string {
+    this.isUntried = false;
     pattern.lastIndex = this.at;
     const taken = pattern.exec(this.source)?.[0] ?? '';
     this.at += taken.length;
@@ -57,12 +64,12 @@ const reader = textFile<TextReader>((file) => file instanceof TextReader, 'readi
 const writer = textFile<Writer>((file) => !(file instanceof TextReader), 'writing');
 const binary = pooled((run) => filesOf(run).binaries);
 
-/** Opens a file that exists from now on, with what it held if `keeps`. */
+/** Opens a file, with what it held if `keeps`. Nothing is written until it is closed. */
 function open(run: Runner, path: string, keeps: boolean, saves: boolean = true): Writer | undefined {
   const bytes = (keeps && run.files.read(path)) || new Uint8Array(0);
   const content = new GmBuffer(run, 0, BufferKind.grow, 1);
   content.put(0, bytes);
-  const opens = saves ? run.files.write(path, bytes) : run.files.kind(path) === 'file';
+  const opens = saves ? run.files.mayWrite(path) : run.files.kind(path) === 'file';
   return opens ? { path, content, saves } : undefined;
 }
 
@@ -89,21 +96,29 @@ function addText(run: Runner, file: TextReader | Writer | undefined): number {
   return file ? filesOf(run).texts.add(file) : -1;
 }
 
+/** C's EOF, taken for a character. */
+const endOfFile = fromUtf8(Uint8Array.of(255));
+
 const BinaryMode = { read: 0, write: 1 } as const;
 
 export const openFileBuiltins: readonly Builtin[] = [
   builtin.slow('file_text_open_read', [text], (run, path) => {
     const source = readText(run, path);
-    return addText(run, source === undefined ? undefined : new TextReader(source));
+    return addText(
+      run,
+      source === undefined
+        ? undefined
+        : Object.assign(new TextReader(source), { isUntried: source === '' && run.quirks.emptyFilesHaveALine }),
+    );
   }),
   builtin.slow('file_text_open_from_string', [text], (run, source) => addText(run, new TextReader(source))),
   builtin.slow('file_text_open_write', [text], (run, path) => addText(run, open(run, path, false))),
   builtin.slow('file_text_open_append', [text], (run, path) => addText(run, open(run, path, true))),
   builtin('file_text_close', [int], (run, id) => close(run, filesOf(run).texts, id)),
-  builtin('file_text_eof', [reader], (_, file) => file.at >= file.source.length),
-  builtin('file_text_eoln', [reader], (_, file) => '\r\n'.includes(file.source.charAt(file.at))),
+  builtin('file_text_eof', [reader], (_, file) => file.isAtEnd),
+  builtin('file_text_eoln', [reader], (_, file) => !file.isUntried && '\r\n'.includes(file.source.charAt(file.at))),
   builtin('file_text_read_string', [reader], (_, file) => file.take(/[^\r\n]*/y)),
-  builtin('file_text_readln', [reader], (_, file) => file.take(/[^\n]*\n?/y)),
+  builtin('file_text_readln', [reader], (_, file) => (file.isAtEnd ? endOfFile : file.take(/[^\n]*\n?/y))),
   builtin(
     'file_text_read_real',
     [reader],
@@ -138,7 +153,7 @@ export const openFileBuiltins: readonly Builtin[] = [
     if (content.position >= content.usedSize) throw new GameFault('the file has no more bytes');
     return content.bytes[content.position++];
   }),
-  builtin('file_bin_write_byte', [binary, int], (_, file, byte) =>
-    put(file, file.content.position++, Uint8Array.of(byte)),
-  ),
+  builtin('file_bin_write_byte', [binary, int], (_, file, byte) => {
+    if (file.saves) put(file, file.content.position++, Uint8Array.of(byte));
+  }),
 ];

@@ -67,7 +67,7 @@ export const instanceVariables: readonly Variable[] = [
   instanceField('visible', 'visible', (_, it, value) => { it.visible = isTruthy(value); }),
   instanceField('solid', 'solid', setSolid),
   instanceField('persistent', 'persistent', (_, it, value) => { it.persistent = isTruthy(value); }),
-  instanceVariable('alarm', (_, it, alarm) => it.alarms[checkAlarm(alarm)], setAlarm),
+  instanceVariable('alarm', (_, it, alarm) => it.alarms[alarm] ?? -1, setAlarm),
   instanceField('depth', 'depth', setDepth),
   instanceVariable('layer', (run, it) => run.vm.handle('layer', it.layer?.id ?? -1), (run, it, value) => {
     const layer = findLayer(run, value);

@@ -91,7 +91,7 @@ function byDistance(names: string, sign: 1 | -1): Builtin {
   return builtin(names, [real, real, target], (run, x, y, id) => {
     let best: Instance | undefined;
     let bestScore = Infinity;
-    for (const instance of run.instances.candidates(id)) {
+    for (const instance of run.objects.familyOf(id)?.members ?? []) {
       const score = sign * ((instance.x - x) ** 2 + (instance.y - y) ** 2);
       if (!instance.active || !(score < bestScore)) continue;
       best = instance;
@@ -183,6 +183,7 @@ export const instanceBuiltins: readonly Builtin[] = [
   builtin.costly('instance_copy', [caller, bool], copy),
   builtin('instance_exists', [selfScope, otherScope, anything], (run, self, other, value) => {
     if (value instanceof Struct) return value instanceof Instance && value.active;
+    if (Array.isArray(value)) return false;
     if (value instanceof Handle && value.kind !== 'instance' && value.kind !== 'object') return false;
     const isRefused = typeof value === 'string' || (value === undefined && !run.quirks.undefinedIsNoInstance);
     if (isRefused && !run.quirks.looseArguments) throw wrongType('an instance or an object', value);

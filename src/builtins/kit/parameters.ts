@@ -16,10 +16,16 @@ function wholeParameter(convert: (value: Value, run: Runner) => number): Param<n
   return { ...parameter(convert), rounds: 'int32' };
 }
 
+/** On newer runners, text that only starts with a number is NaN. */
+function numberInText(text: string, { quirks }: Runner): number | undefined {
+  const leading = leadingNumber(text);
+  return leading !== undefined && quirks.realRefusesTrailingText ? Number(text) : leading;
+}
+
 /** A value where a builtin wants a number. */
 export function toReal(value: Value, run: Runner): number {
   if (typeof value === 'number') return value;
-  const number = typeof value === 'string' ? leadingNumber(value) : numericValue(value);
+  const number = typeof value === 'string' ? numberInText(value, run) : numericValue(value);
   if (number !== undefined) return number;
   if (value instanceof Struct && run.quirks.structsPassForNumbers) return Number.NaN;
   if (!run.quirks.looseArguments) throw wrongType('a number', value);

@@ -1,8 +1,8 @@
 import type { Point } from '../../game/point.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { float, real } from '../kit/parameters.ts';
+import { float } from '../kit/parameters.ts';
 
-const { min, max } = Math;
+const { fround, min, max } = Math;
 
 /** What the `rectangle_in_*` functions return. */
 const Overlap = { none: 0, inside: 1, partly: 2 } as const;
@@ -23,16 +23,18 @@ function inTriangle(point: Point, [a, b, c]: Point[]): boolean {
   return u >= 0 && v >= 0 && u + v < 1;
 }
 
-/** Whether some edge of one convex shape has all of the other strictly beyond it. */
-function isSeparated(shape: Point[], other: Point[]): boolean {
+/** Whether some edge of one convex shape has all of the other beyond it, or else on it if `touchingIsApart`. */
+function isSeparated(shape: Point[], other: Point[], touchingIsApart: boolean): boolean {
   const turn = Math.sign(side(shape[0], shape[1], shape[2])) || 1;
   return shape.some((corner, at) =>
-    other.every((point) => turn * side(corner, shape[(at + 1) % shape.length], point) < 0),
+    other.every(
+      (point) => turn * side(corner, shape[(at + 1) % shape.length], point) < (touchingIsApart ? Number.MIN_VALUE : 0),
+    ),
   );
 }
 
 const inCircle = ({ x, y }: Point, centreX: number, centreY: number, radius: number): boolean =>
-  radius >= 0 && (x - centreX) ** 2 + (y - centreY) ** 2 <= radius * radius;
+  fround(fround(fround(x - centreX) ** 2) + fround(fround(y - centreY) ** 2)) <= fround(radius * radius);
 const between = (value: number, a: number, b: number): boolean => value >= min(a, b) && value <= max(a, b);
 const nearest = (value: number, a: number, b: number): number => max(min(a, b), min(max(a, b), value));
 
@@ -42,13 +44,17 @@ export const geometryBuiltins: readonly Builtin[] = [
     [float, float, float, float, float, float],
     (_, x, y, x1, y1, x2, y2) => x >= x1 && x <= x2 && y >= y1 && y <= y2,
   ),
-  builtin('point_in_circle', [real, real, real, real, real], (_, x, y, ...circle) => inCircle({ x, y }, ...circle)),
-  builtin('point_in_triangle', [real, real, real, real, real, real, real, real], (_, x, y, ...corners) =>
+  builtin(
+    'point_in_circle',
+    [float, float, float, float, float],
+    (_, x, y, ...circle) => circle[2] >= 0 && inCircle({ x, y }, ...circle),
+  ),
+  builtin('point_in_triangle', [float, float, float, float, float, float, float, float], (_, x, y, ...corners) =>
     inTriangle({ x, y }, triangleOf(corners)),
   ),
   builtin(
     'rectangle_in_rectangle',
-    [real, real, real, real, real, real, real, real],
+    [float, float, float, float, float, float, float, float],
     (_, ax1, ay1, ax2, ay2, x1, y1, x2, y2) => {
       if (cornersOf(ax1, ay1, ax2, ay2).every(({ x, y }) => between(x, x1, x2) && between(y, y1, y2)))
         return Overlap.inside;
@@ -57,17 +63,25 @@ export const geometryBuiltins: readonly Builtin[] = [
         : Overlap.none;
     },
   ),
-  builtin('rectangle_in_circle', [real, real, real, real, real, real, real], (_, x1, y1, x2, y2, x, y, radius) => {
-    if (cornersOf(x1, y1, x2, y2).every((corner) => inCircle(corner, x, y, radius))) return Overlap.inside;
-    return inCircle({ x: nearest(x, x1, x2), y: nearest(y, y1, y2) }, x, y, radius) ? Overlap.partly : Overlap.none;
-  }),
+  builtin(
+    'rectangle_in_circle',
+    [float, float, float, float, float, float, float],
+    (_, x1, y1, x2, y2, x, y, radius) => {
+      if (cornersOf(x1, y1, x2, y2).every((corner) => inCircle(corner, x, y, radius))) return Overlap.inside;
+      return inCircle({ x: min(max(x, x1), x2), y: min(max(y, y1), y2) }, x, y, radius) ? Overlap.partly : Overlap.none;
+    },
+  ),
   builtin(
     'rectangle_in_triangle',
-    [real, real, real, real, real, real, real, real, real, real],
-    (_, x1, y1, x2, y2, ...numbers) => {
+    [float, float, float, float, float, float, float, float, float, float],
+    ({ quirks: { touchingTrianglesMiss } }, x1, y1, x2, y2, ...numbers) => {
       const [corners, triangle] = [cornersOf(x1, y1, x2, y2), triangleOf(numbers)];
       if (corners.every((corner) => inTriangle(corner, triangle))) return Overlap.inside;
-      return isSeparated(corners, triangle) || isSeparated(triangle, corners) ? Overlap.none : Overlap.partly;
+      if (corners.some((corner) => inTriangle(corner, triangle))) return Overlap.partly;
+      return isSeparated(corners, triangle, touchingTrianglesMiss) ||
+        isSeparated(triangle, corners, touchingTrianglesMiss)
+        ? Overlap.none
+        : Overlap.partly;
     },
   ),
 ];

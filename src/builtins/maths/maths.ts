@@ -35,35 +35,40 @@ function extreme(run: Runner, values: Value[], sign: number): Value {
   return best;
 }
 
-/** `abs` and `sign` alone refuse a string that holds a number. */
-const notText = parameter((value, run) => {
-  if (typeof value === 'string' && !run.quirks.looseArguments) throw wrongType('a number', value);
+/** These functions take text for a number only if it starts with a digit, so not "-3". */
+const plain = parameter((value, run) => {
+  if (typeof value === 'string' && !/^\d/.test(value) && !run.quirks.looseArguments) throw wrongType('a number', value);
   return toReal(value, run);
 }, 'number');
 
 const numbers: Builtin[] = [
-  builtin.free('abs', [notText], (_, x) => Math.abs(x)),
-  builtin.free('sign', [notText], (_, x) => (x > 0 ? 1 : x === 0 ? 0 : -1)),
-  builtin.free('round', [real], (_, x) => roundHalfEven(x) + 0),
-  builtin.free('floor', [real], (_, x) => Math.floor(x)),
-  builtin.free('ceil', [real], (_, x) => Math.ceil(x) + 0),
-  builtin.free('frac', [real], (_, x) => (Number.isFinite(x) ? x - Math.trunc(x) : Number.isNaN(x) ? x : 0)),
-  builtin.free('sqr', [real], (_, x) => x * x),
-  builtin.free('sqrt', [real], (run, x) => Math.sqrt(within(run, x, 0, Infinity))),
-  builtin('power', [real, real], (_, x, n) => power(x, n)),
-  builtin('exp', [real], (_, x) => Math.exp(x)),
-  builtin('ln', [real], (_, x) => Math.log(x)),
-  builtin('log2', [real], (_, x) => Math.log2(x)),
-  builtin('log10', [real], (_, x) => Math.log10(x)),
-  builtin('logn', [real, real], (_, base, x) => Math.log(x) / Math.log(base)),
+  builtin.free('abs', [plain], (_, x) => Math.abs(x)),
+  builtin.free('sign', [plain], (_, x) => (x > 0 ? 1 : x === 0 ? 0 : -1)),
+  builtin.free('round', [plain], (_, x) => roundHalfEven(x) + 0),
+  builtin.free('floor', [plain], (_, x) => Math.floor(x)),
+  builtin.free('ceil', [plain], (_, x) => Math.ceil(x) + 0),
+  builtin.free('frac', [plain], (_, x) => (Number.isFinite(x) ? x - Math.trunc(x) : Number.isNaN(x) ? x : 0)),
+  builtin.free('sqr', [plain], (_, x) => x * x),
+  builtin.free('sqrt', [plain], (run, x) => Math.sqrt(within(run, x, 0, Infinity))),
+  builtin('power', [plain, plain], (_, x, n) => power(x, n)),
+  builtin('exp', [plain], (_, x) => Math.exp(x)),
+  builtin('ln', [plain], (_, x) => Math.log(x)),
+  builtin('log2', [plain], (_, x) => Math.log2(x)),
+  builtin('log10', [plain], (_, x) => Math.log10(x)),
+  builtin('logn', [plain, plain], (_, base, x) => Math.log(x) / Math.log(base)),
   builtin.free('min min3', [rest(anything)], (run, values) => extreme(run, values, -1)),
   builtin.free('max max3', [rest(anything)], (run, values) => extreme(run, values, 1)),
-  builtin('mean', [rest(real)], (_, values) => sum(values) / Math.max(1, values.length)),
-  builtin('median', [rest(real)], (_, values) => values.sort((a, b) => a - b)[values.length >> 1] ?? 0),
-  builtin.free('clamp', [real, real, real], (_, x, low, high) => Math.min(Math.max(x, low), high)),
-  builtin.free('lerp', [real, real, real], (_, a, b, amount) => a + (b - a) * amount),
+  builtin('mean', [rest(plain)], (_, values) => sum(values) / Math.max(1, values.length)),
+  builtin('median', [rest(plain)], (_, values) => values.sort((a, b) => a - b)[values.length >> 1] ?? 0),
+  // A bound that is NaN is no bound.
+  builtin.free('clamp', [plain, plain, plain], (_, x, low, high) => {
+    if (x > high || (x < low && low > high)) return high;
+    if (x < low) return low;
+    return x;
+  }),
+  builtin.free('lerp', [plain, plain, plain], (_, a, b, amount) => a + (b - a) * amount),
   builtin('math_get_epsilon', [], (run) => run.vm.epsilon),
-  builtin('math_set_epsilon', [real], (run, epsilon) => {
+  builtin('math_set_epsilon', [plain], (run, epsilon) => {
     if (epsilon >= 0 && epsilon < 1) run.vm.epsilon = epsilon || 1e-11;
   }),
 ];
@@ -72,7 +77,7 @@ const angles: Builtin[] = [
   builtin.free('sin', [real], (run, x) => trigonometry(run, Math.sin(trigonometry(run, x)))),
   builtin.free('cos', [real], (run, x) => (run.quirks.cosineIn32Bits ? fround(Math.cos(fround(x))) : Math.cos(x))),
   builtin('tan', [real], (run, x) => trigonometry(run, Math.tan(trigonometry(run, x)))),
-  builtin('arcsin', [real], (run, x) => fround(Math.asin(fround(within(run, x, -1, 1))))),
+  builtin('arcsin', [real], (run, x) => trigonometry(run, Math.asin(fround(within(run, x, -1, 1))))),
   builtin('arccos', [real], (run, x) => trigonometry(run, Math.acos(within(run, x, -1, 1)))),
   builtin('arctan', [real], (run, x) => trigonometry(run, Math.atan(x))),
   builtin('arctan2', [real, real], (run, y, x) => trigonometry(run, Math.atan2(y, x))),
@@ -100,7 +105,9 @@ const vectors: Builtin[] = [
     run.geometry.lengthOf(fround(x2 - x1), fround(y2 - y1)),
   ),
   builtin('point_distance_3d', [float, float, float, float, float, float], (_, x1, y1, z1, x2, y2, z2) =>
-    fround(Math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2 + (z2 - z1) ** 2)),
+    fround(
+      Math.sqrt([x2 - x1, y2 - y1, z2 - z1].reduce((total, side) => fround(total + fround(fround(side) ** 2)), 0)),
+    ),
   ),
   builtin('dot_product', [real, real, real, real], (_, x1, y1, x2, y2) => x1 * x2 + y1 * y2),
   builtin(

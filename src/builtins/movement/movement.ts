@@ -5,7 +5,7 @@ import type { Runner } from '../../runner/runner.ts';
 import { roundHalfEven } from '../../vm/convert.ts';
 import type { Struct, Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
-import { anything, bool, caller, float, optional, otherScope, real } from '../kit/parameters.ts';
+import { anything, bool, caller, float, optional, otherScope, real, toInt } from '../kit/parameters.ts';
 import { hitValue, placeHit } from './collisions.ts';
 
 export function isFree(run: Runner, self: Instance, x: number, y: number, solidOnly: boolean): boolean {
@@ -130,7 +130,12 @@ function moveAndCollide(
     if (hit) hits.add(hitValue(run, hit));
     return hit !== undefined;
   };
-  if (length === 0 || placeHit(run, self, other, self.x, self.y, targets)) return [];
+  if (
+    length === 0 ||
+    (!Array.isArray(targets) && toInt(targets, run) === Scope.noone) ||
+    placeHit(run, self, other, self.x, self.y, targets)
+  )
+    return [];
   const [startX, startY, unitX, unitY] = [self.x, self.y, dx / length, dy / length];
   const aside = Math.hypot(asideX, asideY);
   const sides =

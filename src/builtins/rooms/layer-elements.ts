@@ -67,9 +67,10 @@ const backgrounds: Builtin[] = [
   ...fieldAccessors(background, true)('layer_background_get_visible', 'layer_background_visible', 'visible', bool),
   ...backgroundField('layer_background_get_htiled', 'layer_background_htiled', 'tileX', bool),
   ...backgroundField('layer_background_get_vtiled', 'layer_background_vtiled', 'tileY', bool),
-  builtin('layer_background_get_index', [background], (run, it) =>
-    it ? it.frame % (run.graphics.sprites.get(it.sprite)?.frames.length || 1) : -1,
-  ),
+  builtin('layer_background_get_index', [background], (run, it) => {
+    const count = (it && run.graphics.sprites.get(it.sprite)?.frames.length) || 1;
+    return it ? (it.frame % count) + (it.frame % count < 0 ? count : 0) : -1;
+  }),
   builtin('layer_background_index', [background, float], (_, it, frame) => void (it && Object.assign(it, { frame }))),
   ...backgroundField('layer_background_get_speed', 'layer_background_speed', 'speed', float),
 ];

@@ -9,6 +9,7 @@ import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin, type Param } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
 import { anything, bool, demand, float, int, optional, parameter, target, text } from '../kit/parameters.ts';
+import { Remembered } from '../kit/remembered.ts';
 
 /** The layers that the layer functions are aimed at. */
 export function targetLayers(run: Runner): LayerStack {
@@ -129,12 +130,11 @@ export const layerBuiltins: readonly Builtin[] = [
   builtin('layer_reset_target_room', [], (run) => {
     run.rooms.layerTarget = undefined;
   }),
-  builtin('layer_get_target_room', [], ({ rooms, vm }) =>
-    rooms.layerTarget === undefined ? -1 : vm.handle('room', rooms.layerTarget),
-  ),
+  builtin('layer_get_target_room', [], ({ rooms }) => rooms.layerTarget ?? -1),
   builtin('layer_force_draw_depth', [bool, int], (run, forced, depth) => {
+    run.service(Remembered).values.set('forced depth', depth);
     run.forcedDepth = forced ? depth : undefined;
   }),
   builtin('layer_is_draw_depth_forced', [], (run) => run.forcedDepth !== undefined),
-  builtin('layer_get_forced_depth', [], (run) => run.forcedDepth ?? 0),
+  builtin('layer_get_forced_depth', [], (run) => run.service(Remembered).values.get('forced depth') ?? 0),
 ];

@@ -4,13 +4,20 @@ import { white } from '../../graphics/colour.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { isTruthy } from '../../vm/convert.ts';
 import { type Builtin, builtin, globalVariable, type Variable } from '../kit/declare.ts';
-import { bool, float, int, optional, text, toInt, toReal } from '../kit/parameters.ts';
+import { bool, demand, float, int, optional, text, toInt, toReal } from '../kit/parameters.ts';
 import { asked } from '../kit/pool.ts';
 
 export function goToNeighbour(run: Runner, places: 1 | -1): void {
   const index = run.rooms.neighbour(run.room.index, places);
   if (index < 0) throw new GameFault(`there is no room ${places > 0 ? 'after' : 'before'} ${run.room.asset.name}`);
   run.rooms.goTo(index);
+}
+
+/** A room that is not in the order is taken to be the first or the last. */
+function beside({ rooms, game }: Runner, index: number, places: 1 | -1): number {
+  const { roomOrder } = game.general;
+  const isLoose = rooms.assets.get(index) && !roomOrder.includes(index);
+  return rooms.neighbour(isLoose ? (roomOrder.at(places > 0 ? 0 : -1) ?? -1) : index, places);
 }
 
 /** Changes what a room starts with. */
@@ -211,8 +218,8 @@ export const roomBuiltins: readonly Builtin[] = [
   builtin('room_goto_next', [], (run) => goToNeighbour(run, 1)),
   builtin('room_goto_previous', [], (run) => goToNeighbour(run, -1)),
   builtin('room_restart', [], (run) => run.rooms.goTo(run.room.index)),
-  builtin('room_next', [int], (run, index) => run.vm.handle('room', run.rooms.neighbour(index, 1))),
-  builtin('room_previous', [int], (run, index) => run.vm.handle('room', run.rooms.neighbour(index, -1))),
+  builtin('room_next', [int], (run, index) => run.vm.handle('room', beside(run, index, 1))),
+  builtin('room_previous', [int], (run, index) => run.vm.handle('room', beside(run, index, -1))),
   builtin('room_exists', [asked('room')], (run, index) => run.rooms.assets.get(index) !== undefined),
   builtin('room_get_name', [int], (run, index) => run.rooms.assets.get(index)?.name ?? '<undefined>'),
   builtin('game_end', [optional(int, 0)], (run, code) => run.request({ kind: 'end', code })),
@@ -222,7 +229,9 @@ export const roomBuiltins: readonly Builtin[] = [
   ),
   builtin('game_get_speed', [int], (run, unit) => (unit === 0 ? run.gameSpeed : 1e6 / run.gameSpeed)),
   builtin('game_set_speed', [float, int], (run, speed, unit) => {
-    run.gameSpeed = unit === inMicroseconds ? 1e6 / speed : speed;
+    demand(run, speed >= 0, 'the speed cannot be negative');
+    if (!run.quirks.argumentsAreChecked) run.gameSpeed = unit === inMicroseconds ? 1e6 / speed : speed;
+    else if (unit === 0 || unit === inMicroseconds) run.gameSpeed = (unit === 0 ? speed : speed && 1e6 / speed) || 30;
   }),
 ];
 

@@ -63,10 +63,10 @@ export const tilemapBuiltins: readonly Builtin[] = [
   builtin('tilemap_get_width', [tilemap], (_, map) => map?.columns ?? -1),
   builtin('tilemap_get_height', [tilemap], (_, map) => map?.rows ?? -1),
   builtin('tilemap_set_width', [tilemap, int], (run, map, columns) =>
-    columns < 0 ? undefined : map?.resize(run, columns, map.rows),
+    columns < 0 ? undefined : map?.resize(run, columns || 1, map.rows),
   ),
   builtin('tilemap_set_height', [tilemap, int], (run, map, rows) =>
-    rows < 0 ? undefined : map?.resize(run, map.columns, rows),
+    rows < 0 ? undefined : map?.resize(run, map.columns, rows || 1),
   ),
   builtin('tilemap_get_tile_width', [tilemap], (run, map) => map?.layout(run)?.tileWidth ?? -1),
   builtin('tilemap_get_tile_height', [tilemap], (run, map) => map?.layout(run)?.tileHeight ?? -1),

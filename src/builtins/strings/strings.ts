@@ -156,7 +156,7 @@ export const stringBuiltins: readonly Builtin[] = [
   }),
   builtin('string_format', [anything, int, int], format),
   builtin.free('chr', [int], (_, code) => character(code)),
-  builtin('ansi_char', [int], (_, code) => character(code & 0xff)),
+  builtin('ansi_char', [int], (_, code) => fromUtf8(Uint8Array.of(code)).replace('\0', '')),
   builtin.cheap('ord', [text], (_, source) => source.codePointAt(0) ?? 0),
   builtin.cheap('string_length', [text], (run, source) => charactersOf(run, source).length),
   builtin('string_byte_length', [text], (_, source) => toUtf8(source).length),

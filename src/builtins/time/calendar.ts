@@ -23,8 +23,8 @@ function firstDayOf(year: number): number {
   return unixEpoch + 365 * (year - 1970) + leapDaysBefore(year) - leapDaysBefore(1970);
 }
 
-/** The official runner knows the years from 1970 to 3000. */
-const lastSecond = 32535215999;
+/** The official runner knows the times from 1970 to January 3001. */
+const lastSecond = 32536850399;
 
 /** Seconds from 1970, or -1 outside the known years. A part out of its range carries into the next. */
 export function secondsOf({ year, month, day, hour, minute, second }: Moment): number {

@@ -3,7 +3,7 @@ import { quicksort, valueOrder } from '../../runner/data-structures/sorting.ts';
 import { shuffle } from '../../runner/data-structures/structures.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { isTruthy, numericValue } from '../../vm/convert.ts';
-import { type GmlArray, Method, type Struct, type Value } from '../../vm/values.ts';
+import { type GmlArray, Handle, Int32, Method, type Struct, type Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
 import {
   anything,
@@ -63,6 +63,7 @@ function checkPositions(run: Runner, areInside: boolean): void {
 function remove(run: Runner, items: Value[], offset: number, length: number): void {
   checkPositions(run, offset >= 0 && offset <= items.length && length >= 0);
   const { start, count, step } = rangeOf(items.length, offset, length);
+  run.vm.arrays.noteLength(items);
   items.splice(step > 0 ? start : start - count + 1, count);
 }
 
@@ -82,9 +83,13 @@ function includes(run: Runner, items: readonly Value[], value: Value): boolean {
   return at >= 0;
 }
 
-/** What the set functions know a value by: unlike `==`, they tell a string from a number, and have no tolerance. */
+/** What the set functions know a value by: unlike `==`, they tell the types apart, and have no tolerance. */
 const identityOf = (value: Value): unknown =>
-  typeof value === 'bigint' && !Number.isSafeInteger(Number(value)) ? value : (numericValue(value) ?? value);
+  typeof value === 'boolean' || value instanceof Int32
+    ? numericValue(value)
+    : value instanceof Handle
+      ? `\0${value.kind} ${value.index}`
+      : value;
 
 function unique(run: Runner, items: readonly Value[]): Value[] {
   run.vm.spend(2 * items.length);
@@ -99,6 +104,7 @@ function shuffled(run: Runner, items: Value[]): Value[] {
 
 function sort(run: Runner, self: Struct, other: Struct, items: Value[], order: Value): void {
   const isFunction = order instanceof Method || (typeof order !== 'boolean' && toReal(order, run) > 1);
+  demand(run, isFunction || typeof order === 'boolean', 'the order must be true, false or a function');
   const sign = isFunction || isTruthy(order) ? 1 : -1;
   const natural = valueOrder(run, run.vm.epsilon);
   const compare = (a: Value, b: Value): number =>
@@ -131,11 +137,20 @@ function storeAt(items: Value[], indices: number[], values: Value[]): number {
 const passing = (items: Value[], indices: number[], visit: (at: number) => Value): Value[] =>
   indices.filter((at) => isTruthy(visit(at))).map((at) => items[at]);
 
+/** What a predicate gave. */
+function verdict(run: Runner, value: Value): boolean {
+  demand(run, value !== undefined, 'the function must return true or false');
+  return isTruthy(value);
+}
+
+const isOutside = (items: Value[], offset = 0): boolean =>
+  items.length > 0 && (offset >= items.length || offset < -items.length);
+
 const withCallbacks: Builtin[] = [
   visiting('array_foreach', (_, __, indices, visit) => void indices.forEach(visit)),
-  visiting('array_any', (_, __, indices, visit) => indices.some((at) => isTruthy(visit(at)))),
-  visiting('array_all', (_, __, indices, visit) => indices.every((at) => isTruthy(visit(at)))),
-  visiting('array_find_index', (_, __, indices, visit) => indices.find((at) => isTruthy(visit(at))) ?? -1),
+  visiting('array_any', (run, _, indices, visit) => indices.some((at) => verdict(run, visit(at)))),
+  visiting('array_all', (run, _, indices, visit) => indices.every((at) => verdict(run, visit(at)))),
+  visiting('array_find_index', (run, _, indices, visit) => indices.find((at) => verdict(run, visit(at))) ?? -1),
   visiting('array_map', (run, _, indices, visit) => own(run, indices.map(visit))),
   visiting('array_map_ext', (_, items, indices, visit) => storeAt(items, indices, indices.map(visit))),
   visiting('array_filter', (run, items, indices, visit) => own(run, passing(items, indices, visit))),
@@ -157,6 +172,7 @@ const withCallbacks: Builtin[] = [
     'array_reduce',
     [selfScope, otherScope, array, anything, rest(anything)],
     (run, self, other, items, fn, more) => {
+      if (isOutside(items, range[0].convert(more[1], run))) return undefined;
       const indices = indicesOf(items.length, range[0].convert(more[1], run), range[1].convert(more[2], run));
       if (more.length === 0 && indices.length === 0) throw new GameFault('an empty array needs an initial value');
       const first = more.length === 0 ? items[indices.shift() ?? 0] : more[0];
@@ -191,7 +207,10 @@ export const arrayBuiltins: readonly Builtin[] = [
   builtin('array_create', [optional(int, 0), rest(anything)], (run, length, values) =>
     filled(run, length, values.length > 0 ? values[0] : 0),
   ),
-  builtin('array_resize', [array, int], (run, items, length) => run.vm.arrays.resize(items, length)),
+  builtin('array_resize', [array, int], (run, items, length) => {
+    run.vm.arrays.noteLength(items);
+    run.vm.arrays.resize(items, length);
+  }),
   builtin('array_copy', [array, int, array, int, real], copy),
   builtin('array_equals', [array, array], areEqual),
   builtin.cheap('array_push', [array, rest(anything)], (run, items, values) => {
@@ -233,7 +252,9 @@ export const arrayBuiltins: readonly Builtin[] = [
       return isTruthy(needsAll) ? wanted.every(takeOut) : wanted.length === 0 || wanted.some(takeOut);
     },
   ),
-  builtin('array_concat', [rest(array)], (run, arrays) => own(run, concatenated(run, arrays))),
+  builtin('array_concat', [array, array, rest(array)], (run, first, second, others) =>
+    own(run, concatenated(run, [first, second, ...others])),
+  ),
   builtin('array_union', [array, array, rest(array)], (run, first, second, others) =>
     own(run, unique(run, concatenated(run, [first, second, ...others]))),
   ),
@@ -251,6 +272,7 @@ export const arrayBuiltins: readonly Builtin[] = [
   ),
   ...rearranging('array_reverse', (_, items) => items.reverse()),
   builtin('array_shuffle', [array, ...range], (run, items, offset, length) => {
+    if (isOutside(items, offset)) return undefined;
     const { start, count, step } = rangeOf(items.length, offset, length);
     const first = step > 0 ? start : Math.max(0, start - count);
     return own(run, shuffled(run, items.slice(first, first + count)));

@@ -8,6 +8,7 @@ import { type Builtin, builtin } from '../kit/declare.ts';
 import {
   anything,
   array,
+  demand,
   int,
   optional,
   otherScope,
@@ -45,12 +46,18 @@ function ofOwner<const Params extends readonly (typeof text | typeof anything)[]
 /** One that is running its Destroy or Clean Up event still is. */
 const isPresent = (owner: Struct): boolean => !(owner instanceof Instance) || owner.active;
 
+const inheritsToString = (run: Runner, owner: Struct, name: string): boolean =>
+  name === 'toString' && run.quirks.resourceHandles && !owner.isInstance && owner !== run.vm.globals;
+
 function accessors(name: typeof text, exists: string, get: string, set: string, remove: string): Builtin[] {
   return [
     ofOwner(
       exists,
       [name],
-      (run, owner, key) => owner !== undefined && isPresent(owner) && run.vm.variables.has(owner, key),
+      (run, owner, key) =>
+        owner !== undefined &&
+        isPresent(owner) &&
+        (run.vm.variables.has(owner, key) || inheritsToString(run, owner, key)),
     ),
     ofOwner(get, [name], (run, owner, key) => owner && run.vm.variables.get(owner, key)),
     ofOwner(set, [name, anything], (run, owner, key, value) => {
@@ -102,7 +109,7 @@ function staticsOf(run: Runner, value: Value): Value {
   if (value instanceof Struct && !(value instanceof Method))
     return value === root ? undefined : (value.statics ?? root);
   if (!(value instanceof Method) && numericValue(value) === undefined) throw wrongType('a struct or a function', value);
-  return run.vm.functions.find(value)?.statics;
+  return run.vm.functions.findScript(value)?.statics;
 }
 
 /** `script_execute` runs a method as its caller, whatever it is bound to. */
@@ -166,7 +173,9 @@ const variables: Builtin[] = [
 
 export const structBuiltins: readonly Builtin[] = [
   ...variables,
-  builtin('instanceof', [anything], (_, value) => constructorName(value)),
+  builtin('instanceof', [anything], (run, value) =>
+    value === run.started(RootStatics)?.struct ? undefined : constructorName(value),
+  ),
   builtin.free(
     'is_instanceof',
     [anything, anything],
@@ -200,11 +209,10 @@ export const structBuiltins: readonly Builtin[] = [
   builtin('script_execute', [...scopes, unbound, rest(anything)], (run, self, other, fn, values) =>
     run.vm.functions.call(fn, self, other, values),
   ),
-  builtin(
-    'script_exists',
-    [anything],
-    (run, script) => !(script instanceof Method) && run.vm.functions.findScript(script) !== undefined,
-  ),
+  builtin('script_exists', [anything], (run, script) => {
+    demand(run, typeof script !== 'string' || leadingNumber(script) !== undefined, 'a script is needed');
+    return !(script instanceof Method) && run.vm.functions.findScript(script) !== undefined;
+  }),
   builtin('script_get_name', [anything], (run, script) => {
     const fn = run.vm.functions.find(script);
     if (script instanceof Method) return script.fn.name;

@@ -87,7 +87,7 @@ export const checkedArguments = `
   instance_deactivate_object:2 instance_deactivate_region:7 vertex_format_exists
 # number or-undefined
 2024.13.. font_exists object_exists part_emitter_exists:1,2 part_system_exists part_type_exists particle_exists
-  path_exists room_exists script_exists sprite_exists surface_exists time_source_exists timeline_exists
+  path_exists room_exists sprite_exists surface_exists time_source_exists timeline_exists
 2024.14.. audio_emitter_gain:3
 # object
 2024.13.. object_get_name

@@ -13,7 +13,7 @@ export const drawingQuirks = {
   /** Triangles are left out of that shift. */
   unshiftedTriangles: { before: '1.4.1772', basis: 'measured on 1.4.1763 and 1.4.1772' },
   /** Drawing starts in black, where later runners have an option that is white unless changed. */
-  startsDrawingInBlack: { before: '1.4.1772', basis: 'unconfirmed' },
+  startsDrawingInBlack: { before: '1.4.1772', basis: 'measured on 1.4.1763; the boundary is a guess' },
   /** A rectangle's corners are put in order before the far ones move, and its two outline forms differ. */
   orderedRectangles: { before: '2.3', basis: 'measured on 2.2.2 and 2.3.2' },
   /** `#` breaks a line of text, and `\#` is the sign itself. */
@@ -43,7 +43,7 @@ export const drawingQuirks = {
   /** The world matrix does not last into the next frame, or move the application surface. */
   framesResetWorld: { from: '2', basis: 'GM-TestFramework; the boundary is a guess' },
   /** A surface's pixels go to and from a buffer with blue first. */
-  surfaceBuffersAreBgra: { before: '2.3.1', basis: 'unconfirmed' },
+  surfaceBuffersAreBgra: { before: '2', basis: 'measured on 1.4.9999 and 2.0' },
   /** Hue, saturation and value are whole numbers. */
   wholeHsv: { before: '2.2.2', basis: 'measured on 2.0 and 2.2.2' },
   /** To `merge_colour`, a colour beyond the signed 32-bit range is black. */

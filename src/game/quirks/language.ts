@@ -9,11 +9,11 @@ export const languageQuirks = {
   /** Reading `x` or another builtin variable of an instance that does not exist is no error. */
   missingInstancesHaveBuiltins: { before: '1.4.1675', basis: 'unconfirmed' },
   structs: { from: '2.3', basis: 'the bytecode of games before and from 2.3' },
-  scriptsReturnZero: { before: '2.3', basis: 'unconfirmed' },
+  scriptsReturnZero: { before: '2.3', basis: 'measured on 2.2.2 and 2.3.0' },
   /** A builtin takes a struct or a method as NaN where it wants a number, and so as 0 where it wants a whole one. */
   structsPassForNumbers: { from: '2022.1', before: '2023', basis: 'measured on 2.3.2, 2022.3, 2022.11 and 2024.14.1' },
   /** A builtin takes a string or undefined as 0 where it wants a number. */
-  looseArguments: { before: '2.2.2', basis: 'unconfirmed' },
+  looseArguments: { before: '2.2.1', basis: 'measured on 1.4.9999 and 2.2.1' },
   /** Comparisons give a real, so `is_real` holds for them. */
   booleansAreReals: { before: '2.3.7', basis: 'measured on 2.3.5 and 2022.9' },
   /** `"1" == 1` holds. */

@@ -5,7 +5,7 @@ export const libraryQuirks = {
   trigonometryIn32Bits: { before: '2.3', basis: 'measured on 2.2.2 and 2.3.2' },
   realReadsHexadecimal: { from: '2', basis: 'measured on 1.4.9999 and 2.0' },
   /** `real` fails on text that holds no number, instead of giving 0. */
-  realNeedsNumber: { from: '2.2.2', basis: 'unconfirmed' },
+  realNeedsNumber: { from: '2.2.2', basis: 'measured on 1.4.9999 and 2.2.5; the boundary is a guess' },
   realRefusesTrailingText: {
     from: '2024.11',
     unlessOption: 'legacyNumbers',
@@ -60,6 +60,14 @@ export const libraryQuirks = {
   /** `string_last_pos_ext` counts back from its start position even where that is past the end. */
   lastPositionOvershoots: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
   gridsAreDestroyedOnce: { from: '2.3', basis: 'measured on 2.3.5 and 2024.14.1, and on no earlier runner' },
+  /** An array that was cut by `array_resize` or `array_delete` grows back with undefined instead of 0. */
+  cutArraysKeepRoom: { from: '2.3', basis: 'measured on 2.3.2 and 2024.14.1' },
+  /** An empty file is not at its end until it has been read from. */
+  emptyFilesHaveALine: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** To `rectangle_in_triangle`, shapes that only touch are apart, unless a corner counts as inside. */
+  touchingTrianglesMiss: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `timeline_speed` and `timeline_position` are -1 until the game sets them or the index. */
+  timelinesStartUnset: { from: '2.2', basis: 'measured on 1.4.9999 and 2.2.1' },
   namesMayNotBeEmpty: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
   /** Many functions fail on a number out of range, or on an id that names nothing. See also names/checked-arguments.ts. */
   argumentsAreChecked: { from: '2024.13', basis: 'measured on 2024.13 and 2024.14.1' },

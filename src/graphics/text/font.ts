@@ -120,7 +120,9 @@ export function spriteFont(sprite: SpriteAsset, textures: TextureBank, options: 
       picture,
     });
   });
-  if (!glyphs.has(space)) glyphs.set(space, { advance: sprite.width + separation, picture: undefined });
+  const widest = [...glyphs.values()].reduce((most, { advance }) => Math.max(most, advance), separation);
+  if (!glyphs.has(space))
+    glyphs.set(space, { advance: proportional ? widest : sprite.width + separation, picture: undefined });
   const typeface = { lineHeight: sprite.height, glyphs, fallback: undefined, origin: { x: originX, y: originY } };
   const asset = describeFont({
     name: options.name,

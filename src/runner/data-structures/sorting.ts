@@ -11,7 +11,7 @@ export type Compare<Item> = (a: Item, b: Item) => number;
 const longestShortRun = 8;
 
 /**
- * How searches and sorts compare values. Undefined comes first. Of two others that have no order the first counts as
+ * How searches and sorts compare values. Beside undefined, the first counts as the less. Of two others that have no order the first counts as
  * the greater, except that the oldest runners put numbers before strings.
  */
 export function valueOrder(run: Runner, tolerance: number = structuresOf(run).precision): Compare<Value> {
@@ -21,7 +21,7 @@ export function valueOrder(run: Runner, tolerance: number = structuresOf(run).pr
       return a === b || Math.abs(a - b) <= tolerance ? 0 : a < b ? -1 : 1;
     const order = (isLoose ? compareLoosely : compareValues)(a, b, tolerance);
     if (!Number.isNaN(order)) return order;
-    return a === undefined || (!isLoose && typeof b === 'string') ? -1 : 1;
+    return a === undefined || b === undefined || (!isLoose && typeof b === 'string') ? -1 : 1;
   };
 }
 

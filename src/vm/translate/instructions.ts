@@ -14,7 +14,11 @@ type Of<Op> = Extract<Instruction, { op: Op }>;
 function literal(frame: Frame, push: Of<'push'>): Slot {
   const size = stackSize[push.type];
   if (push.type === 's') {
-    return { code: frame.constant(push.value), kind: leadingNumber(push.value) === undefined ? 'string' : 'any', size };
+    return {
+      code: frame.constant(push.value.split('\0', 1)[0]),
+      kind: leadingNumber(push.value) === undefined ? 'string' : 'any',
+      size,
+    };
   }
   if (push.type === 'b') return { code: String(push.value !== 0), kind: 'boolean', size };
   if (push.type !== 'l') return numberSlot(push.value, push.type === 'd' ? 'number' : 'int32', size);

@@ -105,4 +105,11 @@ const lines = `
   var a = [1]; a[@ -1] = 1; => a
   var a = [1]; a[@ 1] = a; => string(a)`;
 
-export default lineProbe({ runners: ['2.3.5', '2024.14.1'], lines, game: { scripts: { scr_helpers: helpers } } });
+export default lineProbe({
+  runners: ['2.3.5', '2024.14.1'],
+  lines,
+  knownDifferences: {
+    '2024.14.1 array_unique.1': 'whether an int64 meets an equal real depends on the slots of a hash table',
+  },
+  game: { scripts: { scr_helpers: helpers } },
+});

@@ -49,14 +49,11 @@ const lines = `
 
 export default lineProbe({
   knownDifferences: {
-    'room_get_camera.1': 'the runner gives a room that is not in the order a next room',
     'view_set_surface_id.1':
       "gmrun's application surface has the id 0 from the start; the runner numbers it when it first draws",
     'surface_exists.1':
       "gmrun's application surface has the id 0 from the start; the runner numbers it when it first draws",
     'display_get_width.1': 'gmrun offers no anti-aliasing',
-    'display_get_gui_width.1': 'gmrun takes a GUI size of 0 as the default size',
-    'game_get_speed.1': 'the runner takes a speed of 0 as 30',
     'value.2': 'the runner ignores a mouse button that does not exist',
   },
 

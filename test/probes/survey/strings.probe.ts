@@ -2,9 +2,6 @@ import { lineProbe } from '../support/lines.ts';
 
 export default lineProbe({
   runners: ['2024.14.1'],
-  knownDifferences: {
-    'ord.1': 'the runner ends a string constant at a zero byte',
-  },
   lines: `
     string_copy("lantern", 3, 3) | string_copy("lantern", 0, 2) | string_copy("lantern", 6, 40)
     string_copy("lantern", -3, 5) | string_copy("lantern", 2, -1) | string_copy("lantern", 8, 1)
