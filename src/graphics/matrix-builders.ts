@@ -1,4 +1,4 @@
-import { identity, type Matrix, multiply } from './matrix.ts';
+import { identity, type Matrix } from './matrix.ts';
 
 type Vector = readonly number[];
 
@@ -10,6 +10,17 @@ const cross = (a: Vector, b: Vector): Vector => [
   a[2] * b[0] - a[0] * b[2],
   a[0] * b[1] - a[1] * b[0],
 ];
+
+// The runner builds its matrices in 32 bits, a step at a time. These give its results to the last bit.
+const { fround } = Math;
+const times = (a: number, b: number): number => fround(a * b);
+const radiansOf = (degrees: number): number => times(fround(degrees), fround(fround(Math.PI) / 180));
+const narrowCross = (a: Vector, b: Vector): Vector =>
+  [1, 2, 0].map((at) => fround(times(a[at], b[(at + 1) % 3]) - times(a[(at + 1) % 3], b[at])));
+
+export const narrowDot = (a: Vector, b: Vector): number =>
+  a.reduce((sum, part, at) => fround(sum + times(part, b[at])), 0);
+export const narrowLength = (vector: Vector): number => fround(Math.sqrt(narrowDot(vector, vector)));
 
 export function unit(vector: Vector): Vector {
   const length = Math.sqrt(dot(vector, vector)) || 1;
@@ -42,32 +53,34 @@ export function rotation(axis: Vector, degrees: number): Matrix {
 
 /** Turns about y, then x, then z; then scales; then moves. */
 export function placement(place: Vector, angles: Vector, scale: Vector): Matrix {
-  const turn = multiply(
-    multiply(rotation([0, 1, 0], angles[1]), rotation([1, 0, 0], angles[0])),
-    rotation([0, 0, 1], angles[2]),
-  );
-  return rows(
-    turn.slice(0, 12).map((value, at) => value * (scale[at & 3] ?? 1)),
-    place,
-    [1],
-  );
+  const [sinX, sinY, sinZ] = angles.map((angle) => fround(Math.sin(-radiansOf(angle))));
+  const [cosX, cosY, cosZ] = angles.map((angle) => fround(Math.cos(radiansOf(angle))));
+  const [sines, mixed] = [times(sinZ, sinX), times(cosZ, sinX)];
+  const turn = [
+    [times(cosZ, cosY) - times(sines, sinY), times(sinZ, cosY) + times(mixed, sinY), -cosX * sinY],
+    [-sinZ * cosX, cosZ * cosX, sinX],
+    [times(cosZ, sinY) + times(sines, cosY), times(sinZ, sinY) - times(mixed, cosY), cosX * cosY],
+  ];
+  return rows(...turn.map((row) => [...row.map((value, at) => fround(value) * fround(scale[at])), 0]), place, [1]);
 }
 
-export function lookAt(eye: Vector, target: Vector, up: Vector): Matrix {
+export function lookAt(from: Vector, target: Vector, up: Vector): Matrix {
   // Directions that give no view make a matrix of NaN, as on the official runner.
-  const normal = (vector: Vector): Vector => vector.map((part) => part / Math.sqrt(dot(vector, vector)));
-  const ahead = normal(target.map((part, at) => part - eye[at]));
-  const right = normal(cross(up, ahead));
-  const axes = [right, cross(ahead, right), ahead];
+  const normal = (vector: Vector): Vector => vector.map((part) => times(part, fround(1 / narrowLength(vector))));
+  const eye = from.map(fround);
+  const ahead = normal(target.map((part, at) => fround(fround(part) - eye[at])));
+  const right = normal(narrowCross(normal(up.map(fround)), ahead));
+  const axes = [right, normal(narrowCross(ahead, right)), ahead];
   return rows(...[0, 1, 2].map((at) => [...axes.map((axis) => axis[at]), 0]), [
-    ...axes.map((axis) => -dot(axis, eye)),
+    ...axes.map((axis) => -narrowDot(axis, eye)),
     1,
   ]);
 }
 
 export function orthographic(width: number, height: number, near: number, far: number): Matrix {
   if (width === 0 || height === 0 || near === far) return identity;
-  return rows([2 / width, 0, 0, 0], [0, 2 / height, 0, 0], [0, 0, 1 / (far - near), 0], [0, 0, near / (near - far), 1]);
+  const depth = fround(far - near);
+  return rows([2 / width, 0, 0, 0], [0, 2 / height, 0, 0], [0, 0, 1 / depth, 0], [0, 0, -near / depth, 1]);
 }
 
 /** The width and height are those of the near plane. */
@@ -76,12 +89,12 @@ export function perspective(width: number, height: number, near: number, far: nu
 }
 
 export function fieldOfView(degrees: number, aspect: number, near: number, far: number): Matrix {
-  const scale = 1 / Math.tan((degrees * toRadians) / 2);
+  const scale = fround(1 / fround(Math.tan(radiansOf(degrees) / 2)));
   return degrees === 0 || aspect === 0 ? identity : converging(scale / aspect, scale, near, far);
 }
 
 function converging(scaleX: number, scaleY: number, near: number, far: number): Matrix {
-  const scaleZ = far / (far - near);
+  const scaleZ = fround(far / fround(far - near));
   return near === far
     ? identity
     : rows([scaleX, 0, 0, 0], [0, scaleY, 0, 0], [0, 0, scaleZ, 1], [0, 0, -near * scaleZ, 0]);

@@ -17,15 +17,20 @@ export function pathPoint(x: number, y: number, speed: number): PathPoint {
   return { x: fround(x), y: fround(y), speed: fround(speed) };
 }
 
-function mix(a: PathPoint, b: PathPoint, amount: number): PathPoint {
-  return pathPoint(a.x + (b.x - a.x) * amount, a.y + (b.y - a.y) * amount, a.speed + (b.speed - a.speed) * amount);
+/** Mixes two points field by field. Each step of the runner's sums is rounded to 32 bits. */
+function mix(a: PathPoint, b: PathPoint, between: (from: number, to: number) => number): PathPoint {
+  return pathPoint(between(a.x, b.x), between(a.y, b.y), between(a.speed, b.speed));
 }
+
+const halfway = (a: PathPoint, b: PathPoint): PathPoint => mix(a, b, (from, to) => (from + to) / 2);
 
 /** Splits a quadratic curve into straight pieces, and adds the points between its ends. */
 function subdivide(line: PathPoint[], depth: number, from: PathPoint, control: PathPoint, to: PathPoint): void {
   if (depth <= 0) return;
-  const [before, after] = [mix(from, control, 0.5), mix(control, to, 0.5)];
-  const middle = mix(before, after, 0.5);
+  const [before, after] = [halfway(from, control), halfway(control, to)];
+  const quarter = (field: keyof PathPoint): number =>
+    fround(fround(from[field] + control[field]) + control[field]) + to[field];
+  const middle = pathPoint(quarter('x') / 4, quarter('y') / 4, quarter('speed') / 4);
   if (lengthOf(control.x - from.x, control.y - from.y) > 4) subdivide(line, depth - 1, from, before, middle);
   line.push(middle);
   if (lengthOf(control.x - to.x, control.y - to.y) > 4) subdivide(line, depth - 1, middle, after, to);
@@ -37,7 +42,7 @@ function flatten({ points, smooth, closed, precision }: PathAsset): PathPoint[] 
   const line = closed ? [] : [points[0]];
   for (let at = 0; at < (closed ? points.length : points.length - 2); at++) {
     const [a, b, c] = [0, 1, 2].map((ahead) => points[(at + ahead) % points.length]);
-    subdivide(line, precision, mix(a, b, 0.5), b, mix(b, c, 0.5));
+    subdivide(line, precision, halfway(a, b), b, halfway(b, c));
   }
   return [...line, closed ? (line[0] ?? points[0]) : points[points.length - 1]];
 }
@@ -64,8 +69,10 @@ export class Path {
     const distance = fround(this.length * position);
     let piece = 0;
     while (piece < line.length - 2 && distance >= distances[piece + 1]) piece++;
-    const size = distances[piece + 1] - distances[piece];
-    return size === 0 ? line[piece] : mix(line[piece], line[piece + 1], (distance - distances[piece]) / size);
+    const size = fround(distances[piece + 1] - distances[piece]);
+    const gone = fround(distance - distances[piece]);
+    if (size === 0) return line[piece];
+    return mix(line[piece], line[piece + 1], (from, to) => from + fround(fround(gone * fround(to - from)) / size));
   }
 
   private measure(): { line: PathPoint[]; distances: number[] } {
@@ -73,7 +80,8 @@ export class Path {
       const line = flatten(this.asset);
       let total = 0;
       const distances = line.map((point, at) => {
-        if (at > 0) total = fround(total + lengthOf(point.x - line[at - 1].x, point.y - line[at - 1].y));
+        if (at > 0)
+          total = fround(total + lengthOf(fround(point.x - line[at - 1].x), fround(point.y - line[at - 1].y)));
         return total;
       });
       this.measured = { line, distances };

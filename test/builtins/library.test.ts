@@ -130,7 +130,7 @@ describe('JSON', () => {
 describe('buffers', () => {
   printsEach([
     [
-      'b = buffer_create(1, buffer_grow, 4); buffer_write(b, buffer_u8, 257); buffer_write(b, buffer_f16, -1.5); say(buffer_tell(b)); buffer_seek(b, buffer_seek_start, 0); say(buffer_read(b, buffer_u8)); say(buffer_read(b, buffer_f16))',
+      'b = buffer_create(4, buffer_grow, 4); buffer_write(b, buffer_u8, 257); buffer_write(b, buffer_f16, -1.5); say(buffer_tell(b)); buffer_seek(b, buffer_seek_start, 0); say(buffer_read(b, buffer_u8)); say(buffer_read(b, buffer_f16))',
       '6 1 -1.50',
     ],
     [

@@ -5,6 +5,8 @@ import { type Builtin, builtin, instanceVariable, type Variable } from '../kit/d
 import { bool, caller, demand, float, int, parameter, real, toInt, toReal } from '../kit/parameters.ts';
 import { asked } from '../kit/pool.ts';
 
+const { fround } = Math;
+
 const path = parameter((value, run) => run.paths.require(toInt(value, run)));
 
 /** Undefined for one that is gone, which most of the functions pass over. */
@@ -29,9 +31,9 @@ function reshape(run: Runner, index: number, map: (x: number, y: number) => [num
   editPoints(run, index, (points) => {
     const middle = (values: number[]): number =>
       (values.reduce((a, b) => Math.min(a, b), Infinity) + values.reduce((a, b) => Math.max(a, b), -Infinity)) / 2;
-    const [centreX, centreY] = [middle(points.map(({ x }) => x)), middle(points.map(({ y }) => y))];
+    const [centreX, centreY] = [middle(points.map(({ x }) => x)), middle(points.map(({ y }) => y))].map(fround);
     return points.map((point) => {
-      const [x, y] = map(point.x - centreX, point.y - centreY);
+      const [x, y] = map(fround(point.x - centreX), fround(point.y - centreY)).map(fround);
       return pathPoint(centreX + x, centreY + y, point.speed);
     });
   });
@@ -98,12 +100,13 @@ export const pathBuiltins: readonly Builtin[] = [
   builtin('path_reverse', [int], (run, index) => editPoints(run, index, (points) => points.toReversed())),
   builtin('path_mirror', [int], (run, index) => reshape(run, index, (x, y) => [-x, y])),
   builtin('path_flip', [int], (run, index) => reshape(run, index, (x, y) => [x, -y])),
-  builtin('path_rescale', [int, real, real], (run, index, scaleX, scaleY) =>
+  builtin('path_rescale', [int, float, float], (run, index, scaleX, scaleY) =>
     reshape(run, index, (x, y) => [x * scaleX, y * scaleY]),
   ),
-  builtin('path_shift', [int, real, real], (run, index, dx, dy) => reshape(run, index, (x, y) => [x + dx, y + dy])),
+  builtin('path_shift', [int, float, float], (run, index, dx, dy) =>
+    editPoints(run, index, (points) => points.map(({ x, y, speed }) => pathPoint(x + dx, y + dy, speed))),
+  ),
   builtin('path_rotate', [int, real], (run, index, angle) => {
-    const { fround } = Math;
     const radians = fround(fround(angle * fround(Math.PI)) / 180);
     const [cos, sin] = [fround(Math.cos(radians)), fround(Math.sin(radians))];
     reshape(run, index, (x, y) => [

@@ -177,7 +177,7 @@ const bufferFiles: Builtin[] = [
     group.folder = undefined;
     return answerLater(run, Event.asyncSaveLoad, { status: group.succeeded });
   }),
-  inert('buffer_async_group_option'),
+  inert('buffer_async_group_option', 1),
 ];
 
 /** A secure save starts with a hash of the machine, which loading skips. */

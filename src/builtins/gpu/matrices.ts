@@ -52,7 +52,7 @@ export function transformPoint(by: Matrix, x: number, y: number, z: number, w?: 
 function projection(name: string, build: typeof orthographic): Builtin {
   return builtin(
     `matrix_build_projection_${name}`,
-    [real, ...triple, destination],
+    [float, float, float, float, destination],
     (_, first, second, near, far, into) => deliver(build(first, second, near, far), into),
   );
 }
@@ -104,7 +104,10 @@ export const matrixBuiltins: readonly Builtin[] = [
     [matrix, float, float, float, anything, destination],
     (run, by, x, y, z, fifth, into) => {
       if (Array.isArray(fifth)) return deliver(transformPoint(by, x, y, z, 1), fifth);
-      return deliver(transformPoint(by, x, y, z, fifth === undefined ? into && 1 : toReal(fifth, run)), into);
+      return deliver(
+        transformPoint(by, x, y, z, fifth === undefined ? into && 1 : Math.fround(toReal(fifth, run))),
+        into,
+      );
     },
   ),
   builtin('matrix_stack_push', [optional(matrix, identity)], (run, pushed) => {

@@ -7,6 +7,7 @@ import { copiedFields, Instance } from '../../runner/instance.ts';
 import { UiLayers } from '../../runner/interface/ui-layers.ts';
 import type { Layer } from '../../runner/layers/layer.ts';
 import type { GameObject } from '../../runner/objects.ts';
+import { followerOf } from '../../runner/paths.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { wrongType } from '../../vm/convert.ts';
 import { Handle, Method, Struct, type Value } from '../../vm/values.ts';
@@ -27,6 +28,7 @@ import {
   targetOf,
   toInt,
 } from '../kit/parameters.ts';
+import { clone, deepestClone } from '../variables/structs.ts';
 import { setAlarm } from './instance-variables.ts';
 
 export const object = parameter((value, run): GameObject => run.objects.require(toInt(value, run)));
@@ -78,8 +80,11 @@ export function changeInstance(run: Runner, instance: Instance, kind: GameObject
 function copy(run: Runner, original: Instance, withCreate: boolean): Value {
   const instance = run.instances.add(original.object, original.x, original.y);
   for (const field of copiedFields) Object.assign(instance, { [field]: original[field] });
+  const copies = new Map();
   for (const [key, value] of Object.entries(original.vars))
-    instance.vars[key] = Array.isArray(value) && run.quirks.copiesOwnArrays ? [...value] : value;
+    instance.vars[key] =
+      run.quirks.copiesAreDeep && !(value instanceof Method) ? clone(run, value, deepestClone, copies) : value;
+  if (original.path) Object.assign(followerOf(instance), original.path);
   Object.assign(instance.alarms, original.alarms);
   run.drawOrder.place(instance, original.layer ?? original.depth);
   run.room.physics?.admit(instance);
@@ -223,7 +228,10 @@ export const instanceBuiltins: readonly Builtin[] = [
 ];
 
 export const instanceGlobals: readonly Variable[] = [
-  globalVariable('instance_count', (run) => run.objects.all.count),
+  // One that is destroyed or deactivated counts until the end of the step.
+  globalVariable('instance_count', ({ objects: { all } }) =>
+    all.count === all.members.length ? all.count : all.members.filter((it) => it.active || it.parkedAt === 0).length,
+  ),
   globalVariable('instance_id', (run, position) => nthActive(run, Scope.all, position)),
   globalVariable('event_type', (run) => Math.max(0, typeOfKey(run.events.key))),
   globalVariable('event_number', (run) => (run.events.key < 0 ? 0 : subtypeOfKey(run.events.key))),

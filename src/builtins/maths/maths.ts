@@ -1,4 +1,5 @@
 import { GameFault } from '../../game/errors.ts';
+import { narrowDot, narrowLength } from '../../graphics/matrix-builders.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { roundHalfEven, wrongType } from '../../vm/convert.ts';
 import type { Value } from '../../vm/values.ts';
@@ -24,8 +25,8 @@ function within(run: Runner, value: number, low: number, high: number): number {
 }
 
 function normalisedDot(a: number[], b: number[]): number {
-  const dot = (u: number[], v: number[]): number => sum(u.map((value, axis) => value * v[axis]));
-  return fround(dot(a, b) / Math.sqrt(dot(a, a)) / Math.sqrt(dot(b, b)));
+  const [u, v] = [a.map(fround), b.map(fround)];
+  return fround(narrowDot(u, v) / fround(narrowLength(u) * narrowLength(v)));
 }
 
 /** It gives the argument itself, whatever its type. */
@@ -105,9 +106,7 @@ const vectors: Builtin[] = [
     run.geometry.lengthOf(fround(x2 - x1), fround(y2 - y1)),
   ),
   builtin('point_distance_3d', [float, float, float, float, float, float], (_, x1, y1, z1, x2, y2, z2) =>
-    fround(
-      Math.sqrt([x2 - x1, y2 - y1, z2 - z1].reduce((total, side) => fround(total + fround(fround(side) ** 2)), 0)),
-    ),
+    narrowLength([x2 - x1, y2 - y1, z2 - z1].map(fround)),
   ),
   builtin('dot_product', [real, real, real, real], (_, x1, y1, x2, y2) => x1 * x2 + y1 * y2),
   builtin(

@@ -2,6 +2,7 @@ import { Scope } from '../../game/bytecode.ts';
 import type { Box } from '../../runner/collision/bounds.ts';
 import { instancesAt } from '../../runner/collision/instances-at.ts';
 import { spaceOf } from '../../runner/collision/spaces.ts';
+import { quicksort } from '../../runner/data-structures/sorting.ts';
 import type { DsList } from '../../runner/data-structures/structures.ts';
 import { lengthOf } from '../../runner/geometry.ts';
 import type { Instance } from '../../runner/instance.ts';
@@ -78,8 +79,8 @@ function shapeHit(
   if (tilemap) return noted(shapeMeetsTiles(run, tilemap, shape) ? tilemap : undefined, into);
   const { x1, y1, x2, y2 } = shape;
   const id = targetOf(toInt(targets, run), self, other);
-  // An ellipse's hits and a point's single hit go by age; the others come from the tree of boxes.
-  const byAge = shape.kind === 'ellipse' || (shape.kind === 'point' && !into);
+  // The hits of a point or an ellipse go by age; the others come from the tree of boxes.
+  const byAge = shape.kind === 'ellipse' || shape.kind === 'point';
   const spared = notMe ? self : undefined;
   let first: Instance | undefined;
   for (const instance of run.collisions[byAge ? 'near' : 'inTree'](
@@ -161,7 +162,7 @@ function listHits(
   const hits: Hit[] = [];
   find(hits);
   const distance = (hit: Hit): number => (hit.x - x) ** 2 + (hit.y - y) ** 2;
-  if (ordered) hits.sort((a, b) => distance(a) - distance(b));
+  if (ordered) quicksort(run, hits, (a, b) => distance(a) - distance(b));
   for (const hit of hits) out.items.push(hitValue(run, hit));
   return hits.length;
 }

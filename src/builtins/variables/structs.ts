@@ -69,7 +69,9 @@ function accessors(name: typeof text, exists: string, get: string, set: string, 
   ];
 }
 
-function clone(run: Runner, value: Value, depth: number, copies: Map<unknown, Value>): Value {
+export const deepestClone = 128;
+
+export function clone(run: Runner, value: Value, depth: number, copies: Map<unknown, Value>): Value {
   if (typeof value !== 'object') return value;
   if (copies.has(value)) return copies.get(value);
   if (value instanceof Method)
@@ -161,7 +163,7 @@ const variables: Builtin[] = [
   builtin('variable_global_exists', [text], ({ vm }, name) => vm.variables.has(vm.globals, name)),
   builtin('variable_global_get', [text], ({ vm }, name) => vm.variables.get(vm.globals, name)),
   builtin('variable_global_set', [text, anything], ({ vm }, name, value) => vm.variables.set(vm.globals, name, value)),
-  builtin('variable_clone', [anything, optional(int, 128)], (run, value, depth) =>
+  builtin('variable_clone', [anything, optional(int, deepestClone)], (run, value, depth) =>
     clone(run, value, Math.max(0, depth), new Map()),
   ),
   builtin('struct_foreach', [...scopes, anything, anything], ({ vm }, self, other, target, fn) => {

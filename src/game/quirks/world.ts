@@ -61,8 +61,8 @@ export const worldQuirks = {
   cleanUpBeforeGameEnd: { before: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
   /** `distance_to_object` truncates each axis. */
   objectGapsAreWhole: { before: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
-  /** `instance_copy` copies arrays. */
-  copiesOwnArrays: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `instance_copy` copies arrays and structs. */
+  copiesAreDeep: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
   /** Lengths, directions and the `phy_*` variables keep more than 32 bits until the end of each expression. */
   wideIntermediates: { before: '2', basis: 'measured on 1.4.1763, 1.4.9999 and 2.0' },
   /** A destroyed instance's body collides, and runs its events, until the end of the step. */

@@ -53,7 +53,6 @@ export default lineProbe({
     'part_system_exists.1': 'the runner keeps the layer of a system whose depth changes',
     'layer_get_name.1': 'the runner keeps the layer of a system that is cleared',
     'fields.7': 'the runner has a third mode, for an emitter that has none',
-    'timeline_exists.1': 'timeline_speed is -1 until a timeline is set',
     'asset_get_index.1': 'the runner finds builtin functions too',
     'instance_find.1':
       'instance_count and instance_id include those destroyed in this step, which also change the order of with',
