@@ -77,13 +77,12 @@ const objects: Builtin[] = [
     Object.assign(self, { imageIndex: frame < 0 ? self.imageIndex : frame, imageSpeed: speed });
   }),
   builtin.moderate('action_sprite_transform', [caller, float, float, float, int], transform),
-  builtin.moderate(
-    'action_sprite_colour',
-    [caller, int, float],
-    (_, self, blend, alpha) => void Object.assign(self, { blend, alpha }),
-  ),
+  // Alone among the actions, this one takes red for blue.
+  builtin.moderate('action_sprite_colour', [caller, int, float], (_, self, given, alpha) => {
+    Object.assign(self, { blend: ((given & 255) << 16) | (given & 0xff00) | ((given >> 16) & 255), alpha });
+  }),
   builtin.moderate('action_set_alarm', [caller, real, int], (run, self, steps, alarm) =>
-    setAlarm(run, self, relativeTo(run, Math.max(0, self.alarms[checkAlarm(alarm)]), steps), alarm),
+    setAlarm(run, self, relativeTo(run, Math.max(0, self.alarms[checkAlarm(alarm)]), Math.trunc(steps)), alarm),
   ),
 ];
 
@@ -153,7 +152,7 @@ const game: Builtin[] = [
 ];
 
 const questions: Builtin[] = [
-  builtin.moderate('action_if', [bool], (_, value) => value),
+  builtin.moderate('action_if', [anything], (_, value) => value),
   builtin.moderate('action_if_variable', [anything, anything, int], holds),
   builtin.moderate('action_if_number', [target, real, int], (run, id, count, comparison) =>
     holds(run, run.instances.active(id).length, count, comparison),

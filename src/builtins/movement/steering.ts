@@ -44,7 +44,7 @@ export const linearStep: Stepper = (run, self, x, y, size, obstacles) => {
     ? [x, y]
     : [self.x + (size * (x - self.x)) / distance, self.y + (size * (y - self.y)) / distance];
   if (!isClear(run, self, toX, toY, obstacles)) return arrives;
-  setDirection(run, self, run.geometry.directionOf(toX - self.x, toY - self.y));
+  setDirection(run, self, run.geometry.directionOf(Math.fround(toX) - self.x, Math.fround(toY) - self.y));
   moveTo(self, toX, toY);
   return arrives;
 };
