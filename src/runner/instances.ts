@@ -84,9 +84,7 @@ export class Instances {
     events.perform(instance, Event.preCreate);
     prepare?.(instance);
     this.run.room.physics?.admit(instance);
-    // Once a room change has been asked for, only an instance that will outlive the room gets its Create event.
-    if (!this.run.isInterrupted || instance.persistent || this.run.room.persistent)
-      events.perform(instance, Event.create);
+    if (this.run.rooms.isStartedUp(instance)) events.perform(instance, Event.create);
     return instance;
   }
 

@@ -120,9 +120,9 @@ export class Rooms {
       this.start(instance, settings);
     ui?.followVisibility();
     this.isStarting = false;
-    if (startsGame) events.broadcastByAge(Event.gameStart);
+    if (startsGame) this.announce(Event.gameStart);
     if (!keptInstances) events.runCode(room.asset.creationCode, run.scratchInstance());
-    events.broadcastByAge(Event.roomStart);
+    this.announce(Event.roomStart);
   }
 
   /** Adds an instance as the editor placed it, without running its code. */
@@ -186,14 +186,29 @@ export class Rooms {
     return [...placed.values()];
   }
 
+  /** Once a room change has been asked for, only an instance that will outlive the room gets the events of its start. */
+  isStartedUp(instance: Instance): boolean {
+    const { isInterrupted, room } = this.run;
+    return !isInterrupted || instance.persistent || room.persistent;
+  }
+
+  /** Game Start or Room Start, which nobody gets in a room that is being left already. */
+  private announce(key: number): void {
+    const { events, instances, objects, isInterrupted } = this.run;
+    if (isInterrupted || objects.listeners(key).length === 0) return;
+    for (const instance of [...instances.all])
+      if (instance.active && this.isStartedUp(instance)) events.perform(instance, key);
+  }
+
   private start(instance: Instance, settings: RoomInstance): void {
     const { events } = this.run;
     instance.awaitsCreate = false;
-    if (instance.destroyed) return;
+    const isStarted = this.isStartedUp(instance);
+    if (instance.destroyed || (!isStarted && this.run.quirks.leavingSkipsInstanceCode)) return;
     events.perform(instance, Event.preCreate);
     events.runCode(settings.preCreateCode, instance);
     this.run.room.physics?.admit(instance);
-    events.perform(instance, Event.create);
+    if (isStarted) events.perform(instance, Event.create);
     if (!instance.destroyed) events.runCode(settings.creationCode, instance);
   }
 }

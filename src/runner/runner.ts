@@ -261,7 +261,10 @@ export class Runner {
   }
 
   private startGame(): void {
+    // A request from a script's own code waits for the first room to start in full.
+    this.isInterrupted = false;
     this.rooms.enter(this.game.general.roomOrder[0], [], true);
+    this.isInterrupted = this.pending !== undefined;
   }
 
   private settleRequests(): void {

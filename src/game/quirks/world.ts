@@ -46,6 +46,8 @@ export const worldQuirks = {
   pathEndsDropOvershoot: { from: '2.2.2', basis: 'measured on 2.0 and 2.2.2' },
   /** The position in the room is not rounded. */
   mouseIsTruncated: { from: '2', before: '2.2.3', basis: 'measured on 1.4.9999, 2.0, 2.2.2 and 2.2.3' },
+  /** An instance whose Create event is skipped, as its room is being left, does not run its creation code either. */
+  leavingSkipsInstanceCode: { from: '2024.14', basis: 'measured on 2024.13 and 2024.14.1' },
   /** `camera_get_active` gives the camera of the last `camera_apply`. */
   appliedCameraIsActive: { from: '2024.14', basis: 'measured on 2024.13 and 2024.14.1' },
   /** A camera's projection spans 32,000 in depth, not 31,999. It shows only in how the mouse is rounded. */

@@ -1,0 +1,7 @@
+import { leavingIn } from './early-changes.ts';
+
+export default {
+  runners: ['1.4.9999', '2.3.5', '2022.9', '2024.13', '2024.14.1'],
+  frames: 7,
+  game: leavingIn('create'),
+};
