@@ -49,6 +49,7 @@ export const topics = {
   font: approximate((name) => `font ${name}`),
   'sdf-font': approximate((name) => `SDF font ${name}`),
   'reduced-hull': approximate('the points that sprite_get_convex_hull keeps when it is given a limit'),
+  video: approximate('videos, which show nothing and end at once'),
   'font-effects': approximate('the effects of SDF fonts, and distance fields made from font files'),
   'font-file': approximate((family) => `font file ${family}`),
   'standard-filter': approximate(
@@ -90,7 +91,7 @@ export const topics = {
   message: warning((_, text) => `the game showed a message: ${JSON.stringify(text)}`),
   'missing-file': warning((path, role) => `the ${role} ${path} is missing`),
   'missing-prefab': warning((name) => `the prefab ${name} is not in the project's prefabs folder`),
-  'argument-count': warning((_, fault) => `${fault}; GameMaker would not build this, and --strict refuses it`),
+  'argument-count': warning((_, fault) => `${fault}; GameMaker would not build or run this, and --strict refuses it`),
   'uniform-element': warning((name) => `the uniform ${name} cannot be set, as on Windows; set its whole array`),
   'unused-stub': warning((name) => `${name} is no native or absent function, so its stand-in is not used`),
   'missing-sound': warning((name) => `the file of the sound ${name} is missing, so it ends at once`),

@@ -21,6 +21,8 @@ function prefab(name, assets, more = {}) {
 describe('the language', () =>
   printsEach([
     ['say(0b_1111_0000); say(0x_ff); say(1_000)', '240 255 1000'],
+    ['var s = {}; s.string_upper = 0; say(script_execute(string_upper, "a"))', 'A'],
+    ['var s = { "achievement_show_bank": achievement_show_bank }; say(s.achievement_show_bank)', '4'],
     ['#export f, g\nsay(1)', '1'],
     [
       'tag = "outer"; var t = { tag: "inner", me: self, maker: other, own: self.tag }; say(t.me.tag); say(t.maker.tag); say(t.own)',
@@ -222,6 +224,12 @@ describe('game options', () => {
       ids(await opened(withOptions(create, { option_remove_unused_assets: isOn })));
     expect(await notices('a = asset_get_index("o")', true)).toEqual(['game-option:remove_unused_assets']);
     expect([await notices('a = 1', true), await notices('a = asset_get_index("o")', false)]).toEqual([[], []]);
+  });
+
+  it('gives the macros of the build their values', async () => {
+    const options = { option_windows_disable_sandbox: true, option_windows_version: '2.1.0.7' };
+    const game = await opened(withOptions('show_debug_message([GM_is_sandboxed, GM_version])', options));
+    expect(game.output).toEqual(['[ 0,"2.1.0.7" ]']);
   });
 
   it.each([

@@ -5,7 +5,7 @@ import type { Font, FontPass } from '../../graphics/text/font.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { numericValue } from '../../vm/convert.ts';
 import { Struct, type Value } from '../../vm/values.ts';
-import { approximate, type Builtin } from '../kit/declare.ts';
+import { always, approximate, type Builtin } from '../kit/declare.ts';
 import { anything, bool, int, optional } from '../kit/parameters.ts';
 import { structOf } from '../kit/structs.ts';
 
@@ -87,20 +87,34 @@ function setField(styling: Styling, isOn: boolean): void {
 }
 
 export const fontEffectBuiltins: readonly Builtin[] = [
-  approximate.slow('font-effects', 'font_enable_effects', [int, bool, optional(anything)], (run, index, isOn, given) =>
-    restyle(run, index, (styling) => {
-      styling.hasEffects = isOn;
-      for (const [name, value] of given instanceof Struct ? run.vm.variables.entries(given) : [])
-        styling.settings.set(name.replace(/Color$/, 'Colour'), numericValue(value) ?? 0);
-    }),
+  approximate.slow(
+    'font-effects',
+    'font_enable_effects',
+    [int, bool, optional(anything)],
+    (run, index, isOn, given) =>
+      restyle(run, index, (styling) => {
+        styling.hasEffects = isOn;
+        for (const [name, value] of given instanceof Struct ? run.vm.variables.entries(given) : [])
+          styling.settings.set(name.replace(/Color$/, 'Colour'), numericValue(value) ?? 0);
+      }),
+    always,
   ),
-  approximate.slow('font-effects', 'font_enable_sdf', [int, bool], (run, index, isOn) =>
-    restyle(run, index, (styling) => setField(styling, isOn)),
+  approximate.slow(
+    'font-effects',
+    'font_enable_sdf',
+    [int, bool],
+    (run, index, isOn) => restyle(run, index, (styling) => setField(styling, isOn)),
+    always,
   ),
-  approximate.slow('font-effects', 'font_sdf_spread', [int, int], (run, index, spread) =>
-    restyle(run, index, (styling) => {
-      styling.spread = Math.max(2, Math.min(32, spread));
-      setField(styling, styling.base !== styling.plain);
-    }),
+  approximate.slow(
+    'font-effects',
+    'font_sdf_spread',
+    [int, int],
+    (run, index, spread) =>
+      restyle(run, index, (styling) => {
+        styling.spread = Math.max(2, Math.min(32, spread));
+        setField(styling, styling.base !== styling.plain);
+      }),
+    always,
   ),
 ];

@@ -22,6 +22,7 @@ import { textBuiltins } from './text.ts';
 import { textureMemoryBuiltins } from './texture-memory.ts';
 import { textureBuiltins } from './textures.ts';
 import { vectorSpriteBuiltins } from './vector-sprites.ts';
+import { videoBuiltins } from './videos.ts';
 
 export const drawing: Subject = {
   functions: [
@@ -32,6 +33,7 @@ export const drawing: Subject = {
     convexHullBuiltins,
     depthBufferBuiltins,
     fontBuiltins,
+    videoBuiltins,
     fontEffectBuiltins,
     gpuBuiltins,
     nineSliceBuiltins,

@@ -56,6 +56,8 @@ export const argumentCounts = `
   xboxlive_generate_player_session_id xboxlive_get_activating_user xboxlive_get_file_error xboxlive_get_savedata_user
   xboxlive_get_user_count xboxlive_show_account_picker xboxlive_user_is_signed_in xboxlive_user_is_signing_in zip_create
 0..1 debug_get_callstack flexpanel_create_node game_end gesture_pinch_angle_away gesture_pinch_angle_towards
+  gc_get_target_frame_time
+  matrix_stack_push
   gesture_pinch_distance gesture_rotate_angle gesture_rotate_time gxc_file_sync instance_activate_all
   os_is_network_connected part_system_create rollback_get_input rollback_get_player_prefs rollback_join_game
   rollback_use_player_prefs
@@ -123,7 +125,7 @@ export const argumentCounts = `
   font_get_uvs frac fx_create fx_get_name fx_get_parameter_names fx_get_parameters fx_get_single_layer game_get_speed
   game_load game_load_buffer game_save game_save_buffer gamepad_axis_count gamepad_button_count
   gamepad_get_axis_deadzone gamepad_get_button_threshold gamepad_get_description gamepad_get_guid gamepad_get_mapping
-  gamepad_hat_count gamepad_is_connected gamepad_remove_mapping gc_enable gc_get_target_frame_time gc_target_frame_time
+  gamepad_hat_count gamepad_is_connected gamepad_remove_mapping gc_enable gc_target_frame_time
   gesture_double_tap_distance gesture_double_tap_time gesture_drag_distance gesture_drag_time gesture_flick_speed
   gesture_tap_count gif_save_buffer gml_release_mode gpu_get_tex_max_aniso_ext gpu_get_tex_max_mip_ext
   gpu_get_tex_min_mip_ext gpu_get_tex_mip_bias_ext gpu_get_tex_mip_enable_ext gpu_get_tex_mip_filter_ext
@@ -160,7 +162,7 @@ export const argumentCounts = `
   layer_text_get_text layer_text_get_valign layer_text_get_wrap layer_text_get_wrapmode layer_text_get_x
   layer_text_get_xorigin layer_text_get_xscale layer_text_get_y layer_text_get_yorigin layer_text_get_yscale
   layer_tilemap_destroy layer_tilemap_get_colmask layer_tilemap_get_id lin_to_db ln load_csv log10 log2 math_set_epsilon
-  matrix_stack_push matrix_stack_set md5_file md5_string_unicode md5_string_utf8 method_get_index method_get_self
+  matrix_stack_set md5_file md5_string_unicode md5_string_utf8 method_get_index method_get_self
   mouse_check_button mouse_check_button_pressed mouse_check_button_released mouse_clear move_bounce_all
   move_bounce_solid mp_grid_clear_all mp_grid_destroy mp_grid_draw nameof network_create_socket network_destroy
   network_resolve object_exists object_get_mask object_get_name object_get_parent object_get_persistent
@@ -331,12 +333,12 @@ export const argumentCounts = `
 2..5 array_contains_ext array_reduce dbg_sprite shader_set_uniform_f shader_set_uniform_i struct_foreach
 2..6 dbg_view
 2.. array_map_ext
-3..3 analytics_event_ext array_delete array_set audio_create_play_queue audio_listener_position audio_listener_velocity
+3..3 array_delete array_set audio_create_play_queue audio_listener_position audio_listener_velocity
   buffer_base64_decode_ext buffer_base64_encode buffer_compress buffer_crc32 buffer_create
   buffer_create_from_vertex_buffer buffer_get_surface buffer_get_surface_depth buffer_load_ext buffer_md5 buffer_peek
   buffer_seek buffer_set_surface buffer_set_surface_depth buffer_sha1 buffer_write camera_set_view_border
   camera_set_view_pos camera_set_view_size camera_set_view_speed clamp draw_point_colour draw_surface draw_surface_tiled
-  draw_text draw_tilemap ds_grid_get ds_grid_resize ds_grid_sort ds_list_insert ds_list_replace ds_list_set ds_map_add
+  draw_text draw_tilemap ds_grid_get ds_grid_resize ds_grid_sort ds_list_insert ds_list_replace ds_map_add
   ds_map_add_list ds_map_add_map ds_map_replace ds_map_replace_list ds_map_replace_map ds_map_set ds_priority_add
   ds_priority_change_priority event_perform_object flexpanel_node_insert_child flexpanel_node_style_set_border
   flexpanel_node_style_set_flex_basis flexpanel_node_style_set_gap flexpanel_node_style_set_height
@@ -429,4 +431,6 @@ export const argumentCounts = `
 13..13 draw_text_ext_transformed_colour physics_joint_prismatic_create
 15..15 draw_surface_general
 16..16 draw_sprite_general
+3.. ds_list_set
+  analytics_event_ext
 `;

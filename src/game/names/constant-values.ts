@@ -283,26 +283,26 @@ export const constantValues = `
   os_xbox360=17
 ..2.2.3 fb_login_default=0 fb_login_fallback_to_webview=1 fb_login_forcing_safari=5 fb_login_forcing_webview=3
   fb_login_no_fallback_to_webview=2 fb_login_use_system_account=4
-..2022.5 achievement_achievement_info=1005 achievement_filter_all_players=0 achievement_filter_favorites_only=2
-  achievement_filter_friends_only=1 achievement_friends_info=1003 achievement_leaderboard_info=1004
+.. achievement_achievement_info=1005 achievement_friends_info=1003 achievement_leaderboard_info=1004
   achievement_our_info=1002 achievement_pic_loaded=1006 achievement_show_achievement=3 achievement_show_bank=4
   achievement_show_friend_picker=5 achievement_show_leaderboard=2 achievement_show_profile=1
-  achievement_show_purchase_prompt=6 achievement_show_ui=0 achievement_type_achievement_challenge=0
-  achievement_type_score_challenge=1 lb_disp_none=0 lb_disp_numeric=1 lb_disp_time_ms=3 lb_disp_time_sec=2
-  lb_sort_ascending=1 lb_sort_descending=2 lb_sort_none=0 ov_achievements=5 ov_community=1 ov_friends=0 ov_gamegroup=4
-  ov_players=2 ov_settings=3 ugc_filetype_community=0 ugc_filetype_microtrans=1 ugc_list_Favorited=5
-  ugc_list_Followed=8 ugc_list_Published=0 ugc_list_Subscribed=6 ugc_list_UsedOrPlayed=7 ugc_list_VotedDown=3
-  ugc_list_VotedOn=1 ugc_list_VotedUp=2 ugc_list_WillVoteLater=4 ugc_match_AllGuides=7 ugc_match_Artwork=4
-  ugc_match_Collections=3 ugc_match_ControllerBindings=11 ugc_match_IntegratedGuides=9 ugc_match_Items_Mtx=1
-  ugc_match_Items_ReadyToUse=2 ugc_match_Items=0 ugc_match_Screenshots=6 ugc_match_UsableInGame=10 ugc_match_Videos=5
-  ugc_match_WebGuides=8 ugc_query_AcceptedForGameRankedByAcceptanceDate=2
-  ugc_query_CreatedByFriendsRankedByPublicationDate=5 ugc_query_FavoritedByFriendsRankedByPublicationDate=4
-  ugc_query_NotYetRated=8 ugc_query_RankedByNumTimesReported=6 ugc_query_RankedByPublicationDate=1
-  ugc_query_RankedByTextSearch=11 ugc_query_RankedByTotalVotesAsc=9 ugc_query_RankedByTrend=3 ugc_query_RankedByVote=0
-  ugc_query_RankedByVotesUp=10 ugc_result_success=1 ugc_sortorder_CreationOrderAsc=1 ugc_sortorder_CreationOrderDesc=0
-  ugc_sortorder_ForModeration=6 ugc_sortorder_LastUpdatedDesc=3 ugc_sortorder_SubscriptionDateDesc=4
-  ugc_sortorder_TitleAsc=2 ugc_sortorder_VoteScoreDesc=5 ugc_visibility_friends_only=1 ugc_visibility_private=2
-  ugc_visibility_public=0
+  achievement_show_purchase_prompt=6 achievement_show_ui=0
+..2022.5 achievement_filter_all_players=0 achievement_filter_favorites_only=2 achievement_filter_friends_only=1
+  achievement_type_achievement_challenge=0 achievement_type_score_challenge=1 lb_disp_none=0 lb_disp_numeric=1
+  lb_disp_time_ms=3 lb_disp_time_sec=2 lb_sort_ascending=1 lb_sort_descending=2 lb_sort_none=0 ov_achievements=5
+  ov_community=1 ov_friends=0 ov_gamegroup=4 ov_players=2 ov_settings=3 ugc_filetype_community=0
+  ugc_filetype_microtrans=1 ugc_list_Favorited=5 ugc_list_Followed=8 ugc_list_Published=0 ugc_list_Subscribed=6
+  ugc_list_UsedOrPlayed=7 ugc_list_VotedDown=3 ugc_list_VotedOn=1 ugc_list_VotedUp=2 ugc_list_WillVoteLater=4
+  ugc_match_AllGuides=7 ugc_match_Artwork=4 ugc_match_Collections=3 ugc_match_ControllerBindings=11
+  ugc_match_IntegratedGuides=9 ugc_match_Items_Mtx=1 ugc_match_Items_ReadyToUse=2 ugc_match_Items=0
+  ugc_match_Screenshots=6 ugc_match_UsableInGame=10 ugc_match_Videos=5 ugc_match_WebGuides=8
+  ugc_query_AcceptedForGameRankedByAcceptanceDate=2 ugc_query_CreatedByFriendsRankedByPublicationDate=5
+  ugc_query_FavoritedByFriendsRankedByPublicationDate=4 ugc_query_NotYetRated=8 ugc_query_RankedByNumTimesReported=6
+  ugc_query_RankedByPublicationDate=1 ugc_query_RankedByTextSearch=11 ugc_query_RankedByTotalVotesAsc=9
+  ugc_query_RankedByTrend=3 ugc_query_RankedByVote=0 ugc_query_RankedByVotesUp=10 ugc_result_success=1
+  ugc_sortorder_CreationOrderAsc=1 ugc_sortorder_CreationOrderDesc=0 ugc_sortorder_ForModeration=6
+  ugc_sortorder_LastUpdatedDesc=3 ugc_sortorder_SubscriptionDateDesc=4 ugc_sortorder_TitleAsc=2
+  ugc_sortorder_VoteScoreDesc=5 ugc_visibility_friends_only=1 ugc_visibility_private=2 ugc_visibility_public=0
 2.. browser_edge=11 of_challenge_tie=2 of_challenge_win=0
 2.2.. os_switch=21 os_tvos=20
 2.2..2022.5 ugc_query_CreatedByFollowedUsersRankedByPublicationDate=7

@@ -89,7 +89,10 @@ function functionValue(site: Site, name: string): Value | undefined {
   const { pushesScriptReferences, seesOuterFunctions } = symbols.quirks;
   const typed = pushesScriptReferences && (seesOuterFunctions || own === symbols.scriptFunctions.get(name));
   if (own !== undefined) return { kind: 'reference', name: own, typed };
-  const isNative = !symbols.isGameVariable(name) && !symbols.variables.has(name) && symbols.isNativeFunction(name);
+  const isNative =
+    (!symbols.isGameVariable(name) || symbols.isTakenByBuiltin(name)) &&
+    !symbols.variables.has(name) &&
+    symbols.isNativeFunction(name);
   return isNative ? { kind: 'reference', name, typed: false } : undefined;
 }
 

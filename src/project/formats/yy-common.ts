@@ -86,7 +86,10 @@ export function yySettings(
     },
     pageSize: options.integer('option_windows_texture_page', 2048),
     shortCircuit: true,
-    macros: [],
+    macros: [
+      { name: 'GM_is_sandboxed', value: String(!options.flag('option_windows_disable_sandbox')) },
+      { name: 'GM_version', value: JSON.stringify(options.text('option_windows_version', '1.0.0.0') || '1.0.0.0') },
+    ],
     unfollowedOptions: unfollowedOptionsIn(options),
   };
 }

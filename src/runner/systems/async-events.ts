@@ -5,6 +5,8 @@ import type { Runner } from '../runner.ts';
 interface Posted {
   readonly key: number;
   readonly map: () => number;
+  /** Asked when its turn comes. */
+  readonly stillHappens?: () => boolean;
 }
 
 /** Async events, which fire in the order they were posted. */
@@ -26,8 +28,8 @@ export class AsyncEvents {
   }
 
   /** `fields` become the event's `async_load`. An answer to what an async event asked for waits for the next step. */
-  post(key: number, fields: Readonly<Record<string, Value>>): void {
-    this.waiting.push({ key, map: () => createMap(this.run, fields) });
+  post(key: number, fields: Readonly<Record<string, Value>>, stillHappens?: () => boolean): void {
+    this.waiting.push({ key, map: () => createMap(this.run, fields), stillHappens });
   }
 
   /** `event_perform_async`. From within an async event, it fires in the same step. */
@@ -43,6 +45,7 @@ export class AsyncEvents {
     let sent = 0;
     // After a room change is asked for, the rest wait for the next room.
     for (; sent < due.length && !run.isInterrupted; sent++) {
+      if (due[sent].stillHappens?.() === false) continue;
       this.load = due[sent].map();
       run.events.broadcastByAge(due[sent].key);
       structuresOf(run).destroy('map', this.load);
