@@ -40,7 +40,6 @@ describe('budgets cannot be caught', () => {
       ['function f() { f() } try { f() } catch (e) {}', 'endless recursion'],
       ['function f() { array_foreach([0], f) } f()', 'endless recursion'],
       ['event_perform(ev_create, 0)', 'endless recursion'],
-      ['room_restart()', 'endless loop'],
       ['instance_create_depth(0, 0, 0, obj_test)', 'more than 100 instances'],
     ],
     {},

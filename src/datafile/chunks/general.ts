@@ -61,7 +61,15 @@ export const general: Codec<GeneralInfo & Pick<GameOptions, 'keepAspectRatio'>> 
   roomOrder: list(i32),
   _check: when('layers', zeros(40), undefined),
   gameSpeed: when('layers', f32, 0),
-  sendsStatistics: when('layers', convert(i32, Boolean, Number), false) as Codec<boolean | undefined>,
+  sendsStatistics: when(
+    'layers',
+    convert(
+      i32,
+      (word): boolean | undefined => word !== 0 || undefined,
+      (sends) => Number(sends === true),
+    ),
+    undefined,
+  ),
   _statisticsId: when('layers', zeros(16), undefined),
 });
 
