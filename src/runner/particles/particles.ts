@@ -118,6 +118,7 @@ export class Particles {
   }
 
   roomEnded({ layers }: Room): void {
+    this.clearEffects();
     for (const element of this.elements) {
       if (!element?.system || !element.layer || element.stack !== layers) continue;
       if (element.persistent) {
