@@ -1,6 +1,7 @@
 import type { PathAsset } from '../../game/game-data.ts';
 import { followerOf, Path, type PathFollower, type PathPoint, pathPoint } from '../../runner/paths.ts';
 import type { Runner } from '../../runner/runner.ts';
+import { roundHalfEven } from '../../vm/convert.ts';
 import { type Builtin, builtin, instanceVariable, type Variable } from '../kit/declare.ts';
 import { bool, caller, demand, float, int, parameter, real, toInt, toReal } from '../kit/parameters.ts';
 import { asked } from '../kit/pool.ts';
@@ -115,7 +116,7 @@ export const pathBuiltins: readonly Builtin[] = [
     ]);
   }),
   builtin.moderate('draw_path', [path, real, real, bool], ({ graphics, quirks }, it, x, y, absolute) => {
-    const pieces = Math.min(Math.ceil(it.length / 4), 1 << 16);
+    const pieces = Math.min(roundHalfEven(it.length / 4) + Number(it.asset.closed), 1 << 16);
     const [shiftX, shiftY] = absolute ? [0, 0] : [x - it.at(0).x, y - it.at(0).y];
     const points = Array.from({ length: quirks.drawnPathsReachEnd ? pieces + 1 : pieces }, (_, piece) =>
       it.at(piece / pieces),

@@ -67,7 +67,8 @@ export const potentialStep: Stepper = (run, self, x, y, size, obstacles) => {
       const turn = Math.abs(((((direction - self.direction) % 360) + 540) % 360) - 180);
       if (turn > largestTurn || !isClearAt(direction, size * lookAhead) || !isClearAt(direction, size)) continue;
       setDirection(run, self, (direction + 360) % 360);
-      moveTo(self, self.x + run.geometry.lengthX(size, direction), self.y + run.geometry.lengthY(size, direction));
+      const [cos, sin] = [run.geometry.cos(self.direction), run.geometry.sin(self.direction)];
+      moveTo(self, self.x + run.geometry.narrow(size * cos), self.y - run.geometry.narrow(size * sin));
       return false;
     }
   }

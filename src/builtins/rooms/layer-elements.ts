@@ -6,7 +6,7 @@ import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin, type Param } from '../kit/declare.ts';
 import { asHandle, fieldAccessors } from '../kit/fields.ts';
 import { bool, float, int, maybeIndex, optional, text } from '../kit/parameters.ts';
-import { elementHandle, elementOf, layer, targetLayers } from './layers.ts';
+import { destroyElement, elementHandle, elementOf, layer, targetLayers } from './layers.ts';
 
 export const whenMissing = (field: PropertyKey): number =>
   field === 'scaleX' || field === 'scaleY' ? 1 : field === 'sprite' || field === 'frame' ? -1 : 0;
@@ -23,7 +23,7 @@ export function addElement(run: Runner, to: Layer | undefined, element: LayerEle
 export function lifeFunctions(prefix: string, element: Param<LayerElement | undefined>): Builtin[] {
   return [
     builtin(`${prefix}_exists`, [layer, optional(element)], (_, on, it) => it !== undefined && it.layer === on),
-    builtin(`${prefix}_destroy`, [element], (run, it) => it && targetLayers(run).remove(it)),
+    builtin(`${prefix}_destroy`, [element], (run, it) => it && destroyElement(run, it)),
   ];
 }
 

@@ -45,6 +45,28 @@ const anyElement = parameter((value, run): LayerElement | Instance | undefined =
   return id >= instanceElementBase ? run.instances.withId(id - instanceElementBase) : elementWithId(run, id);
 });
 
+/** What the runner adds to the type of an element that is destroyed. */
+const removedMark = 0x10000;
+
+/** The elements destroyed in one frame, whose kind and layer the runner still tells. */
+class RemovedElements {
+  frame = 0;
+  readonly byId = new Map<number, { type: number; layer: number }>();
+}
+
+function removedOf(run: Runner): RemovedElements['byId'] {
+  const removed = run.service(RemovedElements);
+  if (removed.frame !== run.frame) removed.byId.clear();
+  removed.frame = run.frame;
+  return removed.byId;
+}
+
+export function destroyElement(run: Runner, element: LayerElement): void {
+  if (run.quirks.argumentsAreChecked)
+    removedOf(run).set(element.id, { type: element.type, layer: element.layer?.id ?? -1 });
+  targetLayers(run).remove(element);
+}
+
 function instancesOn(run: Runner, it: Layer | undefined): Instance[] {
   return it ? run.drawOrder.sorted().filter((instance) => instance.layer === it && !instance.destroyed) : [];
 }
@@ -116,10 +138,17 @@ export const layerBuiltins: readonly Builtin[] = [
   builtin('layer_get_all_elements', [layer], (run, it) =>
     it ? [...instancesOn(run, it).map(({ id }) => instanceElementBase + id), ...it.elements.map(({ id }) => id)] : -1,
   ),
-  builtin('layer_get_element_layer', [anyElement], (_, element) => element?.layer?.id ?? -1),
-  builtin('layer_get_element_type', [anyElement], (_, element) =>
-    element instanceof Instance ? ElementType.instance : (element?.type ?? -1),
+  builtin(
+    'layer_get_element_layer',
+    [int],
+    (run, id) => anyElement.convert(id, run)?.layer?.id ?? removedOf(run).get(id)?.layer ?? -1,
   ),
+  builtin('layer_get_element_type', [int], (run, id) => {
+    const [element, gone] = [anyElement.convert(id, run), removedOf(run).get(id)];
+    return element instanceof Instance
+      ? ElementType.instance
+      : (element?.type ?? (gone ? gone.type + removedMark : -1));
+  }),
   builtin('layer_element_move', [anyElement, layer], (run, element, it) => {
     if (it && element instanceof Instance) run.drawOrder.place(element, it);
     else if (it && element) targetLayers(run).add(it, element as LayerElement);

@@ -9,9 +9,6 @@ export default lineProbe({
   },
   setup: `function names(ids) { var a = []; for (var i = 0; i < array_length(ids); i++) array_push(a, layer_get_name(ids[i])); return a; }
     function kinds(l) { var e = layer_get_all_elements(l), a = []; for (var i = 0; i < array_length(e); i++) array_push(a, layer_get_element_type(e[i])); return a; }`,
-  knownDifferences: {
-    'layer_get_element_type.1': 'the runner still answers for a destroyed element',
-  },
   lines: `
     l = layer_create(50, "Mid") => layer_exists("Mid") | layer_exists("mid") | layer_get_id("MID") == l | layer_get_depth(l) | layer_get_visible(l)
     layer_get_id("None") | layer_exists(-1) | layer_get_name(9999) | layer_get_depth("None") | layer_get_x("None") | layer_get_visible("None")

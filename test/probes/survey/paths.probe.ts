@@ -15,9 +15,6 @@ export default lineProbe({
   },
   setup: `function bent() { var p = path_add(); path_add_point(p, 0, 0, 100); path_add_point(p, 30, 0, 50); path_add_point(p, 30, 40, 20); return p; }
     function points(p) { var a = []; for (var i = 0; i < path_get_number(p); i++) array_push(a, path_get_point_x(p, i), path_get_point_y(p, i), path_get_point_speed(p, i)); return a; }`,
-  knownDifferences: {
-    'mp_potential_path.1': 'the last bit of a 32-bit sum differs',
-  },
   lines: `
     p = path_add() => path_get_closed(p) | path_get_kind(p) | path_get_precision(p) | path_get_length(p) | path_get_name(p)
     path_get_x(p, 0.5) | path_get_speed(p, 0.5) | path_get_point_x(p, 0)
