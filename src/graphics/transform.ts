@@ -1,6 +1,7 @@
 import type { Point } from '../game/point.ts';
 import { type Area, areaAt, boundsOf, isSameArea, type Size } from './area.ts';
 import { identity, type Matrix, multiply, radians, transformAxis } from './matrix.ts';
+import { lookAt } from './matrix-builders.ts';
 
 const { fround } = Math;
 
@@ -33,8 +34,8 @@ class FlatLens implements Lens {
     const { left, top, right, bottom } = this.area;
     const [x, y] = [fround((left + right) / 2), fround((top + bottom) / 2)];
     const [sin, cos] = [fround(Math.sin(radians(this.angle))), fround(Math.cos(radians(this.angle)))];
-    const [shiftX, shiftY] = [fround(-x * cos - y * sin), fround(x * sin - y * cos)];
-    return [cos, 0 - sin, 0, 0, sin, cos, 0, 0, 0, 0, 1, 0, shiftX, shiftY, eyeDistance, 1];
+    if (this.angle !== 0) return lookAt([x, y, -eyeDistance], [x, y, 0], [-sin, cos, 0]);
+    return [1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0 - x, 0 - y, eyeDistance, 1];
   }
 
   get projection(): Matrix {
