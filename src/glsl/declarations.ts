@@ -9,7 +9,7 @@ function sized(context: Context, type: Type, length: Expression | undefined): Ty
   if (!length) return type;
   const count = context.b.known(context.expectType(vectorOf('int'), evaluate(context, length)).parts[0]) ?? 0;
   if (!(count >= 1 && type.size > 0)) context.fail('the length of an array must be a constant above 0');
-  if (count * type.size > limits.uniforms) context.fail('this array is too large');
+  if (count * type.size > limits.uniforms / 2) context.fail('this array is too large');
   return arrayOf(type, count);
 }
 
@@ -18,7 +18,7 @@ export function resolveType(context: Context, { name, members, length }: TypeSyn
   if (members) {
     const fields = new Map(members.flatMap((member) => declared(context, member)).map((it) => [it.name, it.type]));
     const size = [...fields.values()].reduce((sum, field) => sum + field.size, 0);
-    if (size > limits.uniforms) context.fail('this struct is too large');
+    if (size > limits.uniforms / 2) context.fail('this struct is too large');
     context.scope.structs.set(name, { name, size, members: fields });
   }
   return sized(

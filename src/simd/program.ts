@@ -8,7 +8,8 @@ export interface Slot {
   readonly elementSize?: number;
 }
 
-export const limits = { uniforms: 16384, attributes: 64, varyings: 128, samplers: 16, targets: 4 } as const;
+// Direct3D gives each of the two stages 4,096 uniform vectors.
+export const limits = { uniforms: 32768, attributes: 64, varyings: 128, samplers: 16, targets: 4 } as const;
 
 /** What the rasteriser gives a stage to build with. */
 export interface StageHost {

@@ -210,3 +210,11 @@ it('lets the fragment stage take the first components of a varying', () => {
   const shaders = [shader('varying vec3 wide; void main() { gl_FragColor = vec4(wide, 1.0); }', vertex)];
   expect(drawn('shader_set(shd); fill(c_white)', { shaders }).picture).toBe('GGGG');
 });
+
+it('gives each stage as many uniforms as Direct3D does', () => {
+  const vertex = `uniform vec4 many[4000]; ${passVertex.replace('tint = in_Colour', 'tint = in_Colour + many[3999]')}`;
+  const shaders = [shader('uniform vec4 more[4000]; void main() { gl_FragColor = tint * more[3999]; }', vertex)];
+  const code =
+    'shader_set(shd); shader_set_uniform_f_array(shader_get_uniform(shd, "more"), array_create(16000, 1)); fill(c_lime)';
+  expect(drawn(code, { shaders }).picture).toBe('GGGG');
+});

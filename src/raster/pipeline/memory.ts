@@ -1,31 +1,35 @@
 import { largestSide, wordsOf } from '../../graphics/bitmap.ts';
 import type { Pixels } from '../../graphics/planes.ts';
 import { createMemory, type Memory, pageBytes } from '../../simd/module.ts';
+import { limits } from '../../simd/program.ts';
 import { BlendKernels } from '../spans/blend-kernel.ts';
 
 /** How much of a float target is held at once. Only the pages that are touched take room. */
 export const targetPixels = 2 ** 21;
 
+const afterUniforms = limits.uniforms;
+const afterArrays = afterUniforms + 114688;
+
 /** Where things lie in the kernels' memory, in words. Vertices and pixels take turns with the arrays. */
 export const Place = {
   uniforms: 0,
   /** Four words each: how far the lanes are across, and down, from the cursor's pixel. */
-  lanesAcross: 16384,
-  lanesDown: 16388,
-  x: 16392,
-  y: 16393,
-  frontFacing: 16394,
+  lanesAcross: afterUniforms,
+  lanesDown: afterUniforms + 4,
+  x: afterUniforms + 8,
+  y: afterUniforms + 9,
+  frontFacing: afterUniforms + 10,
   /** Two words: the left and right of the pixels that have to be right. */
-  wantedColumns: 16395,
+  wantedColumns: afterUniforms + 11,
   /** For each: the value at the span's start, and its change for a pixel across and down. */
-  interpolants: 16400,
-  samplers: 17408,
-  arrays: 18432,
-  textures: 131072,
+  interpolants: afterUniforms + 16,
+  samplers: afterUniforms + 1024,
+  arrays: afterUniforms + 2048,
+  textures: afterArrays,
   /** The rest apply after `holdTargets`. These two have room for the lanes that overhang the last row. */
-  targetFloats: 131072,
-  targetBytes: 131072 + targetPixels * 4 + 16,
-  texturesAfterTarget: 131072 + targetPixels * 5 + 32,
+  targetFloats: afterArrays,
+  targetBytes: afterArrays + targetPixels * 4 + 16,
+  texturesAfterTarget: afterArrays + targetPixels * 5 + 32,
 } as const;
 
 /** Depth and 1 ÷ w come before the varyings, which are divided by w. */
