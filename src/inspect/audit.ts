@@ -59,7 +59,7 @@ function unusableShaders({ shaders }: GameData): Notice[] {
 
 /** What a game's assets may hold that gmrun would ignore. */
 const assetChecks: readonly ((game: GameData) => readonly Notice[])[] = [
-  (game) => game.unsupported,
+  (game) => game.unsupported.filter((notice) => show(notice).kind !== 'approximate'),
   missingEffects,
   unusableShaders,
 ];
