@@ -28,7 +28,7 @@ test('a version that is only inferred rules nothing out', () => {
   expect(evaluate(split, { version: '2.3', data: { isVersionInferred: true } })).toBe('b');
 });
 
-test.each(['2.3', '2024.14'])("a game's own function wins in %s", (version) => {
+test.each(['2.3', '2024.8'])("a game's own function wins in %s", (version) => {
   const scripts = { own: 'function string_split(a, b) { return [0, "own"]; }' };
   expect(evaluate(split, { version, scripts })).toBe('own');
 });

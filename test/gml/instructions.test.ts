@@ -112,7 +112,7 @@ describe('names', () => {
       kind: 'script',
       pieces: [{ file: 's', text: 'function abs() {}' }],
     } as const;
-    const game = compiled('abs(1)', '2024.14', { units: [script] });
+    const game = compiled('abs(1)', '2024.8', { units: [script] });
     expect(game.code[0].block.instructions()).toContainEqual(expect.objectContaining({ name: 'gml_Script_abs' }));
     expect(game.scripts.map(({ name, code }) => [name, code])).toEqual([
       ['s', 1],
