@@ -1,9 +1,7 @@
+import { deserialize, serialize } from 'node:v8';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { compileGame, compileWithCache } from '../../src/gml/index.ts';
-import { emitUnit } from '../../src/gml/units.ts';
-
-vi.mock('../../src/gml/units.ts', { spy: true });
 
 const statements = [
   '#macro A 1',
@@ -93,11 +91,15 @@ test.each([[[2024, 14]], [[2, 3, 7]]])('after any edits, a cached build of %s is
 
 test('an edit compiles only what it affects', () => {
   const cache = memoryCache();
+  const set = (key, bytes) => {
+    const stored = deserialize(bytes);
+    for (const { code } of stored.units.values()) code.digest = 'stored';
+    cache.set(key, serialize(stored));
+  };
   const build = (value) => {
     const units = [script('a', `enum E { one = ${value} }`), script('b', 'v = E.one'), script('c', 'v = 2')];
-    emitUnit.mockClear();
-    compileWithCache({ version: [2024, 14], units }, cache, 'p');
-    return emitUnit.mock.calls.map(([, , , { unit }]) => unit.name.at(-1));
+    const { code } = compileWithCache({ version: [2024, 14], units }, { ...cache, set }, 'p');
+    return code.filter(({ block }) => block.digest() !== 'stored').map(({ name }) => name.at(-1));
   };
   expect([build(1), build(1), build(2)]).toEqual([['a', 'b', 'c'], [], ['a', 'b']]);
 });

@@ -48,13 +48,13 @@ describe('budgets cannot be caught', () => {
 });
 
 describe('unknown functions', () => {
-  const code = 'say(video_get_duration()); say(video_get_duration())';
+  const code = 'say(debug_input_save()); say(debug_input_save())';
   test('fail, and are reported', () => {
-    expect(() => printed(code)).toThrow('video_get_duration is unknown to gmrun');
+    expect(() => printed(code)).toThrow('debug_input_save is unknown to gmrun');
   });
   test('warn once when allowed', () => {
     const { output, notices } = play({ objects: { o: { create: code } } }, { allowUnknown: true });
-    expect([output, notices]).toEqual([['undefined', 'undefined'], ['unknown: video_get_duration']]);
+    expect([output, notices]).toEqual([['undefined', 'undefined'], ['unknown: debug_input_save']]);
   });
   test('take a stub', () => {
     expect(printed(code, {}, { stubFor: () => ({ value: 3 }) })).toEqual(['3', '3']);
