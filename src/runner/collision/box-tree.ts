@@ -5,7 +5,6 @@ import type { Quirks } from '../../game/quirks/index.ts';
 import type { Instance } from '../instance.ts';
 import type { Family, GameObject } from '../objects.ts';
 import type { Box } from './bounds.ts';
-import { pixelOf } from './grid.ts';
 import { RTree, TreeNode } from './r-tree.ts';
 
 export class Leaf extends TreeNode<Instance> {
@@ -20,6 +19,7 @@ export class Leaf extends TreeNode<Instance> {
 
 /** Covers the rounding that the exact tests do. */
 const margin = 2;
+const farthest = 2 ** 30;
 
 export class BoxTree {
   private tree = new RTree<Instance>();
@@ -148,7 +148,7 @@ export class BoxTree {
     return found;
   }
 
-  /** Those whose whole-numbered boxes touch its own. */
+  /** Those whose boxes touch its own. */
   touching({ left, top, right, bottom }: Leaf): Instance[] {
     return this.search(left + margin, top + margin, right - margin, bottom - margin);
   }
@@ -163,17 +163,18 @@ export class BoxTree {
     leaf.isStale = false;
     if (!box.sprite || (this.quirks.treeSkipsSameBoxes && leaf.parent && holds(leaf, box))) return;
     this.tree.remove(leaf);
-    leaf.left = wholeOf(box.left);
-    leaf.top = wholeOf(box.top);
-    leaf.right = wholeOf(box.right);
-    leaf.bottom = wholeOf(box.bottom);
+    leaf.left = bounded(box.left);
+    leaf.top = bounded(box.top);
+    leaf.right = bounded(box.right);
+    leaf.bottom = bounded(box.bottom);
     this.tree.insert(leaf);
   }
 }
 
-const wholeOf = (coordinate: number): number => pixelOf(Math.trunc(coordinate));
+/** Areas in the tree must stay finite. */
+const bounded = (coordinate: number): number => Math.max(-farthest, Math.min(coordinate || 0, farthest));
 
 function holds(leaf: Leaf, { left, top, right, bottom }: Box): boolean {
-  const isAcross = leaf.left === wholeOf(left) && leaf.right === wholeOf(right);
-  return isAcross && leaf.top === wholeOf(top) && leaf.bottom === wholeOf(bottom);
+  const isAcross = leaf.left === bounded(left) && leaf.right === bounded(right);
+  return isAcross && leaf.top === bounded(top) && leaf.bottom === bounded(bottom);
 }
