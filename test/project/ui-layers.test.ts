@@ -69,3 +69,21 @@ test.each([
   const { output } = await played(create, [layer('hud', [panel('p', [button])])], {}, order.split(' '));
   expect(output).toEqual([said]);
 });
+
+test.each([
+  ['throws, time after time', 'throw "no"', 'no'],
+  ['lays out its own tree', 'flexpanel_calculate_layout(global.root, 9, 9, 1)', 'its own tree'],
+  ['deletes its own node', 'flexpanel_delete_node(global.leaf)', 'its own tree'],
+])('a flex panel still lays out after a measure function that %s', async (_, body, message) => {
+  const code = `global.root = flexpanel_create_node({ alignItems: "flex-start" }); global.leaf = flexpanel_create_node({});
+    flexpanel_node_insert_child(global.root, global.leaf, 0);
+    flexpanel_node_style_set_height(global.root, NaN, flexpanel_unit.percent);
+    flexpanel_node_set_measure_function(global.leaf, function() { ${body}; });
+    var caught = 0;
+    repeat (300) try { flexpanel_calculate_layout(global.root, 50, 50, 1); } catch (e) { caught += string_pos("${message}", string(e)) > 0; }
+    flexpanel_node_set_measure_function(global.leaf, function() { return { width: 7, height: 3 }; });
+    flexpanel_calculate_layout(global.root, 50, 50, 1);
+    show_debug_message([caught, flexpanel_node_layout_get_position(global.leaf).width]);`;
+  const { game } = await load(yyp({ o: object(code), rm: room([instance('i', 'o')]) }));
+  expect(play(game).output).toEqual(['[ 300,7 ]']);
+});

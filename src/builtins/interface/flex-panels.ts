@@ -102,7 +102,7 @@ export const flexPanelBuiltins: readonly Builtin[] = [
     [node, optional(float), optional(float), int],
     (run, it, width, height, direction) => {
       it.direction = direction === 2 ? 2 : 1;
-      it.yoga.calculateLayout(width, height, it.direction);
+      it.layOut(width, height, it.direction);
       run.started(UiLayers)?.refit(it);
     },
   ),

@@ -25,6 +25,8 @@ export class FlexNode {
   /** Describes the items that lie in a panel of a UI layer. */
   describeItems: (() => Struct[]) | undefined = undefined;
   private measure: MeasureFunction | undefined = undefined;
+  /** While it is laid out as a root: what measuring has thrown. */
+  private layout: { readonly thrown: unknown[] } | undefined = undefined;
 
   constructor(pool: Pool<FlexNode>, yoga: Node) {
     this.id = pool.add(this);
@@ -44,9 +46,27 @@ export class FlexNode {
 
   /** Only a node without children is measured. */
   measureWith(measure: MeasureFunction | undefined): void {
+    this.checkIdle();
     this.measure = measure;
-    this.yoga.setMeasureFunc(this.children.length === 0 ? (measure ?? null) : null);
+    this.yoga.setMeasureFunc(measure && this.children.length === 0 ? this.contained(measure) : null);
     this.remeasure();
+  }
+
+  layOut(width: number | undefined, height: number | undefined, direction?: number): void {
+    this.checkIdle();
+    const thrown: unknown[] = [];
+    this.layout = { thrown };
+    this.yoga.calculateLayout(width, height, direction);
+    this.layout = undefined;
+    if (thrown.length === 0) return;
+    this.remeasureAll();
+    throw thrown[0];
+  }
+
+  /** Yoga holds pointers into a tree while it lays it out. */
+  checkIdle(): void {
+    if (this.ancestry().some(({ layout }) => layout))
+      throw new GameFault('a measure function cannot change or lay out its own tree of flex panels');
   }
 
   remeasure(): void {
@@ -54,6 +74,7 @@ export class FlexNode {
   }
 
   insert(child: FlexNode, index: number): void {
+    this.checkIdle();
     const above = this.ancestry();
     if (child.parent || above.includes(child)) throw new GameFault('the flex panel node is in a tree already');
     if (above.length + child.height() > greatestDepth)
@@ -67,6 +88,7 @@ export class FlexNode {
 
   remove(child: FlexNode): void {
     if (child.parent !== this) return;
+    child.checkIdle();
     this.yoga.removeChild(child.yoga);
     this.children = this.children.filter((other) => other !== child);
     child.parent = undefined;
@@ -85,6 +107,24 @@ export class FlexNode {
   /** Itself, then its parent, and so on. */
   ancestry(): FlexNode[] {
     return [this, ...(this.parent?.ancestry() ?? [])];
+  }
+
+  /** An exception that passed through Yoga would leak its stack, so it waits until the layout is over. */
+  private contained(measure: MeasureFunction): MeasureFunction {
+    return (...room) => {
+      const thrown = this.ancestry().find(({ layout }) => layout)?.layout?.thrown ?? [];
+      try {
+        if (thrown.length === 0) return measure(...room);
+      } catch (error) {
+        thrown.push(error);
+      }
+      return { width: 0, height: 0 };
+    };
+  }
+
+  private remeasureAll(): void {
+    this.remeasure();
+    for (const child of this.children) child.remeasureAll();
   }
 
   private height(): number {
@@ -110,6 +150,7 @@ export class FlexPanels {
   }
 
   delete(node: FlexNode, withChildren: boolean): void {
+    node.checkIdle();
     for (const child of node.children) {
       if (withChildren) this.delete(child, true);
       else node.remove(child);

@@ -19,7 +19,8 @@ type Length = number | `${number}%` | undefined;
 function lengthOf(length: StyleValue): Length {
   if (typeof length === 'number') return length;
   if (length.unit === Unit.auto) return 'auto' as Length;
-  return length.unit === Unit.none ? undefined : length.unit === Unit.percent ? `${length.value}%` : length.value;
+  if (length.unit === Unit.none || !Number.isFinite(length.value)) return undefined;
+  return length.unit === Unit.percent ? `${length.value}%` : length.value;
 }
 
 function length(set: (node: Node, value: Length) => unknown, takesAuto = false, unit: number = Unit.none): Style {

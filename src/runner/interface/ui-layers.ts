@@ -35,6 +35,10 @@ export class UiLayers {
 
   start(): void {
     const { run } = this;
+    for (const layer of this.roots.keys()) {
+      const root = this.rootOf(layer);
+      if (root) run.service(FlexPanels).delete(root, true);
+    }
     this.stack.clear();
     this.roots.clear();
     this.contents.clear();
@@ -143,7 +147,7 @@ export class UiLayers {
     const root = this.rootOf(layer);
     if (!root) return;
     this.remeasure(root);
-    root.yoga.calculateLayout(right - left, bottom - top);
+    root.layOut(right - left, bottom - top);
     this.fit(root, layer.x, layer.y);
   }
 
