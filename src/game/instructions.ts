@@ -23,3 +23,8 @@ export function forEachInstruction(
     }
   }
 }
+
+/** Its file and line, or else its entry's name. */
+export function placeOf({ line }: Instruction, { name, block }: CodeEntry): string {
+  return block.sourceFile && line ? `${block.sourceFile}:${line}` : name;
+}

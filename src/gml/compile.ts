@@ -52,6 +52,7 @@ export class Compilation {
   /** Compiles one more unit by itself, which may use what the others declare. */
   add(unit: CodeUnit): CompiledGame {
     this.setting.diagnostics.clear();
+    this.macros.collect({ ...this.input, units: [unit] });
     return this.emit([this.parse(unit)]);
   }
 

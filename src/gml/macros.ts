@@ -47,7 +47,8 @@ export class Macros {
     this.collect(input);
   }
 
-  private collect({ units, configurations = [] }: CompileInput): void {
+  /** Takes in those that the units define. */
+  collect({ units, configurations = [] }: CompileInput): void {
     const definitions = units
       .flatMap((unit) => unit.pieces)
       .filter((piece) => piece.text.includes('#macro'))

@@ -17,7 +17,7 @@ import type { Listener } from './playback.ts';
 import type { RunOptions } from './public.ts';
 import { snippetsOf } from './recording-player.ts';
 import { evalsOf, loadSnippets, type Snippets } from './snippets.ts';
-import { checkBuiltinCalls } from './strict.ts';
+import { checkCode } from './strict.ts';
 
 export interface PlaybackOptions extends RunOptions {
   /** Connects a gamepad even if the recording never uses one. */
@@ -55,7 +55,7 @@ export async function prepare(path: string, options: PlaybackOptions, listener: 
   const notices = new NoticeLog(listener.notice);
   const game = await (listener.load ?? loadGame)(path, options, { notice: notices.report, onRead });
   checkNames(game, options.room, settings.hide);
-  checkBuiltinCalls(game.data, settings.strict, notices.report);
+  checkCode(game.data, settings.strict, notices.report);
   const backend = await backendFor(game, options);
   const givenGml = [...evalsOf(options), ...snippetsOf(recording)];
   const snippetsFor = options.evaluates || stubs || givenGml.length > 0 ? await loadSnippets() : undefined;

@@ -1,7 +1,7 @@
 import type { CodeEntry, Instruction } from '../game/bytecode.ts';
 import { InputError } from '../game/errors.ts';
 import type { GameData } from '../game/game-data.ts';
-import { forEachInstruction } from '../game/instructions.ts';
+import { forEachInstruction, placeOf } from '../game/instructions.ts';
 import { argumentCounts } from '../game/names/argument-counts.ts';
 import { readTable } from '../game/names/table.ts';
 import type { Report } from '../game/notices.ts';
@@ -9,6 +9,7 @@ import { extensionFunctions, scriptsByCallName } from '../game/scripts.ts';
 import { isInRange } from '../game/version.ts';
 import { FatalFault } from '../vm/errors.ts';
 import type { Instruments } from '../vm/instruments.ts';
+import { refusedCode } from './refused-code.ts';
 
 interface Counts {
   readonly least: number;
@@ -38,20 +39,17 @@ function wrongCalls(game: GameData): string[] {
   const blocks = [...new Set(game.code.map((entry) => entry?.block))];
   const suspects = new Set(blocks.filter((it) => it?.summary?.calls().some((call) => faultOfCall(...call)) ?? true));
   const faults: string[] = [];
-  forEachInstruction(
-    { code: game.code.filter((it) => suspects.has(it?.block)) },
-    (instruction, { name: entry, block }) => {
-      const fault = instruction.op === 'call' && faultOfCall(instruction.name, instruction.argumentCount);
-      const { line } = instruction;
-      if (fault) faults.push(`${block.sourceFile && line ? `${block.sourceFile}:${line}` : entry}: ${fault}`);
-    },
-  );
+  forEachInstruction({ code: game.code.filter((it) => suspects.has(it?.block)) }, (instruction, entry) => {
+    const fault = instruction.op === 'call' && faultOfCall(instruction.name, instruction.argumentCount);
+    if (fault) faults.push(`${placeOf(instruction, entry)}: ${fault}`);
+  });
   return faults;
 }
 
-/** Without `strict`, only a project is checked, and gets a warning. */
-export function checkBuiltinCalls(game: GameData, isStrict: boolean, notice: Report): void {
+/** Without `strict`, only a project's calls are checked, and get a warning. */
+export function checkCode(game: GameData, isStrict: boolean, notice: Report): void {
   const faults = isStrict || game.source ? wrongCalls(game) : [];
+  if (isStrict) faults.push(...refusedCode(game));
   if (faults.length > 0 && isStrict) throw new InputError(faults.join('\n'));
   if (faults.length > 0)
     notice('argument-count', undefined, faults[0] + (faults.length > 1 ? `, among ${faults.length} such calls` : ''));

@@ -191,6 +191,9 @@ describe('--strict', () => {
 
   it.each([
     ['if (x < 0) x = abs(1, 2);', 'Create_0.gml:1: abs takes 1 argument, and is given 2'],
+    ['var speed = 3;', 'speed is a builtin variable, so it cannot be declared with var'],
+    ['if (x < 0) instance_count = 1;', 'Create_0.gml:1: instance_count is read-only'],
+    ['switch (x) { case 1: case 2: break; case 1: }', 'the case 1 is repeated'],
     ['add(1)', 'add takes 2 to 3 arguments, and is given 1'],
     ['try { add(1, 2, 3, 4); } catch (e) {}', 'and is given 4'],
   ])('fails %s', async (create, message) => {
@@ -201,7 +204,15 @@ describe('--strict', () => {
 
   it('lets right calls by, and without it a wrong one gets a warning', async () => {
     expect(
-      ids(await opened(single('add(1, 2); any(1, 2); array_foreach([1], function() {})', { lib }), { strict: true })),
+      ids(
+        await opened(
+          single(
+            'add(1, 2); any(1, 2); switch (x) { case 1: } switch (y) { case 1: } s = { fps: 1 }; array_foreach([1], function() {})',
+            { lib },
+          ),
+          { strict: true },
+        ),
+      ),
     ).toEqual([]);
     expect(ids(await opened(single('if (x < 0) abs()')))).toEqual(['argument-count']);
   });
@@ -239,4 +250,12 @@ describe('game options', () => {
     const game = await opened(withOptions('show_debug_message(window_get_colour())', { option_window_colour }));
     expect(game.output).toEqual([said]);
   });
+});
+
+it('lets a file of stubs have macros', async () => {
+  const space = workspace({
+    'data.win': scripted({ create: 'show_debug_message(native())' }, ['native']),
+    'stubs.gml': '#macro TEN 10\nfunction native() { return TEN; }',
+  });
+  expect((await space.gmrun('run --frames 1 --stubs stubs.gml')).stdout).toBe('10\n');
 });
