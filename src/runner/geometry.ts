@@ -11,6 +11,12 @@ export function snap(value: number): number {
   return Math.abs(value - whole) < 0.0001 ? whole + 0 : value;
 }
 
+/** As `snap`, but only towards zero: `lengthdir_x(10, 60)` stays just under 5. */
+export function dropTinyFraction(value: number): number {
+  const whole = Math.trunc(value);
+  return Math.abs(value - whole) < 0.0001 ? whole + 0 : value;
+}
+
 export function radians(degrees: number): number {
   return fround(fround(fround(degrees) * pi) / 180);
 }
@@ -56,13 +62,13 @@ export class Geometry {
     return fround(this.hasShortSine ? shortSine(angle, 0) : Math.sin(angle));
   }
 
-  /** `lengthdir_x`. */
-  lengthX(length: number, direction: number): number {
-    return snap(fround(fround(length) * this.cos(direction)));
+  /** The horizontal part of a length in a direction. */
+  lengthX(length: number, direction: number, settle: (part: number) => number = snap): number {
+    return settle(fround(fround(length) * this.cos(direction)));
   }
 
-  lengthY(length: number, direction: number): number {
-    return snap(fround(-fround(length) * this.sin(direction)));
+  lengthY(length: number, direction: number, settle: (part: number) => number = snap): number {
+    return settle(fround(-fround(length) * this.sin(direction)));
   }
 
   /** The direction of a vector, anticlockwise from 0 up to 360. */

@@ -1,5 +1,6 @@
 import { GameFault } from '../../game/errors.ts';
 import { narrowDot, narrowLength } from '../../graphics/matrix-builders.ts';
+import { dropTinyFraction } from '../../runner/geometry.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { roundHalfEven, wrongType } from '../../vm/convert.ts';
 import type { Value } from '../../vm/values.ts';
@@ -97,8 +98,12 @@ const angles: Builtin[] = [
 ];
 
 const vectors: Builtin[] = [
-  builtin.free('lengthdir_x', [real, real], (run, length, direction) => run.geometry.lengthX(length, direction)),
-  builtin.free('lengthdir_y', [real, real], (run, length, direction) => run.geometry.lengthY(length, direction)),
+  builtin.free('lengthdir_x', [real, real], (run, length, direction) =>
+    run.geometry.lengthX(length, direction, dropTinyFraction),
+  ),
+  builtin.free('lengthdir_y', [real, real], (run, length, direction) =>
+    run.geometry.lengthY(length, direction, dropTinyFraction),
+  ),
   builtin.free('point_direction', [float, float, float, float], (run, x1, y1, x2, y2) =>
     run.geometry.directionOf(fround(x2 - x1), fround(y2 - y1)),
   ),
