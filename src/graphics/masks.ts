@@ -43,6 +43,7 @@ export function buildMask(
   const bits = new Uint8Array(stride * height);
   const holds = (x: number, y: number): boolean => {
     if (shape === MaskShape.precise) return frames.some((frame) => isSolid(frame, x, y, tolerance));
+    if (shape === MaskShape.rectangle) return true;
     const across = (2 * x + 1 - box.left - box.right) / (box.right - box.left);
     const down = (2 * y + 1 - box.top - box.bottom) / (box.bottom - box.top);
     return (shape === MaskShape.ellipse ? across * across + down * down : Math.abs(across) + Math.abs(down)) < 1;

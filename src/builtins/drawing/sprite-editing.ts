@@ -34,7 +34,7 @@ function fromPictures(run: Runner, pictures: readonly Bitmap[], originX: number,
     ...defaultSpeed,
     ...spriteBox(solidArea(pictures, 0)),
     bboxMode: BoxMode.automatic,
-    collisionKind: 'rectangle',
+    collisionKind: run.quirks.loadedSpritesArePrecise ? 'precise' : 'rectangle',
     masks: [],
     frames: pictures.map((picture) => run.graphics.textures.add(picture)),
   };
@@ -90,7 +90,7 @@ function setMask(
 ): void {
   const asset = run.graphics.sprites.require(index);
   const box = boxFor(run, asset, bboxMode, manual, tolerance);
-  if (shape === MaskShape.rectangle) {
+  if (shape === MaskShape.rectangle && !run.quirks.madeRectanglesAreMasks) {
     change(run, index, { ...spriteBox(box), bboxMode, collisionKind: 'rectangle', masks: [] });
     return;
   }
@@ -134,7 +134,10 @@ export const spriteEditingBuiltins: readonly Builtin[] = [
     (run, source, x, y, width, height, removeBack, smooth, originX, originY) =>
       width <= 0 || height <= 0
         ? run.vm.handle('sprite', -1)
-        : add(run, fromPictures(run, [grab(source, x, y, width, height, removeBack, smooth)], originX, originY)),
+        : add(run, {
+            ...fromPictures(run, [grab(source, x, y, width, height, removeBack, smooth)], originX, originY),
+            collisionKind: 'precise',
+          }),
   ),
   builtin('sprite_add_from_surface', [int, ...fromSurface], (run, index, ...part) => {
     append(run, index, [grab(...part)]);

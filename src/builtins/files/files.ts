@@ -58,7 +58,13 @@ function folderOf(path: string): string {
   return path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
-const absolute = (path: string): string => (/^([a-z]:|[\\/]|$)/i.test(path) ? path : Folder.working + path);
+/** With its last slash. A bare name has a folder only if there is such a file. */
+function locate(run: Runner, path: string): string {
+  const folder = folderOf(path);
+  if (folder === '') return run.files.kind(path) === 'file' ? Folder.working : '';
+  if (!run.quirks.foldersEndInBackslash) return folder;
+  return folder.length > 1 ? `${folder.slice(0, -1)}\\` : '';
+}
 
 function extensionOf(path: string): string {
   const dot = path.lastIndexOf('.');
@@ -73,9 +79,7 @@ function copy(run: Runner, from: string, to: string): boolean {
 const fileSystem: Builtin[] = [
   builtin.moderate('file_exists', [text], (run, path) => run.files.kind(path) === 'file'),
   builtin.moderate('file_delete', [text], (run, path) => run.files.kind(path) === 'file' && run.files.remove(path)),
-  builtin.moderate('file_copy', [text, text], (run, from, to) =>
-    copy(run, from, to) || !run.quirks.closingFilesGivesResult ? 0 : -1,
-  ),
+  builtin.moderate('file_copy', [text, text], (run, from, to) => (copy(run, from, to) ? 0 : -1)),
   builtin.moderate(
     'file_rename',
     [text, text],
@@ -99,9 +103,9 @@ const fileSystem: Builtin[] = [
     (run, path) => void (run.files.kind(path) === 'folder' && run.files.remove(path)),
   ),
   builtin('filename_name', [text], (_, path) => path.slice(folderOf(path).length)),
-  builtin('filename_path', [text], (_, path) => folderOf(absolute(path))),
-  builtin('filename_dir', [text], (_, path) => folderOf(absolute(path)).slice(0, -1)),
-  builtin('filename_drive', [text], (_, path) => /^[a-z]:/i.exec(absolute(path))?.[0] ?? ''),
+  builtin.moderate('filename_path', [text], locate),
+  builtin.moderate('filename_dir', [text], (run, path) => locate(run, path).slice(0, -1)),
+  builtin('filename_drive', [text], (_, path) => /^[a-z]:/i.exec(path)?.[0] ?? ''),
   builtin('filename_ext', [text], (_, path) => extensionOf(path)),
   builtin('filename_change_ext', [text, text], (_, path, extension) =>
     extensionOf(path)

@@ -36,6 +36,12 @@ export const libraryQuirks = {
   /** `ds_list_replace` fails outside the list. */
   listReplaceIsChecked: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
   closingFilesGivesResult: { from: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** `filename_path` ends with a backslash, whichever slash it was given. */
+  foldersEndInBackslash: { before: '2.3', basis: 'measured on 2.2.5 and 2.3.2' },
+  /** A sprite from a file is precise with no mask, as one from a surface always is. */
+  loadedSpritesArePrecise: { before: '2', basis: 'measured on 1.4.9999 and 2.2.5' },
+  /** `sprite_collision_mask` makes a rectangle as a precise mask, which turns with its instance. */
+  madeRectanglesAreMasks: { before: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
   /** An INI file is written last entry first, and the last of two equal names counts. */
   iniIsReversed: { before: '2023.1', basis: 'measured on 2022.9 and 2024.14.1' },
   /** JSON has no spaces, 17 digits instead of 32, any value at its top, and marks for infinity and NaN. */

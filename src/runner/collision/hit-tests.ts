@@ -41,7 +41,8 @@ export class HitTests extends ShapeTests {
     if (this.isTurnedBox(a.sprite) || this.isTurnedBox(b.sprite)) {
       if (areApart(this.corners(first, a.sprite), this.corners(second, b.sprite), false)) return false;
     }
-    if (isPrecise(a.sprite) || isPrecise(b.sprite)) {
+    // A precise sprite with no mask is scanned too, as its turned box.
+    if (a.sprite.collisionKind === 'precise' || b.sprite.collisionKind === 'precise') {
       const one = this.maskOf(this.sampler, first, a.sprite, second);
       const other = this.maskOf(this.otherSampler, second, b.sprite, first);
       if (this.legacy) return scan(left, top, right, bottom, one, other);
@@ -55,7 +56,7 @@ export class HitTests extends ShapeTests {
   /** Legacy runners have one way to round for a plain pair, one for a scaled pair and one for a turned pair. */
   private maskOf(sampler: MaskSampler, it: Instance, sprite: SpriteAsset, other: Instance): MaskSampler {
     if (!this.legacy) return sampler.aim(it, sprite, it.x, it.y);
-    const masked = sprite.masks.length > 0 ? sprite : undefined;
+    const masked = sprite.masks.length > 0 || sprite.collisionKind === 'precise' ? sprite : undefined;
     if (this.quirks.masksSampleCorners) {
       return this.quirks.truncatedBounds
         ? sampler.aim(it, masked, trunc(it.x), trunc(it.y))

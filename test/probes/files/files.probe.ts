@@ -40,7 +40,7 @@ const lines = String.raw`
     | file_bin_seek(f, 1) | file_bin_write_byte(f, 90) | file_bin_close(f)
   var f = file_bin_open(put("f.bin", "abc"), 2); => file_bin_rewrite(f) | file_bin_size(f) | file_bin_write_byte(f, 90)
     | file_bin_close(f) | content("f.bin")
-  put("g.txt", "g"); put("h.txt", "h"); => file_copy("g.txt", "h.txt") | content("h.txt") | file_copy("none", "i.txt")
+  put("g.txt", "g"); put("h.txt", "h"); => file_copy("none", "i.txt") | file_copy("g.txt", "h.txt") | content("h.txt")
     | file_rename("g.txt", "h.txt") | file_exists("g.txt") | file_rename("h.txt", "j.txt") | file_exists("J.TXT")
     | file_delete("j.txt") | file_delete("j.txt") | file_exists("") | file_copy("g.txt", "new/g.txt")
     | file_exists("new/g.txt") | file_exists(5)
