@@ -17,7 +17,7 @@ interface Placed {
 /** Leaving and entering rooms. */
 export class Rooms {
   readonly assets: Bank<RoomAsset>;
-  /** The room whose layers the layer functions reach, when it is not the current one. */
+  /** The room whose layers the layer functions reach, when the game has named one. */
   layerTarget: number | undefined = undefined;
   /** `room_set_camera`: camera ids by room and view, as in `3 0`. */
   readonly cameraChoices = new Map<string, number>();
@@ -79,8 +79,10 @@ export class Rooms {
     const remaining = instances.takeAll();
     for (const instance of remaining.filter(travels)) room.physics?.world.remove(instance);
     room.keptInstances = remaining.filter((instance) => !travels(instance));
-    if (stays) this.kept.set(room.index, room);
-    else room.dispose(run);
+    if (stays) {
+      this.forget(room.index);
+      this.kept.set(room.index, room);
+    } else room.dispose(run);
     return remaining.filter(travels);
   }
 

@@ -46,6 +46,13 @@ export const int64 = parameter(toInt64);
 export const bool = parameter(isTruthy, 'boolean');
 /** Any value, as `string` prints it. */
 export const text = parameter((value, run) => run.vm.display(value), 'string');
+/** Numbers are printed. Older runners refuse undefined and arrays. */
+export const strictText = parameter((value, run) => {
+  const isRefused =
+    (value === undefined || Array.isArray(value)) && run.quirks.structs && !run.quirks.stringFunctionsTakeAnything;
+  if (isRefused) throw wrongType('a string', value);
+  return run.vm.display(value);
+}, 'string');
 export const anything = parameter((value) => value, 'all');
 /** An index, or -1 for a value that is none: for functions that ask whether something exists. */
 export const maybeIndex = wholeParameter(toIndex);

@@ -8,13 +8,27 @@ import type { Runner } from '../../runner/runner.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin, type Param } from '../kit/declare.ts';
 import { fieldAccessors } from '../kit/fields.ts';
-import { anything, bool, demand, float, int, optional, parameter, target, text } from '../kit/parameters.ts';
+import {
+  anything,
+  bool,
+  demand,
+  float,
+  int,
+  optional,
+  parameter,
+  strictText,
+  target,
+  text,
+} from '../kit/parameters.ts';
 import { Remembered } from '../kit/remembered.ts';
 
 /** The layers that the layer functions are aimed at. */
 export function targetLayers(run: Runner): LayerStack {
   const { layerTarget } = run.rooms;
-  return (layerTarget === undefined ? run.room : run.rooms.stateOf(layerTarget)).layers;
+  if (layerTarget === undefined || !run.rooms.assets.get(layerTarget)) return run.room.layers;
+  // The room in play is a copy, so aiming at it reaches its next visit.
+  const isLive = layerTarget === run.room.index && run.room.persistent && run.quirks.persistentTargetRoomIsLive;
+  return (isLive ? run.room : run.rooms.stateOf(layerTarget)).layers;
 }
 
 /** By id or name. The layer functions do nothing with one that does not exist. */
@@ -91,7 +105,7 @@ const publicLayers = (run: Runner): Layer[] => targetLayers(run).list.filter((it
 
 export const layerBuiltins: readonly Builtin[] = [
   builtin('layer_exists', [layer], (_, it) => it !== undefined),
-  builtin('layer_get_id', [layer], layerHandle),
+  builtin('layer_get_id', [strictText], (run, name) => layerHandle(run, layer.convert(name, run))),
   builtin('layer_get_name', [layer], (_, it) => it?.name ?? -1),
   builtin('layer_get_depth', [layer], (_, it) => it?.depth ?? -1),
   builtin('layer_get_all', [], (run) =>
@@ -154,7 +168,7 @@ export const layerBuiltins: readonly Builtin[] = [
     else if (it && element) targetLayers(run).add(it, element as LayerElement);
   }),
   builtin('layer_set_target_room', [int], (run, index) => {
-    run.rooms.layerTarget = index === run.room.index || !run.rooms.assets.get(index) ? undefined : index;
+    run.rooms.layerTarget = index;
   }),
   builtin('layer_reset_target_room', [], (run) => {
     run.rooms.layerTarget = undefined;

@@ -1,6 +1,5 @@
 import { GameFault } from '../../game/errors.ts';
 import type { Runner } from '../../runner/runner.ts';
-import { wrongType } from '../../vm/convert.ts';
 import { formatFixed } from '../../vm/number-text.ts';
 import type { Value } from '../../vm/values.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
@@ -16,17 +15,10 @@ import {
   real,
   rest,
   selfScope,
+  strictText as text,
 } from '../kit/parameters.ts';
 import { indicesOf } from '../variables/ranges.ts';
 import { charactersOf, cut, fromUtf8, positionAt, toUtf8 } from './characters.ts';
-
-/** Numbers are printed. Older runners refuse undefined and arrays. */
-const text = parameter((value, run) => {
-  const isRefused =
-    (value === undefined || Array.isArray(value)) && run.quirks.structs && !run.quirks.stringFunctionsTakeAnything;
-  if (isRefused) throw wrongType('a string', value);
-  return run.vm.display(value);
-}, 'string');
 
 /** A text of which each character is worked on. The charge also keeps it short of what V8's `replace` dies of. */
 const rewritten = parameter((value, run) => {

@@ -21,6 +21,8 @@ export const worldQuirks = {
   collisionsRoundOverlap: { from: '2022.6', basis: 'measured on 2022.5 and 2022.6' },
   /** A turned box is rounded from more than 32 bits, which decides its ties. */
   wideTurnedBounds: { before: '2', basis: 'measured on 1.4.9999 and 2.2.5' },
+  /** `layer_set_target_room(room)` reaches the room in play if it is persistent, instead of its next visit. */
+  persistentTargetRoomIsLive: { from: '2023.1', basis: 'measured on 2022.9 and 2024.13' },
   /** An instance changes layer as its depth is set, and not when the next kind of event begins. */
   depthActsAtOnce: { before: '2.2.1', basis: 'measured on 2.1.4 and 2.2.1' },
   /** An instance that was alone at its depth is drawn over those at its new one. */

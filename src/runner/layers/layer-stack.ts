@@ -38,11 +38,17 @@ export class LayerStack {
     return known ?? this.insert(new Layer(++this.run.layerIds.lastLayer, '', depth, rank, true));
   }
 
-  /** By id, or by name in any letter case. */
+  /** By id, or by name in any letter case. Of several with a name, the least deep is found, and then the oldest. */
   find(key: number | string): Layer | undefined {
     if (typeof key === 'number') return this.list.find((layer) => layer.id === key);
     const name = key.toLowerCase();
-    return this.list.find((layer) => !layer.managed && (layer.name === key || layer.name.toLowerCase() === name));
+    let found: Layer | undefined;
+    for (let at = this.list.length - 1; at >= 0; at--) {
+      const layer = this.list[at];
+      if (found && layer.depth !== found.depth) break;
+      if (!layer.managed && (layer.name === key || layer.name.toLowerCase() === name)) found = layer;
+    }
+    return found;
   }
 
   setDepth(layer: Layer, depth: number): void {
