@@ -3,8 +3,6 @@ import type { Report } from '../game/notices.ts';
 import type { Area, Size } from './area.ts';
 import type { Geometry, VertexFormat } from './geometry.ts';
 import type { GpuState } from './gpu.ts';
-import type { DisplayList } from './list/display-list.ts';
-import type { OcclusionPass } from './list/occlusion-pass.ts';
 import type { PipelineState } from './pipeline.ts';
 import type { Pixels, SurfaceKind } from './planes.ts';
 import type { Texture } from './textures.ts';
@@ -117,8 +115,6 @@ export interface Backend {
   open(target: Pixels, report: Report): Painter;
   /** A painter that gives `part` the pixels that `open` would, and may leave the others wrong. */
   openPart?(target: Pixels, report: Report, part: Area): PartialPainter;
-  /** Paints the commands on several threads, if that pays. False if it has left the target as it was. */
-  paintTogether?(target: Pixels, list: DisplayList, pass: OcclusionPass): boolean;
   /** Told of each shaded draw, and of the first after the pipeline state changes. `format` is a vertex buffer's. */
   auditState?(
     pipeline: PipelineState,

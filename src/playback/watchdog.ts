@@ -112,7 +112,6 @@ export class Watchdog {
       open,
       openPart,
       occlusionTester,
-      paintTogether: backend.paintTogether?.bind(backend),
       compile: backend.compile.bind(backend),
       auditState: backend.auditState?.bind(backend),
       auditor: backend.auditor?.bind(backend),

@@ -1,9 +1,10 @@
 import type { Report } from '../../game/notices.ts';
-import type { Backend, Bitmap } from '../backend.ts';
+import type { Bitmap } from '../backend.ts';
 import { blankBitmap } from '../bitmap.ts';
 import type { Pixels } from '../planes.ts';
 import { type Device, modernDevice } from '../transform.ts';
 import { DisplayList } from './display-list.ts';
+import type { ListBackend } from './list-backend.ts';
 
 export const defaultPendingBytes = 32 * 1024 * 1024;
 /** Beyond this, freed textures are worth the painting that lets them go. */
@@ -16,7 +17,7 @@ const listOverhead = 1024;
 
 /** Lends out the lists and pixels that versions are made of, and counts the bytes on loan. */
 export class Store {
-  readonly backend: Backend;
+  readonly backend: ListBackend;
   readonly report: Report;
   readonly device: Device;
   bytes = 0;
@@ -27,7 +28,7 @@ export class Store {
   private readonly lists: DisplayList[] = [];
   private readonly bitmaps: Bitmap[] = [];
 
-  constructor(backend: Backend, report: Report, pendingBytes: number, device: Device = modernDevice) {
+  constructor(backend: ListBackend, report: Report, pendingBytes: number, device: Device = modernDevice) {
     this.device = device;
     this.backend = backend;
     this.report = report;

@@ -3,6 +3,7 @@
 import { availableParallelism } from 'node:os';
 import { isMainThread, Worker } from 'node:worker_threads';
 import type { Backend } from '../../graphics/backend.ts';
+import type { ListBackend } from '../../graphics/list/list-backend.ts';
 import { BandPainter, collectBands, planBands } from '../../graphics/serialized/bands.ts';
 import { FrameSerializer } from '../../graphics/serialized/serializer.ts';
 import { packageFile } from '../../io/package-files.ts';
@@ -26,11 +27,11 @@ function startWorker(): Worker {
 }
 
 /** The same backend, with help from other threads. Those of a suite get none, as they have the cores already. */
-export function withBandCrew(backend: Backend): Backend {
+export function withBandCrew(backend: Backend): ListBackend {
   if (!isMainThread || !backend.openPart || availableParallelism() < 2) return backend;
   const painter = new BandPainter(backend);
   let workSoFar = 0;
-  const paintTogether: Backend['paintTogether'] = (target, list, pass) => {
+  const paintTogether: ListBackend['paintTogether'] = (target, list, pass) => {
     const work = shadingWork(target, list, pass);
     if (work < leastWork) return false;
     workSoFar += work;
