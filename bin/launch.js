@@ -30,7 +30,8 @@ function readCache(source) {
 
 function launch() {
   const source = readFileSync(filename);
-  const script = new Script(source.toString(), { filename, cachedData: readCache(source) });
+  // The build makes sure that it is ASCII, which Node hands to V8 without decoding.
+  const script = new Script(source.toString('latin1'), { filename, cachedData: readCache(source) });
   const bundle = { exports: {} };
   script.runInThisContext()(bundle, require, require('node:url').pathToFileURL(filename).href);
   const saveCache = () => {

@@ -1,4 +1,5 @@
 // Bundles src/ into dist/: a few large modules load much faster than hundreds of small ones.
+import { isAscii } from 'node:buffer';
 import { execFileSync, execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -60,6 +61,7 @@ await build({
   minifyWhitespace: true,
   lineLimit: 160,
 });
+if (!isAscii(readFileSync(`${root}dist/cli.cjs`))) throw new Error('bin/launch.js needs the bundle to be ASCII');
 copyFileSync(`${root}src/drivers/official/proxy.c`, `${root}dist/proxy.c`);
 const { suiteJsonSchema } = await import('../dist/schema.js');
 writeFileSync(`${root}dist/suite.schema.json`, `${JSON.stringify(suiteJsonSchema(), null, 2)}\n`);

@@ -5,13 +5,14 @@ import type { Node, ParseError } from 'jsonc-parser';
 import { InputError } from '../game/errors.ts';
 
 const trailingComma = /,(?=\s*[}\]])/g;
-const [quote, colon, backslash] = [...'":\\'].map((character) => character.charCodeAt(0));
+/** What is left of valid JSON without it is one colon for each key that is written. */
+const allButSeparators = /"[^"\\]*(?:\\.[^"\\]*)*"|[^":]+/g;
 
 /** Reads one of gmrun's own inputs. A repeated key is refused, as it would silently drop a test or a key press. */
 export function parseJson(text: string, name: string): unknown {
   try {
     const value: unknown = JSON.parse(text);
-    if (countKeys(value) === countSeparators(text)) return value;
+    if (countKeys(value) === text.replace(allButSeparators, '').length) return value;
   } catch {
     // The lenient parser decides.
   }
@@ -30,23 +31,9 @@ export function parseForeignJson(text: string, name: string): unknown {
 
 function countKeys(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0;
-  const isList = Array.isArray(value);
-  const items = isList ? value : Object.values(value);
-  let count = isList ? 0 : items.length;
-  for (const item of items) count += countKeys(item);
-  return count;
-}
-
-/** Valid JSON has one colon outside its strings for each key that is written. */
-function countSeparators(text: string): number {
   let count = 0;
-  let inString = false;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code === quote) inString = !inString;
-    else if (code === backslash) at++;
-    else if (code === colon && !inString) count++;
-  }
+  if (Array.isArray(value)) for (let at = 0; at < value.length; at++) count += countKeys(value[at]);
+  else for (const key in value) count += 1 + countKeys((value as Record<string, unknown>)[key]);
   return count;
 }
 
