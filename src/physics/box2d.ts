@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { compileFunction } from 'node:vm';
 import type { Point } from '../game/point.ts';
+import { checkBuild } from './layout.ts';
 import { withOlderRules } from './older-rules.ts';
 
 type Library = typeof Box2D & Pick<EmscriptenModule, 'HEAPF32' | 'HEAP32' | 'HEAPU8' | '_malloc' | '_free'>;
@@ -14,17 +15,20 @@ declare const WebAssembly: {
 };
 
 function instantiate(): Library {
-  const read = (file: string): Buffer =>
-    readFileSync(createRequire(import.meta.url).resolve(`liquidfun-wasm/dist/umd/Box2D.${file}`));
+  const [wasmFile, scriptFile] = ['wasm', 'js'].map((extension) =>
+    createRequire(import.meta.url).resolve(`liquidfun-wasm/dist/umd/Box2D.${extension}`),
+  );
+  const wasm = readFileSync(wasmFile);
+  checkBuild(wasm, wasmFile);
   const library = {
     // This hook lets it load in the middle of a frame.
     instantiateWasm(imports: object, receive: (instance: object) => void): object {
-      receive(new WebAssembly.Instance(new WebAssembly.Module(withOlderRules(read('wasm'))), imports));
+      receive(new WebAssembly.Instance(new WebAssembly.Module(withOlderRules(wasm)), imports));
       return {};
     },
   };
   // If it could see `process`, it would take over the handling of uncaught errors.
-  compileFunction(`${read('js')}\nBox2D(library);`, ['library', 'process', 'module', 'exports'])(library);
+  compileFunction(`${readFileSync(scriptFile)}\nBox2D(library);`, ['library', 'process', 'module', 'exports'])(library);
   return library as unknown as Library;
 }
 

@@ -2,20 +2,12 @@
 // bears a load. Box2D 2.3 makes those that it finds together in the order of their proxies, and 2.4 as it finds them.
 
 import type { Box2d } from './box2d.ts';
-
-/** Where the library keeps these, in words. Each pair is for the first fixture and the second. */
-const Contact = { flags: 1, next: 3, edges: [4, 8], fixtures: [12, 13], children: [14, 15] } as const;
-const Edge = { previous: 2, next: 3 } as const;
-const Fixture = { body: 2, proxies: 7 } as const;
-const FixtureProxy = { id: 6, size: 7 } as const;
-const firstEdgeOfBody = 32;
-/** A bit of a contact's flags that the library leaves alone. */
-const sorted = 0x8000;
+import { BodyWord, ContactWord, EdgeWord, FixtureWord, ProxyWord, spareContactFlag as sorted } from './layout.ts';
 
 function proxiesOf(heap: Int32Array, contact: number): number[] {
   const ids = [0, 1].map((side) => {
-    const proxies = heap[(heap[contact + Contact.fixtures[side]] >> 2) + Fixture.proxies] >> 2;
-    return heap[proxies + heap[contact + Contact.children[side]] * FixtureProxy.size + FixtureProxy.id];
+    const proxies = heap[(heap[contact + ContactWord.fixtures[side]] >> 2) + FixtureWord.proxies] >> 2;
+    return heap[proxies + heap[contact + ContactWord.children[side]] * ProxyWord.size + ProxyWord.id];
   });
   return ids.sort((a, b) => a - b);
 }
@@ -37,15 +29,19 @@ export function sortNewContacts({ library }: Box2d, world: Box2D.b2World): void 
   const heap = library.HEAP32;
   const fresh: { contact: number; proxies: number[] }[] = [];
   let contact = library.getPointer(world.GetContactList()) >> 2;
-  for (; contact !== 0 && (heap[contact + Contact.flags] & sorted) === 0; contact = heap[contact + Contact.next] >> 2) {
-    heap[contact + Contact.flags] |= sorted;
+  for (
+    ;
+    contact !== 0 && (heap[contact + ContactWord.flags] & sorted) === 0;
+    contact = heap[contact + ContactWord.next] >> 2
+  ) {
+    heap[contact + ContactWord.flags] |= sorted;
     fresh.push({ contact, proxies: proxiesOf(heap, contact) });
   }
   fresh.sort(({ proxies: a }, { proxies: b }) => a[0] - b[0] || a[1] - b[1]);
   for (const { contact } of fresh) {
     for (const side of [0, 1]) {
-      const body = heap[(heap[contact + Contact.fixtures[side]] >> 2) + Fixture.body] >> 2;
-      moveToFront(heap, body + firstEdgeOfBody, contact + Contact.edges[side], Edge.previous);
+      const body = heap[(heap[contact + ContactWord.fixtures[side]] >> 2) + FixtureWord.body] >> 2;
+      moveToFront(heap, body + BodyWord.firstEdge, contact + ContactWord.edges[side], EdgeWord.previous);
     }
   }
 }

@@ -12,6 +12,8 @@ export interface Contact<Owner> {
 }
 
 const ignore = (): void => undefined;
+const fixturesOf = (contact: Box2D.b2Contact): Box2D.b2Fixture[] => [contact.GetFixtureA(), contact.GetFixtureB()];
+const senses = (contact: Box2D.b2Contact): boolean => fixturesOf(contact).some((fixture) => fixture.IsSensor());
 
 /** Tells a world which fixtures collide, and notes those that do. */
 export class ContactLog<Owner> {
@@ -47,12 +49,17 @@ export class ContactLog<Owner> {
     this.listener = Object.assign(new JSContactListener(), {
       BeginContact: (address: number): void => {
         const contact = wrapPointer(address, b2Contact);
-        if (contact.GetFixtureA().IsSensor() || contact.GetFixtureB().IsSensor()) this.note(contact);
-        else this.keepDrowsy(contact);
+        if (!senses(contact)) this.keepDrowsy(contact);
+        else if (!this.touchesElsewhere(contact)) this.note(contact);
       },
       PostSolve: (address: number): void => this.note(wrapPointer(address, b2Contact)),
       PreSolve: () => this.sort(),
-      EndContact: (address: number): void => this.keepDrowsy(wrapPointer(address, b2Contact)),
+      EndContact: (address: number): void => {
+        const contact = wrapPointer(address, b2Contact);
+        this.keepDrowsy(contact);
+        // To pass from one part of a polygon to the next is no new touch.
+        if (world.b2.IsLocked() && senses(contact) && this.isOfParts(contact)) this.met.add(this.pairOf(contact));
+      },
       BeginContactParticleSystemParticleBodyContact: ignore,
       EndContactFixtureParticleSystemIndex: ignore,
       BeginContactParticleSystemParticleContact: ignore,
@@ -83,16 +90,39 @@ export class ContactLog<Owner> {
   /** In Box2D 2.3, a touch that begins or ends does not put off sleep. */
   private keepDrowsy(contact: Box2D.b2Contact): void {
     if (!this.world.b2.IsLocked()) return;
-    for (const fixture of [contact.GetFixtureA(), contact.GetFixtureB()]) this.world.bodyOf(fixture).restoreSleepTime();
+    for (const fixture of fixturesOf(contact)) this.world.bodyOf(fixture).restoreSleepTime();
+  }
+
+  /** The same for all the parts of a polygon. */
+  private pairOf(contact: Box2D.b2Contact): string {
+    const { world } = this;
+    return String(
+      fixturesOf(contact)
+        .map((fixture) => world.box2d.library.getPointer(world.partsOf(fixture)[0]))
+        .sort(),
+    );
+  }
+
+  private isOfParts(contact: Box2D.b2Contact): boolean {
+    return fixturesOf(contact).some((fixture) => this.world.partsOf(fixture).length > 1);
+  }
+
+  /** Whether other parts of the same two fixtures touch. */
+  private touchesElsewhere(contact: Box2D.b2Contact): boolean {
+    if (!this.isOfParts(contact)) return false;
+    const pair = this.pairOf(contact);
+    const { getPointer } = this.world.box2d.library;
+    for (let edge = contact.GetFixtureA().GetBody().GetContactList(); getPointer(edge) !== 0; edge = edge.next)
+      if (edge.contact !== contact && edge.contact.IsTouching() && this.pairOf(edge.contact) === pair) return true;
+    return false;
   }
 
   private note(contact: Box2D.b2Contact): void {
     const { world, manifold, met } = this;
-    const fixtures = [contact.GetFixtureA(), contact.GetFixtureB()];
-    const pair = String(fixtures.map(world.box2d.library.getPointer).sort());
+    const pair = this.pairOf(contact);
     if (met.has(pair)) return;
     met.add(pair);
-    const [a, b] = fixtures.map((fixture) => world.bodyOf(fixture).owner);
+    const [a, b] = fixturesOf(contact).map((fixture) => world.bodyOf(fixture).owner);
     // With no points, the library leaves the normal as it was.
     manifold.normal.SetZero();
     contact.GetWorldManifold(manifold);

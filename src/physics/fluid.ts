@@ -2,6 +2,8 @@
 
 import type { Point } from '../game/point.ts';
 import type { Box2d } from './box2d.ts';
+import { GroupDefinitionWord, ParticleSystemWord } from './layout.ts';
+import { hullOf, polygonsOf } from './polygons.ts';
 
 /** In metres. */
 export interface Particle {
@@ -25,9 +27,6 @@ export type Outline = { readonly radius: number } | { readonly half: Point } | {
 
 /** The `phy_particle_flag_*` values. The library has more, for features that GameMaker's lacks. */
 const knownFlags = 0x1ff;
-const mostCorners = 8;
-/** Where a system keeps the address of its particles' user data, in words. No call gives it. */
-const categoriesAt = 37;
 /** Of the diameter, between the particles of a group. */
 const spacing = 0.75;
 
@@ -56,7 +55,7 @@ export class Fluid {
     // Asking for the colours may make room for them, and so replace the heap.
     const colours = getPointer(b2.GetColorBuffer()) >> 2;
     const { HEAP32 } = box2d.library;
-    const categories = HEAP32[(getPointer(b2) >> 2) + categoriesAt] >> 2;
+    const categories = HEAP32[(getPointer(b2) >> 2) + ParticleSystemWord.userData] >> 2;
     return {
       flags: b2.GetParticleFlags(index),
       position: box2d.pointAt(getPointer(b2.GetPositionBuffer()) + index * 8),
@@ -89,7 +88,9 @@ export class Fluid {
     const { box2d } = this;
     box2d.using(new box2d.library.b2Transform(), (place) => {
       place.Set(box2d.vector(centre), 0);
-      this.withShape(outline, (shape) => shape && this.b2.DestroyParticlesInShape(shape, place));
+      this.withShapes(outline, (shapes) => {
+        for (const shape of shapes) this.b2.DestroyParticlesInShape(shape, place);
+      });
     });
   }
 
@@ -110,11 +111,10 @@ export class Fluid {
     const { box2d, groups } = this;
     const { groupFlags, angle, spin, strength } = plan;
     const made = box2d.using(new box2d.library.b2ParticleGroupDef(), (definition) =>
-      this.withShape(outline, (shape) => {
+      this.withShapes(outline, (shapes) => {
         Object.assign(definition, { groupFlags: groupFlags & 3, angle, angularVelocity: spin, strength });
         definition.linearVelocity = box2d.vector(plan.velocity);
-        if (shape) definition.shape = shape;
-        return this.b2.CreateParticleGroup(this.describe(definition, plan));
+        return this.fill(this.describe(definition, plan), shapes);
       }),
     );
     const id = groups.includes(undefined) ? groups.indexOf(undefined) : groups.length;
@@ -159,19 +159,34 @@ export class Fluid {
     });
   }
 
-  /** A polygon of fewer than three corners is no shape. */
-  private withShape<Result>(outline: Outline, use: (shape?: Box2D.b2Shape) => Result): Result {
-    const { box2d } = this;
-    if ('radius' in outline)
-      return box2d.using(Object.assign(new box2d.library.b2CircleShape(), { m_radius: Math.abs(outline.radius) }), use);
-    if ('corners' in outline && outline.corners.length < 3) return use();
-    return box2d.using(new box2d.library.b2PolygonShape(), (polygon) => {
-      if ('half' in outline) polygon.SetAsBox(Math.abs(outline.half.x), Math.abs(outline.half.y));
-      else {
-        const corners = outline.corners.slice(0, mostCorners);
-        box2d.withPoints(corners, (address) => polygon.Set(address, corners.length));
-      }
-      return use(polygon);
-    });
+  /** Makes a group that fills all the shapes. */
+  private fill(definition: Box2D.b2ParticleGroupDef, shapes: readonly Box2D.b2Shape[]): Box2D.b2ParticleGroup {
+    const { library } = this.box2d;
+    const list = library._malloc(shapes.length * 4);
+    library.HEAP32.set(shapes.map(library.getPointer), list >> 2);
+    if (shapes.length === 1) definition.shape = shapes[0];
+    if (shapes.length > 1) {
+      library.HEAP32[(library.getPointer(definition) >> 2) + GroupDefinitionWord.shapes] = list;
+      definition.shapeCount = shapes.length;
+    }
+    const group = this.b2.CreateParticleGroup(definition);
+    library._free(list);
+    return group;
+  }
+
+  private withShapes<Result>(outline: Outline, use: (shapes: readonly Box2D.b2Shape[]) => Result): Result {
+    const shapes = this.shapesOf(outline);
+    const result = use(shapes);
+    for (const shape of shapes) this.box2d.library.destroy(shape);
+    return result;
+  }
+
+  private shapesOf(outline: Outline): Box2D.b2Shape[] {
+    const { b2CircleShape, b2PolygonShape } = this.box2d.library;
+    if ('corners' in outline) return polygonsOf(this.box2d, hullOf(outline.corners));
+    if ('radius' in outline) return [Object.assign(new b2CircleShape(), { m_radius: Math.abs(outline.radius) })];
+    const box = new b2PolygonShape();
+    box.SetAsBox(Math.abs(outline.half.x), Math.abs(outline.half.y));
+    return [box];
   }
 }

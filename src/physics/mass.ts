@@ -55,11 +55,17 @@ function fixtureMass(box2d: Box2d, fixture: Box2D.b2Fixture): Mass {
 }
 
 /** Of fixtures in the order in which they were made. A mass of 0 counts as 1. */
-export function massOf(box2d: Box2d, fixtures: readonly Box2D.b2Fixture[]): Mass {
+export function massOf(
+  box2d: Box2d,
+  fixtures: readonly (readonly Box2D.b2Fixture[])[],
+  outlines: ReadonlyMap<readonly Box2D.b2Fixture[], readonly Point[]>,
+): Mass {
   let [mass, inertia, weighted] = [0, 0, zero];
-  for (const fixture of fixtures.toReversed()) {
-    if (fixture.GetDensity() === 0) continue;
-    const part = fixtureMass(box2d, fixture);
+  for (const parts of fixtures.toReversed()) {
+    // A polygon in parts is weighed whole, and a chain's sides weigh nothing.
+    const [fixture, outline] = [parts.at(0), outlines.get(parts)];
+    if (!fixture || fixture.GetDensity() === 0) continue;
+    const part = outline ? polygonMass(outline, fixture.GetDensity()) : fixtureMass(box2d, fixture);
     mass = fround(mass + part.mass);
     inertia = fround(inertia + part.inertia);
     weighted = plus(weighted, times(part.centre, part.mass));

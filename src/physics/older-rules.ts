@@ -1,15 +1,11 @@
 // Rules of GameMaker's Box2D 2.3.0 that the library has as constants in its code, and that no call can change. They are
-// edited as it loads, which is why package.json names one exact version of it.
+// edited as it loads, once layout.ts has checked that it is the one build for which they were written.
 
 const constant = (value: number): Buffer => Buffer.from([0x43, ...new Uint8Array(Float32Array.of(value).buffer)]);
 const multiply = Buffer.of(0x94);
 const codeSection = 10;
 
-function find(code: Buffer, value: number): number {
-  const at = code.indexOf(constant(value));
-  if (at < 0) throw new Error('liquidfun-wasm is not the version that gmrun needs');
-  return at;
-}
+const find = (code: Buffer, value: number): number => code.indexOf(constant(value));
 
 /** A LEB128 number, and where it ends. */
 function readSize(wasm: Buffer, start: number): { start: number; size: number; end: number } {

@@ -79,13 +79,18 @@ export class World<Owner> {
     return this.byAddress.get(this.box2d.library.getPointer(fixture.GetBody())) as Body<Owner>;
   }
 
+  /** What the game knows as one fixture. */
+  partsOf(fixture: Box2D.b2Fixture): readonly Box2D.b2Fixture[] {
+    return this.bodyOf(fixture).partsOf(fixture);
+  }
+
   /**
    * Adds a fixture, `shift` pixels from its body, and with the first one a body, `offset` pixels from its owner.
    * Returns the fixture's id.
    */
   bind(owner: Owner, pose: Pose, plan: FixturePlan, shift: Point, offset: Point = { x: 0, y: 0 }): number {
     const { box2d } = this;
-    const shapes = shapesOf(box2d, plan, this.metresPerPixel, shift);
+    const { shapes, outline } = shapesOf(box2d, plan, this.metresPerPixel, shift);
     const body = this.bodies.get(owner) ?? this.createBody(owner, pose, plan, offset);
     const { b2, fixtures } = body;
     const { density, friction, restitution, sensor, group } = plan;
@@ -95,6 +100,7 @@ export class World<Owner> {
       return shapes.map((shape) => box2d.using(shape, () => b2.CreateFixture(Object.assign(definition, { shape }))));
     });
     fixtures.push(made);
+    if (outline) body.outlines.set(made, outline);
     body.weigh();
     return fixtures.length - 1;
   }

@@ -82,8 +82,8 @@ export class Instances {
     this.tree.refresh(instance);
     drawOrder.place(instance, place ?? instance.depth);
     events.perform(instance, Event.preCreate);
-    prepare?.(instance);
     this.run.room.physics?.admit(instance);
+    prepare?.(instance);
     if (this.run.rooms.isStartedUp(instance)) events.perform(instance, Event.create);
     return instance;
   }
@@ -119,9 +119,10 @@ export class Instances {
     if (!this.run.quirks.destroyedBodiesLinger) this.run.room.physics?.world.remove(instance);
   }
 
-  /** Makes it an instance of another object. Lists are replaced, not edited, as an event may be walking them. */
+  /** Makes it an instance of another object, with no body. Lists are replaced, not edited, as an event may be walking them. */
   change(instance: Instance, object: GameObject): void {
     const { all } = this.run.objects;
+    this.run.room.physics?.world.remove(instance);
     this.index.remove(instance);
     this.tree.remove(instance);
     for (const family of instance.object.families) {

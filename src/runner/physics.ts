@@ -12,6 +12,9 @@ function haveEvent(a: Instance, b: Instance): boolean {
   return (a.object.collisionHandler(b.object) ?? b.object.collisionHandler(a.object)) !== undefined;
 }
 
+/** Of a polygon. */
+export const mostCorners = (run: Runner): number => (run.quirks.largePolygons ? 32 : 8);
+
 /** A room's physics world. It takes the place of ordinary movement and collision events. */
 export class RoomPhysics {
   readonly world: World<Instance>;
@@ -21,15 +24,23 @@ export class RoomPhysics {
 
   constructor(run: Runner, metresPerPixel: number, gravity: Point) {
     this.run = run;
-    this.world = new World(run.service(Box2d), metresPerPixel, gravity, haveEvent);
+    const heedsEvents = !run.quirks.contactsNeedPhysicsObject || run.game.objects.some((object) => object?.physics);
+    this.world = new World(run.service(Box2d), metresPerPixel, gravity, heedsEvents ? haveEvent : () => false);
     this.world.narrow = (value) => run.geometry.narrow(value);
   }
 
   /** Gives an instance the fixture that its object has, if any. */
   admit(instance: Instance): void {
     const { physics } = instance.object.asset;
-    if (!physics || !this.run.graphics.sprites.get(instance.sprite) || this.world.bodies.has(instance)) return;
-    const { plan, offset } = planOf(physics, instance.scaleX, instance.scaleY);
+    if (
+      !physics ||
+      instance.destroyed ||
+      !this.run.graphics.sprites.get(instance.sprite) ||
+      this.world.bodies.has(instance)
+    )
+      return;
+    if (physics.points.length === 0) return;
+    const { plan, offset } = planOf(physics, instance.scaleX, instance.scaleY, mostCorners(this.run));
     this.world.bind(instance, instance, plan, { x: 0, y: 0 }, offset);
   }
 

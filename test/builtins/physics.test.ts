@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { checkBuild } from '../../src/physics/layout.ts';
+import { hullOf } from '../../src/physics/polygons.ts';
 import { play } from '../support/play.ts';
 
 const bind = (density: number, shape: string) =>
@@ -43,3 +45,34 @@ test('a ray finds the nearest fixture', () => {
   });
   expect(output).toEqual(['55']);
 });
+
+test('another build of the library is refused', () => {
+  expect(() => checkBuild(Uint8Array.of(0), 'Box2D.wasm')).toThrow('Box2D.wasm is not that of liquidfun-wasm 7.0.0');
+});
+
+test.each([Number.NaN, Infinity, 1e30])('a polygon with a point at %d is refused', (x) => {
+  expect(() =>
+    hullOf([
+      { x: 0, y: 0 },
+      { x, y: 0 },
+      { x: 1, y: 1 },
+    ]),
+  ).toThrow('infinite, too far away or not a number');
+});
+
+test('a polygon with no area is a line, which a ray beside it misses', () => {
+  const points = [0, 10, 20].map((x) => `physics_fixture_add_point(f, ${x}, 0)`).join('; ');
+  const hits = [15, -5].map((x) => `say(is_array(physics_raycast(${x}, -30, ${x}, 30, id)));`).join('');
+  expect(ballAfter(1, { create: bind(0, `polygon_shape(f); ${points}`) + hits }).output).toEqual(['1', '0']);
+});
+
+test.each(['NaN', 'infinity', 'power(10, 30)'])(
+  'a body whose speed or place is %s leaves the others falling',
+  (value) => {
+    const spoil = `with (ground) { physics_remove_fixture(id, 0); phy_position_x = ${value}; ${ball} }
+    with (instance_create_depth(500, 0, 0, ground)) { phy_rotation = ${value}; }
+    with (instance_create_depth(900, 0, 0, loose)) { ${ball} phy_speed_x = ${value}; }`;
+    const objects = { ball: { create: ball + spoil }, ground, loose: {} };
+    expect(play({ objects, rooms }, { frames: 120 }).run.instances.all[1].y).toBeCloseTo(201.7, 0);
+  },
+);

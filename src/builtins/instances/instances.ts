@@ -67,13 +67,14 @@ export const changedTo = parameter((value, run): GameObject => {
 
 export function changeInstance(run: Runner, instance: Instance, kind: GameObject, withEvents: boolean): void {
   const { events } = run;
-  if (instance.dying) return;
+  if (instance.dying || instance.object === kind) return;
   if (withEvents) for (const key of [Event.destroy, Event.cleanUp]) events.perform(instance, key);
   const { sprite, mask, visible, solid, persistent, depth } = kind.asset;
   run.instances.change(instance, kind);
   Object.assign(instance, { mask, visible, solid, persistent });
   setSprite(run, instance, sprite);
   if (!run.quirks.layers && depth !== instance.depth) run.drawOrder.place(instance, depth);
+  run.room.physics?.admit(instance);
   if (withEvents) for (const key of [Event.preCreate, Event.create]) events.perform(instance, key);
 }
 
@@ -87,7 +88,7 @@ function copy(run: Runner, original: Instance, withCreate: boolean): Value {
   if (original.path) Object.assign(followerOf(instance), original.path);
   Object.assign(instance.alarms, original.alarms);
   run.drawOrder.place(instance, original.layer ?? original.depth);
-  run.room.physics?.admit(instance);
+  if (run.quirks.copiesGetBodies) run.room.physics?.admit(instance);
   if (withCreate) for (const key of [Event.preCreate, Event.create]) run.events.perform(instance, key);
   return instance.handle;
 }

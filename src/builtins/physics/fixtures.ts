@@ -1,7 +1,9 @@
+import { GameFault } from '../../game/errors.ts';
 import type { Point } from '../../game/point.ts';
 import { rotated } from '../../physics/box2d.ts';
 import { FixturePlan } from '../../physics/fixtures.ts';
 import type { Instance } from '../../runner/instance.ts';
+import { mostCorners } from '../../runner/physics.ts';
 import { Pool } from '../../runner/pool.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { type Builtin, builtin, type Param } from '../kit/declare.ts';
@@ -66,7 +68,11 @@ export const fixtureBuiltins: readonly Builtin[] = [
   builtin('physics_fixture_set_chain_shape', [plan, bool], (_, it, loops) =>
     change(it, { shape: loops ? 'loop' : 'chain', points: [] }),
   ),
-  builtin('physics_fixture_add_point', [plan, real, real], (_, it, x, y) => void it.points.push({ x, y })),
+  builtin('physics_fixture_add_point', [plan, real, real], (run, it, x, y) => {
+    if (it.shape === 'polygon' && it.points.length >= mostCorners(run))
+      throw new GameFault(`a polygon fixture can have no more than ${mostCorners(run)} points`);
+    it.points.push({ x, y });
+  }),
   builtin('physics_fixture_set_kinematic', [plan], (_, it) => change(it, { kinematic: true })),
   setter('density', 'density', real),
   setter('friction', 'friction', real),

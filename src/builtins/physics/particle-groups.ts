@@ -1,6 +1,7 @@
 import type { GroupPlan, Outline } from '../../physics/fluid.ts';
 import type { World } from '../../physics/world.ts';
 import type { Instance } from '../../runner/instance.ts';
+import { mostCorners } from '../../runner/physics.ts';
 import { buffer } from '../buffers/buffer.ts';
 import { colour } from '../drawing/parameters.ts';
 import { type Builtin, builtin } from '../kit/declare.ts';
@@ -61,7 +62,8 @@ export const particleGroupBuiltins: readonly Builtin[] = [
   }),
   builtin('physics_particle_group_add_point', [real, real], (run, x, y) => {
     const { outline } = run.service(Draft);
-    if ('corners' in outline) outline.corners.push(worldOf(run).inMetres(x, y));
+    if ('corners' in outline && outline.corners.length < mostCorners(run))
+      outline.corners.push(worldOf(run).inMetres(x, y));
   }),
   builtin.moderate('physics_particle_group_end', [], (run) => {
     const { plan, outline } = run.service(Draft);

@@ -1,5 +1,6 @@
 import { GameFault } from '../../game/errors.ts';
 import type { Fluid, Outline, Particle } from '../../physics/fluid.ts';
+import { mostCorners } from '../../runner/physics.ts';
 import type { Runner } from '../../runner/runner.ts';
 import { FatalFault } from '../../vm/errors.ts';
 import { buffer, type GmBuffer } from '../buffers/buffer.ts';
@@ -122,7 +123,7 @@ export const particleBuiltins: readonly Builtin[] = [
     deleteRegion(run, x, y, { half: worldOf(run).inMetres(halfWidth, halfHeight) }),
   ),
   builtin('physics_particle_delete_region_poly', [list], (run, { items }) => {
-    const corners = Array.from({ length: items.length >> 1 }, (_, at) =>
+    const corners = Array.from({ length: Math.min(items.length >> 1, mostCorners(run)) }, (_, at) =>
       worldOf(run).inMetres(toReal(items[at * 2], run), toReal(items[at * 2 + 1], run)),
     );
     deleteRegion(run, 0, 0, { corners });

@@ -17,7 +17,7 @@ function raycast(
 ): Value {
   const world = worldOf(run);
   const wanted = new Set([targets].flat(1).flatMap((one) => run.instances.active(target.convert(one as Value, run))));
-  const hits: { fraction: number; fields: Record<string, Value> }[] = [];
+  let hits: { fraction: number; fields: Record<string, Value>; parts: readonly Box2D.b2Fixture[] }[] = [];
   if (x1 === x2 && y1 === y2) return undefined;
   const { box2d } = world;
   const { JSRayCastCallback, b2Fixture, wrapPointer } = box2d.library;
@@ -33,7 +33,7 @@ function raycast(
       normalY: normal.y,
       fraction,
     };
-    if (wanted.has(owner)) hits.push({ fraction, fields });
+    if (wanted.has(owner)) hits.push({ fraction, fields, parts: world.partsOf(wrapPointer(fixture, b2Fixture)) });
     return 1;
   };
   const [from, to] = [world.inMetres(x1, y1), world.inMetres(x1 + (x2 - x1) * reach, y1 + (y2 - y1) * reach)];
@@ -41,7 +41,16 @@ function raycast(
     Object.assign(new JSRayCastCallback(), { ReportFixture, ShouldQueryParticleSystem: () => false }),
     (callback) => world.b2.RayCast(callback, box2d.vector(from), box2d.vector(to)),
   );
-  const nearest = hits.sort((a, b) => a.fraction - b.fraction).slice(0, all ? undefined : 1);
+  // A polygon in parts is met once, and only from outside.
+  hits = hits
+    .sort((a, b) => a.fraction - b.fraction)
+    .filter(
+      ({ parts }, at, sorted) =>
+        parts.length === 1 ||
+        (sorted.findIndex((hit) => hit.parts === parts) === at &&
+          !parts.some((part) => part.TestPoint(box2d.vector(from)))),
+    );
+  const nearest = hits.slice(0, all ? undefined : 1);
   return nearest.length > 0
     ? nearest.map(({ fields }) => run.vm.variables.createStruct(Object.entries(fields)))
     : undefined;

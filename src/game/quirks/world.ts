@@ -73,6 +73,12 @@ export const worldQuirks = {
   destroyedBodiesLinger: { before: '2', basis: 'measured on 1.4.9999 and 2.3.2' },
   /** `physics_fixture_bind_ext` of a first fixture moves the body away by the offset, instead of the shape along it. */
   firstOffsetMovesBody: { before: '2023', basis: 'measured on 2022.11 and 2024.13' },
+  /** A polygon fixture may have 32 points, and not only 8. */
+  largePolygons: { from: '2023', basis: 'measured on 2022.11 and 2024.13' },
+  /** `instance_copy` gives the copy its object's fixture. */
+  copiesGetBodies: { before: '2.2', basis: 'measured on 1.4.9999, 2.1.4 and 2.2.1' },
+  /** In a game none of whose objects uses physics, collision events do not make fixtures collide. */
+  contactsNeedPhysicsObject: { from: '2.1.4', before: '2022.6', basis: 'measured on 2.1.2, 2.1.4, 2022.5 and 2022.6' },
   /** A game that may send statistics loses one random number to that, after the first frame that it draws. */
   statisticsTakeRandom: { from: '2', before: '2.2', basis: 'measured on 2.0, 2.1.4 and 2.2.1' },
   layerSpritesWrap: { from: '2.3', basis: 'measured on 2024.14.1; the start is that of sequences' },
