@@ -41,6 +41,11 @@ export function planOf(
   return { plan, offset: { x: -centre.x * scale, y: -centre.y * scale } };
 }
 
+export function checkConvex({ points }: FixturePlan, metresPerPixel: number): void {
+  if (!isConvex(points.map(({ x, y }) => ({ x: x * metresPerPixel, y: y * metresPerPixel }))))
+    throw new GameFault("the fixture's polygon is concave or ordered anti-clockwise");
+}
+
 export interface Shapes {
   /** The caller frees them. */
   readonly shapes: Box2D.b2Shape[];
@@ -65,8 +70,7 @@ export function shapesOf(box2d: Box2d, plan: FixturePlan, metresPerPixel: number
     return { shapes: [box] };
   }
   if (plan.shape === 'polygon') {
-    const exact = plan.points.map(({ x, y }) => ({ x: x * metresPerPixel, y: y * metresPerPixel }));
-    if (!isConvex(exact)) throw new GameFault("the fixture's polygon is concave or ordered anti-clockwise");
+    checkConvex(plan, metresPerPixel);
     return polygon(box2d, hullOf(points));
   }
   // GameMaker's chains collide on both sides, and the library's on one.

@@ -1,7 +1,7 @@
 import { GameFault } from '../../game/errors.ts';
 import type { Point } from '../../game/point.ts';
 import { rotated } from '../../physics/box2d.ts';
-import { FixturePlan } from '../../physics/fixtures.ts';
+import { checkConvex, FixturePlan } from '../../physics/fixtures.ts';
 import type { Instance } from '../../runner/instance.ts';
 import { mostCorners } from '../../runner/physics.ts';
 import { Pool } from '../../runner/pool.ts';
@@ -30,6 +30,14 @@ function bind(run: Runner, instance: Instance, fixture: FixturePlan, offset: Poi
   if (run.quirks.firstOffsetMovesBody && !world.bodies.has(instance))
     return world.bind(instance, instance, fixture, { x: 0, y: 0 }, offset);
   return world.bind(instance, instance, fixture, rotated(offset, world.toRadians(-instance.angle)));
+}
+
+/** A polygon is checked as it grows, so a bad one is an error even if it is never bound. */
+function addPoint(run: Runner, it: FixturePlan, x: number, y: number): void {
+  if (it.shape === 'polygon' && it.points.length >= mostCorners(run))
+    throw new GameFault(`a polygon fixture can have no more than ${mostCorners(run)} points`);
+  it.points.push({ x, y });
+  if (it.shape === 'polygon') checkConvex(it, run.room.physics?.world.metresPerPixel ?? 0.1);
 }
 
 function removeFixture(run: Runner, id: number, index: number): void {
@@ -68,11 +76,7 @@ export const fixtureBuiltins: readonly Builtin[] = [
   builtin('physics_fixture_set_chain_shape', [plan, bool], (_, it, loops) =>
     change(it, { shape: loops ? 'loop' : 'chain', points: [] }),
   ),
-  builtin('physics_fixture_add_point', [plan, real, real], (run, it, x, y) => {
-    if (it.shape === 'polygon' && it.points.length >= mostCorners(run))
-      throw new GameFault(`a polygon fixture can have no more than ${mostCorners(run)} points`);
-    it.points.push({ x, y });
-  }),
+  builtin('physics_fixture_add_point', [plan, real, real], addPoint),
   builtin('physics_fixture_set_kinematic', [plan], (_, it) => change(it, { kinematic: true })),
   setter('density', 'density', real),
   setter('friction', 'friction', real),

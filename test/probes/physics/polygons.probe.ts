@@ -41,6 +41,7 @@ const group = `physics_particle_group_begin(0, 0, 0, 900, 0, 0, 0, 0, 0, 1, 1, 1
 /** A ball crosses a sensor, another strikes a wall where two of gmrun's parts meet, and rays cross the wall. */
 const large = `${[9, 12, 32].map((n) => `a = body(obj_a, ring(${n}), 0, 0); ${weigh(`ring${n}`, 'a.phy_mass; a.phy_inertia')}`).join('\n')}
   ${attempt('ring33', 'ring(33);')}
+  ${attempt('unbound', 'physics_fixture_add_point(ring(4), 0, 0);')}
   f = ring(32); physics_fixture_set_density(f, 0); body(obj_target, f, 300, 0);
   physics_fixture_set_sensor(f, true); body(obj_target, f, 600, 0);
   f = physics_fixture_create(); physics_fixture_set_circle_shape(f, 2); physics_fixture_set_density(f, 1);
