@@ -7,6 +7,6 @@ export default defineConfig({
     isolate: false,
     maxWorkers: '100%',
     testTimeout: 60_000,
-    env: { GMRUN_CACHE: `${import.meta.dirname}/node_modules/.cache/gmrun` },
+    globalSetup: 'test/support/scratch-cache.ts',
   },
 });
