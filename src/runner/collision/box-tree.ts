@@ -5,9 +5,9 @@ import type { Quirks } from '../../game/quirks/index.ts';
 import type { Instance } from '../instance.ts';
 import type { Family, GameObject } from '../objects.ts';
 import type { Box } from './bounds.ts';
-import { RTree, TreeNode } from './r-tree.ts';
+import { RTree, TreeLeaf } from './r-tree.ts';
 
-export class Leaf extends TreeNode<Instance> {
+export class Leaf extends TreeLeaf<Instance> {
   /** Whether the instance has changed since its box was last put in the tree. */
   isStale = true;
   /** Its places in the two lists of `BoxTree`, or -1. An earlier mention in a list no longer counts. */
@@ -32,6 +32,7 @@ export class BoxTree {
   private readonly dirty: Leaf[] = [];
   private toTest: Leaf[] = [];
   private readonly found: Instance[] = [];
+  private readonly sought = [0, 0, 0, 0];
   private spriteRevision = 0;
 
   constructor(quirks: Quirks, sprites: { readonly revision: number }, all: Family) {
@@ -46,7 +47,7 @@ export class BoxTree {
       if (this.asked.size > 0) this.asked.delete(this.all);
       return;
     }
-    instance.leaf = new Leaf(0, instance);
+    instance.leaf = new Leaf(instance);
     this.invalidate(instance.leaf);
   }
 
@@ -74,7 +75,7 @@ export class BoxTree {
   }
 
   markForTest(leaf: Leaf): void {
-    if (!leaf.item?.object.hasCollisionEvents) return;
+    if (!leaf.item.object.hasCollisionEvents) return;
     if (leaf.testAt < 0 || leaf.testAt !== this.toTest.length - 1) leaf.testAt = this.toTest.push(leaf) - 1;
   }
 
@@ -100,7 +101,7 @@ export class BoxTree {
   /** For a search that goes through a target oldest first, as far as `last`. */
   refreshMembers(family: Family, last: Instance | undefined, spared: unknown): void {
     if (this.dirty.length === 0) return;
-    const stale = this.dirty.flatMap(({ isStale, item }) => (isStale && item?.active && item !== spared ? item : []));
+    const stale = this.dirty.flatMap(({ isStale, item }) => (isStale && item.active && item !== spared ? item : []));
     const reached = stale.filter(
       (it) => it.object.families.includes(family) && it.serial <= (last?.serial ?? Infinity),
     );
@@ -122,7 +123,7 @@ export class BoxTree {
       const leaf = dirty.pop() as Leaf;
       if (leaf.dirtyAt !== dirty.length) continue;
       leaf.dirtyAt = -1;
-      this.place(leaf, (leaf.item as Instance).box);
+      this.place(leaf, leaf.item.box);
     }
   }
 
@@ -135,22 +136,31 @@ export class BoxTree {
     for (const instance of family.members.toReversed()) {
       if (instance.leaf || instance.destroyed) continue;
       this.tracked.add(instance.object);
-      instance.leaf = new Leaf(0, instance);
+      instance.leaf = new Leaf(instance);
       this.invalidate(instance.leaf);
     }
   }
 
   /** Those that may touch a rectangle, of any object; check `active` on each. Valid until the next call. */
   search(left: number, top: number, right: number, bottom: number): Instance[] {
-    const { found } = this;
-    while (found.length > 0) found.pop();
-    this.tree.search(left - margin, top - margin, right + margin, bottom + margin, found);
-    return found;
+    const { sought } = this;
+    sought[0] = left - margin;
+    sought[1] = top - margin;
+    sought[2] = right + margin;
+    sought[3] = bottom + margin;
+    return this.within(sought);
   }
 
   /** Those whose boxes touch its own. */
-  touching({ left, top, right, bottom }: Leaf): Instance[] {
-    return this.search(left + margin, top + margin, right - margin, bottom - margin);
+  touching(leaf: Leaf): Instance[] {
+    return this.within(leaf.box);
+  }
+
+  private within(box: number[]): Instance[] {
+    const { found } = this;
+    while (found.length > 0) found.pop();
+    this.tree.search(box, found);
+    return found;
   }
 
   private followSprites(): void {
@@ -163,10 +173,10 @@ export class BoxTree {
     leaf.isStale = false;
     if (!box.sprite || (this.quirks.treeSkipsSameBoxes && leaf.parent && holds(leaf, box))) return;
     this.tree.remove(leaf);
-    leaf.left = bounded(box.left);
-    leaf.top = bounded(box.top);
-    leaf.right = bounded(box.right);
-    leaf.bottom = bounded(box.bottom);
+    leaf.box[0] = bounded(box.left);
+    leaf.box[1] = bounded(box.top);
+    leaf.box[2] = bounded(box.right);
+    leaf.box[3] = bounded(box.bottom);
     this.tree.insert(leaf);
   }
 }
@@ -174,7 +184,7 @@ export class BoxTree {
 /** Areas in the tree must stay finite. */
 const bounded = (coordinate: number): number => Math.max(-farthest, Math.min(coordinate || 0, farthest));
 
-function holds(leaf: Leaf, { left, top, right, bottom }: Box): boolean {
-  const isAcross = leaf.left === bounded(left) && leaf.right === bounded(right);
-  return isAcross && leaf.top === bounded(top) && leaf.bottom === bounded(bottom);
+function holds({ box }: Leaf, { left, top, right, bottom }: Box): boolean {
+  const isAcross = box[0] === bounded(left) && box[2] === bounded(right);
+  return isAcross && box[1] === bounded(top) && box[3] === bounded(bottom);
 }

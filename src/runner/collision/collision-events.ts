@@ -37,7 +37,7 @@ export class CollisionEvents {
     tree.flush();
     this.steps++;
     for (const leaf of tree.takeMarked()) {
-      const instance = leaf.item as Instance;
+      const instance = leaf.item;
       leaf.testedIn = this.steps;
       if (!instance.active || !leaf.parent) continue;
       for (const other of tree.touching(leaf)) {

@@ -6,170 +6,227 @@ const { fround, max, min } = Math;
 const mostChildren = 6;
 const fewestChildren = 2;
 
-/** A rectangle of whole numbers: a leaf's own, or the least that covers the children. */
-export class TreeNode<Item> {
-  left = 0;
-  top = 0;
-  right = 0;
-  bottom = 0;
-  parent: TreeNode<Item> | undefined = undefined;
-  children: TreeNode<Item>[] = [];
-  /** 0 for a leaf. */
-  readonly height: number;
-  readonly item: Item | undefined;
+/** Rectangles in a row, each as left, top, right and bottom. V8 would keep each fractional field of an object apart. */
+type Boxes = number[];
 
-  constructor(height: number, item?: Item) {
-    this.height = height;
+const newBoxes = (count: number): Boxes => new Array(4 * count).fill(0.5);
+
+export class TreeLeaf<Item> {
+  readonly item: Item;
+  /** Change it only while the leaf is out of the tree. */
+  readonly box: Boxes = newBoxes(1);
+  parent: Branch<Item> | undefined = undefined;
+
+  constructor(item: Item) {
     this.item = item;
   }
+}
 
-  get area(): number {
-    return fround((this.right - this.left) * (this.bottom - this.top));
+type Child<Item> = Branch<Item> | TreeLeaf<Item>;
+
+class Branch<Item> {
+  /** 1 if its children are leaves. */
+  readonly height: number;
+  readonly children: Child<Item>[] = [];
+  /** For each child, the least rectangle that covers it. */
+  readonly boxes: Boxes = newBoxes(mostChildren + 1);
+  parent: Branch<Item> | undefined = undefined;
+
+  constructor(height: number) {
+    this.height = height;
   }
 
-  /** The area that it would gain by covering another too. */
-  growthFor(other: TreeNode<Item>): number {
-    const width = max(this.right, other.right) - min(this.left, other.left);
-    const height = max(this.bottom, other.bottom) - min(this.top, other.top);
-    return fround(fround(width * height) - this.area);
+  adopt(child: Child<Item>, boxes: Boxes, at: number): void {
+    child.parent = this;
+    copy(this.boxes, this.children.push(child) - 1, boxes, at);
   }
 
-  extend(other: TreeNode<Item>): void {
-    if (other.left < this.left) this.left = other.left;
-    if (other.top < this.top) this.top = other.top;
-    if (other.right > this.right) this.right = other.right;
-    if (other.bottom > this.bottom) this.bottom = other.bottom;
+  /** The last child fills the gap. */
+  detach(child: Child<Item>): void {
+    const { children, boxes } = this;
+    const at = children.indexOf(child);
+    const last = children.length - 1;
+    children[at] = children[last];
+    copy(boxes, at, boxes, last);
+    children.pop();
+    child.parent = undefined;
   }
 
-  fit(children: readonly TreeNode<Item>[] = this.children): this {
-    if (children.length === 0) return this;
-    const first = children[0];
-    this.left = first.left;
-    this.top = first.top;
-    this.right = first.right;
-    this.bottom = first.bottom;
-    for (let at = 1; at < children.length; at++) this.extend(children[at]);
-    return this;
-  }
-
-  adopt(children: TreeNode<Item>[]): this {
-    this.children = children;
-    for (const child of children) child.parent = this;
-    return this.fit();
+  /** Fits its rectangle in its parent to its children, and tells whether that changed it. */
+  refit({ children, boxes }: Branch<Item>): boolean {
+    const at = children.indexOf(this);
+    const before = 4 * at;
+    const left = boxes[before];
+    const top = boxes[before + 1];
+    const right = boxes[before + 2];
+    const bottom = boxes[before + 3];
+    copy(boxes, at, this.boxes, 0);
+    for (let child = 1; child < this.children.length; child++) extend(boxes, at, this.boxes, child);
+    return (
+      left !== boxes[before] || top !== boxes[before + 1] || right !== boxes[before + 2] || bottom !== boxes[before + 3]
+    );
   }
 }
 
 export class RTree<Item> {
-  private root = new TreeNode<Item>(1);
+  private root = new Branch<Item>(1);
 
-  insert(added: TreeNode<Item>): void {
-    let node = this.root;
-    while (node.height > added.height + 1) {
-      node = bestChild(node, added);
-      node.extend(added);
-    }
-    for (let child = added; ; ) {
-      child.parent = node;
-      if (node.children.push(child) <= mostChildren) return;
-      const [kept, moved] = split(node.children);
-      child = new TreeNode<Item>(node.height).adopt(moved);
-      if (!node.adopt(kept).parent) {
-        this.root = new TreeNode<Item>(node.height + 1).adopt([node, child]);
-        return;
-      }
-      node = node.parent as TreeNode<Item>;
-    }
+  insert(leaf: TreeLeaf<Item>): void {
+    this.insertAt(1, leaf, leaf.box, 0);
   }
 
-  /** A node that is left with too few children goes too, and they are inserted anew, the highest first. */
-  remove(leaf: TreeNode<Item>): void {
-    let orphans: TreeNode<Item>[] | undefined;
-    let node = detach(leaf);
-    while (node?.parent && node.children.length < fewestChildren) {
-      orphans = node.children.concat(orphans ?? []);
-      node = detach(node);
+  /** A branch that is left with too few children goes too, and they are inserted anew, the highest first. */
+  remove(leaf: TreeLeaf<Item>): void {
+    let node = leaf.parent;
+    if (!node) return;
+    node.detach(leaf);
+    let dropped: Branch<Item>[] | undefined;
+    for (let { parent } = node; parent && node.children.length < fewestChildren; node = parent, { parent } = node) {
+      dropped = [node, ...(dropped ?? [])];
+      parent.detach(node);
     }
-    for (; node?.parent; node = node.parent) node.fit();
-    if (orphans) for (const orphan of orphans) this.insert(orphan);
+    while (node.parent && node.refit(node.parent)) node = node.parent;
+    for (const { children, boxes, height } of dropped ?? [])
+      for (let at = 0; at < children.length; at++) this.insertAt(height, children[at], boxes, at);
     if (this.root.height === 1 || this.root.children.length > 1) return;
-    this.root = this.root.children[0];
+    this.root = this.root.children[0] as Branch<Item>;
     this.root.parent = undefined;
   }
 
   /** Appends the items whose rectangles touch this one, in the tree's order. */
-  search(left: number, top: number, right: number, bottom: number, found: Item[], node = this.root): void {
-    const { children } = node;
-    for (let at = 0; at < children.length; at++) {
-      const child = children[at];
-      if (child.left > right || child.right < left || child.top > bottom || child.bottom < top) continue;
-      if (child.item === undefined) this.search(left, top, right, bottom, found, child);
-      else found.push(child.item);
+  search(box: Boxes, found: Item[], { children, boxes, height }: Branch<Item> = this.root): void {
+    const left = box[0];
+    const top = box[1];
+    const right = box[2];
+    const bottom = box[3];
+    for (let child = 0, at = 0; child < children.length; child++, at += 4) {
+      if (boxes[at] > right || boxes[at + 2] < left || boxes[at + 1] > bottom || boxes[at + 3] < top) continue;
+      if (height === 1) found.push((children[child] as TreeLeaf<Item>).item);
+      else this.search(box, found, children[child] as Branch<Item>);
+    }
+  }
+
+  private insertAt(height: number, added: Child<Item>, boxes: Boxes, at: number): void {
+    let node = this.root;
+    while (node.height > height) {
+      const best = bestChild(node, boxes, at);
+      extend(node.boxes, best, boxes, at);
+      node = node.children[best] as Branch<Item>;
+    }
+    node.adopt(added, boxes, at);
+    while (node.children.length > mostChildren) {
+      if (!node.parent) {
+        this.root = new Branch(node.height + 1);
+        this.root.adopt(node, node.boxes, 0);
+      }
+      const parent = node.parent as Branch<Item>;
+      const sibling = split(node);
+      parent.adopt(sibling, sibling.boxes, 0);
+      node.refit(parent);
+      sibling.refit(parent);
+      node = parent;
     }
   }
 }
 
-/** The last child fills the gap. Returns the parent. */
-function detach<Item>(node: TreeNode<Item>): TreeNode<Item> | undefined {
-  const { parent } = node;
-  if (!parent) return undefined;
-  const { children } = parent;
-  children[children.indexOf(node)] = children[children.length - 1];
-  children.pop();
-  node.parent = undefined;
-  return parent;
+function copy(to: Boxes, at: number, from: Boxes, source: number): void {
+  for (let edge = 0; edge < 4; edge++) to[4 * at + edge] = from[4 * source + edge];
 }
 
-/** The first that would grow least, and of those the smallest. */
-function bestChild<Item>({ children }: TreeNode<Item>, added: TreeNode<Item>): TreeNode<Item> {
-  let best = children[0];
-  let least = best.growthFor(added);
-  for (let at = 1; at < children.length; at++) {
-    const growth = children[at].growthFor(added);
-    if (growth > least || (growth === least && children[at].area >= best.area)) continue;
-    best = children[at];
-    least = growth;
+function extend(to: Boxes, at: number, from: Boxes, source: number): void {
+  const a = 4 * at;
+  const b = 4 * source;
+  if (from[b] < to[a]) to[a] = from[b];
+  if (from[b + 1] < to[a + 1]) to[a + 1] = from[b + 1];
+  if (from[b + 2] > to[a + 2]) to[a + 2] = from[b + 2];
+  if (from[b + 3] > to[a + 3]) to[a + 3] = from[b + 3];
+}
+
+function areaOf(boxes: Boxes, at: number): number {
+  return fround((boxes[4 * at + 2] - boxes[4 * at]) * (boxes[4 * at + 3] - boxes[4 * at + 1]));
+}
+
+/** The area that a rectangle would gain by covering another too. */
+function growthOf(boxes: Boxes, at: number, others: Boxes, other: number): number {
+  const width = max(boxes[4 * at + 2], others[4 * other + 2]) - min(boxes[4 * at], others[4 * other]);
+  const height = max(boxes[4 * at + 3], others[4 * other + 3]) - min(boxes[4 * at + 1], others[4 * other + 1]);
+  return fround(fround(width * height) - areaOf(boxes, at));
+}
+
+/** The first that would grow least, and of those the smallest. It is most of an insertion, so it calls nothing. */
+function bestChild<Item>({ children, boxes }: Branch<Item>, added: Boxes, source: number): number {
+  const left = added[4 * source];
+  const top = added[4 * source + 1];
+  const right = added[4 * source + 2];
+  const bottom = added[4 * source + 3];
+  let best = 0;
+  let leastGrowth = Infinity;
+  let leastArea = Infinity;
+  for (let child = 0, at = 0; child < children.length; child++, at += 4) {
+    const area = fround((boxes[at + 2] - boxes[at]) * (boxes[at + 3] - boxes[at + 1]));
+    const width = max(boxes[at + 2], right) - min(boxes[at], left);
+    const height = max(boxes[at + 3], bottom) - min(boxes[at + 1], top);
+    const growth = fround(fround(width * height) - area);
+    if (growth > leastGrowth || (growth === leastGrowth && area >= leastArea)) continue;
+    best = child;
+    leastGrowth = growth;
+    leastArea = area;
   }
   return best;
 }
 
 /** The two that would waste most area together. */
-function seedsOf<Item>(nodes: readonly TreeNode<Item>[]): TreeNode<Item>[] {
-  let seeds = nodes.slice(0, 2);
+function seedsOf(boxes: Boxes, count: number): number[] {
+  let seeds = [0, 1];
   let worst = -Infinity;
-  for (let a = 0; a < nodes.length; a++) {
-    for (let b = a + 1; b < nodes.length; b++) {
-      const waste = fround(nodes[a].growthFor(nodes[b]) - nodes[b].area);
+  for (let a = 0; a < count; a++) {
+    for (let b = a + 1; b < count; b++) {
+      const waste = fround(growthOf(boxes, a, boxes, b) - areaOf(boxes, b));
       if (waste <= worst) continue;
       worst = waste;
-      seeds = [nodes[a], nodes[b]];
+      seeds = [a, b];
     }
   }
   return seeds;
 }
 
-/** Each round, the node that cares most joins the group that it enlarges less. Both groups keep the nodes' order. */
-function split<Item>(nodes: readonly TreeNode<Item>[]): TreeNode<Item>[][] {
-  const seeds = seedsOf(nodes);
-  const groups = seeds.map((seed) => [seed]);
-  const covers = groups.map((group) => new TreeNode<Item>(0).fit(group));
-  const waiting = nodes.filter((node) => !seeds.includes(node));
-  const full = nodes.length - fewestChildren;
-  while (waiting.length > 0 && groups[0].length < full && groups[1].length < full) {
+/** For each rectangle, its group of two. Each round, the one that cares most joins the group that it enlarges less. */
+function groupsOf(boxes: Boxes, count: number): number[] {
+  const groups: number[] = new Array(count).fill(-1);
+  const covers = newBoxes(2);
+  const sizes = [1, 1];
+  const seeds = seedsOf(boxes, count);
+  for (const side of [0, 1]) {
+    groups[seeds[side]] = side;
+    copy(covers, side, boxes, seeds[side]);
+  }
+  const full = count - fewestChildren;
+  while (sizes[0] + sizes[1] < count && sizes[0] < full && sizes[1] < full) {
     let chosen = 0;
     let side = 0;
     let most = -1;
-    for (let at = 0; at < waiting.length; at++) {
-      const preference = fround(covers[1].growthFor(waiting[at]) - covers[0].growthFor(waiting[at]));
+    for (let at = 0; at < count; at++) {
+      if (groups[at] >= 0) continue;
+      const preference = fround(growthOf(covers, 1, boxes, at) - growthOf(covers, 0, boxes, at));
       const wanted = preference >= 0 ? 0 : 1;
       const strength = Math.abs(preference);
-      if (strength < most || (strength === most && groups[wanted].length >= groups[side].length)) continue;
+      if (strength < most || (strength === most && sizes[wanted] >= sizes[side])) continue;
       chosen = at;
       side = wanted;
       most = strength;
     }
-    covers[side].extend(waiting[chosen]);
-    groups[side].push(...waiting.splice(chosen, 1));
+    extend(covers, side, boxes, chosen);
+    groups[chosen] = side;
+    sizes[side]++;
   }
-  groups[groups[0].length < full ? 0 : 1].push(...waiting);
-  return groups.map((group) => nodes.filter((node) => group.includes(node)));
+  return groups.map((group) => (group >= 0 ? group : sizes[0] < full ? 0 : 1));
+}
+
+/** Moves some children to a new branch. Both keep their order. */
+function split<Item>(node: Branch<Item>): Branch<Item> {
+  const sibling = new Branch<Item>(node.height);
+  const children = node.children.splice(0);
+  const groups = groupsOf(node.boxes, children.length);
+  for (let at = 0; at < children.length; at++) (groups[at] === 0 ? node : sibling).adopt(children[at], node.boxes, at);
+  return sibling;
 }
