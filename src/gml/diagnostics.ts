@@ -32,10 +32,6 @@ export class Diagnostics {
     if (!inSource.has(at.offset)) inSource.set(at.offset, describe(at, message));
   }
 
-  get hasAny(): boolean {
-    return this.errors.size > 0;
-  }
-
   clear(): void {
     this.errors.clear();
   }

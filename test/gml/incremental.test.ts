@@ -30,6 +30,11 @@ const statements = [
   'try { g++; } catch (e) {}',
   'gml_pragma("global", "v = A");',
   '\n',
+  'v = (1;',
+  'function f() { if',
+  'enum E { one,',
+  '#macro A )',
+  'v = E.three; break;',
 ];
 
 const index = (below) => fc.nat(below - 1);

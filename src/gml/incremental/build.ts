@@ -1,6 +1,6 @@
 // Compiles only the units that an edit affects, and takes the others from the last build of the same project.
 
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { deserialize, serialize } from 'node:v8';
 import type { Cache } from '../../game/cache.ts';
 import { builtinFunctions } from '../../game/names/functions.ts';
@@ -104,7 +104,7 @@ class IncrementalBuild {
     this.units = [...input.units];
   }
 
-  /** Undefined if the code may have a fault, which only a whole compilation words rightly. */
+  /** Undefined if two units declare one name, which only a whole compilation settles or words rightly. */
   run(): { game: CompiledGame; build: StoredBuild } | undefined {
     const { input, last, setting, units } = this;
     const macros = this.macros.meanings();
@@ -132,16 +132,15 @@ class IncrementalBuild {
       // Most code never runs, and takes a tenth of the memory as it is stored.
       return { entries: current.entries, block: restoreCode(current.code, unit.pieces[0]?.file) };
     });
-    if (setting.diagnostics.hasAny) return undefined;
+    setting.diagnostics.throwIfAny();
     return { game: link(input, symbols, units, compiled), build: { macros, meanings, units: built } };
   }
 
   private keyOf({ name, kind, scriptName, pieces, bindsFunctionsOf = [] }: CodeUnit): string {
-    const hash = createHash('sha256').update(JSON.stringify([name, kind, scriptName]));
-    for (const { file, firstLine, text } of pieces)
-      hash.update(JSON.stringify([file, firstLine, text.length])).update(text, 'utf16le');
-    for (const bound of bindsFunctionsOf) hash.update(this.keyOf(this.units[bound]));
-    return hash.digest('base64');
+    const bound = bindsFunctionsOf.map((unit) => this.keyOf(this.units[unit]));
+    const places = pieces.map(({ file, firstLine, text }) => [file, firstLine, text.length]);
+    const head = JSON.stringify([name, kind, scriptName, bound, places]);
+    return hash('sha256', Buffer.from(head + pieces.map(({ text }) => text).join(''), 'utf16le'), 'base64');
   }
 
   private declare(index: number, changedMacros: ReadonlySet<string>): void {
