@@ -1,5 +1,5 @@
 import type { Bitmap, CollisionMask, SpriteAsset } from '../game/images.ts';
-import { type Area, areaAt, intersect, isEmpty, type Size, union } from './area.ts';
+import { type Area, areaAt, intersect, type Size, union } from './area.ts';
 
 /** The values of the `bboxmode_*` constants. */
 export const BoxMode = { automatic: 0, fullImage: 1, manual: 2 } as const;
@@ -16,18 +16,28 @@ function isSolid({ data, width }: Bitmap, x: number, y: number, tolerance: numbe
   return data[(y * width + x) * 4 + 3] > tolerance;
 }
 
-/** The smallest area that holds every pixel whose alpha is above the tolerance; one pixel if there is none. */
-export function solidArea(frames: readonly Bitmap[], tolerance: number): Area {
-  let area: Area = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
-  for (const frame of frames) {
-    for (let y = 0; y < frame.height; y++) {
-      let [left, right] = [0, frame.width];
-      while (left < right && !isSolid(frame, left, y, tolerance)) left++;
-      while (left < right && !isSolid(frame, right - 1, y, tolerance)) right--;
-      if (left < right) area = union(area, { left, top: y, right, bottom: y + 1 });
-    }
+/** The smallest area that holds every pixel whose alpha is above the tolerance, if there is one. */
+export function solidPart({ data, width, height }: Bitmap, tolerance: number): Area | undefined {
+  let area: Area | undefined;
+  for (let y = 0; y < height; y++) {
+    const alphas = y * width * 4 + 3;
+    let [left, right] = [0, width];
+    while (left < right && data[alphas + left * 4] <= tolerance) left++;
+    while (left < right && data[alphas + right * 4 - 4] <= tolerance) right--;
+    const row = { left, top: y, right, bottom: y + 1 };
+    if (left < right) area = area ? union(area, row) : row;
   }
-  return isEmpty(area) ? areaAt(0, 0, 1, 1) : area;
+  return area;
+}
+
+/** The smallest area that holds the parts; one pixel if there are none. */
+export function areaAround(parts: readonly (Area | undefined)[]): Area {
+  const areas = parts.filter((part) => part !== undefined);
+  return areas.length > 0 ? areas.reduce((all, area) => union(all, area)) : areaAt(0, 0, 1, 1);
+}
+
+export function solidArea(frames: readonly Bitmap[], tolerance: number): Area {
+  return areaAround(frames.map((frame) => solidPart(frame, tolerance)));
 }
 
 /** One mask for all the frames, holding a shape inside a box. */

@@ -9,9 +9,8 @@ const smoothingStep = 32;
 export function removeBackground(bitmap: Bitmap, smooth: boolean): void {
   const words = wordsOf(bitmap);
   const background = words[(bitmap.height - 1) * bitmap.width] & white;
-  words.forEach((word, at) => {
-    words[at] = (word & white) === background ? background : word | ~white;
-  });
+  for (let at = 0; at < words.length; at++)
+    words[at] = (words[at] & white) === background ? background : words[at] | ~white;
   if (smooth) smoothEdges(bitmap);
 }
 
@@ -49,8 +48,9 @@ export function joinStrip(frames: readonly Bitmap[], { width, height }: Size): B
   return strip;
 }
 
-/** A copy at another size, by the nearest pixel. */
+/** The bitmap at this size, by the nearest pixel. */
 export function stretchBitmap(source: Bitmap, { width, height }: Size): Bitmap {
+  if (source.width === width && source.height === height) return source;
   const stretched = blankBitmap(width, height);
   const [from, to] = [wordsOf(source), wordsOf(stretched)];
   for (let y = 0; y < height; y++) {

@@ -101,10 +101,14 @@ export class TextureBank {
     const width = Math.min(region.targetWidth, region.width - region.targetX);
     for (let y = 0; y < region.targetHeight; y++) {
       const row = region.sourceY + Math.floor(((y + 0.5) * region.sourceHeight) / region.targetHeight);
-      for (let x = 0; x < width; x++) {
-        const column = region.sourceX + Math.floor(((x + 0.5) * region.sourceWidth) / region.targetWidth);
-        to[(y + region.targetY) * region.width + x + region.targetX] = from[row * page.width + column];
+      const start = row * page.width + region.sourceX;
+      const at = (y + region.targetY) * region.width + region.targetX;
+      if (region.sourceWidth === region.targetWidth && start >= 0 && at >= 0 && width > 0 && at + width <= to.length) {
+        to.set(from.subarray(start, start + width), at);
+        continue;
       }
+      for (let x = 0; x < width; x++)
+        to[at + x] = from[start + Math.floor(((x + 0.5) * region.sourceWidth) / region.targetWidth)];
     }
     return picture;
   }

@@ -29,11 +29,10 @@ interface CodeOwners {
 /** Replaces the numbers of units with the indices of their code entries. */
 function linkCode({ objects, timelines, rooms, uiLayers }: CodeOwners, entries: readonly number[]): CodeOwners {
   const entry = (unit: number): number => entries[unit] ?? -1;
-  const linked = (instance: RoomInstance): RoomInstance => ({
-    ...instance,
-    creationCode: entry(instance.creationCode),
-    preCreateCode: entry(instance.preCreateCode),
-  });
+  const linked = (instance: RoomInstance): RoomInstance =>
+    instance.creationCode < 0 && instance.preCreateCode < 0
+      ? instance
+      : { ...instance, creationCode: entry(instance.creationCode), preCreateCode: entry(instance.preCreateCode) };
   return {
     objects: objects.map((object) => ({
       ...object,

@@ -60,6 +60,8 @@ export class Fields {
   }
 
   flag(keys: string, fallback = false): boolean {
+    const raw = this.raw(keys) ?? fallback;
+    if (typeof raw === 'boolean') return raw;
     const value = this.text(keys).trim().toLowerCase();
     return value === '' ? fallback : value !== 'false' && value !== '0';
   }

@@ -7,16 +7,20 @@ import { refuseLfsPointer } from '../media/lfs.ts';
 import { decodeText } from '../media/text.ts';
 import { Fields } from './fields.ts';
 
+const mayBeUntidy = /\\|(?:^|\/)\.?(?:\/|$)/;
+
 export function joinPath(...parts: string[]): string {
-  return `/${parts.join('/')}/`.replace(/[\\/](?:\.?[\\/])+|\\/g, '/').slice(1, -1);
+  const path = parts.length === 1 ? parts[0] : parts.join('/');
+  return mayBeUntidy.test(path) ? `/${path}/`.replace(/[\\/](?:\.?[\\/])+|\\/g, '/').slice(1, -1) : path;
 }
 
 export function folderOf(path: string): string {
-  return joinPath(path).split('/').slice(0, -1).join('/');
+  const tidy = joinPath(path);
+  return tidy.slice(0, Math.max(tidy.lastIndexOf('/'), 0));
 }
 
 export function baseName(path: string): string {
-  return path.split(/[\\/]/).at(-1) ?? '';
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
 /** One folder of `source`, which paths cannot leave. */

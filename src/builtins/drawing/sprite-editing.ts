@@ -1,8 +1,17 @@
-import type { Bitmap, SpriteAsset } from '../../game/images.ts';
+import type { Bitmap, SpriteAsset, TextureRegion } from '../../game/images.ts';
 import { type Area, areaAt, intersect } from '../../graphics/area.ts';
 import { blankBitmap } from '../../graphics/bitmap.ts';
 import { frameOf } from '../../graphics/images.ts';
-import { BoxMode, buildMask, MaskShape, solidArea, spriteBox } from '../../graphics/masks.ts';
+import {
+  areaAround,
+  BoxMode,
+  buildMask,
+  MaskShape,
+  type SpriteBox,
+  solidArea,
+  solidPart,
+  spriteBox,
+} from '../../graphics/masks.ts';
 import { joinStrip, stretchBitmap, withAlphaFrom } from '../../graphics/retouch.ts';
 import { Event } from '../../runner/event-keys.ts';
 import type { Runner } from '../../runner/runner.ts';
@@ -19,11 +28,37 @@ function picturesOf({ graphics }: Runner, { frames, width, height }: SpriteAsset
   return frames.map((region) => (region ? graphics.textures.extract(region) : blankBitmap(width, height)));
 }
 
+/** The visible part of each frame, kept so that building a sprite frame by frame looks at each only once. */
+class VisibleParts {
+  private readonly run: Runner;
+  private readonly known = new WeakMap<TextureRegion, Area | undefined>();
+
+  constructor(run: Runner) {
+    this.run = run;
+  }
+
+  /** Makes a frame of a picture. */
+  add(picture: Bitmap): TextureRegion {
+    const region = this.run.graphics.textures.add(picture);
+    this.known.set(region, solidPart(picture, 0));
+    return region;
+  }
+
+  boxOf(frames: SpriteAsset['frames']): SpriteBox {
+    for (const region of frames)
+      if (region && !this.known.has(region))
+        this.known.set(region, solidPart(this.run.graphics.textures.extract(region), 0));
+    return spriteBox(areaAround(frames.map((region) => region && this.known.get(region))));
+  }
+}
+
 /** Of a sprite made in play. From 2.3 a copy keeps its speed only through its sequence. */
 const defaultSpeed = { speed: 30, speedType: 'framesPerSecond' } as const;
 
 function fromPictures(run: Runner, pictures: readonly Bitmap[], originX: number, originY: number): SpriteAsset {
   const [{ width, height }] = pictures;
+  const parts = run.service(VisibleParts);
+  const frames = pictures.map((picture) => parts.add(picture));
   return {
     name: '',
     kind: 'bitmap',
@@ -32,11 +67,11 @@ function fromPictures(run: Runner, pictures: readonly Bitmap[], originX: number,
     originX,
     originY,
     ...defaultSpeed,
-    ...spriteBox(solidArea(pictures, 0)),
+    ...parts.boxOf(frames),
     bboxMode: BoxMode.automatic,
     collisionKind: run.quirks.loadedSpritesArePrecise ? 'precise' : 'rectangle',
     masks: [],
-    frames: pictures.map((picture) => run.graphics.textures.add(picture)),
+    frames,
   };
 }
 
@@ -65,12 +100,10 @@ function change(run: Runner, index: number, changes: Partial<SpriteAsset>): void
 }
 
 function append(run: Runner, index: number, pictures: readonly Bitmap[]): void {
-  const { sprites, textures } = run.graphics;
-  const asset = sprites.require(index);
-  const frames = [...asset.frames, ...pictures.map((picture) => textures.add(stretchBitmap(picture, asset)))];
-  const box =
-    asset.bboxMode === BoxMode.automatic ? spriteBox(solidArea(picturesOf(run, { ...asset, frames }), 0)) : {};
-  change(run, index, { frames, ...box });
+  const asset = run.graphics.sprites.require(index);
+  const parts = run.service(VisibleParts);
+  const frames = [...asset.frames, ...pictures.map((picture) => parts.add(stretchBitmap(picture, asset)))];
+  change(run, index, { frames, ...(asset.bboxMode === BoxMode.automatic && parts.boxOf(frames)) });
 }
 
 function boxFor(run: Runner, asset: SpriteAsset, mode: number, manual: Area, tolerance: number): Area {

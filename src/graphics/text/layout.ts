@@ -23,18 +23,14 @@ export interface LayoutOptions {
   readonly verticalAlign: number;
 }
 
-interface Line {
-  readonly text: string;
-  readonly width: number;
-}
-
 /** A text set in a font. Nothing is measured or placed until it is asked for, since most frames are never painted. */
 export class TextLayout implements Mesh {
   readonly options: LayoutOptions;
   readonly label: string;
   private readonly text: string;
   private readonly typeface: Typeface;
-  private brokenLines: readonly Line[] | undefined = undefined;
+  private brokenLines: readonly string[] | undefined = undefined;
+  private widest: number | undefined = undefined;
   private placedQuads: readonly MeshQuad[] | undefined = undefined;
 
   constructor(text: string, typeface: Typeface, options: LayoutOptions) {
@@ -45,7 +41,8 @@ export class TextLayout implements Mesh {
   }
 
   get width(): number {
-    return Math.trunc(this.lines.reduce((widest, line) => Math.max(widest, line.width), 0));
+    this.widest ??= Math.trunc(this.lines.reduce((widest, line) => Math.max(widest, this.measure(line)), 0));
+    return this.widest;
   }
 
   get height(): number {
@@ -70,19 +67,19 @@ export class TextLayout implements Mesh {
     return this.options.separation < 0 ? this.typeface.lineHeight : this.options.separation;
   }
 
-  private get lines(): readonly Line[] {
+  private get lines(): readonly string[] {
     if (!this.brokenLines) {
       const plain = this.text.replace(/\r\n|\n\r|\r/g, '\n');
       const { wrapWidth, olderWrapping } = this.options;
       const widthOf = (letter: string, previous: string): number =>
         this.measure(letter) + this.kerningOf(previous, letter);
-      const texts = wrapWidth < 0 ? splitLines(plain) : wrapLines(plain, wrapWidth, widthOf, olderWrapping);
-      this.brokenLines = texts.map((text) => ({ text, width: this.measure(text) }));
+      this.brokenLines = wrapWidth < 0 ? splitLines(plain) : wrapLines(plain, wrapWidth, widthOf, olderWrapping);
     }
     return this.brokenLines;
   }
 
-  private placeLine({ text, width }: Line, top: number): MeshQuad[] {
+  private placeLine(text: string, top: number): MeshQuad[] {
+    const width = this.measure(text);
     const left = this.alignedStart(this.options.horizontalAlign, width);
     const fade = (x: number): number => (width > 0 ? Math.min(1, Math.max(0, x / width)) : 0);
     const quads: MeshQuad[] = [];

@@ -29,12 +29,14 @@ export function packingOf(fields: Fields, owner: Packing['owner'], crop: boolean
 function framePaths(context: Context, { fields, path }: Resource): string[] {
   const frames = fields.list('frames');
   const { generation } = context.project;
-  if (generation === 'gmx') return frames.map((frame) => joinPath(folderOf(path), frame.text('#text')));
+  const folder = folderOf(path);
+  if (generation === 'gmx') return frames.map((frame) => joinPath(folder, frame.text('#text')));
   return frames.map((frame) => {
+    const pathOf = (key: string): string => joinPath(folder, `${frame.text(key)}.png`);
+    const named = pathOf(generation === 'guids' ? 'id' : 'name');
     // After a merge a frame's two names can differ, and the picture has either.
-    const keys = generation === 'guids' ? ['id'] : ['name', '%Name'];
-    const paths = keys.map((key) => joinPath(folderOf(path), `${frame.text(key)}.png`));
-    return paths.find((it) => context.files.exists(it)) ?? paths[0];
+    const isOther = generation !== 'guids' && !context.files.exists(named) && context.files.exists(pathOf('%Name'));
+    return isOther ? pathOf('%Name') : named;
   });
 }
 

@@ -90,7 +90,6 @@ function wrapped(vm: Vm, frame: Frame, entry: CodeEntry, body: Line[]): Line[] {
   const weight = callWeight + locals.length + frame.stack.deepest + parameters.length;
   // `var`, because a closure must check a `const` for initialisation on each use.
   const head = [
-    `'use strict'; (function ({ ${Object.keys(vm.runtime).join(', ')} }, constants, answers, fn) {`,
     Array.from(frame.hoisted, ([expression, name]) => `var ${name} = ${expression};`).join(' '),
     `return (function (${['self', 'other', ...parameters].join(', ')}) { var ${locals.join(', ')};`,
     `const depth = vm.depth; if ((vm.depth = depth + ${weight}) > ${vm.stackLimit} || --vm.fuel < 0) vm.exhausted();`,
@@ -102,5 +101,9 @@ function wrapped(vm: Vm, frame: Frame, entry: CodeEntry, body: Line[]): Line[] {
     vm.instruments.effect ? 'vm.instruments.effect(true);' : '',
     frame.ownsArrays ? 'const serial = ++vm.frameSerial;' : '',
   ];
-  return [...head.map((text) => ({ text })), ...body, { text: '}); })' }];
+  const lines = [...head.map((text) => ({ text })), ...body, { text: '}); })' }];
+  // Each name costs time whenever the function is linked, and most functions use few.
+  const words = new Set(lines.flatMap(({ text }) => text.match(/[A-Za-z]\w*/g) ?? []));
+  const used = Object.keys(vm.runtime).filter((name) => words.has(name));
+  return [{ text: `'use strict'; (function ({ ${used.join(', ')} }, constants, answers, fn) {` }, ...lines];
 }
