@@ -1,6 +1,7 @@
 import { writeSync } from 'node:fs';
 import { InputError } from '../game/errors.ts';
 import { type Notice, NoticeLog, type Report, show } from '../game/notices.ts';
+import { elapsedMilliseconds } from '../io/clock.ts';
 import { causeOf } from '../io/read-files.ts';
 import { describeNotice } from '../job/describe.ts';
 import { safeJson, safeText } from '../suite/safe-text.ts';
@@ -28,7 +29,7 @@ function writeAll(descriptor: number, text: string): void {
 /** All that gmrun prints. Text is made safe on its way out. */
 export class Terminal {
   private isBarShown = false;
-  private nextBarAt = performance.now() + barDelay;
+  private nextBarAt = elapsedMilliseconds() + barDelay;
 
   /** A line for stdout. `style` may colour it. */
   print(text: string, style: (safe: string) => string = String): void {
@@ -57,8 +58,8 @@ export class Terminal {
 
   /** Shows a bar once a run at a terminal has lasted a while. */
   readonly progress = (frame: number, lastFrame: number | undefined): void => {
-    if (frame % 16 !== 0 || performance.now() < this.nextBarAt) return;
-    this.nextBarAt = process.stderr.isTTY ? performance.now() + barPeriod : Infinity;
+    if (frame % 16 !== 0 || elapsedMilliseconds() < this.nextBarAt) return;
+    this.nextBarAt = process.stderr.isTTY ? elapsedMilliseconds() + barPeriod : Infinity;
     if (!process.stderr.isTTY) return;
     const filled = '#'.repeat(Math.floor((barWidth * frame) / (lastFrame ?? Infinity)));
     const text = lastFrame ? `[${filled.padEnd(barWidth, '-')}] frame ${frame} of ${lastFrame}` : `frame ${frame}`;

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { runInNewContext } from 'node:vm';
 import type { TexturePage } from '../game/images.ts';
 import type { Backend, Painter } from '../graphics/backend.ts';
+import { elapsedMilliseconds } from '../io/clock.ts';
 import { FatalFault } from '../vm/errors.ts';
 
 export interface WatchedLimits {
@@ -44,7 +45,7 @@ function collectGarbage(): void {
 /** Ends a game that takes too much of the real machine. It never changes what a game that goes on sees. */
 export class Watchdog {
   private readonly limits: WatchedLimits;
-  private lastLook = performance.now();
+  private lastLook = elapsedMilliseconds();
   private lastCheck = -checkPeriod;
   private processorTime = 0;
   /** Time since the last check that counts towards the frame's. */
@@ -142,7 +143,7 @@ export class Watchdog {
 
   /** `weight` is how much the time since the last look counts for. */
   private look(weight: number): void {
-    const now = performance.now();
+    const now = elapsedMilliseconds();
     this.waited += weight * (now - this.lastLook);
     this.lastLook = now;
     if (now < this.lastCheck + checkPeriod) return;

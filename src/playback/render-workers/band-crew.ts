@@ -1,7 +1,8 @@
 // Paints a surface on all cores, if its shaders make that worth while.
 
+import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
-import { isMainThread, Worker } from 'node:worker_threads';
+import type { Worker } from 'node:worker_threads';
 import type { Backend } from '../../graphics/backend.ts';
 import type { ListBackend } from '../../graphics/list/list-backend.ts';
 import { BandPainter, collectBands, planBands } from '../../graphics/serialized/bands.ts';
@@ -19,8 +20,11 @@ const mostThreads = 8;
 /** They serve every run of the process, and do not keep it alive. */
 const workers: Worker[] = [];
 
+/** Loaded only for heavy work, as it adds to the start of every run. */
+const threading = (): typeof import('node:worker_threads') => createRequire(import.meta.url)('node:worker_threads');
+
 function startWorker(): Worker {
-  const worker = new Worker(packageFile('dist/band-worker.js'));
+  const worker = new (threading().Worker)(packageFile('dist/band-worker.js'));
   // The bands of a thread that cannot start are painted by the others.
   worker.on('error', () => {}).unref();
   return worker;
@@ -28,12 +32,12 @@ function startWorker(): Worker {
 
 /** The same backend, with help from other threads. Those of a suite get none, as they have the cores already. */
 export function withBandCrew(backend: Backend): ListBackend {
-  if (!isMainThread || !backend.openPart || availableParallelism() < 2) return backend;
+  if (!backend.openPart || availableParallelism() < 2) return backend;
   const painter = new BandPainter(backend);
   let workSoFar = 0;
   const paintTogether: ListBackend['paintTogether'] = (target, list, pass) => {
     const work = shadingWork(target, list, pass);
-    if (work < leastWork) return false;
+    if (work < leastWork || !threading().isMainThread) return false;
     workSoFar += work;
     const threads = Math.min(availableParallelism(), mostThreads, Math.floor(workSoFar / workPerThread));
     while (workers.length + 1 < threads) workers.push(startWorker());

@@ -78,7 +78,8 @@ export class Screen {
     const { window, stage } = this;
     if (!this.run.game.options.keepAspectRatio) return areaAt(0, 0, window.width, window.height);
     const scale = Math.min(window.width / stage.width, window.height / stage.height);
-    const [width, height] = [Math.fround(stage.width * scale), Math.fround(stage.height * scale)];
+    const width = Math.fround(stage.width * scale);
+    const height = Math.fround(stage.height * scale);
     return areaAt((window.width - width) / 2, (window.height - height) / 2, width, height);
   }
 
@@ -103,15 +104,18 @@ export class Screen {
 
   /** `guiView`, as it is drawn through. For that the runner makes the stage's size whole, and centres it again. */
   get guiLens(): Area {
-    const { guiView, guiMaximise, window, stageArea, gui } = this;
-    const axis = (pixels: number, stage: number, units: number, start: number): [start: number, size: number] => {
-      const shown = guiMaximise ? pixels : Math.max(1, this.wholePixels(stage));
-      const slip = this.run.quirks.guiCentreIsWhole ? (shown % 2) / 2 : 0;
-      return [(guiMaximise ? start : 0) - ((pixels - shown) / 2 + slip) * (units / shown), pixels * (units / shown)];
-    };
-    const [left, width] = axis(window.width, stageArea.right - stageArea.left, gui.width, guiView.left);
-    const [top, height] = axis(window.height, stageArea.bottom - stageArea.top, gui.height, guiView.top);
-    return areaAt(left, top, width, height);
+    const { window, stageArea, gui } = this;
+    const view = this.guiMaximise && this.guiView;
+    const across = this.lensAxis(window.width, stageArea.right - stageArea.left, gui.width, view?.left);
+    const down = this.lensAxis(window.height, stageArea.bottom - stageArea.top, gui.height, view?.top);
+    return areaAt(across.start, down.start, across.size, down.size);
+  }
+
+  /** Only a maximised GUI has a `start`. */
+  private lensAxis(pixels: number, stage: number, units: number, start?: number): { start: number; size: number } {
+    const shown = start === undefined ? Math.max(1, this.wholePixels(stage)) : pixels;
+    const slip = this.run.quirks.guiCentreIsWhole ? (shown % 2) / 2 : 0;
+    return { start: (start ?? 0) - ((pixels - shown) / 2 + slip) * (units / shown), size: pixels * (units / shown) };
   }
 
   wholePixels(length: number): number {
