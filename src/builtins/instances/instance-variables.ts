@@ -36,6 +36,13 @@ function setSolid(run: Runner, instance: Instance, value: Value): void {
   const solid = isTruthy(value);
   if (instance.leaf && solid !== instance.solid) run.instances.tree.invalidate(instance.leaf);
   instance.solid = solid;
+  if (solid && !instance.leaf && !instance.destroyed) run.instances.tree.add(instance);
+}
+
+function setAngle(run: Runner, instance: Instance, value: Value): void {
+  const angle = toFloat(value, run);
+  if (Number.isNaN(angle) && run.quirks.boundsMustBeFinite) throw new GameFault('image_angle cannot be set to NaN');
+  instance.angle = angle;
 }
 
 function setDepth(run: Runner, instance: Instance, value: Value): void {
@@ -85,7 +92,7 @@ export const instanceVariables: readonly Variable[] = [
   }),
   instanceField('image_xscale', 'scaleX', (run, it, value) => { it.scaleX = toFloat(value, run); }),
   instanceField('image_yscale', 'scaleY', (run, it, value) => { it.scaleY = toFloat(value, run); }),
-  instanceField('image_angle', 'angle', (run, it, value) => { it.angle = toFloat(value, run); }),
+  instanceField('image_angle', 'angle', setAngle),
   instanceField('image_alpha', 'alpha', (run, it, value) => { it.alpha = toFloat(value, run); }),
   instanceVariable('image_blend', (_, it) => it.blend >>> 0, (run, it, value) => { it.blend = toInt(value, run); }),
   instanceVariable('image_number', (run, it) => spriteOf(run, it)?.frames.length ?? 0),

@@ -6,6 +6,8 @@ export const worldQuirks = {
   collisionTree: { from: '2.1.4', basis: 'measured on 1.4.9999, 2.1.2 and 2.1.4' },
   /** An instance whose box comes out the same keeps its place in that tree. */
   treeSkipsSameBoxes: { before: '2022.1', basis: 'measured on 2.3.5 and 2022.3' },
+  /** A box that is not finite is an error once the runner works it out, as is an `image_angle` of NaN. */
+  boundsMustBeFinite: { from: '2024.2', basis: 'measured on 2022.11 and 2024.13; reported of 2024.4, and not 2023.11' },
   /** A collision event is dropped if an earlier one has parted the pair. */
   pairsAreTestedAgain: { before: '2.3', basis: 'measured on 2.2.5 and 2.3.2' },
   /** A line is cut to a box along a slope of (dy + 1) / (dx + 1). */

@@ -1,6 +1,7 @@
 // The official runner's tree of bounding boxes. Its order depends on every insertion and removal since the room began,
 // so this one is updated at the same moments, and never because gmrun itself has looked at a box.
 
+import { GameFault } from '../../game/errors.ts';
 import type { Quirks } from '../../game/quirks/index.ts';
 import type { Instance } from '../instance.ts';
 import type { Family, GameObject } from '../objects.ts';
@@ -96,6 +97,15 @@ export class BoxTree {
   /** The official runner works out a box when it needs it, and tells the tree at once. */
   refresh(instance: Instance): void {
     if (instance.leaf?.isStale) this.place(instance.leaf, instance.box);
+    else if (!instance.leaf && !Number.isFinite(instance.x + instance.y + instance.scaleX + instance.scaleY))
+      this.check(instance, instance.box);
+  }
+
+  /** For a box that the official runner works out. */
+  check({ id, object, active }: Instance, { left, top, right, bottom }: Box): void {
+    if (!this.quirks.boundsMustBeFinite || !active || Number.isFinite(left + top + right + bottom)) return;
+    const edges = `left ${left}, top ${top}, right ${right}, bottom ${bottom}`;
+    throw new GameFault(`instance ${id} of ${object.asset.name} has an invalid bound: ${edges}`);
   }
 
   /** For a search that goes through a target oldest first, as far as `last`. */
@@ -171,6 +181,7 @@ export class BoxTree {
   /** One with no mask stays where it was. */
   private place(leaf: Leaf, box: Box): void {
     leaf.isStale = false;
+    this.check(leaf.item, box);
     if (!box.sprite || (this.quirks.treeSkipsSameBoxes && leaf.parent && holds(leaf, box))) return;
     this.tree.remove(leaf);
     leaf.box[0] = bounded(box.left);

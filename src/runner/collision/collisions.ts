@@ -76,6 +76,7 @@ export class Collisions {
     const { tree } = this.run.instances;
     const { box } = probe;
     if (target === instance.id || this.run.objects.familyOf(target)?.count === 0) return nobody;
+    tree.check(instance, box);
     if (solidOnly) tree.flush();
     const family = solidOnly ? undefined : this.searchedFamily(target);
     if (probe.x !== instance.x || probe.y !== instance.y) tree.visit(instance, family ? undefined : box);
