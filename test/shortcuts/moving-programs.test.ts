@@ -28,7 +28,7 @@ const actions = [
   'instance_change(obj_wall, true)', 'instance_change(obj_door, false)', 'instance_deactivate_object(id)',
   'instance_deactivate_object(id); depth = 2; x += 64', 'instance_deactivate_region(0, 0, 40, 40, true, false); instance_activate_object(director)',
   'instance_activate_all()', 'instance_activate_region(0, 0, 30, 99, true)', 'position_change(x, y, obj_door, false)',
-  'persistent = true', 'room_persistent = true; room_goto(1 - room)', 'room_goto(1 - room)',
+  'persistent = true', 'room_persistent = true; room_goto(1 - real(room))', 'room_goto(1 - real(room))',
   'action_sprite_transform(2, 1, 90, 1)',
 ];
 
