@@ -1,11 +1,11 @@
 import type { Instance } from './instance.ts';
 
-/** Notes who is deactivated and activated. One that stays deactivated past a sweep comes back as the newest instance. */
+/** Notes who is deactivated and activated. One that is deactivated when a kind of event begins comes back as the newest instance. */
 export class Activation {
   private leaving: Instance[] = [];
   private returning: Instance[] = [];
   private lastParked = 0;
-  /** Those activated since the last sweep. */
+  /** Those activated since the last `settle`. */
   private readonly revived = new Set<Instance>();
 
   set(instance: Instance, active: boolean): void {
@@ -16,7 +16,7 @@ export class Activation {
     else if (instance.parkedAt > 0) this.returning.push(instance);
   }
 
-  /** Until the next sweep, `with` takes those that have just been activated to be the newest of their object. */
+  /** Until the next `settle`, `with` takes those that have just been activated to be the newest of their object. */
   revivedLast(instances: Instance[]): Instance[] {
     const { revived } = this;
     if (revived.size === 0) return instances;

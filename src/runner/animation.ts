@@ -60,11 +60,18 @@ export class Animator {
     this.run = run;
   }
 
+  /** The same walk notes where each instance was, so an Animation End event moves later ones before that. */
   step(): void {
-    const { all, sleepers } = this.run.instances;
+    const { instances, settings } = this.run;
+    const { all, sleepers } = instances;
     this.dropStalePaces();
-    for (let at = sleepers.next(0), { length } = all; at < length; at = sleepers.next(at + 1))
-      if (all[at].active) this.animate(all[at]);
+    for (let at = sleepers.next(0); at < all.length; at = sleepers.next(at + 1)) {
+      if (!all[at].active) continue;
+      const { length } = all;
+      all[at].beginStep(settings.shortcuts);
+      this.animate(all[at]);
+      if (all.length > length && instances.wasLast(at, length)) return;
+    }
   }
 
   private animate(instance: Instance): void {
@@ -114,10 +121,10 @@ export class Animator {
 
 /** A new sprite keeps `image_index` if it has that frame. */
 export function setSprite(run: Runner, instance: Instance, index: number): void {
-  if (index === instance.sprite) return;
+  if (index === instance.sprite && !run.quirks.sameSpriteIsSetAnew) return;
   const sprite = run.graphics.sprites.get(index);
   instance.sprite = index;
-  if (sprite && instance.imageIndex >= sprite.frames.length) instance.imageIndex = 0;
+  if (instance.imageIndex >= (sprite?.frames.length ?? 0)) instance.imageIndex = 0;
 }
 
 /** What an instance with no Draw event does, and `draw_self`. */

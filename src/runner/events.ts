@@ -88,9 +88,10 @@ export class Events {
     this.forListeners(this.run.objects.listeners(key), this.invokeAlone);
   }
 
-  /** Visits in the order of `broadcast`, skipping those made meanwhile, until a room change is asked for. */
+  /** Visits in the order of `broadcast`, skipping those made or brought back meanwhile, until a room change is asked for. */
   forListeners(listeners: readonly Listener[], visit: (instance: Instance, handler: Handler) => void): void {
     const { run } = this;
+    run.instances.settleActivation();
     const newest = run.instances.lastSerial;
     run.drawOrder.settleDepths();
     // Counted loops, as these run many times before V8 has optimised away the cost of an iterator.
@@ -100,15 +101,20 @@ export class Events {
       for (let at = 0, { members } = object.own; at < members.length; at++) {
         const instance = members[at];
         if (run.isInterrupted) return;
-        if (instance.active && instance.serial <= newest) visit(instance, handler);
+        if (instance.active && instance.serial <= newest && instance.parkedAt === 0) visit(instance, handler);
       }
     }
   }
 
   /** Gives an event to every instance, oldest first whatever its object, even while a room change is pending. */
-  broadcastByAge(key: number): void {
-    if (this.run.objects.listeners(key).length === 0) return;
-    for (const instance of [...this.run.instances.all]) if (instance.active) this.perform(instance, key);
+  broadcastByAge(key: number, isDue: (instance: Instance) => boolean = () => true): void {
+    const { instances, objects, quirks } = this.run;
+    if (objects.listeners(key).length === 0) return;
+    for (let at = 0, { all } = instances; at < all.length; at++) {
+      const { length } = all;
+      if (all[at].active && isDue(all[at])) this.perform(all[at], key);
+      if (all.length > length && !quirks.roomEventsReachAllNewcomers && instances.wasLast(at, length)) return;
+    }
   }
 
   private readonly invokeAlone = (instance: Instance, handler: Handler): void =>

@@ -139,7 +139,7 @@ export class Instances {
 
   /** Forgets destroyed instances. No event may be running. */
   sweep(): void {
-    this.renew(this.activation.settle());
+    this.settleActivation();
     if (this.dead.length === 0) return;
     for (const instance of this.dead.toSorted((a, b) => a.arrival - b.arrival)) this.tree.remove(instance);
     for (const instance of this.dead) {
@@ -216,6 +216,25 @@ export class Instances {
     return (target === Scope.all ? selected : this.activation.revivedLast(selected)).reverse();
   }
 
+  /**
+   * Whether none after this place is in the runner's list, of the first `length` of all. The runner's walks take each
+   * instance's successor before they visit it, so they reach those made on the way, unless the last one made them.
+   */
+  wasLast(at: number, length: number): boolean {
+    return this.all.slice(at + 1, length).every(({ parkedAt }) => parkedAt > 0);
+  }
+
+  /** Takes the deactivated out of the runner's lists, and puts back the activated. No event may be running. */
+  settleActivation(): void {
+    this.renew(this.activation.settle());
+  }
+
+  /** Makes them the newest of their objects, and leaves their places among all instances. */
+  requeue(instances: readonly Instance[]): void {
+    for (const instance of instances) instance.serial = ++this.lastSerial;
+    moveToEnd(instances, this.run.objects.all);
+  }
+
   /** Makes them the newest in every list, and draws them underneath. */
   private renew(instances: readonly Instance[]): void {
     if (instances.length === 0) return;
@@ -223,11 +242,7 @@ export class Instances {
       instance.arrival = instance.serial = ++this.lastSerial;
       this.run.drawOrder.place(instance, instance.layer ?? instance.depth);
     }
-    const [first] = instances;
-    for (const family of new Set(instances.flatMap(({ object }) => object.families))) {
-      const others = family.members.filter(({ serial }) => serial < first.serial);
-      family.members = others.concat(instances.filter(({ object }) => object.families.includes(family)));
-    }
+    moveToEnd(instances);
     this.sleepers.forgetPlaces();
   }
 
@@ -240,6 +255,15 @@ export class Instances {
     }
     this.index.add(instance);
     if (this.run.quirks.collisionTree) this.tree.add(instance);
+  }
+}
+
+/** Of each of their families, once they have been given the newest serials. */
+function moveToEnd(instances: readonly Instance[], except?: Family): void {
+  for (const family of new Set(instances.flatMap(({ object }) => object.families))) {
+    if (family === except) continue;
+    const others = family.members.filter(({ serial }) => serial < instances[0].serial);
+    family.members = others.concat(instances.filter(({ object }) => object.families.includes(family)));
   }
 }
 

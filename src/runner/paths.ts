@@ -124,8 +124,8 @@ export class PathFollower {
     const pace = fround(path.at(this.position).speed / fround(100 * this.scale));
     this.position = fround(this.position + fround(fround(this.speed * pace) / path.length));
     const ended = this.speed !== 0 && (this.position >= 1 || this.position <= 0);
-    if (ended) this.turnAtEnd(path, run.quirks.pathEndsDropOvershoot);
-    const offset = this.offsetAt(path, this.position);
+    if (ended) this.turnAtEnd(run, path);
+    const offset = this.offsetAt(run, path, this.position);
     const [x, y] = [fround(this.startX + offset.x), fround(this.startY + offset.y)];
     // One axis at a time, which decides the direction that is left when it has not moved.
     setVelocity(run, instance, x - instance.x, instance.vspeed);
@@ -135,11 +135,11 @@ export class PathFollower {
     if (ended) run.events.perform(instance, Event.pathEnded);
   }
 
-  private turnAtEnd(path: Path, dropsOvershoot: boolean): void {
+  private turnAtEnd(run: Runner, path: Path): void {
     const way = this.position >= 1 ? 1 : -1;
-    if (dropsOvershoot) this.position = Math.max(0, way);
+    if (run.quirks.pathEndsDropOvershoot) this.position = Math.max(0, way);
     if (this.endAction === PathEnd.restart || this.endAction === PathEnd.continue) {
-      const lap = this.endAction === PathEnd.continue ? this.offsetAt(path, 1) : { x: 0, y: 0 };
+      const lap = this.endAction === PathEnd.continue ? this.offsetAt(run, path, 1) : { x: 0, y: 0 };
       this.startX += way * lap.x;
       this.startY += way * lap.y;
       this.position = fround(this.position - way);
@@ -153,11 +153,13 @@ export class PathFollower {
   }
 
   /** From the path's first point, scaled and turned. */
-  private offsetAt(path: Path, position: number): { x: number; y: number } {
+  private offsetAt({ geometry }: Runner, path: Path, position: number): { x: number; y: number } {
     const [first, point] = [path.at(0), path.at(position)];
-    const [x, y] = [(point.x - first.x) * this.scale, (point.y - first.y) * this.scale];
-    const turn = (this.orientation * Math.PI) / 180;
-    return { x: x * Math.cos(turn) + y * Math.sin(turn), y: y * Math.cos(turn) - x * Math.sin(turn) };
+    const [x, y] = [fround(point.x - first.x), fround(point.y - first.y)];
+    const [cos, sin] = [geometry.cos(this.orientation), geometry.sin(this.orientation)];
+    const turned = (along: number, across: number): number =>
+      geometry.narrow(this.scale * geometry.narrow(geometry.narrow(along * cos) + geometry.narrow(across * sin)));
+    return { x: turned(x, y), y: turned(y, -x) };
   }
 }
 

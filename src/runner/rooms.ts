@@ -72,8 +72,8 @@ export class Rooms {
     const stays = room.persistent && !endsGame;
     const travels = (instance: Instance): boolean =>
       !endsGame && (instance.layer?.space ? !instance.dying : instance.persistent && instance.active);
-    // Clean Up events may make more instances, which the loop then reaches too.
-    if (!stays) for (const instance of instances.all) if (!travels(instance)) instances.cleanUp(instance);
+    if (!stays) this.cleanUp(instances.all, travels);
+    if (endsGame) this.cleanUpKeptRooms();
     for (const instance of instances.all) if (instance.dying) instances.discard(instance);
     roomEnded(run, room);
     const remaining = instances.takeAll();
@@ -112,8 +112,9 @@ export class Rooms {
     roomEntered(run, room);
     if (quirks.persistentInstancesStartFirst) this.welcome(travellers.toReversed());
     for (const instance of keptInstances ?? []) instances.enter(instance);
-    const placed = keptInstances ? [] : this.populate(room, new Set(travellers.map(({ id }) => id)));
-    if (!quirks.persistentInstancesStartFirst) this.welcome(travellers);
+    const placed = keptInstances ? [] : this.populate(room, new Map(travellers.map((it) => [it.id, it])));
+    this.welcome(travellers.filter(({ id }) => !instances.withId(id)));
+    instances.requeue(travellers);
     for (const { instance } of placed) room.physics?.admit(instance);
     this.isStarting = true;
     const ui = startsGame && run.game.uiLayers?.length ? run.service(UiLayers) : undefined;
@@ -149,10 +150,27 @@ export class Rooms {
     return instance;
   }
 
+  /** Clean Up events may make more instances, which the loop then reaches too. */
+  private cleanUp(leaving: readonly Instance[], travels: (instance: Instance) => boolean): void {
+    const { instances, quirks } = this.run;
+    for (const instance of leaving) if (instance.active && !travels(instance)) instances.cleanUp(instance);
+    if (!quirks.deactivatedAreCleanedUp) return;
+    for (const instance of leaving) if (!instance.persistent && !travels(instance)) instances.cleanUp(instance);
+  }
+
+  /** Their instances join the room that is ending, so that their events can reach them. */
+  private cleanUpKeptRooms(): void {
+    for (const room of [...this.kept.values()].sort((a, b) => a.index - b.index)) {
+      const leaving = room.keptInstances?.splice(0).filter(({ id }) => !this.run.instances.withId(id)) ?? [];
+      for (const instance of leaving) this.run.instances.enter(instance);
+      this.cleanUp(leaving, () => false);
+    }
+  }
+
   private endGame(): void {
     const { events, instances, quirks } = this.run;
     if (!quirks.cleanUpBeforeGameEnd) events.broadcastByAge(Event.gameEnd);
-    for (const instance of instances.all) if (instance.persistent) instances.cleanUp(instance);
+    for (const instance of instances.all) if (instance.persistent && instance.active) instances.cleanUp(instance);
     if (quirks.cleanUpBeforeGameEnd) events.broadcastByAge(Event.gameEnd);
   }
 
@@ -170,11 +188,13 @@ export class Rooms {
     }
   }
 
-  private populate(room: Room, present: ReadonlySet<number>): Placed[] {
-    const { drawOrder } = this.run;
+  private populate(room: Room, travellers: ReadonlyMap<number, Instance>): Placed[] {
+    const { drawOrder, quirks } = this.run;
     const placed = new Map<number, Placed>();
     for (const settings of room.asset.instances) {
-      const instance = present.has(settings.id) ? undefined : this.place(settings);
+      const traveller = travellers.get(settings.id);
+      if (traveller && quirks.returningInstancesKeepPlace) this.welcome([traveller]);
+      const instance = traveller ? undefined : this.place(settings);
       if (instance) placed.set(settings.id, { instance, settings });
     }
     for (const { id, content } of room.asset.layers) {
@@ -196,10 +216,7 @@ export class Rooms {
 
   /** Game Start or Room Start, which nobody gets in a room that is being left already. */
   private announce(key: number): void {
-    const { events, instances, objects, isInterrupted } = this.run;
-    if (isInterrupted || objects.listeners(key).length === 0) return;
-    for (const instance of [...instances.all])
-      if (instance.active && this.isStartedUp(instance)) events.perform(instance, key);
+    if (!this.run.isInterrupted) this.run.events.broadcastByAge(key, (instance) => this.isStartedUp(instance));
   }
 
   private start(instance: Instance, settings: RoomInstance): void {

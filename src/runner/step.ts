@@ -1,7 +1,7 @@
 import { EventType } from '../game/objects.ts';
-import type { Area } from '../graphics/area.ts';
 import { Animator } from './animation.ts';
 import { CollisionEvents } from './collision/collision-events.ts';
+import { isEdgeEvent, isEdgeEventDue } from './edges.ts';
 import { eventKey, subtypeOfKey } from './event-keys.ts';
 import { InputEvents } from './input/input-events.ts';
 import { alarmCount, type Instance } from './instance.ts';
@@ -22,9 +22,7 @@ export class Step {
     const { objects } = run;
     const alarms = objects.subtypesOf(EventType.alarm).filter((alarm) => alarm < alarmCount);
     this.alarmListeners = alarms.flatMap((alarm) => objects.listeners(eventKey(EventType.alarm, alarm)));
-    const edgeEvents = objects
-      .subtypesOf(EventType.other)
-      .filter((subtype) => subtype < 2 || (subtype >= 40 && subtype < 58));
+    const edgeEvents = objects.subtypesOf(EventType.other).filter(isEdgeEvent);
     this.edgeListeners = edgeEvents.flatMap((subtype) => objects.listeners(eventKey(EventType.other, subtype)));
     this.run = run;
     this.animator = new Animator(run);
@@ -36,8 +34,6 @@ export class Step {
     const { run } = this;
     const { all, sleepers } = run.instances;
     sleepers.findPlaces(all);
-    for (let at = sleepers.next(0); at < all.length; at = sleepers.next(at + 1))
-      if (all[at].active) all[at].beginStep(run.settings.shortcuts);
     run.room.layers.step();
     this.animator.step();
   }
@@ -71,30 +67,15 @@ export class Step {
   move(): void {
     const { run } = this;
     const { all, sleepers } = run.instances;
-    for (let at = sleepers.next(0), { length } = all; at < length; at = sleepers.next(at + 1))
+    for (let at = sleepers.next(0); at < all.length; at = sleepers.next(at + 1)) {
+      const { length } = all;
       if (all[at].mayMove && all[at].active) advance(run, all[at]);
-  }
-
-  /** Outside Room fires only on the step it first holds; the boundary and view events fire on every step. */
-  private readonly checkEdges = (instance: Instance, handler: Handler): void => {
-    const subtype = subtypeOfKey(handler.key);
-    const view = subtype < 2 ? -1 : subtype % 10;
-    const area = this.areaOf(view);
-    if (!area) return;
-    this.run.instances.tree.refresh(instance);
-    const { left, top, right, bottom } = instance.box;
-    let fires = left < area.left || right > area.right || top < area.top || bottom > area.bottom;
-    if (subtype === 0 || (subtype >= 40 && subtype < 50)) {
-      const isOutside = right < area.left || left > area.right || bottom < area.top || top > area.bottom;
-      fires = isOutside && (view >= 0 || !instance.wasOutsideRoom);
-      if (view < 0) instance.wasOutsideRoom = isOutside;
+      if (all.length > length && run.instances.wasLast(at, length)) return;
     }
-    if (fires) this.run.events.invoke(handler, instance, instance);
-  };
-
-  private areaOf(view: number): Area | undefined {
-    const { room, cameras } = this.run;
-    if (view < 0) return { left: 0, top: 0, right: room.width, bottom: room.height };
-    return room.viewsEnabled && room.views[view]?.visible ? cameras.get(room.views[view].camera)?.area : undefined;
   }
+
+  private readonly checkEdges = (instance: Instance, handler: Handler): void => {
+    if (isEdgeEventDue(this.run, instance, subtypeOfKey(handler.key)))
+      this.run.events.invoke(handler, instance, instance);
+  };
 }

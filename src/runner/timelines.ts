@@ -24,7 +24,8 @@ export class TimelinePlayer {
     if (!moments || !this.running || this.speed === 0) return;
     const [from, to] = [this.position, Math.fround(this.position + this.speed)];
     const last = moments.at(-1)?.step ?? 0;
-    const stop = run.quirks.rewindingStopsShort ? (moments.find(({ step }) => step >= to)?.step ?? to) : to;
+    // Played backwards, it leaves out the lowest moment that it reaches or passes in a step.
+    const stop = moments.find(({ step }) => step >= to)?.step ?? to;
     const due =
       to > from
         ? moments.filter(({ step }) => step >= from && step < to)

@@ -53,6 +53,6 @@ export const timelineVariables: readonly Variable[] = [
   instanceVariable('timeline_index', (run, it) => run.vm.handle('timeline', playerOf(run, it).index), (run, it, value) => { started(run, it).index = toInt(value, run); }),
   instanceVariable('timeline_position', (run, it) => shown(run, it, 'position'), (run, it, value) => { started(run, it).position = Math.fround(toReal(value, run)); }),
   instanceVariable('timeline_speed', (run, it) => shown(run, it, 'speed'), (run, it, value) => { started(run, it).speed = Math.fround(toReal(value, run)); }),
-  instanceVariable('timeline_running', (run, it) => playerOf(run, it).running, (run, it, value) => { playerOf(run, it).running = isTruthy(value); }),
-  instanceVariable('timeline_loop', (run, it) => playerOf(run, it).loops, (run, it, value) => { playerOf(run, it).loops = isTruthy(value); }),
+  instanceVariable('timeline_running', (run, it) => Number(playerOf(run, it).running), (run, it, value) => { playerOf(run, it).running = isTruthy(value); }),
+  instanceVariable('timeline_loop', (run, it) => Number(playerOf(run, it).loops), (run, it, value) => { playerOf(run, it).loops = isTruthy(value); }),
 ];

@@ -14,9 +14,10 @@ const matrix = parameter(
 );
 
 /** The numbers describe the view again, in place of any matrices that the game set. */
-function reframe(it: Camera | undefined, change: Partial<Camera>): number {
+function reframe(run: Runner, it: Camera | undefined, change: Partial<Camera>): number {
   if (it) {
     Object.assign(it, change);
+    run.cameras.reframed.add(it);
     it.viewMatrix = undefined;
     it.projectionMatrix = it.width === 0 || it.height === 0 ? identity : undefined;
   }
@@ -99,18 +100,22 @@ const cameraFunctions: Builtin[] = [
     builtin(`camera_get_view_${name}`, [camera], (_, it) => it?.[key] ?? -1),
   ),
   ...fieldAccessors(camera)('camera_get_view_target', 'camera_set_view_target', 'target', target, showTarget),
-  builtin('camera_set_view_pos', [camera, float, float], (_, it, x, y) => reframe(it, { x, y })),
-  builtin('camera_set_view_size', [camera, float, float], (_, it, width, height) => reframe(it, { width, height })),
-  builtin('camera_set_view_angle', [camera, float], (_, it, angle) => reframe(it, { angle })),
+  builtin('camera_set_view_pos', [camera, float, float], (run, it, x, y) => reframe(run, it, { x, y })),
+  builtin('camera_set_view_size', [camera, float, float], (run, it, width, height) =>
+    reframe(run, it, { width, height }),
+  ),
+  builtin('camera_set_view_angle', [camera, float], (run, it, angle) => reframe(run, it, { angle })),
   builtin('camera_set_view_speed', [camera, float, float], (_, it, speedX, speedY) => adjust(it, { speedX, speedY })),
   builtin('camera_set_view_border', [camera, float, float], (_, it, borderX, borderY) =>
     adjust(it, { borderX, borderY }),
   ),
   builtin('camera_set_view_mat', [camera, matrix], (_, it, viewMatrix) => adjust(it, { viewMatrix })),
   builtin('camera_set_proj_mat', [camera, matrix], (_, it, projectionMatrix) => adjust(it, { projectionMatrix })),
-  builtin('camera_get_view_mat', [camera], (run, it) =>
-    it ? [...it.transform(run.graphics.transform).lens.view] : -1,
-  ),
+  builtin('camera_get_view_mat', [camera], (run, it) => {
+    if (!it) return -1;
+    run.cameras.reframed.delete(it);
+    return [...it.transform(run.graphics.transform).lens.view];
+  }),
   builtin('camera_get_proj_mat', [camera], (run, it) =>
     it ? [...it.transform(run.graphics.transform).lens.projection] : -1,
   ),
@@ -131,7 +136,7 @@ const viewField = fieldAccessors(parameter((value, run) => viewAt(run, int.conve
 const rounded = parameter((value, run) => roundHalfEven(float.convert(value, run)) | 0);
 
 const viewFields = [
-  ['visible', 'visible', bool],
+  ['visible', 'visible', bool, (_: Runner, visible: Value) => Number(visible)],
   ['xport', 'portX', int],
   ['yport', 'portY', int],
   ['wport', 'portWidth', int],
@@ -164,7 +169,7 @@ export const viewVariables: readonly Variable[] = [
   globalVariable('view_current', (run) => run.viewIndex),
   globalVariable(
     'view_enabled',
-    (run) => run.room.viewsEnabled,
+    (run) => Number(run.room.viewsEnabled),
     (run, value) => {
       run.room.viewsEnabled = isTruthy(value);
     },

@@ -71,9 +71,9 @@ export const instanceVariables: readonly Variable[] = [
   instanceField('gravity', 'gravity', (run, it, value) => { it.gravity = toFloat(value, run); }),
   instanceField('gravity_direction', 'gravityDirection', (run, it, value) => { it.gravityDirection = toFloat(value, run); }),
 
-  instanceField('visible', 'visible', (_, it, value) => { it.visible = isTruthy(value); }),
-  instanceField('solid', 'solid', setSolid),
-  instanceField('persistent', 'persistent', (_, it, value) => { it.persistent = isTruthy(value); }),
+  instanceVariable('visible', (_, it) => Number(it.visible), (_, it, value) => { it.visible = isTruthy(value); }),
+  instanceVariable('solid', (_, it) => Number(it.solid), setSolid),
+  instanceVariable('persistent', (_, it) => Number(it.persistent), (_, it, value) => { it.persistent = isTruthy(value); }),
   instanceVariable('alarm', (_, it, alarm) => it.alarms[alarm] ?? -1, setAlarm),
   instanceField('depth', 'depth', setDepth),
   instanceVariable('layer', (run, it) => run.vm.handle('layer', it.layer?.id ?? -1), (run, it, value) => {

@@ -93,6 +93,15 @@ function copy(run: Runner, original: Instance, withCreate: boolean): Value {
   return instance.handle;
 }
 
+/** It goes on to those that their Destroy events make. */
+function destroyAll({ instances }: Runner, id: number, withEvent: boolean): void {
+  for (let done = 0; done < instances.lastSerial; ) {
+    const doomed = instances.active(id).filter(({ serial }) => serial > done);
+    done = instances.lastSerial;
+    for (const instance of doomed) instances.destroy(instance, withEvent);
+  }
+}
+
 function byDistance(names: string, sign: 1 | -1): Builtin {
   return builtin(names, [real, real, target], (run, x, y, id) => {
     let best: Instance | undefined;
@@ -180,9 +189,8 @@ export const instanceBuiltins: readonly Builtin[] = [
     'instance_destroy',
     [selfScope, otherScope, optional(target, Scope.self), optional(bool, true)],
     (run, self, other, id, withEvent) => {
-      const doomed =
-        id === Scope.self && self instanceof Instance ? [self] : run.instances.active(targetOf(id, self, other));
-      for (const instance of doomed) run.instances.destroy(instance, withEvent);
+      if (id === Scope.self && self instanceof Instance) run.instances.destroy(self, withEvent);
+      else destroyAll(run, targetOf(id, self, other), withEvent);
     },
   ),
   builtin.costly('instance_change', [caller, changedTo, bool], changeInstance),

@@ -28,10 +28,10 @@ const neighbours = [
   [1, 0],
   [0, -1],
   [0, 1],
-  [-1, -1],
-  [1, -1],
   [-1, 1],
+  [-1, -1],
   [1, 1],
+  [1, -1],
 ] as const;
 
 interface PathGrid {
@@ -79,35 +79,42 @@ function forCells(
   }
 }
 
-/** The open cells next to one. A diagonal move may not cut a corner. */
-function exitsOf(it: PathGrid, cell: number, diagonal: boolean): number[] {
+/** The open cells next to one, but for any that a flood has `reached`. A diagonal move needs both cells beside it. */
+function exitsOf(it: PathGrid, cell: number, diagonal: boolean, reached?: Int32Array): number[] {
   const [column, row] = [cell % it.columns, Math.floor(cell / it.columns)];
   const exits: number[] = [];
+  const isFree = (dx: number, dy: number): boolean =>
+    isOpen(it, column + dx, row + dy) && !reached?.[cellAt(it, column + dx, row + dy)];
   for (let at = 0; at < (diagonal ? 8 : 4); at++) {
     const [dx, dy] = neighbours[at];
-    if (isOpen(it, column + dx, row + dy) && isOpen(it, column + dx, row) && isOpen(it, column, row + dy))
-      exits.push(cellAt(it, column + dx, row + dy));
+    if (isFree(dx, dy) && (at < 4 || (isFree(dx, 0) && isFree(0, dy)))) exits.push(cellAt(it, column + dx, row + dy));
   }
   return exits;
 }
 
-/** The cells between two others on a shortest way, by a flood from the start; undefined if there is none. */
-function route(it: PathGrid, start: number, goal: number, diagonal: boolean): number[] | undefined {
+function cellsAround(it: PathGrid, cell: number, diagonal: boolean): number[] {
+  const [column, row] = [cell % it.columns, Math.floor(cell / it.columns)];
+  return neighbours.slice(0, diagonal ? 8 : 4).map(([dx, dy]) => cellAt(it, column + dx, row + dy));
+}
+
+/** The cells between two others, by a flood from the start, whose way is not always the shortest. Undefined if none. */
+function route(run: Runner, it: PathGrid, start: number, goal: number, diagonal: boolean): number[] | undefined {
   if (it.cells[start] !== 0 || it.cells[goal] !== 0) return undefined;
   const distances = new Int32Array(it.cells.length);
   const open = [start];
   distances[start] = 1;
   for (let next = 0; next < open.length && distances[goal] === 0; next++) {
-    for (const exit of exitsOf(it, open[next], diagonal)) {
-      if (distances[exit] === 0) open.push(exit);
-      distances[exit] ||= distances[open[next]] + 1;
+    for (const exit of exitsOf(it, open[next], diagonal, distances)) {
+      open.push(exit);
+      distances[exit] = distances[open[next]] + 1;
     }
   }
   if (distances[goal] === 0) return undefined;
   const between: number[] = [];
   for (let cell = goal; distances[cell] > 2; between.push(cell)) {
     const nearer = distances[cell] - 1;
-    cell = exitsOf(it, cell, diagonal).find((exit) => distances[exit] === nearer) ?? start;
+    const back = run.quirks.gridPathsCutCorners ? cellsAround(it, cell, diagonal) : exitsOf(it, cell, diagonal);
+    cell = back.find((exit) => distances[exit] === nearer) ?? start;
   }
   return between.reverse();
 }
@@ -125,7 +132,7 @@ function findPath(
   const whole = run.quirks.gridPathsTruncate ? Math.trunc : Math.floor;
   const cellOf = (x: number, y: number): number =>
     cellAt(it, whole((x - it.left) / it.cellWidth), whole((y - it.top) / it.cellHeight));
-  const cells = route(it, cellOf(x1, y1), cellOf(x2, y2), diagonal);
+  const cells = route(run, it, cellOf(x1, y1), cellOf(x2, y2), diagonal);
   const half = (size: number): number => (run.quirks.gridCentresAreWhole ? Math.trunc(size / 2) : size / 2);
   const centreOf = (cell: number): PathPoint =>
     pathPoint(

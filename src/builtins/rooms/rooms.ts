@@ -244,7 +244,7 @@ export const roomVariables: readonly Variable[] = [
   globalVariable('room_height', (run) => run.room.height, (run, value) => { run.room.height = toInt(value, run); }),
   globalVariable('room_speed', (run) => run.gameSpeed, (run, value) => { run.gameSpeed = toReal(value, run); }),
   globalVariable('room_caption', (run) => run.room.caption, (run, value) => { run.room.caption = run.vm.display(value); }),
-  globalVariable('room_persistent', (run) => run.room.persistent, (run, value) => { run.room.persistent = isTruthy(value); }),
+  globalVariable('room_persistent', (run) => Number(run.room.persistent), (run, value) => { run.room.persistent = isTruthy(value); }),
   globalVariable('background_colour', (run) => run.room.colour, (run, value) => { run.room.colour = toInt(value, run); }),
   globalVariable('background_showcolour', (run) => run.room.drawColour, (run, value) => { run.room.drawColour = isTruthy(value); }),
 ];

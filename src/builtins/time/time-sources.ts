@@ -54,7 +54,11 @@ export const timeSourceBuiltins: readonly Builtin[] = [
     if (it && (withChildren || it.children.length === 0)) sourcesOf(run).destroy(it);
   }),
   builtin('time_source_exists', [asked('time_source')], (run, id) => source.convert(id, run) !== undefined),
-  builtin('time_source_start', [ownSource], (_, it) => forTree(it, (each) => each.reset(State.active))),
+  builtin('time_source_start', [ownSource], (_, it) => {
+    // Only a stopped source starts its period anew, and each keeps its count of repetitions.
+    if (it?.state === State.stopped) it.elapsed = 0;
+    forTree(it, (each) => Object.assign(each, { state: State.active }));
+  }),
   builtin('time_source_stop', [ownSource], (_, it) =>
     forTree(it, (each) => each.state !== State.initial && Object.assign(each, { state: State.stopped, elapsed: 0 })),
   ),

@@ -1,6 +1,6 @@
 /**
  * What newer runners give for functions that the manual says return nothing, and the functions whose true and false are
- * reals. It is in the layout of table.ts, as measured on 2024.13 and 2024.14.1.
+ * reals. It is in the layout of table.ts, as measured on 2024.13 and 2024.14.1, and from 2.3.2 where no version is given.
  */
 export const usualResults = `
 # -1
@@ -40,6 +40,8 @@ export const usualResults = `
 # 1
 2024.13.. audio_free_play_queue event_perform event_perform_object font_delete path_delete timeline_delete
 # real
+.. instance_exists keyboard_check keyboard_check_direct keyboard_check_pressed keyboard_check_released
+  mouse_check_button place_meeting
 2024.13.. animcurve_exists application_surface_is_enabled asset_add_tags asset_clear_tags asset_has_any_tag
   asset_has_tags asset_remove_tags audio_exists audio_is_paused audio_is_playing audio_sound_is_playable
   clipboard_has_text code_is_compiled date_is_today date_leap_year date_valid_datetime device_mouse_check_button
@@ -51,14 +53,14 @@ export const usualResults = `
   gamepad_button_check gamepad_button_check_pressed gamepad_button_check_released gamepad_is_connected
   gamepad_is_supported gpu_get_alphatestenable gpu_get_blendenable gpu_get_sprite_cull gpu_get_stencil_enable
   gpu_get_texfilter gpu_get_texfilter_ext gpu_get_texrepeat gpu_get_texrepeat_ext gpu_get_ztestenable
-  gpu_get_zwriteenable ini_key_exists ini_section_exists instance_exists layer_background_exists
+  gpu_get_zwriteenable ini_key_exists ini_section_exists layer_background_exists
   layer_background_get_stretch layer_background_get_visible layer_exists layer_fx_is_enabled
   layer_is_draw_depth_forced layer_sequence_exists layer_sprite_exists layer_text_exists layer_tilemap_exists
-  matrix_stack_is_empty mouse_check_button mouse_check_button_pressed mouse_check_button_released mouse_wheel_down
+  matrix_stack_is_empty mouse_check_button_pressed mouse_check_button_released mouse_wheel_down
   mouse_wheel_up mp_grid_path mp_linear_path mp_linear_path_object mp_linear_step mp_linear_step_object
   mp_potential_step mp_potential_step_object object_get_persistent object_get_physics object_get_solid
   object_get_visible object_is_ancestor os_is_paused part_emitter_exists part_system_exists part_type_exists
-  path_exists path_get_closed place_empty place_free place_meeting place_snapped point_in_circle point_in_rectangle
+  path_exists path_get_closed place_empty place_free place_snapped point_in_circle point_in_rectangle
   point_in_triangle position_empty position_meeting room_exists script_exists sequence_exists shaders_are_supported
   sprite_exists surface_exists surface_format_is_supported surface_get_depth_disable surface_set_target
   surface_set_target_ext texture_is_ready tile_get_empty tile_get_flip tile_get_mirror tile_get_rotate timeline_exists

@@ -42,6 +42,8 @@ export const worldQuirks = {
   gridCentresAreWhole: { before: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
   /** `mp_grid_path` takes a point less than a cell above or left of the grid to be in it. */
   gridPathsTruncate: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** Tracing its way back, `mp_grid_path` may cut the corner of a blocked cell. */
+  gridPathsCutCorners: { before: '2024', basis: 'measured on 2022.11 and 2024.13' },
   /** `instance_exists(undefined)` is false, and no error. */
   undefinedIsNoInstance: { from: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
   /** A destroyed instance's id finds nothing at once, instead of from the end of the step. */
@@ -58,10 +60,20 @@ export const worldQuirks = {
   camerasReachFromZero: { from: '2.2.4', basis: 'measured on 2.2.3 and 2.2.5' },
   /** `with` passes over a room's instances whose Create event is still to come. */
   withSkipsUncreated: { from: '2024', basis: 'measured on 2022.9 and 2024.14.1' },
+  /** The events of a room's or the game's start and end also reach an instance that the last one makes in them. */
+  roomEventsReachAllNewcomers: { from: '2024.14', basis: 'measured on 2024.13 and 2024.14.1' },
+  /** A deactivated instance that is not persistent gets its Clean Up event as its room ends. */
+  deactivatedAreCleanedUp: { from: '2022.11', basis: 'measured on 2022.9 and 2022.11' },
+  /** A persistent instance that comes to the room that made it takes its old place among all instances. */
+  returningInstancesKeepPlace: { before: '2.3', basis: 'measured on 2.2.5 and 2.3.0' },
+  /** Setting `sprite_index` to what it is still rewinds an `image_index` that is past the last frame. */
+  sameSpriteIsSetAnew: { before: '2.2', basis: 'measured on 2.1.4 and 2.2.1' },
   restartReseeds: { from: '2.2', before: '2.3', basis: 'measured on 2.0, 2.2.5 and 2.3.0' },
   restartResetsScore: { before: '2.3', basis: 'measured on 2.2.5 and 2.3.0' },
   /** Pressed events go before those of held buttons. */
   mousePressesComeFirst: { from: '2', basis: 'measured on 1.4.9999 and 2.2.5' },
+  /** A key that was cleared while it was held is still seen to be released. */
+  clearedKeysAreReleased: { before: '2023', basis: 'measured on 2022.11 and 2024.13' },
   restartDrawsInBlack: { before: '2.2', basis: 'measured on 2.0, 2.1.4 and 2.2.5' },
   /** Of persistent instances. */
   cleanUpBeforeGameEnd: { before: '2022.1', basis: 'measured on 2.3.5 and 2022.9' },
@@ -84,8 +96,6 @@ export const worldQuirks = {
   /** A game that may send statistics loses one random number to that, after the first frame that it draws. */
   statisticsTakeRandom: { from: '2', before: '2.2', basis: 'measured on 2.0, 2.1.4 and 2.2.1' },
   layerSpritesWrap: { from: '2.3', basis: 'measured on 2024.14.1; the start is that of sequences' },
-  /** Played backwards, a timeline leaves out the lowest moment that it reaches or passes in a step. */
-  rewindingStopsShort: { from: '2.3', basis: 'measured on 2.3.5 and 2024.14.1, and on no earlier runner' },
   /** With views on, `view_current` is 7 from Post Draw to the GUI events. */
   lastViewStaysCurrent: { from: '2', basis: 'measured on 2024.14.1, and on no earlier runner' },
   /** `instance_change` and `position_change` are errors. */

@@ -102,6 +102,8 @@ export class Cameras {
   active: Camera | undefined = undefined;
   /** Given to `camera_apply` since then. */
   applied: Camera | undefined = undefined;
+  /** Those moved, sized or turned since the mouse was last placed through them. */
+  readonly reframed = new Set<Camera>();
 
   constructor(run: Runner) {
     this.run = run;

@@ -9,7 +9,7 @@ import type { Runner } from '../runner.ts';
 import { inPerspective } from './cameras.ts';
 import { drawPass, runScript } from './draw-pass.ts';
 import { mouseInGui } from './pointer.ts';
-import { type Shot, shotsOf } from './views.ts';
+import { hasOnlyHiddenViews, type Shot, shotsOf } from './views.ts';
 
 /** Each event of the room's drawing, and its like in the GUI. */
 const passes = [
@@ -25,11 +25,8 @@ export function drawFrame(run: Runner): void {
   const { targets } = graphics;
   if (targets.depth > 0) throw new GameFault('a surface_set_target has no surface_reset_target');
   if (screen.applySizes()) run.events.broadcast(Event.windowResize);
-  const shots = shotsOf(run, screen.stage);
-  for (const { camera } of shots) {
-    if (camera.updateScript === undefined) camera.follow(run);
-    else runScript(run, camera.updateScript);
-  }
+  const shots = hasOnlyHiddenViews(room) ? [] : shotsOf(run, screen.stage);
+  for (const { camera } of shots) update(run, camera);
   resetWorld(run);
   targets.set(screen.window);
   if (screen.usesApplicationSurface || room.asset.clearDisplayBuffer) graphics.clear(screen.colour, 1);
@@ -38,7 +35,8 @@ export function drawFrame(run: Runner): void {
   drawPass(run, Event.preDraw);
   ui?.pass(Event.preDraw);
   targets.set(screen.stage);
-  if (room.asset.clearDisplayBuffer && screen.usesApplicationSurface) graphics.clear(screen.colour, 1);
+  if (room.asset.clearDisplayBuffer && screen.usesApplicationSurface && !hasOnlyHiddenViews(room))
+    graphics.clear(screen.colour, 1);
   run.cameras.fitBuiltIn(shots[0]?.camera === run.cameras.builtIn ? room : screen.stage);
   for (const shot of shots) drawShot(run, shot);
   run.cameras.fitBuiltIn(screen.window);
@@ -61,6 +59,21 @@ export function drawFrame(run: Runner): void {
   run.viewIndex = 0;
   graphics.endFrame();
   for (const background of room.backgrounds) background.step();
+}
+
+/** A view's camera that was moved, sized or turned in the Step event follows its target once more before collisions. */
+export function updateReframedCameras(run: Runner): void {
+  const { room, cameras } = run;
+  if (cameras.reframed.size === 0 || !room.viewsEnabled) return;
+  for (const view of room.views) {
+    const camera = view.visible ? cameras.get(view.camera) : undefined;
+    if (camera && cameras.reframed.delete(camera)) update(run, camera);
+  }
+}
+
+function update(run: Runner, camera: Shot['camera']): void {
+  if (camera.updateScript === undefined) camera.follow(run);
+  else runScript(run, camera.updateScript);
 }
 
 function resetWorld({ graphics, quirks }: Runner): void {

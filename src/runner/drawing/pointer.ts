@@ -24,6 +24,7 @@ export function mouseInRoom(run: Runner, view?: number): Point {
   const { x, y, shot } = mouseOnStage(run, portsExtent(run), view);
   if (!shot) return { x: 0, y: 0 };
   const { port, camera } = shot;
+  if (run.cameras.reframed.size > 0) run.cameras.reframed.delete(camera);
   const across = (x - port.left) / (port.right - port.left);
   const down = (y - port.top) / (port.bottom - port.top);
   const isPlain = camera.angle === 0 && !camera.viewMatrix && !camera.projectionMatrix;

@@ -72,6 +72,11 @@ export function shotsOf(run: Runner, target: Size): Shot[] {
   return shots;
 }
 
+/** Such a room is not drawn, though the mouse is placed as if it had no views. */
+export function hasOnlyHiddenViews({ viewsEnabled, views }: Runner['room']): boolean {
+  return viewsEnabled && !views.some(isVisible);
+}
+
 const isVisible = (view: View): boolean => view.visible;
 const pixels = (length: number, scale: number): number => Math.floor(length * scale + 0.001);
 

@@ -45,6 +45,7 @@ export class Input {
   readonly simulated: InputEvent[] = [];
 
   beginStep(run: Runner, events: readonly InputEvent[]): void {
+    if (!run.quirks.clearedKeysAreReleased && this.keyboard.cleared.size > 0) this.keyboard.cleared.clear();
     this.keyboard.beginStep();
     this.mouse.beginStep();
     this.gamepad.beginStep();

@@ -9,6 +9,7 @@ const longestString = 1024;
 /** The keys that have a left and a right form: `vk_lshift` to `vk_ralt`, and the plain key that each also presses. */
 const firstSidedKey = 160;
 const plainKeys = [16, 16, 17, 17, 18, 18];
+const sidedForm = (plain: number): number => firstSidedKey + plainKeys.indexOf(plain);
 
 /** What the keys from 186 to 192 and from 219 to 222 type on a US keyboard, without and with Shift. */
 const punctuation = [";=,-./`[\\]'", ':+<_>?~{|}"'];
@@ -23,12 +24,15 @@ function characterOf(key: number, shifted: boolean): string {
 }
 
 export class Keyboard extends Buttons {
+  /** `keyboard_key`. It tells left from right of Control and Alt, but not of Shift. */
   key = 0;
   lastKey = 0;
   lastCharacter = '';
   text = '';
   /** `keyboard_set_map`. */
   readonly mapping = new Map<number, number>();
+  /** What `key` goes back to on a release. Only one is remembered. */
+  private earlierKey = 0;
 
   /** `typed` is what the press types, where that is not the key's own character. */
   strike(physicalKey: number, down: boolean, typed?: string): void {
@@ -36,12 +40,14 @@ export class Keyboard extends Buttons {
     const plain = plainKeys[key - firstSidedKey];
     if (key > anyKey) this.set(key, down);
     if (plain) this.set(plain, down);
-    else if (plainKeys.includes(key)) this.set(firstSidedKey + plainKeys.indexOf(key), down);
+    else if (plainKeys.includes(key)) this.set(sidedForm(key), down);
+    const named = (plain ?? key) === shift ? shift : plainKeys.includes(key) ? sidedForm(key) : key;
     if (!down) {
-      if (this.key === (plain ?? key)) this.key = 0;
+      if (this.key === named) this.key = this.down.has(this.earlierKey) ? this.earlierKey : 0;
       return;
     }
-    this.key = this.lastKey = plain ?? key;
+    if (this.key !== named) this.earlierKey = this.key;
+    this.key = this.lastKey = named;
     const character = typed ?? characterOf(physicalKey, this.down.has(shift));
     if (physicalKey === backspace) this.text = [...this.text].slice(0, -1).join('');
     else this.text = (this.text + character).slice(-longestString);

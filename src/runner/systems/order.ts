@@ -3,7 +3,7 @@
 
 import { EventType } from '../../game/objects.ts';
 import { DrawState } from '../../graphics/draw-state.ts';
-import { drawFrame } from '../drawing/draw-frame.ts';
+import { drawFrame, updateReframedCameras } from '../drawing/draw-frame.ts';
 import { LayerEffects } from '../drawing/layer-effects.ts';
 import { Event } from '../event-keys.ts';
 import { UiLayers } from '../interface/ui-layers.ts';
@@ -45,10 +45,12 @@ const frame: readonly Phase[] = [
   phase((_, step) => step.input.dispatchKeys()),
   phase((run) => run.started(Gestures)?.dispatch()),
   phase((_, step) => step.input.dispatchMouse()),
+  phase((run) => run.cameras.reframed.clear()),
   phase(stepSequences),
   phase((run) => run.events.broadcast(Event.step)),
   phase((run, step) => (run.room.physics ? run.room.physics.step() : step.move())),
   phase((_, step) => step.dispatchEdges()),
+  phase(updateReframedCameras),
   phase((run) => run.started(AsyncEvents)?.dispatch()),
   phase((_, step) => step.dispatchCollisions()),
   phase((run) => fireSequences(run, 'step_end')),
