@@ -16,6 +16,7 @@ import { copyingGpuState, type Gpu } from './gpu.ts';
 import { Images } from './images.ts';
 import type { Group } from './list/group.ts';
 import { defaultPendingBytes, Store } from './list/store.ts';
+import { identity } from './matrix.ts';
 import { PrimitiveBuilder } from './primitives.ts';
 import { Shaders } from './shaders.ts';
 import { Shapes } from './shapes.ts';
@@ -60,6 +61,7 @@ export class Graphics {
   readonly primitive: PrimitiveBuilder;
   readonly text: Text;
   readonly report: Report;
+  private readonly quirks: Quirks;
   private readonly encoder: CommandEncoder;
   private readonly eager: boolean;
   private readonly mayCull: boolean;
@@ -98,7 +100,8 @@ export class Graphics {
     this.gpu = this.encoder.gpu;
     this.gpu.set('filter', game.options.interpolatePixels);
     this.targets = new Targets(this.encoder);
-    this.images = new Images(this.encoder, textures, report);
+    this.quirks = quirks;
+    this.images = new Images(this.encoder, textures, quirks, report);
     this.shapes = new Shapes(this.encoder, this.state, quirks);
     this.primitive = new PrimitiveBuilder(this.encoder);
     this.text = new Text(this.encoder, this.state, this.fonts, quirks, report, runnerAssets);
@@ -178,15 +181,17 @@ export class Graphics {
     this.encoder.addGroup(group);
   }
 
-  /** Copies part of a surface to x, y on another, alpha and all. */
-  copySurface(destination: Surface, x: number, y: number, source: Surface, part: Area): void {
+  /** Copies part of a surface to x, y on another. Unless it `blends`, alpha is copied too. */
+  copySurface(destination: Surface, x: number, y: number, source: Surface, part: Area, blends: boolean): void {
     const { encoder, gpu, shaders } = this;
     const { index } = shaders;
     const { target, transform } = encoder;
     const { state } = gpu;
     encoder.target = destination;
-    encoder.transform = destination.transform;
-    gpu.state = copyingGpuState;
+    const isDraw = this.quirks.surfaceCopiesAreDraws;
+    const isMoved = isDraw && transform.world !== identity;
+    encoder.transform = isMoved ? destination.transform.withWorld(transform.world) : destination.transform;
+    gpu.state = isDraw ? { ...state, blend: blends, pipeline: copyingGpuState.pipeline } : copyingGpuState;
     shaders.use(-1);
     this.images.surface(source).part(part, { x, y, scaleX: 1, scaleY: 1, angle: 0 }, white, 1);
     encoder.target = target;

@@ -1,10 +1,12 @@
 import type { BackgroundAsset, NineSlice, SpriteAsset, TextureRegion } from '../game/images.ts';
 import type { Report } from '../game/notices.ts';
+import type { Quirks } from '../game/quirks/index.ts';
 import type { Area } from './area.ts';
 import type { CachedSprite } from './cached-sprites.ts';
 import { packColour, type Tint } from './colour.ts';
 import type { CommandEncoder } from './command-encoder.ts';
 import type { Issuer, Pose } from './list/group.ts';
+import { radians } from './matrix.ts';
 import { forEachSlice } from './nine-slice.ts';
 import { Picture } from './picture.ts';
 import type { Surface } from './surface.ts';
@@ -34,6 +36,7 @@ const nothing = new Picture(undefined, wholeRegion(-1, { width: 1, height: 1 }),
 export class Images {
   private readonly encoder: CommandEncoder;
   private readonly textures: TextureBank;
+  private readonly quirks: Quirks;
   private readonly report: Report;
   private readonly spriteFrames = new WeakMap<SpriteAsset, readonly Picture[]>();
   private readonly backgrounds = new WeakMap<BackgroundAsset, Picture>();
@@ -44,9 +47,10 @@ export class Images {
   private isSurface = false;
   private readonly pose = { x: 0.5, y: 0.5, scaleX: 0.5, scaleY: 0.5, angle: 0.5 };
 
-  constructor(encoder: CommandEncoder, textures: TextureBank, report: Report) {
+  constructor(encoder: CommandEncoder, textures: TextureBank, quirks: Quirks, report: Report) {
     this.encoder = encoder;
     this.textures = textures;
+    this.quirks = quirks;
     this.report = report;
   }
 
@@ -105,9 +109,12 @@ export class Images {
 
   /** Fits the picture to a rectangle, whatever its origin. */
   stretched(x: number, y: number, width: number, height: number, tint: Tint, alpha: number): void {
-    const { region } = this.chosen;
+    const { region, nineSlice, originX, originY } = this.chosen;
     if (width < 0 || height < 0) return;
-    this.drawAbout(0, 0, { x, y, scaleX: width / region.width, scaleY: height / region.height, angle: 0 }, tint, alpha);
+    const pose = { x, y, scaleX: width / region.width, scaleY: height / region.height, angle: 0 };
+    if (nineSlice?.enabled && this.quirks.stretchedSlicesKeepOrigin)
+      this.drawAbout(originX, originY, pose, tint, alpha);
+    else this.drawAbout(0, 0, pose, tint, alpha);
   }
 
   /** Draws part of the picture, with that part's top left corner at the anchor. */
@@ -116,7 +123,7 @@ export class Images {
     quad.anchor(x, y, angle);
     quad.tint(tint, alpha);
     if (!this.isSurface) {
-      this.addPart(part, 0, 0, scaleX, scaleY);
+      this.addPart(angle === 0 ? part : this.skipMargin(part, { x, y, scaleX, scaleY, angle }), 0, 0, scaleX, scaleY);
       return;
     }
     // A part may reach outside a surface, and then repeats its edge.
@@ -234,6 +241,16 @@ export class Images {
       const y = down.at * signY - originY * scaleY;
       this.addPart(part, x, y, across.scale * signX, down.scale * signY);
     });
+  }
+
+  /** Moves the anchor past what is cropped from a part, and gives the rest. The runner turns that step, and then scales it. */
+  private skipMargin(part: Area, { x, y, scaleX, scaleY, angle }: Pose): Area {
+    const { targetX, targetY } = this.chosen.region;
+    const [left, top] = [Math.max(part.left, targetX), Math.max(part.top, targetY)];
+    const [across, down] = [left - part.left, top - part.top];
+    const [sin, cos] = [Math.sin(radians(angle)), Math.cos(radians(angle))];
+    this.encoder.quad.anchor(x + (across * cos + down * sin) * scaleX, y + (down * cos - across * sin) * scaleY, angle);
+    return { ...part, left, top };
   }
 
   /** Adds what is stored of a part, whose top left corner lies x, y from the anchor. */

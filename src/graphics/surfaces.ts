@@ -28,6 +28,11 @@ export class Surfaces {
     return surface;
   }
 
+  /** How many have been made, including those that are gone. */
+  get made(): number {
+    return this.lastId + 1;
+  }
+
   get(id: number): Surface | undefined {
     return this.byId.get(id);
   }

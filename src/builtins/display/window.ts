@@ -40,7 +40,8 @@ function position(run: Runner, axis: 'x' | 'y', side: keyof Size): Value {
   return run.screen.fullscreen ? 0 : (run.service(Remembered).values.get(axis) ?? centred);
 }
 
-function maximiseGui({ screen }: Runner, scaleX: number, scaleY: number, x: number, y: number): void {
+function maximiseGui({ screen, quirks }: Runner, across: number, down: number, x: number, y: number): void {
+  const [scaleX, scaleY] = [across, down].map((scale) => (scale === -1 && quirks.guiScaleDefaultsToOne ? 1 : scale));
   screen.guiSize = { width: -1, height: -1 };
   screen.guiMaximise = scaleX > 0 && scaleY > 0 ? { scaleX, scaleY, x, y } : undefined;
 }
@@ -57,7 +58,7 @@ export const windowBuiltins: readonly Builtin[] = [
     ),
     builtin(`display_get_${side}`, [], (run) => run.settings.machine.displaySize[side]),
     builtin(`display_get_gui_${side}`, [], (run) =>
-      run.screen.guiSize[side] === 0 ? 0 : Math.trunc(run.screen.gui[side]),
+      run.screen.guiSize[side] === 0 ? 0 : Math.trunc(run.screen.toldGuiSize[side]),
     ),
   ]),
   builtin('window_get_x', [], (run) => position(run, 'x', 'width')),

@@ -1,6 +1,6 @@
 import { GameFault } from '../../game/errors.ts';
 import type { Bitmap } from '../../game/images.ts';
-import { areaAt } from '../../graphics/area.ts';
+import { type Area, areaAt } from '../../graphics/area.ts';
 import { checkPictureSize, wordsOf } from '../../graphics/bitmap.ts';
 import { white } from '../../graphics/colour.ts';
 import { formats, SurfaceFormat } from '../../graphics/planes.ts';
@@ -83,6 +83,11 @@ function opaque(picture: Bitmap): Bitmap {
 const maybeSurface = parameter((value, run) => run.graphics.surfaces.get(maybeIndex.convert(value, run)));
 const part = [int, int, int, int] as const;
 
+function copy(run: Runner, destination: Surface, x: number, y: number, source: Surface, area: Area): void {
+  const blends = run.quirks.surfaceCopiesBlend && destination.id !== run.screen.oldestSurfaceId;
+  run.graphics.copySurface(destination, x, y, source, area, blends);
+}
+
 export const surfaceBuiltins: readonly Builtin[] = [
   builtin.moderate('surface_create', [int, int, optional(int, SurfaceFormat.rgba8)], create),
   builtin.moderate('surface_exists', [asked('surface')], exists),
@@ -116,12 +121,12 @@ export const surfaceBuiltins: readonly Builtin[] = [
   }),
   builtin.moderate('surface_get_target', [], (run) => run.graphics.targets.current.id),
   builtin.moderate('surface_copy', [surface, int, int, surface], (run, destination, x, y, source) =>
-    run.graphics.copySurface(destination, x, y, source, areaAt(0, 0, source.width, source.height)),
+    copy(run, destination, x, y, source, areaAt(0, 0, source.width, source.height)),
   ),
   builtin.moderate(
     'surface_copy_part',
     [surface, int, int, surface, ...part],
-    (run, destination, x, y, source, ...area) => run.graphics.copySurface(destination, x, y, source, areaAt(...area)),
+    (run, destination, x, y, source, ...area) => copy(run, destination, x, y, source, areaAt(...area)),
   ),
   builtin.moderate('surface_getpixel', [surface, int, int], (_, source, x, y) => colourOf(source, x, y, white)),
   builtin.moderate('surface_getpixel_ext', [surface, int, int], (_, source, x, y) => colourOf(source, x, y, -1)),

@@ -8,7 +8,7 @@ import { type FieldOf, fieldAccessors } from '../kit/fields.ts';
 import { bool, float, int } from '../kit/parameters.ts';
 import { tile } from './layer-elements.ts';
 
-const tileLayer = (run: Runner, depth: number): Layer => run.room.layers.managedAt(depth, 'under');
+const tileLayer = (run: Runner, depth: number): Layer => run.room.layers.managedAt(depth, 'tiles');
 
 function tilesOf(run: Runner, depth?: number): TileElement[] {
   const layers = run.room.layers.list.filter((layer) => depth === undefined || layer.depth === depth);

@@ -20,8 +20,34 @@ export const drawingQuirks = {
   hashBreaksLines: { before: '2', basis: 'measured on 1.4.9999 and 2.0' },
   /** The built-in font is a proportional one. */
   proportionalDefaultFont: { before: '2', basis: 'measured on 1.4.9999 and 2.0' },
-  /** Wrapping may break at a line's first space, and a word that is too long runs on through a line break. */
-  olderWrapping: { before: '2022.6', basis: 'measured on 2.2.5 and 2024.14' },
+  /** To wrapping, the spaces that start a line have no width. */
+  indentsTakeNoRoom: { before: '2023.1', basis: 'measured on 1.4.1763 to 2022.11, and 2024.14.1' },
+  /** A wrapped line ends at the first space of a run, and the others start the next. */
+  spacesCarryOver: { before: '2.3', basis: 'measured on 2.2.5 and 2.3.0' },
+  /** A word that is wider than a line runs on through a line break. */
+  longWordsRunOn: { before: '2.3', basis: 'measured on 2.2.5 and 2.3.0' },
+  /** A word that is wider than a line is broken where the line is full. */
+  longWordsAreCut: {
+    before: '2.1',
+    except: { from: '1.4.1772', before: '2' },
+    basis: 'measured on 1.4.1763, 1.4.1772, 2.0 and 2.1.2',
+  },
+  /** To wrapping, a line feed alone is no line break. */
+  wrappingIgnoresLineFeeds: { before: '2.1', basis: 'measured on 1.4.1763, 1.4.9999, 2.0 and 2.1.2' },
+  /** To it, a carriage return alone is none. */
+  wrappingIgnoresReturns: { from: '2.1', before: '2.3', basis: 'measured on 2.0, 2.1.2, 2.2.5 and 2.3.0' },
+  /** `draw_sprite_stretched` puts a nine-slice's origin, and not its corner, at x, y. */
+  stretchedSlicesKeepOrigin: { before: '2022.1', basis: 'measured on 2.3.2, 2.3.5 and 2022.3' },
+  /** `display_get_gui_width` and `display_get_gui_height` know nothing of a maximised GUI's scale. */
+  guiSizeIgnoresScale: { before: '2023.1', basis: 'measured on 1.4.1763 to 2022.11, and 2024.13' },
+  /** Nor do they follow the application surface, but keep the size at which the game started. */
+  guiSizeStaysAsAtStart: { before: '2.3', basis: 'measured on 1.4.9999, 2.2.5 and 2.3.0' },
+  /** To `display_set_gui_maximise`, a scale of -1 means 1. */
+  guiScaleDefaultsToOne: { from: '2022.1', basis: 'measured on 2.3.2 and 2022.11; the boundary is a guess' },
+  /** `surface_copy` is a draw, which the fog, colour mask, alpha test and world matrix affect. */
+  surfaceCopiesAreDraws: { from: '2.1', basis: 'measured on 1.4.9999, 2.1.2 and 2024.14.1' },
+  /** It blends too, except onto the surface whose id is 0. */
+  surfaceCopiesBlend: { from: '2.1', before: '2023.1', basis: 'measured on 1.4.9999, 2.1.2 to 2022.11, and 2024.13' },
   /** `draw_path` draws its last piece too. */
   drawnPathsReachEnd: { before: '1.4.1804', basis: 'measured on 1.4.1772 and 1.4.9999' },
   /** A glyph's quad takes in one more texel on each side. */
@@ -29,9 +55,7 @@ export const drawingQuirks = {
   /** In turned text that texel is made up for by a pixel left and down, whatever the angle and the scale. */
   turnedGlyphsSlip: { from: '2.2.4', before: '2022.6', basis: 'measured on 2.2.5, 2.3.5 and 2022.9' },
   /** Text that is both transformed and tinted lies a texel lower. */
-  tintedTextDrops: { from: '2.2.4', before: '2022.6', basis: 'measured on 2.2.2, 2.2.5, 2.3.5 and 2024.14' },
-  /** It lies two lower. */
-  tintedTextDropsTwice: { from: '2.3.1', before: '2022.6', basis: 'measured on 2.3.0, 2.3.5 and 2024.14' },
+  tintedTextDrops: { from: '2.2.4', before: '2.3.2', basis: 'measured on 2.2.2, 2.2.5, 2.3.1 and 2.3.2' },
   /** A sprite font ignores the sprite's origin. */
   spriteFontsIgnoreOrigin: { from: '2022.6', before: '2023.4', basis: 'measured on 2022.3, 2022.9 and 2024.14' },
   /** It does so in the `_colour` functions that do not transform. */

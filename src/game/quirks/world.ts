@@ -27,8 +27,16 @@ export const worldQuirks = {
   persistentTargetRoomIsLive: { from: '2023.1', basis: 'measured on 2022.9 and 2024.13' },
   /** An instance changes layer as its depth is set, and not when the next kind of event begins. */
   depthActsAtOnce: { before: '2.2.1', basis: 'measured on 2.1.4 and 2.2.1' },
+  /** A depth that is set in a draw event changes the order only once the whole frame is drawn. */
+  depthsWaitForDrawing: {
+    before: '2023.1',
+    except: { from: '2', before: '2.2.1' },
+    basis: 'measured on 1.4.9999, 2.1.2, 2.2.5, 2022.11 and 2024.13',
+  },
   /** An instance that was alone at its depth is drawn over those at its new one. */
   loneInstancesGoOver: { before: '2022.8', basis: 'measured on 2022.6 and 2022.8' },
+  /** It goes under them if its depth changed by 20 or more. */
+  farMovesGoUnder: { from: '2.2.1', basis: 'measured on 2.1.4, 2.2.1, 2.2.5 and 2022.6' },
   /** A box's sides are truncated instead of rounded. */
   truncatedBounds: { from: '2.1.4', before: '2.2.1', basis: 'measured on 2.1.2, 2.1.4 and 2.2.1' },
   /** A mask is sampled at the corner of each pixel, and a mirrored one is not moved to make up for that. */
@@ -96,6 +104,8 @@ export const worldQuirks = {
   /** A game that may send statistics loses one random number to that, after the first frame that it draws. */
   statisticsTakeRandom: { from: '2', before: '2.2', basis: 'measured on 2.0, 2.1.4 and 2.2.1' },
   layerSpritesWrap: { from: '2.3', basis: 'measured on 2024.14.1; the start is that of sequences' },
+  /** A sprite on a layer plays at the element's own speed, whatever the sprite's, unless it has a sequence. */
+  layerSpritesKeepOwnSpeed: { before: '2022.8', basis: 'measured on 2.2.5, 2022.6 and 2022.8' },
   /** With views on, `view_current` is 7 from Post Draw to the GUI events. */
   lastViewStaysCurrent: { from: '2', basis: 'measured on 2024.14.1, and on no earlier runner' },
   /** `instance_change` and `position_change` are errors. */

@@ -1,7 +1,7 @@
 import { Align } from '../draw-state.ts';
 import type { Mesh, MeshQuad } from '../list/display-list.ts';
 import type { FontGlyph, Typeface } from './font.ts';
-import { splitLines, wrapLines } from './wrap.ts';
+import { splitLines, type WrapRules, wrapLines } from './wrap.ts';
 
 /** The runner has a routine for each mix of these, and they place glyphs differently. */
 export const TextForm = { plain: 0, transformed: 1, tinted: 2 } as const;
@@ -13,7 +13,7 @@ export interface LayoutOptions {
   readonly padding: number;
   readonly margin: number;
   readonly lastLineIsSeparationHigh: boolean;
-  readonly olderWrapping: boolean;
+  readonly wrapRules: WrapRules;
   readonly kerningIsMeasured: boolean;
   /** The distance between lines; negative for the font's own. */
   readonly separation: number;
@@ -37,7 +37,7 @@ export class TextLayout implements Mesh {
     this.text = text;
     this.typeface = typeface;
     this.options = options;
-    this.label = `text "${text}"`;
+    this.label = `text "${text.replaceAll('\r\n', '\n')}"`;
   }
 
   get width(): number {
@@ -69,11 +69,10 @@ export class TextLayout implements Mesh {
 
   private get lines(): readonly string[] {
     if (!this.brokenLines) {
-      const plain = this.text.replace(/\r\n|\n\r|\r/g, '\n');
-      const { wrapWidth, olderWrapping } = this.options;
+      const { wrapWidth, wrapRules } = this.options;
       const widthOf = (letter: string, previous: string): number =>
         this.measure(letter) + this.kerningOf(previous, letter);
-      this.brokenLines = wrapWidth < 0 ? splitLines(plain) : wrapLines(plain, wrapWidth, widthOf, olderWrapping);
+      this.brokenLines = wrapWidth < 0 ? splitLines(this.text) : wrapLines(this.text, wrapWidth, widthOf, wrapRules);
     }
     return this.brokenLines;
   }

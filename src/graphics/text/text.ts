@@ -63,7 +63,7 @@ export class Text {
       if (sameAlign && options.form === form && options.separation === separation && options.wrapWidth === wrapWidth)
         return layout;
     }
-    const plain = this.quirks.hashBreaksLines ? text.replace(/\\?#/g, (hash) => (hash === '#' ? '\n' : '#')) : text;
+    const plain = this.quirks.hashBreaksLines ? text.replace(/\\?#/g, (hash) => (hash === '#' ? '\r\n' : '#')) : text;
     const lastLineIsSeparationHigh = this.quirks.lastLineIsSeparationHigh || form !== TextForm.plain;
     const padding = this.paddingOf(font);
     const layout = new TextLayout(plain, font.typeface(), {
@@ -71,7 +71,7 @@ export class Text {
       padding,
       margin: font.margin ?? 0,
       lastLineIsSeparationHigh,
-      olderWrapping: this.quirks.olderWrapping,
+      wrapRules: this.quirks,
       kerningIsMeasured: this.quirks.kerningIsMeasured,
       separation,
       wrapWidth,
@@ -132,7 +132,7 @@ export class Text {
     const origin = ignoresOrigin ? font.typeface().origin : undefined;
     const slip = angle !== 0 && !isTinted && quirks.turnedGlyphsSlip ? this.paddingOf(font) : 0;
     const drops = isTinted && form & TextForm.transformed && quirks.tintedTextDrops && !font.spriteOptions;
-    const drop = drops ? (quirks.tintedTextDropsTwice ? 2 : 1) : 0;
+    const drop = drops ? 1 : 0;
     if (!origin && slip + drop === 0) return pose;
     const across = ((origin?.x ?? 0) + slip) * scaleX;
     const down = ((origin?.y ?? 0) + slip + drop) * scaleY;

@@ -20,14 +20,16 @@ const passes = [
 
 /** Draws one frame: the room through each view onto the stage, then the stage and the GUI onto the window. */
 export function drawFrame(run: Runner): void {
-  run.drawnFrame = run.frame;
   const { graphics, screen, room } = run;
+  if (run.drawnFrame < 0 && graphics.surfaces.made === 1) screen.oldestSurfaceId = screen.applicationSurface.id;
+  run.drawnFrame = run.frame;
   const { targets } = graphics;
   if (targets.depth > 0) throw new GameFault('a surface_set_target has no surface_reset_target');
   if (screen.applySizes()) run.events.broadcast(Event.windowResize);
   const shots = hasOnlyHiddenViews(room) ? [] : shotsOf(run, screen.stage);
   for (const { camera } of shots) update(run, camera);
   resetWorld(run);
+  run.drawOrder.startDrawing();
   targets.set(screen.window);
   if (screen.usesApplicationSurface || room.asset.clearDisplayBuffer) graphics.clear(screen.colour, 1);
   const ui = run.started(UiLayers);
@@ -35,8 +37,7 @@ export function drawFrame(run: Runner): void {
   drawPass(run, Event.preDraw);
   ui?.pass(Event.preDraw);
   targets.set(screen.stage);
-  if (room.asset.clearDisplayBuffer && screen.usesApplicationSurface && !hasOnlyHiddenViews(room))
-    graphics.clear(screen.colour, 1);
+  if (room.viewsEnabled && room.asset.clearViewBackground) graphics.clear(screen.colour, 0);
   run.cameras.fitBuiltIn(shots[0]?.camera === run.cameras.builtIn ? room : screen.stage);
   for (const shot of shots) drawShot(run, shot);
   run.cameras.fitBuiltIn(screen.window);
@@ -55,6 +56,7 @@ export function drawFrame(run: Runner): void {
     drawPass(run, gui);
     ui?.pass(gui, 'viewports');
   }
+  run.drawOrder.endDrawing();
   drawCursor(run);
   run.viewIndex = 0;
   graphics.endFrame();
@@ -95,15 +97,19 @@ function drawShot(run: Runner, { index, camera, port, surface: surfaceId }: Shot
     graphics.transform = inPerspective(graphics.transform, camera.area, camera.angle);
   graphics.clearDepth(1, 0, area);
   if (room.drawColour && !run.quirks.layers) graphics.clear(room.colour, 1, area);
-  else if (room.asset.clearViewBackground) graphics.clear(run.screen.colour, 1, area);
-  for (const background of room.backgrounds) if (!background.foreground) background.draw(run);
   for (const [key] of passes) {
+    if (key === Event.draw) drawBackgrounds(run, false);
     drawPass(run, key);
+    if (key === Event.draw) drawBackgrounds(run, true);
     drawViewportLayers(run, camera, area, key);
   }
-  for (const background of room.backgrounds) if (background.foreground) background.draw(run);
   runScript(run, camera.endScript);
   cameras.active = undefined;
+}
+
+/** Those of 1.4, which come after Draw Begin and before Draw End. */
+function drawBackgrounds(run: Runner, inFront: boolean): void {
+  for (const background of run.room.backgrounds) if (background.foreground === inFront) background.draw(run);
 }
 
 /** They are as large as the camera's view, but do not move or turn with it. */

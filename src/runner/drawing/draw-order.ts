@@ -6,6 +6,9 @@ import type { Instance } from '../instance.ts';
 import { dropDestroyed } from '../instances.ts';
 import type { Layer } from '../layers/layer.ts';
 
+/** The least change of depth to which `farMovesGoUnder` applies. */
+const farMove = 20;
+
 export class DepthGroup {
   readonly depth: number;
   /** Orders the groups of one depth. */
@@ -23,6 +26,9 @@ export class DepthGroup {
 
 /** Instances in the order in which they are drawn. */
 export class DrawOrder {
+  /** Those placed while a frame is drawn, until a pass takes them in. */
+  readonly latecomers = new Set<Instance>();
+  private isDrawing = false;
   private instances: Instance[] = [];
   private isSorted = true;
   /** The last group of each depth. */
@@ -61,22 +67,31 @@ export class DrawOrder {
     instance.depth = instance.drawDepth = !isDepth ? place.depth : this.quirks.layers ? place | 0 : Math.fround(place);
     if (isDepth && this.quirks.layers) this.join(instance, this.lastGroupAt(instance.drawDepth));
     this.rank(instance, -1);
+    if (this.isDrawing) this.latecomers.add(instance);
+  }
+
+  startDrawing(): void {
+    this.settleDepths();
+    this.isDrawing = true;
+  }
+
+  endDrawing(): void {
+    this.isDrawing = false;
+    this.latecomers.clear();
+    if (!this.quirks.layers) this.settleDepths();
   }
 
   /** What assigning to `depth` does. */
   changeDepth(instance: Instance, depth: number): void {
-    if (!this.quirks.layers) {
-      this.place(instance, depth);
-      return;
-    }
-    instance.depth = depth;
-    if (this.quirks.depthActsAtOnce) this.followDepth(instance);
+    const { layers, depthActsAtOnce } = this.quirks;
+    instance.depth = layers ? depth : Math.fround(depth);
+    if (depthActsAtOnce && !this.holdsDepths) this.followDepth(instance);
     else this.moving.push(instance);
   }
 
   settleDepths(): void {
     const { moving } = this;
-    if (moving.length === 0) return;
+    if (moving.length === 0 || this.holdsDepths) return;
     for (const instance of moving) if (!instance.destroyed) this.followDepth(instance);
     moving.length = 0;
   }
@@ -88,7 +103,7 @@ export class DrawOrder {
 
   /** Deepest first; check `active` on each. Instances made later are appended until the next call. */
   sorted(): readonly Instance[] {
-    if (!this.shortcuts || (!this.isSorted && !sortNearlySorted(this.instances))) this.instances.sort(compare);
+    if (!this.shortcuts || (!this.isSorted && !sortNearlySorted(this.instances))) this.instances.sort(compareDrawing);
     this.isSorted = true;
     this.placementsWhenSorted = this.placements;
     return this.instances;
@@ -110,15 +125,24 @@ export class DrawOrder {
     this.groups.clear();
   }
 
+  private get holdsDepths(): boolean {
+    return this.isDrawing && this.quirks.depthsWaitForDrawing;
+  }
+
   /** One that is alone takes its layer with it, and so keeps the fraction of its depth. */
   private followDepth(instance: Instance): void {
+    if (!this.quirks.layers) {
+      this.place(instance, instance.depth);
+      return;
+    }
     const depth = instance.depth | 0;
     if (depth === instance.drawDepth) return;
     if (instance.depthGroup?.count !== 1) {
       this.place(instance, depth);
       return;
     }
-    const goesOver = this.quirks.loneInstancesGoOver;
+    const isFar = this.quirks.farMovesGoUnder && Math.abs(depth - instance.drawDepth) >= farMove;
+    const goesOver = this.quirks.loneInstancesGoOver && !isFar;
     const staysApart = goesOver && depth < instance.drawDepth;
     this.leaveGroup(instance);
     instance.drawDepth = depth;
@@ -176,7 +200,7 @@ function groupRank(instance: Instance): number {
   return instance.depthGroup ? instance.depthGroup.rank : 0;
 }
 
-function compare(a: Instance, b: Instance): number {
+export function compareDrawing(a: Instance, b: Instance): number {
   return (
     b.drawDepth - a.drawDepth || layerRank(a) - layerRank(b) || groupRank(a) - groupRank(b) || a.drawRank - b.drawRank
   );
@@ -188,7 +212,7 @@ function sortNearlySorted(instances: Instance[]): boolean {
   for (let next = 1; next < instances.length; next++) {
     const instance = instances[next];
     let at = next;
-    for (; at > 0 && compare(instances[at - 1], instance) > 0; at--) instances[at] = instances[at - 1];
+    for (; at > 0 && compareDrawing(instances[at - 1], instance) > 0; at--) instances[at] = instances[at - 1];
     instances[at] = instance;
     movesLeft -= next - at;
     if (movesLeft < 0) return false;

@@ -6,6 +6,7 @@ import type { Layer } from '../layers/layer.ts';
 import type { Runner } from '../runner.ts';
 import { Actors } from '../systems/sequences/actors.ts';
 import { isBefore } from './draw-order.ts';
+import { DrawQueue } from './draw-queue.ts';
 import { LayerEffects } from './layer-effects.ts';
 
 /** Gives one kind of draw event to the layers and instances, deepest first. */
@@ -14,18 +15,17 @@ export function drawPass(run: Runner, key: number): void {
   const { shortcuts } = run.settings;
   if (shortcuts && key !== Event.draw && !run.objects.isListenedTo(key) && !layers.some(actsInEveryPass)) return;
   run.drawOrder.settleDepths();
-  const instances = drawnByLayers(run, key);
-  const end = instances.length;
-  let next = 0;
+  run.drawOrder.latecomers.clear();
+  const queue = new DrawQueue(drawnByLayers(run, key));
   for (const layer of layers) {
-    while (next < end && isBefore(instances[next], layer)) next = drawFrom(run, instances, next, end, key, layer);
+    while (queue.next < queue.end && isBefore(queue.instances[queue.next], layer)) drawNext(run, queue, key, layer);
     if (!layer.visible) continue;
     const endEffect = beginLayer(run, layer, key);
-    while (next < end && instances[next].layer === layer) next = drawFrom(run, instances, next, end, key, undefined);
+    while (queue.next < queue.end && queue.instances[queue.next].layer === layer) drawNext(run, queue, key, undefined);
     endLayer(run, layer, key);
     endEffect?.();
   }
-  while (next < end) next = drawFrom(run, instances, next, end, key, undefined);
+  while (queue.next < queue.end) drawNext(run, queue, key, undefined);
   run.events.setDrawSource(undefined, -1);
 }
 
@@ -41,21 +41,20 @@ function actsInEveryPass(layer: Layer): boolean {
   return layer.beginScript !== undefined || layer.endScript !== undefined || layer.shader >= 0;
 }
 
-/** Draws one instance, or many at rest that come before `nextLayer`, and returns where it stopped. */
-function drawFrom(
-  run: Runner,
-  instances: readonly Instance[],
-  at: number,
-  end: number,
-  key: number,
-  nextLayer: Layer | undefined,
-): number {
+/** Draws one instance, or many at rest that come before `nextLayer`. */
+function drawNext(run: Runner, queue: DrawQueue, key: number, nextLayer: Layer | undefined): void {
+  const { instances, next: at, end } = queue;
   const instance = instances[at];
   const mayBeStatic = key === Event.draw && (instance.isAtRest || (!instance.active && run.settings.shortcuts));
   const reached = mayBeStatic ? run.staticBatcher.draw(instances, at, end, nextLayer) : at;
-  if (reached > at) return reached;
-  if (instance.active && instance.visible && instance.layer?.visible !== false) drawAlone(run, instance, key);
-  return at + 1;
+  queue.next = Math.max(reached, at + 1);
+  if (reached > at || !instance.active || !instance.visible || instance.layer?.visible === false) return;
+  const { drawDepth } = instance;
+  const { latecomers } = run.drawOrder;
+  drawAlone(run, instance, key);
+  if (latecomers.size === 0) return;
+  queue.admit(latecomers, instance, drawDepth);
+  latecomers.clear();
 }
 
 export function drawAlone(run: Runner, instance: Instance, key: number): void {

@@ -23,6 +23,8 @@ export class Screen {
   guiSize: Size = { width: -1, height: -1 };
   guiMaximise: GuiMaximise | undefined = undefined;
   applicationSurface: Surface;
+  /** The surface that is number 0 on the official runner, which makes the application surface only as it first draws. */
+  oldestSurfaceId = 1;
   private pendingSurfaceSize: Size | undefined = undefined;
   private readonly run: Runner;
 
@@ -84,13 +86,23 @@ export class Screen {
   }
 
   /** The size that `display_get_gui_width` and `display_get_gui_height` give. */
+  get toldGuiSize(): Size {
+    const { quirks, game } = this.run;
+    if (!quirks.guiSizeIgnoresScale) return this.gui;
+    const first = { width: game.general.windowWidth, height: game.general.windowHeight };
+    return this.guiSizeOr(quirks.guiSizeStaysAsAtStart ? first : this.stage);
+  }
+
+  /** The size of the GUI as it is drawn. */
   get gui(): Size {
-    const { guiMaximise, guiSize, window, stage } = this;
+    const { guiMaximise, window, stage } = this;
     if (guiMaximise) return { width: window.width / guiMaximise.scaleX, height: window.height / guiMaximise.scaleY };
-    return {
-      width: guiSize.width > 0 ? guiSize.width : stage.width,
-      height: guiSize.height > 0 ? guiSize.height : stage.height,
-    };
+    return this.guiSizeOr(stage);
+  }
+
+  private guiSizeOr(usual: Size): Size {
+    const { width, height } = this.guiSize;
+    return { width: width > 0 ? width : usual.width, height: height > 0 ? height : usual.height };
   }
 
   /** The whole window in GUI units. */

@@ -31,8 +31,8 @@ function particlesOf(run: Runner, { asset, ...placed }: PlacedAsset): ParticleEl
 }
 
 export function spriteOf(placed: PlacedAnimation): SpriteElement {
-  const { name, asset, angle, frame, speed } = placed;
-  return Object.assign(new SpriteElement(), placement(placed), { name, sprite: asset, angle, frame, speed });
+  const { name, asset, angle, frame, speed, speedType } = placed;
+  return Object.assign(new SpriteElement(), placement(placed), { name, sprite: asset, angle, frame, speed, speedType });
 }
 
 export function textOf({ asset, alignment, ...placed }: PlacedText): TextElement {
@@ -74,7 +74,7 @@ export function buildLayers(run: Runner, room: RoomAsset): LayerStack {
     for (const element of elementsOf(run, content)) stack.add(layer, element, 'over');
   }
   for (const tile of room.tiles) {
-    stack.add(stack.managedAt(tile.depth, 'under'), Object.assign(tileOf(tile), { id: tile.id }), 'over');
+    stack.add(stack.managedAt(tile.depth, 'tiles'), Object.assign(tileOf(tile), { id: tile.id }), 'over');
   }
   return stack;
 }

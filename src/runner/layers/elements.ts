@@ -25,6 +25,8 @@ export class SpriteElement extends PictureElement {
   frame = 0;
   /** Multiplies the sprite's own speed. */
   speed = 1;
+  /** The unit of `speed` on runners that ignore the sprite's. */
+  speedType: SpriteAsset['speedType'] = 'framesPerSecond';
 
   /** Tells a frame that the game has set from one that was reached by playing. */
   private steppedTo = 0;
@@ -39,7 +41,10 @@ export class SpriteElement extends PictureElement {
 
   override step(run: Runner): void {
     const sprite = run.graphics.sprites.get(this.sprite);
-    if (sprite) this.frame = this.steppedTo = fround(this.frame + this.speed * framesPerStep(run, sprite));
+    if (!sprite) return;
+    const hasOwnSpeed = run.quirks.layerSpritesKeepOwnSpeed && !sprite.sequence;
+    const passing = hasOwnSpeed ? framesPerStep(run, this) : this.speed * framesPerStep(run, sprite);
+    this.frame = this.steppedTo = fround(this.frame + passing);
   }
 
   draw({ graphics }: Runner, layer: Layer): void {

@@ -31,9 +31,9 @@ export class LayerStack {
     return this.insert(new Layer(id, name ?? `_layer_${id.toString(16)}`, depth, ++this.lastRank, false));
   }
 
-  /** The runner's own layer at a depth, drawn under or over the instances there. */
-  managedAt(depth: number, side: 'under' | 'over'): Layer {
-    const rank = side === 'under' ? -1 : Number.MAX_SAFE_INTEGER;
+  /** The runner's own layer at a depth, drawn over the instances there: tiles first, and then particles. */
+  managedAt(depth: number, content: 'tiles' | 'particles'): Layer {
+    const rank = Number.MAX_SAFE_INTEGER - (content === 'tiles' ? 1 : 0);
     const known = this.list.find((layer) => layer.depth === depth && layer.rank === rank);
     return known ?? this.insert(new Layer(++this.run.layerIds.lastLayer, '', depth, rank, true));
   }

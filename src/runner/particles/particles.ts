@@ -69,7 +69,7 @@ export class Particles {
     if (!element) return;
     const atDepth = typeof place === 'number';
     const stack = atDepth ? this.run.room.layers : place.stack;
-    const layer = atDepth ? stack.managedAt(place, 'over') : place.layer;
+    const layer = atDepth ? stack.managedAt(place, 'particles') : place.layer;
     if (element.layer === layer) return;
     element.stack?.detach(element);
     element.stack = stack;
@@ -184,7 +184,7 @@ export class Particles {
   }
 
   private layerEffectSystem(place: Place): ParticleSystem {
-    const layer = typeof place === 'number' ? this.run.room.layers.managedAt(place, 'over') : place.layer;
+    const layer = typeof place === 'number' ? this.run.room.layers.managedAt(place, 'particles') : place.layer;
     return this.effectSystem(layer, place);
   }
 

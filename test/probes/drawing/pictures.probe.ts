@@ -29,7 +29,7 @@ const lines = [
 ];
 
 export default {
-  runners: ['1.4.9999', '2.2.5', '2024.14.1'],
+  runners: ['1.4.9999', '2.2.5', '2.3.5', '2024.14.1'],
   pictures: [2],
   tolerance: 2,
   game: (version) => cellGame(version, lines, create),
