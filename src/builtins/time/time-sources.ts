@@ -55,7 +55,8 @@ export const timeSourceBuiltins: readonly Builtin[] = [
   }),
   builtin('time_source_exists', [asked('time_source')], (run, id) => source.convert(id, run) !== undefined),
   builtin('time_source_start', [ownSource], (_, it) => {
-    // Only a stopped source starts its period anew, and each keeps its count of repetitions.
+    // Only a stopped source starts its period anew, and only a finished one its repetitions.
+    if (it?.remaining === 0) it.remaining = it.repetitions;
     if (it?.state === State.stopped) it.elapsed = 0;
     forTree(it, (each) => Object.assign(each, { state: State.active }));
   }),
@@ -70,7 +71,7 @@ export const timeSourceBuiltins: readonly Builtin[] = [
   builtin('time_source_get_units', [ownSource], (_, it) => it?.units),
   builtin('time_source_get_reps_completed', [ownSource], (_, it) => it?.completed),
   builtin('time_source_get_reps_remaining', [ownSource], (_, it) =>
-    it && it.repetitions >= 0 ? it.repetitions - it.completed : undefined,
+    it && it.repetitions >= 0 ? it.remaining : undefined,
   ),
   builtin('time_source_get_time_remaining', [ownSource], (_, it) => it && it.period - it.elapsed),
   builtin('time_source_get_parent', [ownSource], (_, it) => it?.parent?.id),

@@ -21,6 +21,8 @@ export class TimeSource {
   repetitions = 1;
   expiry = 1;
   completed = 0;
+  /** Of its repetitions. A finished source that is started gets them all again, and counts on from `completed`. */
+  remaining = 1;
   elapsed = 0;
   /** Made by `call_later`, and gone once it stops. */
   isTemporary = false;
@@ -58,7 +60,7 @@ export class TimeSource {
   }
 
   reset(state: number): void {
-    Object.assign(this, { state, completed: 0, elapsed: 0 });
+    Object.assign(this, { state, completed: 0, remaining: this.repetitions, elapsed: 0 });
   }
 }
 
@@ -109,7 +111,9 @@ export class TimeSources {
   }
 
   private expire(source: TimeSource): void {
-    const isLast = ++source.completed >= source.repetitions && source.repetitions >= 0;
+    source.completed++;
+    if (source.remaining > 0) source.remaining--;
+    const isLast = source.remaining === 0;
     source.elapsed = isLast ? source.period : Math.min(source.elapsed - source.period, source.period);
     if (isLast) source.state = State.stopped;
     const { globals, functions } = this.run.vm;
