@@ -27,9 +27,12 @@ import type { Transform } from './transform.ts';
 /** Painting recurses through surfaces that sample one another, so their chain is cut at this length. */
 const deepestNesting = 100;
 
-function sample(version: SurfaceVersion, source: SurfaceVersion): void {
-  if (source.nesting >= deepestNesting) source.flatten();
-  version.sample(source);
+function holdForSampling(source: SurfaceVersion): SurfaceVersion {
+  if (source.nesting >= deepestNesting) {
+    source.prune();
+    if (source.nesting >= deepestNesting / 2) source.flatten();
+  }
+  return source.hold();
 }
 
 /** Appends commands to the target's display list. */
@@ -191,17 +194,17 @@ export class CommandEncoder implements DrawContext {
   private listFor(texture: Texture | undefined, coversTarget = false): DisplayList {
     if (this.store.isFull) this.surfaces.flatten();
     // Held first, in case it is the target's own version.
-    const source = texture instanceof SurfaceVersion ? texture.hold() : undefined;
+    const source = texture instanceof SurfaceVersion ? holdForSampling(texture) : undefined;
     const { current } = this.shaders;
     const { pipeline } = this.gpu.state;
     this.shading = current && this.shaders.snapshot(current, this.output);
     const staged = this.shading?.textures.filter((each) => each instanceof SurfaceVersion);
-    if (staged) for (const each of staged) each.hold();
+    if (staged) for (const each of staged) holdForSampling(each);
     if (coversTarget) this.dropHistory();
     const version = this.target.writable();
     if (pipeline.depthTest || pipeline.stencil) version.usesDepth = this.target.usesDepth = true;
-    if (source) sample(version, source);
-    if (staged) for (const each of staged) sample(version, each);
+    if (source) version.sample(source);
+    if (staged) for (const each of staged) version.sample(each);
     return version.list;
   }
 

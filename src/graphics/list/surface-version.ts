@@ -130,6 +130,25 @@ export class SurfaceVersion implements Pending {
     this.forget();
   }
 
+  /** Lets go of the earlier versions that later commands hide, here and in all that it samples. It paints nothing. */
+  prune(done: Set<SurfaceVersion> = new Set()): void {
+    const chain: SurfaceVersion[] = [];
+    for (let version: SurfaceVersion | undefined = this; version && !done.has(version); version = version.base) {
+      chain.push(version);
+      if (!version.base || version.bitmap || !version.occlusionPass().coversTarget) continue;
+      version.detachBase()?.release();
+      version.historyLost = true;
+    }
+    for (const version of chain.reverse()) {
+      done.add(version);
+      version.nesting = version.base?.nesting ?? 0;
+      for (const source of version.sources?.keys() ?? []) {
+        source.prune(done);
+        version.nesting = Math.max(version.nesting, source.nesting + 1);
+      }
+    }
+  }
+
   /** Gives a new version a copy of these pixels. */
   load(content: Pixels): void {
     const bitmap = this.store.takeBitmap(this.width, this.height, content);

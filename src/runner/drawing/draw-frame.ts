@@ -38,6 +38,7 @@ export function drawFrame(run: Runner): void {
   ui?.pass(Event.preDraw);
   targets.set(screen.stage);
   if (room.viewsEnabled && room.asset.clearViewBackground) graphics.clear(screen.colour, 0);
+  else screen.stage.branch();
   run.cameras.fitBuiltIn(shots[0]?.camera === run.cameras.builtIn ? room : screen.stage);
   for (const shot of shots) drawShot(run, shot);
   run.cameras.fitBuiltIn(screen.window);
