@@ -85,10 +85,10 @@ export class Surface {
     return this.version;
   }
 
-  /** If what it holds samples surfaces, starts a version on top, so that `prune` can drop the one without the other. */
+  /** Starts a version on top for a new frame, so that earlier frames can be dropped or left unpainted. */
   branch(): void {
     const { version } = this;
-    if (version.nesting > 0 && version.list.length > 0) this.version = new SurfaceVersion(this.store, this, version);
+    if (version.list.length > 0) this.version = new SurfaceVersion(this.store, this, version);
   }
 
   /** The pixels, on loan until the next draw. */

@@ -137,3 +137,30 @@ test('drawing programs give the same pictures, output, notices and errors with a
   // A program that stops at once compares nothing.
   expect(failed).toBeLessThan(played / 5);
 }, 600_000);
+
+test('so do long runs in a room that is never cleared', () => {
+  const veils = gml(
+    'gpu_set_blendmode_ext({}); draw_set_alpha({}); draw_set_colour(frame * 4567); draw_rectangle(-1, -1, 70, {}, false)',
+    oneOf('5,6 5,6 2,6 5,4 5,2 10,1 9,6 2,8'),
+    oneOf('1 1 0.9 0.9 0.6 0.3'),
+    oneOf('70 70 70 62'),
+  );
+  const echo = gml(
+    'shader_set(shd_pass); draw_surface_ext(application_surface, {}, 0, 1, 1, 0, c_white, {}); shader_reset()',
+    fc.nat(2),
+    alpha,
+  );
+  const steady = fc.tuple(
+    oneOf('true true true frame%7==0 frame==3 frame<110'),
+    fc.oneof(often(3, veils), often(2, echo), often(3, draws), often(1, states)),
+  );
+  let [played, failed] = [0, 0];
+  fc.assert(
+    fc.property(fc.array(steady, { minLength: 1, maxLength: 5 }), oneOf('7 30 117'), (lines, first) => {
+      played++;
+      if (bothWays(gameOf(lines, false), [Number(first), 125]).error) failed++;
+    }),
+    searchOf(25),
+  );
+  expect(failed).toBeLessThan(played / 5);
+}, 600_000);

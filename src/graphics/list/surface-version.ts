@@ -2,6 +2,7 @@ import type { Area } from '../area.ts';
 import type { Target } from '../backend.ts';
 import { type Pixels, Planes, SurfaceFormat, type SurfaceKind } from '../planes.ts';
 import type { DisplayList } from './display-list.ts';
+import { paintLastFrames } from './last-frames.ts';
 import { OcclusionPass } from './occlusion-pass.ts';
 import { PartPainter, type Pending } from './paint-part.ts';
 import { type CommandSink, replay } from './replay.ts';
@@ -57,6 +58,10 @@ export class SurfaceVersion implements Pending {
     return this.bitmap !== undefined;
   }
 
+  private get isPlain(): boolean {
+    return !this.usesDepth && this.kind.format === SurfaceFormat.rgba8;
+  }
+
   hold(): this {
     this.holders++;
     return this;
@@ -87,8 +92,23 @@ export class SurfaceVersion implements Pending {
   pixels(): Pixels {
     if (this.bitmap && this.painted === this.list.length) return this.bitmap;
     const own = this.occlusionPass();
-    for (const [version, pass] of this.basesThatShow(own)) version.paint(pass);
+    const bases = this.basesThatShow(own);
+    const decided = bases.length > 0 && this.fromLastFrames([...bases, [this, own]]);
+    if (decided) return decided;
+    for (const [version, pass] of bases) version.paint(pass);
     return this.paint(own);
+  }
+
+  /** Paints it without its earlier bases, if they would not show. Only the first of the versions can have pixels. */
+  private fromLastFrames(versions: readonly [SurfaceVersion, OcclusionPass][]): Pixels | undefined {
+    const { store } = this;
+    // A backend with no tester does not promise exact rules.
+    if (!this.isPlain || versions.some(([{ failure }]) => failure) || !store.backend.occlusionTester?.(this))
+      return undefined;
+    const lists = versions.map(([{ list }, pass]) => ({ list, pass }));
+    this.bitmap = paintLastFrames(store, this, lists);
+    if (this.bitmap) this.painted = this.list.length;
+    return this.bitmap;
   }
 
   /** A throwaway picture in which only `area` is right, unless it had better be painted whole. */
@@ -159,8 +179,11 @@ export class SurfaceVersion implements Pending {
 
   /** What shows of the commands that have not been painted. */
   occlusionPass(): OcclusionPass {
-    const isPlain = !this.usesDepth && this.kind.format === SurfaceFormat.rgba8;
-    return new OcclusionPass(this.list, this.painted, isPlain ? this.store.backend.occlusionTester?.(this) : undefined);
+    return new OcclusionPass(
+      this.list,
+      this.painted,
+      this.isPlain ? this.store.backend.occlusionTester?.(this) : undefined,
+    );
   }
 
   private paint(pass: OcclusionPass): Pixels {
