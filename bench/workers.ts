@@ -6,7 +6,7 @@ import { bestOf, gmrun, inScratchFolder, type Measurement, timed } from './suppo
 
 const game = {
   sprites: { spr: {} },
-  objects: { obj: { sprite: 'spr', step: 'direction += 3; x = 32 + lengthdir_x(20, direction + id);' } },
+  objects: { obj: { sprite: 'spr', step: 'direction += 3; x = 32 + lengthdir_x(20, direction + real(id));' } },
   rooms: { rm: { instances: Array(200).fill('obj') } },
 };
 const tests = Array.from({ length: 8 }, (_, at) => ({ name: `test-${at}`, game: 'data.win', frames: [15_000] }));
