@@ -254,7 +254,7 @@ export class Instances {
       if (instance.active) family.count++;
     }
     this.index.add(instance);
-    if (this.run.quirks.collisionTree) this.tree.add(instance);
+    this.tree.add(instance);
   }
 }
 

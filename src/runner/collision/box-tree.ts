@@ -43,6 +43,7 @@ export class BoxTree {
   }
 
   add(instance: Instance): void {
+    if (!this.quirks.collisionTree) return;
     const { object } = instance;
     if (!object.hasCollisionEvents && !instance.solid && !this.tracked.has(object)) {
       if (this.asked.size > 0) this.asked.delete(this.all);
