@@ -10,6 +10,11 @@ export function packColour(colour: number, alpha: number): number {
   return (colour & white) | (alphaByte(alpha) << 24);
 }
 
+/** Keeps green, and the alpha of a packed colour. */
+export function swapRedAndBlue(colour: number): number {
+  return (colour & 0xff00ff00) | ((colour & 0xff) << 16) | ((colour >> 16) & 0xff);
+}
+
 /** Mixes all four channels of two packed colours. */
 export function mixPacked(from: number, to: number, amount: number): number {
   if (from === to) return from;

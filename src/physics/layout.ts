@@ -18,7 +18,6 @@ export const BodyWord = {
   velocity: 20,
   spin: 22,
   force: 23,
-  torque: 25,
   firstEdge: 32,
   inverseMass: 34,
   inverseInertia: 36,
@@ -32,7 +31,7 @@ export const BodyWord = {
 export const ContactWord = { flags: 1, next: 3, edges: [4, 8], fixtures: [12, 13], children: [14, 15] } as const;
 /** A bit of a contact's flags that the library leaves alone. */
 export const spareContactFlag = 0x8000;
-export const EdgeWord = { previous: 2, next: 3 } as const;
+export const EdgeWord = { previous: 2 } as const;
 export const FixtureWord = { body: 2, proxies: 7 } as const;
 export const ProxyWord = { id: 6, size: 7 } as const;
 export const ParticleSystemWord = { userData: 37 } as const;

@@ -10,7 +10,7 @@ import { Fields } from './fields.ts';
 const mayBeUntidy = /\\|(?:^|\/)\.?(?:\/|$)/;
 
 export function joinPath(...parts: string[]): string {
-  const path = parts.length === 1 ? parts[0] : parts.join('/');
+  const path = parts.join('/');
   return mayBeUntidy.test(path) ? `/${path}/`.replace(/[\\/](?:\.?[\\/])+|\\/g, '/').slice(1, -1) : path;
 }
 

@@ -1,3 +1,4 @@
+import { swapRedAndBlue, white } from '../../graphics/colour.ts';
 import { setSprite } from '../../runner/animation.ts';
 import type { Instance } from '../../runner/instance.ts';
 import type { Runner } from '../../runner/runner.ts';
@@ -79,7 +80,7 @@ const objects: Builtin[] = [
   builtin.moderate('action_sprite_transform', [caller, float, float, float, int], transform),
   // Alone among the actions, this one takes red for blue.
   builtin.moderate('action_sprite_colour', [caller, int, float], (_, self, given, alpha) => {
-    Object.assign(self, { blend: ((given & 255) << 16) | (given & 0xff00) | ((given >> 16) & 255), alpha });
+    Object.assign(self, { blend: swapRedAndBlue(given & white), alpha });
   }),
   builtin.moderate('action_set_alarm', [caller, real, int], (run, self, steps, alarm) =>
     setAlarm(run, self, relativeTo(run, Math.max(0, self.alarms[checkAlarm(alarm)]), Math.trunc(steps)), alarm),

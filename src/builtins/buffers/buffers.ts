@@ -90,7 +90,7 @@ export function write(run: Runner, it: GmBuffer, type: number, value: Value): nu
 function fill(run: Runner, it: GmBuffer, offset: number, type: number, value: Value, size: number): void {
   if (isUnknown(type) || offset < 0) return;
   const bytes = encode(run, type, value);
-  const [start, stride] = [it.aligned(Math.max(0, offset)), it.aligned(bytes.length)];
+  const [start, stride] = [it.aligned(offset), it.aligned(bytes.length)];
   const end = size < 0 ? it.size : Math.min(offset + size, it.size);
   if (it.kind === BufferKind.wrap && start > 0 && offset + size > it.size)
     fill(run, it, 0, type, value, offset + size - it.size);

@@ -1,5 +1,5 @@
 import { GameFault } from '../../game/errors.ts';
-import type { Point } from '../../game/point.ts';
+import { unit } from '../../graphics/matrix-builders.ts';
 import { type Box2d, copyOf } from '../../physics/box2d.ts';
 import type { JointKind } from '../../physics/joint.ts';
 import type { World } from '../../physics/world.ts';
@@ -39,7 +39,10 @@ function creator(kind: JointKind, define: (making: Making) => Box2D.b2JointDef, 
       );
       if (!canGear) return -1;
       const point = (at: number): Box2D.b2Vec2 => box2d.vector(world.inMetres(values[at], values[at + 1]));
-      const axis = (at: number): Box2D.b2Vec2 => box2d.vector(unit(values[at], values[at + 1]));
+      const axis = (at: number): Box2D.b2Vec2 => {
+        const [x, y] = unit([values[at], values[at + 1], 0]);
+        return box2d.vector({ x, y });
+      };
       const definition = define({ library: box2d.library, world, a, b, values, point, axis });
       if (kind === 'gear') Object.assign(definition, { joint1: geared[0].joint.b2, joint2: geared[1].joint.b2 });
       else definition.collideConnected = (values.at(-1) ?? 0) > 0.5;
@@ -54,11 +57,6 @@ function distance({ library, a, b, point }: Making): Box2D.b2DistanceJointDef {
   const definition = new library.b2DistanceJointDef();
   definition.Initialize(a, b, point(0), point(2));
   return definition;
-}
-
-function unit(x: number, y: number): Point {
-  const length = Math.sqrt(x * x + y * y) || 1;
-  return { x: x / length, y: y / length };
 }
 
 export const jointCreators: readonly Builtin[] = [

@@ -1,4 +1,5 @@
 import { GameFault } from '../../game/errors.ts';
+import { swapRedAndBlue } from '../../graphics/colour.ts';
 import type { Fluid, Outline, Particle } from '../../physics/fluid.ts';
 import { mostCorners } from '../../runner/physics.ts';
 import type { Runner } from '../../runner/runner.ts';
@@ -53,8 +54,7 @@ export function writeData(run: Runner, into: GmBuffer, wanted: number, first: nu
       if (wanted & Data[field]) for (const value of [x, y]) write(run, into, f32, value);
     }
     // Blue is in the low byte here.
-    if (wanted & Data.colour)
-      write(run, into, u32, (tint & 0xff00ff00) | ((tint & 0xff) << 16) | ((tint >> 16) & 0xff));
+    if (wanted & Data.colour) write(run, into, u32, swapRedAndBlue(tint));
     if (wanted & Data.category) write(run, into, s32, category);
   }
   into.position = position;

@@ -21,8 +21,9 @@ function raycast(
   if (x1 === x2 && y1 === y2) return undefined;
   const { box2d } = world;
   const { JSRayCastCallback, b2Fixture, wrapPointer } = box2d.library;
-  const ReportFixture = (fixture: number, pointAddress: number, normalAddress: number, share: number): number => {
-    const { owner } = world.bodyOf(wrapPointer(fixture, b2Fixture));
+  const ReportFixture = (address: number, pointAddress: number, normalAddress: number, share: number): number => {
+    const fixture = wrapPointer(address, b2Fixture);
+    const { owner } = world.bodyOf(fixture);
     const [{ x, y }, normal] = [world.inPixels(box2d.pointAt(pointAddress)), box2d.pointAt(normalAddress)];
     const fraction = share * reach;
     const fields = {
@@ -33,7 +34,7 @@ function raycast(
       normalY: normal.y,
       fraction,
     };
-    if (wanted.has(owner)) hits.push({ fraction, fields, parts: world.partsOf(wrapPointer(fixture, b2Fixture)) });
+    if (wanted.has(owner)) hits.push({ fraction, fields, parts: world.partsOf(fixture) });
     return 1;
   };
   const [from, to] = [world.inMetres(x1, y1), world.inMetres(x1 + (x2 - x1) * reach, y1 + (y2 - y1) * reach)];

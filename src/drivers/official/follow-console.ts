@@ -2,6 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Bitmap } from '../../game/images.ts';
 import type { NoticeLog } from '../../game/notices.ts';
+import { swapRedAndBlue } from '../../graphics/colour.ts';
 import { statOf } from '../../io/read-files.ts';
 import { type RunnerEvent, RunnerFailure } from '../driver.ts';
 import type { Program } from '../scratch.ts';
@@ -19,7 +20,7 @@ function decodeFrame(raw: Buffer): Bitmap {
   const words = new Int32Array(data.buffer);
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
-    words[at] = 0xff000000 | (isBgr ? (word & 0xff00) | ((word & 0xff) << 16) | ((word >> 16) & 0xff) : word);
+    words[at] = 0xff000000 | (isBgr ? swapRedAndBlue(word) : word);
   }
   return { width, height, data };
 }

@@ -5,15 +5,9 @@ import type { Target } from '../backend.ts';
 import { BlendEquation, BlendFactor, type GpuState } from '../gpu.ts';
 import { type Pixels, Planes } from '../planes.ts';
 import { allowsShortcuts } from '../shortcuts.ts';
-import type { DisplayList } from './display-list.ts';
-import type { OcclusionPass } from './occlusion-pass.ts';
+import type { PendingList } from './paint-part.ts';
 import { type CommandSink, replay } from './replay.ts';
 import type { Store } from './store.ts';
-
-interface Pending {
-  readonly list: DisplayList;
-  readonly pass: OcclusionPass;
-}
 
 /** How many of the last lists are tried. Each keeps the surfaces that it samples painted. */
 const tries = [1, 4, 16];
@@ -28,7 +22,12 @@ function isMonotonic(state: GpuState): boolean {
   return allowsShortcuts(state) && (!blend || (adds && lastFactor <= BlendFactor.inverseSourceAlpha));
 }
 
-function paintOver(store: Store, { width, height, kind }: Target, lists: readonly Pending[], value: number): Pixels {
+function paintOver(
+  store: Store,
+  { width, height, kind }: Target,
+  lists: readonly PendingList[],
+  value: number,
+): Pixels {
   const { data } = store.takeUnclearedBitmap(width, height);
   const bitmap = { width, height, data: data.fill(value), planes: Planes.over(kind, data) };
   const painter = store.backend.open(bitmap, store.report);
@@ -45,7 +44,7 @@ function paintOver(store: Store, { width, height, kind }: Target, lists: readonl
 }
 
 /** The pixels that the lists leave on an 8-bit target with no depth, if the last few decide them. The earliest is first. */
-export function paintLastFrames(store: Store, target: Target, lists: readonly Pending[]): Pixels | undefined {
+export function paintLastFrames(store: Store, target: Target, lists: readonly PendingList[]): Pixels | undefined {
   for (const count of tries) {
     const last = lists.slice(-count);
     if (lists.length < count * leastSaving || !last.every(({ list }) => list.gpuStates.all().every(isMonotonic))) break;

@@ -16,11 +16,17 @@ const margin = 4;
 const mostSources = 32;
 const mostPlanningSteps = 1024;
 
+/** The commands of one version, and what shows of them. */
+export interface PendingList {
+  readonly list: DisplayList;
+  readonly pass: OcclusionPass;
+}
+
 /** A version of a surface. */
 export interface Pending extends Texture, Target {
   readonly kind: Target['kind'];
   /** What paints it from nothing. Undefined if there are pixels to go on from, as that is cheaper. */
-  pendingLists(): { readonly list: DisplayList; readonly pass: OcclusionPass }[] | undefined;
+  pendingLists(): PendingList[] | undefined;
   /** The versions that its unpainted commands sample. */
   pendingSources(): Iterable<Pending>;
 }
